@@ -1,0 +1,1 @@
+export { SzkrabokError } from './error.ts';

@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+  - automation
+  - selftest
+ignoredBuiltDependencies:
+  - '@scarf/scarf'
+  - esbuild

@@ -1,0 +1,21 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import manifest from '../../package.json' with { type: 'json' };
+
+export const ROOT = resolve(import.meta.dirname, '../..');
+export const CLI = join(ROOT, manifest.bin.szkrabok);
+export const MCP_SERVER = join(ROOT, manifest.bin['szkrabok-mcp']);
+
+/** A data folder and a working folder of a test's own, and the environment that points szkrabok at them. */
+export function createSandbox() {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'szk-')));
+  const [home, cwd] = [join(root, 'home'), join(root, 'cwd')];
+  mkdirSync(home);
+  mkdirSync(cwd);
+  const env: NodeJS.ProcessEnv = { ...process.env, SZKRABOK_HOME: home, SZKRABOK_HEADLESS: 'true' };
+  for (const name of ['PROFILE', 'CONFIG', 'CLIENT', 'CDP_ENDPOINT']) env[`SZKRABOK_${name}`] = undefined;
+  return { root, home, cwd, env, remove: () => rmSync(root, { recursive: true, force: true, maxRetries: 10 }) };
+}
+
+export type Sandbox = ReturnType<typeof createSandbox>;
