@@ -1,15 +1,63 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
+import { require as requireTypeScript } from 'tsx/cjs/api';
 import ts from 'typescript-eslint';
 
+const { imports } = requireTypeScript('./scripts/lint/imports.ts', import.meta.url);
+const { noLaunch } = requireTypeScript('./scripts/lint/no-launch.ts', import.meta.url);
+
+/** Which entries of ours each package's source may import. A package that is not listed may import none. */
+const LAYERS = {
+  runtime: [],
+  'mcp-client': [],
+  chat: [],
+  fixture: ['runtime'],
+  driver: ['runtime', 'runtime/admin'],
+  repl: ['driver'],
+  annotate: ['driver'],
+  nrepl: ['driver', 'repl'],
+  operations: ['driver', 'repl', 'annotate'],
+  mcp: ['runtime', 'operations'],
+  cli: ['runtime', 'runtime/admin', 'driver', 'operations', 'repl', 'nrepl', 'annotate', 'chat'],
+};
+
 export default defineConfig(
-  { ignores: ['dist', '**/test-results'] },
+  { ignores: ['dist', '**/test-results', '**/playwright-report'] },
   js.configs.recommended,
   ts.configs.strict,
-  { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    plugins: { szkrabok: { rules: { imports, 'no-launch': noLaunch } } },
+    rules: {
+      'szkrabok/imports': ['error', LAYERS],
+      'szkrabok/no-launch': 'error',
+      // Playwright Test reads a fixture's needs from its first parameter, which must be a pattern even when empty.
+      'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  {
+    // Runtime's tests start an ordinary browser to compare ours with.
+    files: ['packages/runtime/**', 'selftest/runtime/**'],
+    rules: { 'szkrabok/no-launch': 'off' },
+  },
   {
     files: ['packages/*/src/**/*.ts', 'scripts/**/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  {
+    files: ['packages/*/src/**/*.ts'],
+    ignores: ['packages/runtime/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'MemberExpression:matches([property.name="SZKRABOK_HOME"], [property.value="SZKRABOK_HOME"]), ObjectPattern > [key.name="SZKRABOK_HOME"]',
+          message: 'Only runtime knows where profiles are kept. Ask @szkrabok/runtime/admin for the path.',
+        },
+      ],
+    },
   },
 );

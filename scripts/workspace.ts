@@ -1,0 +1,22 @@
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+export interface Manifest {
+  name: string;
+  version: string;
+  license?: string;
+  dependencies?: Record<string, string>;
+  devDependencies?: Record<string, string>;
+}
+
+const load = createRequire(import.meta.url);
+
+/** The package.json of a folder, which is absolute or relative to the root. */
+export function readManifest(folder: string): Manifest | undefined {
+  const file = join(resolve(ROOT, folder), 'package.json');
+  return existsSync(file) ? (load(file) as Manifest) : undefined;
+}
