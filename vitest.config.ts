@@ -1,5 +1,15 @@
-import { defineConfig } from 'vitest/config';
+import { availableParallelism } from 'node:os';
+import { defaultExclude, defineConfig } from 'vitest/config';
 import { PAGE_SCRIPT_SUFFIX, pageScriptModule } from './scripts/page-script.ts';
+
+/** The stages run in this order. A file belongs to the first that matches it, so the last takes any new folder. */
+const STAGES = Object.entries({
+  'runtime unit': ['packages/runtime/test/**/*.test.ts'],
+  'runtime integration': ['selftest/runtime/**/*.test.ts'],
+  'mcp contract': ['selftest/mcp/**/*contract*.test.ts', 'packages/mcp/test/**/*.test.ts'],
+  parity: ['selftest/parity/**/*.test.ts'],
+  features: ['packages/*/test/**/*.test.ts', 'selftest/**/*.test.ts'],
+});
 
 export default defineConfig({
   plugins: [
@@ -11,7 +21,17 @@ export default defineConfig({
     },
   ],
   test: {
-    include: ['packages/*/test/**/*.test.ts', 'selftest/**/*.test.ts'],
+    projects: STAGES.map(([name, include], order) => ({
+      extends: true,
+      test: {
+        name,
+        include,
+        exclude: [...defaultExclude, ...STAGES.slice(0, order).flatMap(([, earlier]) => earlier)],
+        sequence: { groupOrder: order + 1 },
+      },
+    })),
+    // The tests spend much of their time waiting for a browser.
+    maxWorkers: Math.min(availableParallelism() + 1, 8),
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 15_000 } },

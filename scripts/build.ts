@@ -1,10 +1,11 @@
-import { rmSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
-import manifest from '../package.json' with { type: 'json' };
+import { updateFolder } from './dist.ts';
+import { thirdPartyNotices } from './notices.ts';
 import { PAGE_SCRIPT_SUFFIX, pageScriptModule } from './page-script.ts';
+import { EXTERNAL, LIBRARY_ENTRIES, ROOT } from './workspace.ts';
 
-const root = resolve(import.meta.dirname, '..');
+const pageInputs = new Set<string>();
 
 const pageScripts: Plugin = {
   name: 'page-scripts',
@@ -14,24 +15,18 @@ const pageScripts: Plugin = {
       suffix: PAGE_SCRIPT_SUFFIX,
     }));
     bundler.onLoad({ filter: /\.ts$/ }, async ({ path, suffix }) =>
-      suffix === PAGE_SCRIPT_SUFFIX ? { contents: await pageScriptModule(path) } : undefined,
+      suffix === PAGE_SCRIPT_SUFFIX ? { contents: await pageScriptModule(path, pageInputs) } : undefined,
     );
   },
 };
 
-rmSync(join(root, 'dist'), { recursive: true, force: true });
-
-// What the root package depends on stays external and everything else is bundled.
 // Splitting gives all entries one copy of the runtime, and so one pool.
-await build({
-  absWorkingDir: root,
+const { outputFiles, metafile } = await build({
+  absWorkingDir: ROOT,
   entryPoints: {
     szkrabok: 'packages/cli/src/bin.ts',
     'szkrabok-mcp': 'packages/mcp/src/bin.ts',
-    runtime: 'packages/runtime/src/index.ts',
-    test: 'packages/fixture/src/index.ts',
-    'mcp-client': 'packages/mcp-client/src/index.ts',
-    pi: 'packages/annotate/src/pi/index.ts',
+    ...LIBRARY_ENTRIES,
   },
   outdir: 'dist',
   bundle: true,
@@ -39,11 +34,19 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20.19',
-  external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
+  external: EXTERNAL,
   // Bundled CommonJS libraries call require() for Node's own modules.
   banner: {
     js: "import { createRequire as __createRequire } from 'node:module';const require = __createRequire(import.meta.url);",
   },
   plugins: [pageScripts],
   logLevel: 'warning',
+  metafile: true,
+  write: false,
 });
+
+const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
+updateFolder('dist', [
+  ...outputFiles,
+  { path: 'THIRD-PARTY-NOTICES.txt', text: thirdPartyNotices([...inputs, ...pageInputs]) },
+]);

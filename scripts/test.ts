@@ -1,0 +1,36 @@
+// `npm test`: the static checks, then the stages that vitest.config.ts lists. With arguments, only the tests they name.
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { parseCLI, startVitest } from 'vitest/node';
+import { ROOT } from './workspace.ts';
+
+const CHECKS: Record<string, [program: string, ...args: string[]]> = {
+  lint: ['eslint/bin/eslint.js', '.', '--max-warnings=0'],
+  types: ['typescript/bin/tsc'],
+  formatting: ['prettier/bin/prettier.cjs', '--check', '--log-level=warn', '.'],
+};
+
+const args = process.argv.slice(2);
+const results: string[] = [];
+const count = (state: string): number => results.filter((result) => result === state).length;
+
+for (const [name, [program, ...flags]] of args.length === 0 ? Object.entries(CHECKS) : []) {
+  const { status } = spawnSync(process.execPath, [join(ROOT, 'node_modules', program), ...flags], { stdio: 'inherit' });
+  results.push(status === 0 ? 'passed' : 'failed');
+  console.log(`${name}: ${results.at(-1)}`);
+}
+
+const { filter, options } = parseCLI(['vitest', 'run', ...args]);
+const vitest = await startVitest('test', filter, options);
+const states = vitest.state.getTestModules().flatMap((file) => {
+  const tests = [...file.children.allTests()].map((test) => test.result().state);
+  // A file that does not load, or whose hook throws, has no failed test to show for it.
+  return file.ok() || tests.includes('failed') ? tests : [...tests, 'failed'];
+});
+results.push(...states, ...vitest.state.getUnhandledErrors().map(() => 'failed'));
+await vitest.close();
+if ((process.exitCode || !states.includes('passed')) && count('failed') === 0) results.push('failed');
+
+const skipped = results.length - count('passed') - count('failed');
+console.log(`${count('passed')} passed, ${count('failed')} failed${skipped ? `, ${skipped} skipped` : ''}`);
+process.exit(count('failed') ? 1 : 0);
