@@ -1,0 +1,107 @@
+import { digest, essence } from './digest.ts';
+import { watchStreams } from './streams.ts';
+import { transcribe, type Transcript } from './transcript.ts';
+
+export interface Question {
+  /** The exchange whose memory to use. */
+  exchange?: string;
+  /** Remember where the conversation ends now, as the start of that exchange. */
+  begin?: boolean;
+  watchStreams?: boolean;
+  /** Words of the prompt, to count on the page. */
+  echo?: string;
+}
+
+/** A prompt or a reply on the page. */
+export interface Entry {
+  /** Its place among the selector's matches. */
+  nth: number;
+  /** Its place in the page's text. */
+  start: number;
+  digest: string;
+  blank: boolean;
+  /** It was the last of its kind when the exchange began. */
+  wasLast: boolean;
+}
+
+export interface Sight {
+  url: string;
+  inputs: number;
+  /** The digest of what the input holds. */
+  draft: string;
+  singleLine: boolean;
+  sends: number;
+  canSend: boolean;
+  replies: Entry[];
+  prompts: Entry[];
+  echoes: number;
+  busy: boolean;
+  streaming: boolean;
+  /** The page has not been loaded anew since the exchange began. */
+  remembers: boolean;
+  wasBusy: boolean;
+}
+
+interface Memory {
+  exchange: string | undefined;
+  last: (Element | undefined)[];
+  wasBusy: boolean;
+  streaming?: () => boolean;
+}
+
+type Matches = [input: Element[], reply: Element[], send: Element[], prompt: Element[], busy: Element[]];
+
+const MEMORY = Symbol.for('szkrabok.chat');
+const page = window as { [MEMORY]?: Memory };
+
+export function look(question: Question, [inputs, replyMatches, sends, promptMatches, signs]: Matches): Sight {
+  const transcript = transcribe([...replyMatches, ...promptMatches], inputs);
+  const [replies, prompts] = [outermost(replyMatches), outermost(promptMatches)];
+  if (question.begin) page[MEMORY] = { exchange: question.exchange, last: [replies.at(-1), prompts.at(-1)], wasBusy: false };
+  const memory = question.exchange !== undefined && page[MEMORY]?.exchange === question.exchange ? page[MEMORY] : undefined;
+  const signalled = signs.some((sign) => sign.checkVisibility({ visibilityProperty: true, opacityProperty: true }));
+  if (memory && signalled) memory.wasBusy = true;
+  if (memory && question.watchStreams) memory.streaming = watchStreams();
+  const entries = (elements: Element[], matches: Element[]): Entry[] =>
+    elements.map((element) => ({
+      nth: matches.indexOf(element),
+      wasLast: memory?.last.includes(element) ?? false,
+      ...contentOf(element, transcript),
+    }));
+  return {
+    url: location.href,
+    inputs: inputs.length,
+    draft: digest(essence(inputs[0] ? textOf(inputs[0]) : '')),
+    singleLine: inputs[0] instanceof HTMLInputElement,
+    sends: sends.length,
+    canSend: sends.length === 1 && !sends[0]?.closest(':disabled, [aria-disabled=true]'),
+    replies: entries(replies, replyMatches),
+    prompts: entries(prompts, promptMatches),
+    echoes: question.echo ? transcript.text.replace(/\s+/g, '').split(question.echo).length - 1 : 0,
+    busy: signalled || Boolean(replies.at(-1)?.closest('[aria-busy=true]')),
+    streaming: memory?.streaming?.() ?? false,
+    remembers: memory !== undefined,
+    wasBusy: memory?.wasBusy ?? false,
+  };
+}
+
+/** The text of each match. */
+export function read(matches: Element[]): string[] {
+  return matches.map((match) => (match.ariaLabel ?? '') + ' ' + textOf(match).slice(0, 200));
+}
+
+function textOf(element: Element): string {
+  if (element instanceof HTMLTextAreaElement || element instanceof HTMLInputElement) return element.value;
+  return element instanceof HTMLElement ? element.innerText : (element.textContent ?? '');
+}
+
+function outermost(matches: Element[]): Element[] {
+  let outer: Element | undefined;
+  return matches.filter((match) => !outer?.contains(match) && (outer = match));
+}
+
+function contentOf(element: Element, { text, spans }: Transcript): Pick<Entry, 'start' | 'digest' | 'blank'> {
+  const { start, end } = spans.get(element) ?? { start: 0, end: 0 };
+  const content = text.slice(start, end).replace(/[\s\u200B]+/g, '');
+  return { start, digest: digest(content), blank: content === '' };
+}
