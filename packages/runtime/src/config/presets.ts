@@ -1,0 +1,37 @@
+import { SzkrabokError } from '../error.ts';
+import { suggest } from '../suggest.ts';
+
+export type Device = 'linux' | 'windows' | 'macos' | 'phone';
+
+export interface Preset {
+  /** What a built-in preset presents itself as. Left out, it is this machine. */
+  device?: Device;
+  userAgent?: string;
+  locale?: string;
+  timezone?: string;
+  viewport?: { width: number; height: number };
+  headless?: boolean;
+  executablePath?: string;
+  args?: string[];
+  extensions?: string[];
+  proxy?: string | { server: string; bypass?: string; username?: string; password?: string };
+  timeout?: number;
+  remote?: string;
+}
+
+/** These lie over [default], so that a user agent or a desktop viewport there does not unmake them. */
+export const BUILT_IN_PRESETS: Record<Device, Preset> = {
+  linux: { device: 'linux', userAgent: undefined },
+  windows: { device: 'windows', userAgent: undefined },
+  macos: { device: 'macos', userAgent: undefined },
+  phone: { device: 'phone', userAgent: undefined, viewport: { width: 412, height: 839 } },
+};
+
+export function findPreset(presets: Record<string, Preset>, name: string): Preset {
+  const preset = Object.hasOwn(presets, name) ? presets[name] : undefined;
+  if (preset) return preset;
+  const names = Object.keys(presets);
+  const hint = suggest(name, names);
+  const choices = hint.startsWith('Did') ? ` The choices are: ${names.join(', ')}.` : '';
+  throw new SzkrabokError('bad_config', `Unknown preset "${name}". ${hint}${choices}`);
+}

@@ -1,0 +1,118 @@
+import * as z from 'zod/mini';
+
+function isValid(use: (value: string) => unknown): (value: string) => boolean {
+  return (value) => {
+    try {
+      use(value);
+      return true;
+    } catch {
+      // Intl and URL report a bad value only by throwing.
+      return false;
+    }
+  };
+}
+
+const text = (expected = 'a string in quotes', test = (value: string) => value !== ''): z.ZodMiniString<string> =>
+  z.string(expected).check(z.refine(test, expected));
+const integer = (expected: string, min: number, max: number): z.ZodMiniNumber<number> =>
+  z.int(expected).check(z.gte(min, expected), z.lte(max, expected));
+const list = (item = text()): z.ZodMiniArray<typeof item> => z.array(item, 'a list, such as ["a", "b"]');
+const table = <Shape extends z.core.$ZodLooseShape>(shape: Shape): z.ZodMiniObject<Shape, z.core.$strict> =>
+  z.strictObject(shape, 'a table');
+const named = <Value extends z.core.SomeType>(value: Value): z.ZodMiniRecord<z.ZodMiniString<string>, Value> =>
+  z.record(z.string(), value, 'a table');
+
+export const isRemote = (value: string): boolean =>
+  value === 'chrome' || (/^(playwright\+wss?|grid\+https?|wss?|https?):\/\//.test(value) && URL.canParse(value));
+export const REMOTE_FORMS =
+  '"chrome", a CDP URL ("http://host:9222"), "playwright+ws://host:3000" or "grid+http://host:4444"';
+
+const flag = z.boolean('true or false, without quotes');
+const milliseconds = integer('a whole number of milliseconds', 0, 2 ** 31 - 1);
+const pixels = integer('a whole number of pixels from 100 to 10000', 100, 10_000);
+const url = text('a URL, such as "https://example.com"', (value) => /^https?:\/\//.test(value) && URL.canParse(value));
+const origins = list(
+  text('an origin with no path, such as "https://example.com", "*.example.com" or "http://localhost:*"', (value) =>
+    /^([a-z*][a-z\d+.-]*:\/\/)?[^\s/?#@]+\/?$/i.test(value),
+  ),
+);
+const proxyServer = text(
+  'a proxy URL, such as "http://host:3128" or "socks5://host:1080"',
+  (value) =>
+    /^((https?|socks[45]):\/\/)?[^\s/]+\/?$/.test(value) &&
+    URL.canParse(value.includes('://') ? value : `http://${value}`),
+);
+
+const preset = z.partial(
+  table({
+    userAgent: text('one line of ASCII text', (value) => /^[ -~]+$/.test(value)),
+    locale: text('a language tag, such as "en-GB"', isValid(Intl.getCanonicalLocales)),
+    timezone: text(
+      'an IANA time zone, such as "Europe/Warsaw"',
+      (value) => /^[a-z]/i.test(value) && isValid((timeZone) => new Intl.DateTimeFormat('en', { timeZone }))(value),
+    ),
+    viewport: z.strictObject({ width: pixels, height: pixels }, 'a table, such as { width = 1280, height = 720 }'),
+    headless: flag,
+    executablePath: text(),
+    args: list(text('a Chromium flag, such as "--mute-audio"', (value) => value.startsWith('-'))),
+    extensions: list(),
+    proxy: z.union(
+      [
+        proxyServer,
+        table({
+          server: proxyServer,
+          bypass: z.optional(text()),
+          username: z.optional(text()),
+          password: z.optional(text()),
+        }),
+      ],
+      'a proxy URL, or { server = "...", bypass = "...", username = "...", password = "..." }',
+    ),
+    timeout: milliseconds,
+    remote: text(REMOTE_FORMS, isRemote),
+  }),
+);
+
+const script = table({
+  path: text(),
+  label: z.optional(text()),
+  alias: z.optional(text()),
+  windowApi: z.optional(text()),
+  quickStart: z.optional(text()),
+});
+
+const variable = text('the name of an environment variable (not the secret itself)', (value) =>
+  /^[a-z_]\w*$/i.test(value),
+);
+const secret = z.union(
+  [variable, table({ env: variable, origins: z.optional(origins) })],
+  'the name of an environment variable, or { env = "NAME", origins = ["https://example.com"] }',
+);
+
+const chatSite = table({
+  url,
+  input: text(),
+  send: z.optional(text()),
+  reply: text(),
+  prompt: z.optional(text()),
+  busy: z.optional(text()),
+  sendMode: z.optional(z.literal('fill', '"fill"')),
+  quietMs: z.optional(milliseconds),
+});
+
+/** What a config file may hold. The message of each check completes "KEY must be ...". */
+export const configSchema = z.partial(
+  table({
+    profile: text(),
+    default: preset,
+    preset: named(preset),
+    scripts: z.partial(table({ baseUrl: url, registry: named(script) })),
+    watch: z.partial(table({ paths: list(), debounce: milliseconds })),
+    hooks: z.partial(table({ preBuild: text(), postInject: text() })),
+    secrets: named(secret),
+    policy: z.partial(table({ allow: origins, deny: origins, folders: list(), fileUrls: flag })),
+    chat: z.partial(table({ sites: named(chatSite) })),
+  }),
+);
+
+export type Config = z.infer<typeof configSchema>;

@@ -1,0 +1,101 @@
+import { homedir } from 'node:os';
+import { dirname, resolve } from 'node:path';
+import { deepmergeCustom } from 'deepmerge-ts';
+import { SzkrabokError } from '../error.ts';
+import type { Environment } from '../profile/paths.ts';
+import { readConfigFiles, type SettingsOptions } from './files.ts';
+import { describeMistakes, valueAt, type ConfigFile } from './mistakes.ts';
+import { BUILT_IN_PRESETS, type Preset } from './presets.ts';
+import { configSchema, type Config } from './schema.ts';
+
+export interface Settings {
+  /** SZKRABOK_PROFILE, else the top-level `profile`. */
+  profile?: string;
+  /** The files that were read, weakest first. */
+  files: string[];
+  /** Each with [default] under it and the environment over it. */
+  presets: Record<string, Preset>;
+  /** A script's `path` is as written: it is relative to `baseUrl` if there is one, else to `folder`. */
+  scripts: {
+    baseUrl?: string;
+    registry: Record<string, { path: string; label?: string; alias?: string; windowApi?: string; quickStart?: string }>;
+    folder: string;
+  };
+  watch: { paths: string[]; debounce?: number };
+  hooks: { preBuild?: string; postInject?: string; folder: string };
+  secrets: Record<string, { env: string; origins?: string[] }>;
+  policy: { allow: string[]; deny: string[]; folders: string[]; fileUrls: boolean };
+  chat: { sites: NonNullable<NonNullable<Config['chat']>['sites']> };
+}
+
+const MAX_MISTAKES = 10;
+const merge = deepmergeCustom({ mergeArrays: false });
+
+const absolute = (folder: string, path: string): string => resolve(folder, path.replace(/^~(?=$|[\\/])/, homedir));
+/** A bare name is looked up in PATH later. */
+const program = (folder: string, path: string): string => (/[\\/]/.test(path) ? absolute(folder, path) : path);
+
+function validate(files: ConfigFile[]): Config {
+  if (files.length === 0) return {};
+  const result = configSchema.safeParse(merge({}, ...files.map(({ values }) => values)));
+  if (result.success) return result.data;
+  throw new SzkrabokError('bad_config', describeMistakes(result.error.issues.slice(0, MAX_MISTAKES), files).join('\n'));
+}
+
+export function presetFromEnvironment(env: Environment, cwd: string): Preset {
+  const preset: Preset = {};
+  if (env.SZKRABOK_BROWSER) preset.executablePath = program(cwd, env.SZKRABOK_BROWSER);
+  const headless = env.SZKRABOK_HEADLESS?.trim();
+  if (headless) {
+    preset.headless = /^(true|1|yes|on)$/i.test(headless);
+    if (!preset.headless && !/^(false|0|no|off)$/i.test(headless)) {
+      throw new SzkrabokError('bad_config', `SZKRABOK_HEADLESS is "${headless}". Set it to true or false.`);
+    }
+  }
+  return preset;
+}
+
+/**
+ * Reads and checks the config files and the environment.
+ * @example loadSettings({ cwd: '/my/project' }).presets.default?.locale
+ */
+export function loadSettings(options: SettingsOptions = {}): Settings {
+  const { cwd = process.cwd(), env = process.env } = options;
+  const files = readConfigFiles(options);
+  const config = validate(files);
+  const folderOf = (...path: string[]): string => {
+    const source = files.findLast(({ values }) => valueAt(values, path) !== undefined);
+    return source ? dirname(source.file) : resolve(cwd);
+  };
+  const presetAt = (...path: string[]): Preset => {
+    const preset: Preset = { ...(valueAt(config, path) as Preset | undefined) };
+    if (preset.executablePath)
+      preset.executablePath = program(folderOf(...path, 'executablePath'), preset.executablePath);
+    if (preset.extensions)
+      preset.extensions = preset.extensions.map((each) => absolute(folderOf(...path, 'extensions'), each));
+    return preset;
+  };
+  const builtIn: Record<string, Preset> = BUILT_IN_PRESETS;
+  const presets = Object.keys({ default: {}, ...builtIn, ...config.preset }).map((name) => [
+    name,
+    { ...presetAt('default'), ...builtIn[name], ...presetAt('preset', name), ...presetFromEnvironment(env, cwd) },
+  ]);
+  const secrets = Object.entries(config.secrets ?? {}).map(([name, secret]) => [
+    name,
+    typeof secret === 'string' ? { env: secret } : secret,
+  ]);
+  const watched = (glob: string): string =>
+    glob.startsWith('!') ? `!${watched(glob.slice(1))}` : absolute(folderOf('watch', 'paths'), glob);
+  const { allow = [], deny = [], folders = [], fileUrls = false } = config.policy ?? {};
+  return {
+    profile: env.SZKRABOK_PROFILE || config.profile,
+    files: files.map(({ file }) => file),
+    presets: Object.fromEntries(presets),
+    scripts: { registry: {}, ...config.scripts, folder: folderOf('scripts') },
+    watch: { ...config.watch, paths: config.watch?.paths?.map(watched) ?? [] },
+    hooks: { ...config.hooks, folder: folderOf('hooks') },
+    secrets: Object.fromEntries(secrets),
+    policy: { allow, deny, fileUrls, folders: folders.map((each) => absolute(folderOf('policy', 'folders'), each)) },
+    chat: { sites: config.chat?.sites ?? {} },
+  };
+}

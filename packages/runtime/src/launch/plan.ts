@@ -1,0 +1,73 @@
+import type { SettingsOptions } from '../config/files.ts';
+import { findPreset, type Preset } from '../config/presets.ts';
+import { isRemote, REMOTE_FORMS } from '../config/schema.ts';
+import { loadSettings, presetFromEnvironment } from '../config/settings.ts';
+import { SzkrabokError } from '../error.ts';
+import { metaFile } from '../profile/formats.ts';
+import { dataFolder, Profile, type Environment } from '../profile/paths.ts';
+
+export interface LaunchOptions extends SettingsOptions {
+  /** Default: the configured one, else `default`. */
+  profile?: string;
+  /** Default: the one that the profile remembers, else `default`. */
+  preset?: string;
+  /** Default: the configured mode, else headless only when there is no display. */
+  headless?: boolean;
+  /** False gives a throwaway clone that holds the profile's logins. */
+  reuse?: boolean;
+  /** A browser that runs elsewhere: `chrome`, a CDP URL, `playwright+ws://…` or `grid+http://…`. */
+  remote?: string;
+}
+
+/** What the caller asked for, before the profile has a say. */
+export interface Request {
+  profile: Profile;
+  presets: Record<string, Preset>;
+  env: Environment;
+  preset?: string;
+  headless?: boolean;
+  remote?: string;
+}
+
+/** Everything that decides how a browser starts. */
+export interface Plan {
+  profile: Profile;
+  env: Environment;
+  presetName: string;
+  preset: Preset;
+  headless: boolean;
+}
+
+export function hasDisplay(env: Environment): boolean {
+  return ['darwin', 'win32'].includes(process.platform) || Boolean(env.DISPLAY || env.WAYLAND_DISPLAY);
+}
+
+export function readRequest(options: LaunchOptions): Request {
+  const { env = process.env, cwd = process.cwd(), preset, remote } = options;
+  const { profile, presets } = loadSettings(options);
+  if (preset !== undefined) findPreset(presets, preset);
+  if (remote !== undefined && !isRemote(remote)) throw new SzkrabokError('usage', `remote must be ${REMOTE_FORMS}.`);
+  return {
+    profile: new Profile(options.profile ?? profile ?? 'default', dataFolder(env)),
+    headless: options.headless ?? presetFromEnvironment(env, cwd).headless,
+    presets,
+    env,
+    preset,
+    remote,
+  };
+}
+
+export async function makePlan(request: Request): Promise<Plan> {
+  const { profile, presets, env, remote } = request;
+  const presetName = request.preset ?? (await metaFile.read(profile.meta))?.preset ?? 'default';
+  if (!Object.hasOwn(presets, presetName)) {
+    // Falling back would show the profile's sites another identity, or bypass its proxy.
+    throw new SzkrabokError(
+      'bad_config',
+      `Profile "${profile.name}" remembers preset "${presetName}", which no config file here defines. ` +
+        `Point SZKRABOK_CONFIG at the file that does, or name another preset: ${Object.keys(presets).join(', ')}.`,
+    );
+  }
+  const preset = { ...presets[presetName], ...(remote && { remote }) };
+  return { profile, env, presetName, preset, headless: request.headless ?? preset.headless ?? !hasDisplay(env) };
+}

@@ -1,0 +1,52 @@
+import * as z from 'zod/mini';
+import { storedFile } from './stored-file.ts';
+
+const meta = z.object({ preset: z.string(), created: z.string(), lastUsed: z.string() });
+
+const running = z.object({
+  pid: z.number(),
+  cdpEndpoint: z.string(),
+  preset: z.string(),
+  headless: z.boolean(),
+  remote: z.boolean(),
+});
+
+/** As the DevTools protocol gives it. */
+const cookie = z.object({
+  name: z.string(),
+  value: z.string(),
+  domain: z.string(),
+  path: z.string(),
+  expires: z.number(),
+  httpOnly: z.boolean(),
+  secure: z.boolean(),
+  sameSite: z.optional(z.enum(['Strict', 'Lax', 'None'])),
+  priority: z.optional(z.enum(['Low', 'Medium', 'High'])),
+  partitionKey: z.optional(z.object({ topLevelSite: z.string(), hasCrossSiteAncestor: z.boolean() })),
+});
+
+/** Changes to one origin's localStorage. A null value removes its key. */
+const storageChange = z.object({
+  origin: z.string(),
+  clear: z.boolean(),
+  items: z.array(z.tuple([z.string(), z.nullable(z.string())])),
+});
+
+const state = z.object({
+  cookies: z.array(cookie),
+  /** Those that have used localStorage: Chromium has no way to list them. */
+  origins: z.array(z.string()),
+  /** What Chromium may not have written to its own files yet. */
+  unflushed: z.array(storageChange),
+  tabs: z.array(z.string()),
+});
+
+export type Meta = z.infer<typeof meta>;
+export type Running = z.infer<typeof running>;
+export type Cookie = z.infer<typeof cookie>;
+export type StorageChange = z.infer<typeof storageChange>;
+export type State = z.infer<typeof state>;
+
+export const metaFile = storedFile<Meta>(meta);
+export const runningFile = storedFile<Running>(running);
+export const stateFile = storedFile<State>(state);

@@ -1,0 +1,59 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Settings } from '../config/settings.ts';
+import { isOwned } from '../ownership/owner-line.ts';
+import { metaFile, runningFile } from './formats.ts';
+import { dataFolder, isProfileName, Profile, type Environment } from './paths.ts';
+
+export interface ProfileSummary {
+  name: string;
+  open: boolean;
+  preset: string;
+  /** An ISO date. */
+  lastUsed?: string;
+  headless?: boolean;
+  cdpEndpoint?: string;
+  /** The process that owns the browser. */
+  pid?: number;
+}
+
+export function profilesIn(data: string, kind: 'profiles' | 'clones' = 'profiles'): Profile[] {
+  const folder = join(data, kind);
+  const entries = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
+  const names = entries.filter((entry) => !entry.isFile() && isProfileName(entry.name)).map(({ name }) => name);
+  return names.sort().map((name) => new Profile(name, data, kind));
+}
+
+export async function summarize(profile: Profile): Promise<ProfileSummary> {
+  // A profile that a newer release wrote is still listed; opening it says what is wrong.
+  const unreadable = (): undefined => undefined;
+  const [open, meta] = await Promise.all([isOwned(profile), metaFile.read(profile.meta).catch(unreadable)]);
+  const running = open ? await runningFile.read(profile.running).catch(unreadable) : undefined;
+  return {
+    name: profile.name,
+    open,
+    preset: running?.preset ?? meta?.preset ?? 'default',
+    ...(meta && { lastUsed: meta.lastUsed }),
+    ...(running && { headless: running.headless, cdpEndpoint: running.cdpEndpoint, pid: running.pid }),
+  };
+}
+
+/**
+ * Every profile, by name.
+ * @example (await listProfiles()).filter((profile) => profile.open)
+ */
+export function listProfiles(env?: Environment): Promise<ProfileSummary[]> {
+  return Promise.all(profilesIn(dataFolder(env)).map(summarize));
+}
+
+/**
+ * The configured profile, else the only one running, else `default`.
+ * @example await defaultProfile(loadSettings())
+ */
+export async function defaultProfile(settings: Pick<Settings, 'profile'>, env?: Environment): Promise<string> {
+  if (settings.profile) return settings.profile;
+  const profiles = profilesIn(dataFolder(env));
+  const owned = await Promise.all(profiles.map(isOwned));
+  const [only, ...others] = profiles.filter((_, index) => owned[index]);
+  return only && others.length === 0 ? only.name : 'default';
+}

@@ -1,0 +1,94 @@
+import { createHash } from 'node:crypto';
+import { lstatSync, mkdirSync, realpathSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { SzkrabokError } from '../error.ts';
+
+export type Environment = Record<string, string | undefined>;
+
+/** The smallest `sun_path` among the platforms, less its terminator. */
+const MAX_SOCKET_BYTES = 103;
+
+const standard = (): ReturnType<typeof envPaths> => envPaths('szkrabok', { suffix: '' });
+const home = (env: Environment): string | undefined => (env.SZKRABOK_HOME ? resolve(env.SZKRABOK_HOME) : undefined);
+
+/** SZKRABOK_HOME, else the platform's data folder. */
+export const dataFolder = (env: Environment = process.env): string => home(env) ?? home(process.env) ?? standard().data;
+export const configFolder = (env: Environment = process.env): string =>
+  home(env) ?? home(process.env) ?? standard().config;
+
+export function makePrivateFolder(folder: string): string {
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+  } catch (cause) {
+    const fix = 'Make it writable, or set SZKRABOK_HOME to a folder that is.';
+    throw new SzkrabokError('bad_state', `Cannot create ${folder} (${(cause as NodeJS.ErrnoException).code}). ${fix}`, {
+      cause,
+    });
+  }
+  return folder;
+}
+
+export const isProfileName = (name: string): boolean =>
+  /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}._@+-]{0,63}$/u.test(name) && !/\.$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(name);
+
+/** Depends on neither TMPDIR nor XDG_RUNTIME_DIR: MCP hosts pass on few variables, and all processes must agree. */
+function socketPath(data: string, file: string): string {
+  const path = join(realpathSync(makePrivateFolder(join(data, 'run'))), file);
+  if (process.platform !== 'win32' && Buffer.byteLength(path) <= MAX_SOCKET_BYTES) return path;
+  const hash = createHash('sha256').update(path).digest('hex').slice(0, 24);
+  if (process.platform === 'win32') return `\\\\.\\pipe\\szkrabok-${hash}`;
+  const folder = makePrivateFolder(`/tmp/szkrabok-${process.getuid?.()}`);
+  const stats = lstatSync(folder);
+  if (!stats.isDirectory() || stats.uid !== process.getuid?.() || stats.mode & 0o077) {
+    throw new SzkrabokError('bad_state', `${folder} is not private to you. Remove it, or set a shorter SZKRABOK_HOME.`);
+  }
+  return join(folder, hash);
+}
+
+/** Where the files of one profile, or of one throwaway clone, are. */
+export class Profile {
+  readonly name: string;
+  readonly data: string;
+  readonly folder: string;
+  readonly #key: string;
+
+  constructor(name: string, data: string = dataFolder(), kind: 'profiles' | 'clones' = 'profiles') {
+    if (typeof name !== 'string' || !isProfileName(name)) {
+      const rule = 'Use up to 64 letters, digits and . _ - @ +, starting with a letter or digit, such as "work".';
+      throw new SzkrabokError('bad_name', `${JSON.stringify(name)} cannot be a profile name. ${rule}`);
+    }
+    this.name = name.normalize();
+    this.data = data;
+    this.folder = join(data, kind, this.name);
+    this.#key = kind === 'clones' ? `~${this.name}` : this.name;
+  }
+
+  get chromium(): string {
+    return join(this.folder, 'chromium');
+  }
+  get state(): string {
+    return join(this.folder, 'state.json');
+  }
+  get meta(): string {
+    return join(this.folder, 'meta.json');
+  }
+  get running(): string {
+    return join(this.folder, 'running.json');
+  }
+  get guard(): string {
+    return join(makePrivateFolder(join(this.data, 'run')), this.#key);
+  }
+  socket(purpose: 'sock' | 'own'): string {
+    return socketPath(this.data, `${this.#key}.${purpose}`);
+  }
+}
+
+/**
+ * A profile's folder, its downloads folder, and the path for its `/browser` socket. Only the socket's folder is made.
+ * @example profilePaths('work').downloads
+ */
+export function profilePaths(name: string, env?: Environment): { folder: string; downloads: string; socket: string } {
+  const profile = new Profile(name, dataFolder(env));
+  return { folder: profile.folder, downloads: join(profile.folder, 'downloads'), socket: profile.socket('sock') };
+}
