@@ -39,6 +39,7 @@ const { outputFiles, metafile } = await build({
   banner: {
     js: "import { createRequire as __createRequire } from 'node:module';const require = __createRequire(import.meta.url);",
   },
+  define: { __filename: 'import.meta.filename' },
   plugins: [pageScripts],
   logLevel: 'warning',
   metafile: true,
