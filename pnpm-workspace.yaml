@@ -4,4 +4,7 @@ packages:
   - selftest
 ignoredBuiltDependencies:
   - '@scarf/scarf'
+  - '@google/genai'
   - esbuild
+  - koffi
+  - protobufjs
