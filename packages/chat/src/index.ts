@@ -1,1 +1,1 @@
-export {};
+export { addChatCommands } from './commands/chat.ts';

@@ -20,6 +20,8 @@ export interface Entry {
   start: number;
   digest: string;
   blank: boolean;
+  /** It holds the words of the prompt. */
+  echoes: boolean;
   /** It was the last of its kind when the exchange began. */
   wasLast: boolean;
 }
@@ -42,6 +44,12 @@ export interface Sight {
   wasBusy: boolean;
 }
 
+export interface Survey {
+  matches: number;
+  visible: number;
+  last?: string;
+}
+
 interface Memory {
   exchange: string | undefined;
   last: (Element | undefined)[];
@@ -57,8 +65,10 @@ const page = window as { [MEMORY]?: Memory };
 export function look(question: Question, [inputs, replyMatches, sends, promptMatches, signs]: Matches): Sight {
   const transcript = transcribe([...replyMatches, ...promptMatches], inputs);
   const [replies, prompts] = [outermost(replyMatches), outermost(promptMatches)];
-  if (question.begin) page[MEMORY] = { exchange: question.exchange, last: [replies.at(-1), prompts.at(-1)], wasBusy: false };
-  const memory = question.exchange !== undefined && page[MEMORY]?.exchange === question.exchange ? page[MEMORY] : undefined;
+  if (question.begin)
+    page[MEMORY] = { exchange: question.exchange, last: [replies.at(-1), prompts.at(-1)], wasBusy: false };
+  const memory =
+    question.exchange !== undefined && page[MEMORY]?.exchange === question.exchange ? page[MEMORY] : undefined;
   const signalled = signs.some((sign) => sign.checkVisibility({ visibilityProperty: true, opacityProperty: true }));
   if (memory && signalled) memory.wasBusy = true;
   if (memory && question.watchStreams) memory.streaming = watchStreams();
@@ -66,7 +76,7 @@ export function look(question: Question, [inputs, replyMatches, sends, promptMat
     elements.map((element) => ({
       nth: matches.indexOf(element),
       wasLast: memory?.last.includes(element) ?? false,
-      ...contentOf(element, transcript),
+      ...contentOf(element, transcript, question.echo),
     }));
   return {
     url: location.href,
@@ -85,9 +95,11 @@ export function look(question: Question, [inputs, replyMatches, sends, promptMat
   };
 }
 
-/** The text of each match. */
-export function read(matches: Element[]): string[] {
-  return matches.map((match) => (match.ariaLabel ?? '') + ' ' + textOf(match).slice(0, 200));
+/** How many elements match, how many of them show, and what the last says. */
+export function survey(_question: unknown, [all, shown]: [Element[], Element[]]): Survey {
+  const last = shown.at(-1) ?? all.at(-1);
+  const text = last && (textOf(last).trim() || last.ariaLabel || '');
+  return { matches: all.length, visible: shown.length, last: last && `<${last.localName}> ${text?.slice(0, 200)}` };
 }
 
 function textOf(element: Element): string {
@@ -100,8 +112,8 @@ function outermost(matches: Element[]): Element[] {
   return matches.filter((match) => !outer?.contains(match) && (outer = match));
 }
 
-function contentOf(element: Element, { text, spans }: Transcript): Pick<Entry, 'start' | 'digest' | 'blank'> {
+function contentOf(element: Element, { text, spans }: Transcript, echo?: string): Omit<Entry, 'nth' | 'wasLast'> {
   const { start, end } = spans.get(element) ?? { start: 0, end: 0 };
   const content = text.slice(start, end).replace(/[\s\u200B]+/g, '');
-  return { start, digest: digest(content), blank: content === '' };
+  return { start, digest: digest(content), blank: content === '', echoes: Boolean(echo && content.includes(echo)) };
 }

@@ -1,0 +1,26 @@
+import type { Command } from 'commander';
+import type { Run } from './run.ts';
+
+export function addProjectCommands(chat: Command, run: Run): void {
+  const project = chat.command('project').description('Group chats and notes.');
+  project
+    .command('add <id>')
+    .description('Add a project.')
+    .action((id: string) => run(({ projects }, context) => projects.add(context, id)));
+  project
+    .command('use <id>')
+    .description('Use another project.')
+    .action((id: string) => run(({ projects }, context) => projects.use(context, id)));
+  project
+    .command('list')
+    .description('List the projects.')
+    .action(() => run(({ projects }, context) => projects.list(context)));
+  project
+    .command('show [id]')
+    .description("List a project's chats and items.")
+    .action((id?: string) => run(({ projects }, context) => projects.show(context, id)));
+  project
+    .command('rm <id>')
+    .description('Remove a project with its chats and items, keeping a backup.')
+    .action((id: string) => run(({ projects }, context) => projects.remove(context, id)));
+}

@@ -1,0 +1,106 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { codeOf } from '../format/error.ts';
+import type { Browser } from '../http/browser.ts';
+import lookSource from '../page/look.ts?script';
+import type { Entry, Question, Sight, Survey } from '../page/look.ts';
+import markSource from '../page/mark.ts?script';
+import type { Flight } from '../state/schema.ts';
+import { echoOf } from './exchange.ts';
+import type { Site } from './host.ts';
+
+export const POLL_MS = 200;
+const ATTEMPTS = 5;
+const NOTHING = ':not(*)';
+
+const shown = (selector = NOTHING): string => `${selector} >> visible=true`;
+
+/** One tab on a chat site, in the site's terms. Every call names the tab, so none can land on another. */
+export class SiteTab {
+  readonly site: Site;
+  readonly number: number;
+  readonly #browser: Browser;
+
+  constructor(browser: Browser, site: Site, number: number) {
+    this.#browser = browser;
+    this.site = site;
+    this.number = number;
+  }
+
+  look(flight?: Pick<Flight, 'ID' | 'TEXT'>, question: Question = {}): Promise<Sight> {
+    const { input, reply, send, prompt, busy = NOTHING } = this.site;
+    // A sign of being busy may have no size, which Playwright counts as not visible.
+    const targets = [shown(input), shown(reply), shown(send), shown(prompt), busy];
+    return this.#run(
+      lookSource,
+      'look',
+      { exchange: flight?.ID, echo: flight && echoOf(flight.TEXT), ...question },
+      targets,
+    );
+  }
+
+  /** Looks until `done` says so or the time is up, and gives the last sight either way. */
+  async watch(done: (sight: Sight) => boolean, timeoutMs: number, flight?: Flight): Promise<Sight> {
+    const deadline = performance.now() + timeoutMs;
+    for (;;) {
+      const late = performance.now() >= deadline;
+      const sight = await this.look(flight);
+      if (done(sight) || late) return sight;
+      await sleep(POLL_MS);
+    }
+  }
+
+  survey(selector: string): Promise<Survey> {
+    return this.#run(lookSource, 'survey', {}, [selector, shown(selector)]);
+  }
+
+  async url(): Promise<string> {
+    return (await this.#post<{ value: string }>('extract_evaluate', { code: 'location.href' })).value;
+  }
+
+  mark(owner: string): Promise<void> {
+    return this.#run(markSource, 'mark', owner);
+  }
+
+  markOf(): Promise<string | null> {
+    return this.#run(markSource, 'markOf', null);
+  }
+
+  async goto(url: string): Promise<void> {
+    await this.#post('nav_goto', { url });
+  }
+
+  async fill(text: string): Promise<void> {
+    await this.#post('interact_type', { target: shown(this.site.input), text });
+  }
+
+  async submit(): Promise<void> {
+    if (this.site.send) await this.#post('interact_click', { target: shown(this.site.send) });
+    else await this.#post('interact_press', { key: 'Enter' });
+  }
+
+  async markdownOf(replies: Entry[]): Promise<string> {
+    const parts: string[] = [];
+    for (const { nth } of replies) {
+      const target = `${shown(this.site.reply)} >> nth=${nth}`;
+      parts.push((await this.#post<{ markdown: string }>('extract_text', { target })).markdown.trim());
+    }
+    return parts.join('\n\n');
+  }
+
+  #post<Data>(operation: string, args: object): Promise<Data> {
+    return this.#browser.post(operation, { ...args, tab: String(this.number) });
+  }
+
+  async #run<Value>(script: string, name: string, argument: unknown, targets?: string[]): Promise<Value> {
+    const code = `(...matches) => ${script}.${name}(${JSON.stringify(argument)}, matches)`;
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return (await this.#post<{ value: Value }>('extract_evaluate', { code, targets })).value;
+      } catch (error) {
+        // A page that loads anew cuts a script short.
+        if (codeOf(error) !== 'failed' || attempt === ATTEMPTS) throw error;
+        await sleep(POLL_MS);
+      }
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import { ChatError } from '../format/error.ts';
+import { excerpt } from '../format/text.ts';
+import { lockFile } from './lock.ts';
+import { chatByKey } from './projects.ts';
+import type { Chat, Flight } from './schema.ts';
+import type { Store } from './store.ts';
+
+export function refuseInFlight({ ID, 'IN-FLIGHT': flight }: Chat): void {
+  if (!flight) return;
+  const advice = 'Get it with `szkrabok chat wait`, or give it up with `szkrabok chat wait --abandon`.';
+  throw new ChatError('in_flight', `The chat "${ID}" awaits the answer to "${excerpt(flight.TEXT)}". ${advice}`);
+}
+
+/** A chat's in-flight guard. It is written before the page is touched, so that a kill at any moment leaves a trace. */
+export class Guard {
+  readonly #store: Store;
+  readonly #chat: Chat;
+
+  constructor(store: Store, chat: Chat) {
+    this.#store = store;
+    this.#chat = chat;
+  }
+
+  /** Runs `work` while no other process is sending to this chat. One that was killed is no longer sending. */
+  async alone<Result>(patienceMs: number, work: (chat: Chat) => Promise<Result>): Promise<Result> {
+    const release = await lockFile(`${this.#store.file}.senders/${this.#chat.KEY}`, patienceMs);
+    if (!release)
+      throw new ChatError(
+        'in_flight',
+        `Another process is sending to the chat "${this.#chat.ID}". Run: szkrabok chat wait`,
+      );
+    try {
+      return await work(chatByKey(await this.#store.read(), this.#chat));
+    } finally {
+      release();
+    }
+  }
+
+  begin(flight: Flight, url: string): Promise<void> {
+    return this.#change((chat) => {
+      refuseInFlight(chat);
+      chat['IN-FLIGHT'] = flight;
+      if (chat.THREAD) chat.THREAD.URL = url;
+    });
+  }
+
+  /** The site took the prompt, and shows it at `url`. */
+  sent(flight: Flight, url: string): Promise<void> {
+    return this.#change((chat) => {
+      if (chat['IN-FLIGHT']?.ID !== flight.ID) return;
+      if (chat['IN-FLIGHT'].PHASE === 'sending')
+        chat.MESSAGES.push({ ROLE: 'user', TEXT: flight.TEXT, AT: flight.AT, EXCHANGE: flight.ID });
+      chat['IN-FLIGHT'].PHASE = 'sent';
+      if (chat.THREAD) chat.THREAD.URL = url;
+    });
+  }
+
+  /** Gives the answer as stored, which is another process's if that was quicker. */
+  answered(flight: Flight, answer: { text: string; url: string; lastReply?: string }): Promise<string> {
+    return this.#change((chat) => {
+      if (chat['IN-FLIGHT']?.ID !== flight.ID) return storedAnswer(chat, flight);
+      chat.MESSAGES.push({ ROLE: 'assistant', TEXT: answer.text, AT: new Date().toISOString(), EXCHANGE: flight.ID });
+      if (chat.THREAD) Object.assign(chat.THREAD, { URL: answer.url, LAST: answer.lastReply });
+      delete chat['IN-FLIGHT'];
+      return answer.text;
+    });
+  }
+
+  release(flight: Flight): Promise<void> {
+    return this.#change((chat) => {
+      if (chat['IN-FLIGHT']?.ID === flight.ID) delete chat['IN-FLIGHT'];
+    });
+  }
+
+  #change<Result>(change: (chat: Chat) => Result): Promise<Result> {
+    return this.#store.update((state) => change(chatByKey(state, this.#chat)));
+  }
+}
+
+/** The answer to an exchange that another process has ended. */
+export function storedAnswer(chat: Chat, flight: Flight): string {
+  const answer = chat.MESSAGES.find(({ ROLE, EXCHANGE }) => ROLE === 'assistant' && EXCHANGE === flight.ID);
+  if (answer) return answer.TEXT;
+  throw new ChatError('cancelled', `Another process gave up "${excerpt(flight.TEXT)}". See: szkrabok chat show`);
+}
