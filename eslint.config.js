@@ -43,7 +43,7 @@ export default defineConfig(
     rules: { 'szkrabok/no-launch': 'off' },
   },
   {
-    files: ['packages/*/src/**/*.ts', 'scripts/**/*.ts'],
+    files: ['packages/*/src/**/*.ts', 'scripts/**/*.ts', 'packages/mcp-client/generator/*.ts', 'bench/**/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   {

@@ -1,0 +1,47 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { CHROMIUM, installed } from '../workspace.ts';
+import type { Contestant } from './contestant.ts';
+
+const ref = /\[ref=(\w+)\]/;
+
+export const playwrightMcp: Contestant = {
+  name: 'playwright-mcp',
+  ref,
+  mcp: {
+    command: (home) => [
+      process.execPath,
+      installed('.bin/playwright-mcp'),
+      '--headless',
+      `--executable-path=${CHROMIUM}`,
+      `--user-data-dir=${join(home, 'profile')}`,
+      '--viewport-size=1280x720',
+    ],
+    open: (url) => ['browser_navigate', { url }],
+    snapshot: ['browser_snapshot', {}],
+    find: (text) => ['browser_find', { text }],
+    click: (target) => ['browser_click', { target }],
+    fill: (fields) => [
+      [
+        'browser_fill_form',
+        { fields: fields.map(({ ref, name, role, value }) => ({ target: ref, name, type: role, value })) },
+      ],
+    ],
+    close: ['browser_close', {}],
+  },
+};
+
+export const playwrightCli: Contestant = {
+  name: 'playwright-cli',
+  ref,
+  cli: {
+    command: [process.execPath, installed('@playwright/cli/playwright-cli.js')],
+    prepare(home) {
+      const browser = { browserName: 'chromium', launchOptions: { executablePath: CHROMIUM, headless: true } };
+      mkdirSync(join(home, '.playwright'));
+      writeFileSync(join(home, '.playwright/cli.config.json'), JSON.stringify({ browser }));
+    },
+    open: (url) => ['open', url],
+    target: (found) => found,
+  },
+};

@@ -1,0 +1,61 @@
+import { execFileSync } from 'node:child_process';
+import { availableParallelism, cpus, loadavg, totalmem } from 'node:os';
+import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { CONTESTANTS } from './contestants/index.ts';
+import { renderTable } from './measure/report.ts';
+import { Samples } from './measure/samples.ts';
+import manifest from './package.json' with { type: 'json' };
+import { PAGES } from './site/pages.ts';
+import { startSite } from './site/server.ts';
+import { SUITES } from './suites/index.ts';
+import { CHROMIUM, saveResult } from './workspace.ts';
+
+function runCount(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number above 0.');
+}
+
+const program = new Command('npm run bench --')
+  .description('Measures szkrabok beside its peers, on loopback pages, and prints Markdown tables of medians.')
+  .addArgument(new Argument('[suites...]', 'what to measure; all if left out').choices(Object.keys(SUITES)))
+  .option('--runs <count>', 'samples of each figure', runCount, 5)
+  .addOption(new Option('--only <names...>', 'contestants').choices(CONTESTANTS.map(({ name }) => name)))
+  .addOption(new Option('--pages <names...>', 'pages').choices(PAGES.map(({ name }) => name)))
+  .option('--quick', 'one sample, and smaller growth, idle and soak suites: a check of the benchmark itself')
+  .addHelpText('after', '\nCHROMIUM names the browser, and PYDOC the html folder of python3-doc.')
+  .parse();
+const {
+  runs,
+  only,
+  pages,
+  quick = false,
+} = program.opts<{ runs: number; only?: string[]; pages?: string[]; quick?: boolean }>();
+
+const chromium = execFileSync(CHROMIUM, ['--version'], { encoding: 'utf8', stdio: 'pipe' }).trim();
+const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;
+console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, ${memory}; Node ${process.version}; ${chromium}`);
+console.log(
+  Object.entries(manifest.dependencies)
+    .map((entry) => entry.join(' '))
+    .join(', '),
+);
+
+const site = await startSite();
+for (const [name, suite] of Object.entries(SUITES)) {
+  if (program.args.length > 0 && !program.args.includes(name)) continue;
+  const samples = new Samples();
+  await samples.attempt({ label: 'The suite' }, name, () =>
+    suite({
+      site,
+      samples,
+      quick,
+      runs: quick ? 1 : runs,
+      contestants: CONTESTANTS.filter((contestant) => only?.includes(contestant.name) ?? true),
+      pages: PAGES.filter((page) => pages?.includes(page.name) ?? true),
+    }),
+  );
+  console.log(`\n### ${name} (load average ${loadavg()[0]?.toFixed(1)})\n\n${renderTable(samples)}`);
+  saveResult(`${name}.json`, JSON.stringify(samples.rows, null, 2));
+  if (samples.rows.some(({ failed }) => failed.length > 0)) process.exitCode = 1;
+}
+site.close();
