@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { build, type Plugin } from 'esbuild';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { updateFolder } from './dist.ts';
 import { thirdPartyNotices } from './notices.ts';
 import { PAGE_SCRIPT_SUFFIX, pageScriptModule } from './page-script.ts';
@@ -20,34 +20,54 @@ const pageScripts: Plugin = {
   },
 };
 
-// Splitting gives all entries one copy of the runtime, and so one pool.
-const { outputFiles, metafile } = await build({
+const shared = {
   absWorkingDir: ROOT,
-  entryPoints: {
-    szkrabok: 'packages/cli/src/bin.ts',
-    'szkrabok-mcp': 'packages/mcp/src/bin.ts',
-    ...LIBRARY_ENTRIES,
-  },
   outdir: 'dist',
   bundle: true,
-  splitting: true,
-  format: 'esm',
   platform: 'node',
   target: 'node20.19',
   external: EXTERNAL,
+  plugins: [pageScripts],
+  logLevel: 'warning',
+  metafile: true,
+  write: false,
+} satisfies BuildOptions;
+
+const { test, ...moduleEntries } = LIBRARY_ENTRIES;
+
+// Splitting gives all entries one copy of the runtime, and so one pool.
+const modules = await build({
+  ...shared,
+  entryPoints: {
+    szkrabok: 'packages/cli/src/bin.ts',
+    'szkrabok-mcp': 'packages/mcp/src/bin.ts',
+    'test-relay': 'packages/fixture/src/relay/main.ts',
+    ...moduleEntries,
+  },
+  splitting: true,
+  format: 'esm',
   // Bundled CommonJS libraries call require() for Node's own modules.
   banner: {
     js: "import { createRequire as __createRequire } from 'node:module';const require = __createRequire(import.meta.url);",
   },
   define: { __filename: 'import.meta.filename' },
-  plugins: [pageScripts],
-  logLevel: 'warning',
-  metafile: true,
-  write: false,
 });
 
-const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
+// Playwright Test compiles any file outside node_modules that a CommonJS spec loads, and an ES module of a linked
+// checkout does not survive that. CommonJS suits both kinds of spec.
+const forPlaywrightTest = await build({
+  ...shared,
+  entryPoints: { test },
+  format: 'cjs',
+  outExtension: { '.js': '.cjs' },
+  define: { 'import.meta.dirname': '__dirname' },
+});
+
+const builds = [modules, forPlaywrightTest];
+const inputs = builds
+  .flatMap(({ metafile }) => Object.values(metafile.outputs))
+  .flatMap((file) => Object.keys(file.inputs));
 updateFolder('dist', [
-  ...outputFiles,
+  ...builds.flatMap(({ outputFiles }) => outputFiles),
   { path: 'THIRD-PARTY-NOTICES.txt', text: thirdPartyNotices([...inputs, ...pageInputs]) },
 ]);

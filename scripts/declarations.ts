@@ -18,7 +18,10 @@ const bundle = await rollup({
     if (warning.code !== 'CIRCULAR_DEPENDENCY') warn(warning);
   },
 });
-const { output } = await bundle.generate({ format: 'es' });
+const { output } = await bundle.generate({
+  format: 'es',
+  entryFileNames: ({ name }) => `${name}.d.${name === 'test' ? 'cts' : 'ts'}`,
+});
 updateFolder(
   'dist/types',
   output.flatMap((file) => (file.type === 'chunk' ? { path: file.fileName, text: file.code } : [])),

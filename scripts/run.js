@@ -61,14 +61,9 @@ async function start() {
 }
 
 const [task, ...args] = process.argv.slice(2);
-// `pnpm install` in a checkout runs `prepare` too, but packs nothing.
-if (
-  task === 'prepare' &&
-  process.env.npm_command === 'install' &&
-  /^pnpm/.test(process.env.npm_config_user_agent ?? '')
-) {
-  process.exit();
-}
+// pnpm also runs `prepare` after it has installed or added something in a checkout, where nothing is packed.
+const { npm_config_user_agent: agent = '', npm_command: command = '' } = process.env;
+if (task === 'prepare' && agent.startsWith('pnpm') && !/^(run|pack|publish)/.test(command)) process.exit();
 
 installDependencies();
 if (task === 'start') await start();
