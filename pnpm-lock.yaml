@@ -9,8 +9,8 @@ importers:
   .:
     dependencies:
       fs-native-extensions:
-        specifier: 1.6.0
-        version: 1.6.0
+        specifier: 1.5.1
+        version: 1.5.1
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -116,8 +116,8 @@ importers:
         specifier: ^14.0.0
         version: 14.0.3
       fs-native-extensions:
-        specifier: 1.6.0
-        version: 1.6.0
+        specifier: 1.5.1
+        version: 1.5.1
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0
@@ -2016,8 +2016,8 @@ packages:
     resolution: {integrity: sha512-oRXApq54ETRj4eMiFzGnHWGy+zo5raudjuxN0b8H7s/RU2oW0Wvsx9O0ACRN/kRq9E8Vu/ReskGB5o3ji+FzHQ==}
     engines: {node: '>=12'}
 
-  fs-native-extensions@1.6.0:
-    resolution: {integrity: sha512-dBS7ZlniT1kbkXQl3xn30X0ukUXGTn7sExgPI474lGkGr+sfB3rcIOgaFKibQwTqbrjekj46cnCGo9U+BXhODA==}
+  fs-native-extensions@1.5.1:
+    resolution: {integrity: sha512-abjiHKkYdcH5M9ikBEJb0MKb/fEpPtZx/yfLHzTptvUAoiFayX0tIe0BTLBU4SAoRyjZLzA0dP1Rn2p0+QRyVg==}
 
   fs.realpath@1.0.0:
     resolution: {integrity: sha512-OO0pH2lK6a0hZnAdau5ItzHPI6pUlvI7jMVnxUQRtw4owF2wk8lOSabtGDCTP4Ggrg2MbGnWO9X8K1t4+fGMDw==}
@@ -4704,7 +4704,7 @@ snapshots:
       jsonfile: 6.2.1
       universalify: 2.0.1
 
-  fs-native-extensions@1.6.0:
+  fs-native-extensions@1.5.1:
     dependencies:
       require-addon: 1.3.0
       which-runtime: 1.4.0

@@ -22,16 +22,14 @@ export function echoOf(text: string): string {
 
 /**
  * The entries that came after a list's tail. Sites redraw, drop old entries, load history and repeat themselves,
- * so the old last entry is looked for by the surest sign first.
+ * so the old last entry is looked for by the surest sign first. In doubt, less counts as new.
  */
 function after(entries: Entry[], { COUNT, LAST }: Tail): Entry[] {
   if (COUNT === 0) return entries;
   const places = [
     entries.findIndex((entry) => entry.wasLast && entry.digest === LAST),
     entries[COUNT - 1]?.digest === LAST ? COUNT - 1 : -1,
-    entries.findIndex((entry) => entry.wasLast && entry !== entries.at(-1)),
-    entries.findLastIndex((entry) => entry.digest === LAST),
-    entries.findIndex((entry) => entry.wasLast),
+    entries.findLastIndex((entry) => entry.wasLast || entry.digest === LAST),
   ];
   return entries.slice((places.find((place) => place >= 0) ?? COUNT - 1) + 1);
 }
