@@ -1,1 +1,21 @@
-export {};
+import { driverOperations, type Extension, type Operation } from '@szkrabok/driver';
+
+/** Every operation. Tools, routes, commands, the typed client and the reference are derived from this table. */
+export const operations: Operation[] = [...driverOperations];
+
+/** What features set up in each profile that a process opens. */
+export const extensions: Extension[] = [];
+
+export {
+  type CallOptions,
+  type Client,
+  createDriver,
+  defineOperation,
+  type Driver,
+  inputSchema,
+  type Operation,
+  OperationError,
+  type Outcome,
+  type Result,
+  SzkrabokError,
+} from '@szkrabok/driver';

@@ -1,0 +1,73 @@
+import type { CDPSession } from 'playwright-core';
+import { unlessGone } from '../calls/errors.ts';
+import { LATE, within } from '../calls/waiting.ts';
+import type { Session } from '../session/session.ts';
+import type { SharedTab } from '../tab/shared-tab.ts';
+import { type Policy, refusal } from './origins.ts';
+
+interface FrameTree {
+  frame: { id: string };
+  childFrames?: FrameTree[];
+}
+
+const holds = (tree: FrameTree, id: string): boolean =>
+  tree.frame.id === id || (tree.childFrames ?? []).some((child) => holds(child, id));
+
+/**
+ * Holds the requests of agents' tabs to their policy. It intercepts at the browser, because Playwright's routes
+ * miss redirects, and a tab's own interception starts too late for a popup.
+ */
+export class RequestGate {
+  private readonly session: Session;
+  private readonly cdp: CDPSession;
+  private enabled: Promise<unknown> | undefined;
+
+  constructor(session: Session, cdp: CDPSession) {
+    this.session = session;
+    this.cdp = cdp;
+    cdp.on('Fetch.requestPaused', ({ requestId, request, frameId, resourceType }) => {
+      this.decide(requestId, request.url, frameId, resourceType === 'Document').catch(unlessGone);
+    });
+  }
+
+  async enable(): Promise<void> {
+    await (this.enabled ??= this.cdp.send('Fetch.enable', { patterns: [{ urlPattern: 'http*' }] }));
+  }
+
+  private async decide(requestId: string, url: string, frameId: string, isDocument: boolean): Promise<void> {
+    const reasonUnder = (policies: (Policy | undefined)[]): string | undefined =>
+      policies.map((policy) => policy && refusal(policy, url)).find(Boolean);
+    let why = reasonUnder([...this.session.seats].map((seat) => seat.policy));
+    // A request that cannot be traced to a tab, such as a service worker's, is held to every policy.
+    const tab = why ? await this.tabOf(frameId) : undefined;
+    if (tab) why = reasonUnder([tab.policy]);
+    if (!why) return void (await this.cdp.send('Fetch.continueRequest', { requestId }));
+    const top = isDocument && tab?.targetId === frameId;
+    if (tab && top) tab.blocked = why;
+    tab?.notify(`Blocked a ${top ? 'navigation' : isDocument ? 'frame or popup' : 'request'}: ${why}`, {
+      minor: !isDocument,
+    });
+    // An aborted navigation leaves the page as it was, where any other failure would replace it with an error page.
+    await this.cdp.send('Fetch.failRequest', { requestId, errorReason: top ? 'Aborted' : 'BlockedByClient' });
+  }
+
+  /** The tab that has the frame, or that opened it. */
+  private async tabOf(frameId: string): Promise<SharedTab | undefined> {
+    const tabs = this.session.tabs();
+    await within(500, Promise.allSettled(tabs.map((tab) => tab.cdp())));
+    const own = tabs.find((tab) => tab.targetId === frameId);
+    if (own) return own;
+    const { targetInfos } = await this.cdp.send('Target.getTargets');
+    const target = targetInfos.find(({ targetId }) => targetId === frameId);
+    const parent = target?.openerId ?? target?.parentFrameId;
+    if (parent) return this.tabOf(parent);
+    for (const tab of tabs) {
+      const answer = await within(
+        500,
+        tab.cdp().then((cdp) => cdp.send('Page.getFrameTree')),
+      ).catch(unlessGone);
+      if (answer && answer !== LATE && holds(answer.frameTree, frameId)) return tab;
+    }
+    return undefined;
+  }
+}

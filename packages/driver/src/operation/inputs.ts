@@ -1,0 +1,9 @@
+/** Arguments that several operations share. */
+import * as z from 'zod';
+
+export const target = z.string().min(1).max(4000);
+
+export const cursor = z.string().optional();
+
+/** Text, for which a model may well send a number or a boolean. */
+export const textValue = z.union([z.string().max(1_000_000), z.number(), z.boolean()]).transform(String);

@@ -1,0 +1,67 @@
+import { SzkrabokError } from '@szkrabok/runtime/admin';
+import type { JSHandle } from 'playwright-core';
+import * as z from 'zod';
+import { CONTENT_CAP, capText } from '../calls/cap.ts';
+import { hasCode, reasonOf, unlessGone } from '../calls/errors.ts';
+import { definePageOperation } from '../operation/define.ts';
+import { target } from '../operation/inputs.ts';
+import type { Evaluated } from '../tab/evaluate.ts';
+import { describeDialog } from '../tab/shared-tab.ts';
+import type { Tab } from '../tab/tab.ts';
+import { asRef } from '../world/refs.ts';
+import { resolve } from '../world/resolve.ts';
+
+async function elementsOf(tab: Tab, wanted: string): Promise<JSHandle[]> {
+  const place = asRef(wanted) ? await resolve(tab, wanted) : undefined;
+  return (place?.world.locator(place.id) ?? tab.page.locator(wanted)).elementHandles().catch((error: unknown) => {
+    if (!/selector|engine|token/i.test(reasonOf(error))) throw error;
+    throw new SzkrabokError('usage', `${JSON.stringify(wanted)} is no Playwright selector: ${reasonOf(error)}`);
+  });
+}
+
+/** Calls the function in `code` with one array of elements for each target. Page code has no other way to Playwright's selectors. */
+async function callWithElements(tab: Tab, code: string, targets: string[]): Promise<Evaluated> {
+  const lists = await Promise.all(targets.map((each) => elementsOf(tab, each)));
+  const handles = lists.flat();
+  try {
+    const made = await tab.page.evaluateHandle(`[${code}\n]`);
+    handles.push(made);
+    const value = await made.evaluate(
+      (functions, elements) => (functions as [(...args: unknown[]) => unknown])[0](...elements),
+      lists,
+    );
+    return { value, printed: typeof value === 'string' ? value : (JSON.stringify(value) ?? 'undefined') };
+  } finally {
+    for (const handle of handles) handle.dispose().catch(unlessGone);
+  }
+}
+
+export const evaluate = definePageOperation({
+  name: 'extract_evaluate',
+  description: 'Run JavaScript in the page: an expression, statements or a function.',
+  input: { code: z.string().min(1).max(10_000_000), targets: z.array(target).max(20).optional() },
+  unlisted: ['targets'],
+  effect: 'destructive',
+  listed: true,
+  command: { name: 'eval', positional: ['code'], prints: 'printed', examples: ["szkrabok eval 'document.title'"] },
+  deadline: () => 30_000,
+  async run(tab, { code, targets }) {
+    const { shared, session } = tab;
+    // Asked first, as the code may read a password and then clear it or leave the page.
+    await Promise.all([tab.notePasswords(), session.downloads.claim().catch(unlessGone)]);
+    try {
+      const { value, printed } = await shared.answered(
+        targets ? callWithElements(tab, code, targets) : tab.evaluate(code),
+        Infinity,
+      );
+      return { text: capText(session.masker.text(printed), CONTENT_CAP) || '""', data: { value, printed } };
+    } catch (error) {
+      if (!shared.dialog || !hasCode(error, 'dialog_open')) throw error;
+      const printed = `The code waits for a dialog, so it has no value yet. ${describeDialog(shared.dialog)}`;
+      return {
+        text: printed,
+        data: { printed, dialog: { type: shared.dialog.type(), message: shared.dialog.message() } },
+      };
+    }
+  },
+});

@@ -1,0 +1,109 @@
+import { extname } from 'node:path';
+import { SzkrabokError } from '@szkrabok/runtime/admin';
+import * as z from 'zod';
+import { ready } from '../action/act.ts';
+import { saveFile } from '../guards/save-file.ts';
+import { definePageOperation, type Result } from '../operation/define.ts';
+import { cursor, target } from '../operation/inputs.ts';
+import type { Tab } from '../tab/tab.ts';
+import { resolve } from '../world/resolve.ts';
+
+/** Hosts take 2,000 px a side and 1,000,000 base64 characters. Models scale a taller tile down until it is hard to read. */
+const TILE = { width: 2_000, height: 1_500, bytes: 740_000 };
+const CAPTURE_MS = 30_000;
+
+interface Area {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** What to capture, in the page's coordinates, and whether all of it is on screen. */
+async function areaOf(tab: Tab, wanted: string | undefined, fullPage: boolean): Promise<{ area: Area; screen: Area }> {
+  const element = wanted === undefined ? undefined : await ready(tab, await resolve(tab, wanted), 'sight');
+  await element?.world.call('reveal', element.id);
+  const box = await element?.locator.boundingBox();
+  const { screen, page } = await (await tab.shared.world()).call('extent');
+  if (!box) return { area: fullPage ? page : screen, screen };
+  const [x, y] = [Math.max(0, box.x + screen.x), Math.max(0, box.y + screen.y)];
+  return { area: { x, y, width: Math.ceil(box.width), height: Math.ceil(box.height) }, screen };
+}
+
+async function capture(
+  tab: Tab,
+  area: Area,
+  screen: Area,
+  options: { type: 'png' | 'jpeg'; quality?: number; scale: 'css' | 'device' },
+): Promise<Buffer> {
+  const onScreen =
+    area.x >= screen.x &&
+    area.y >= screen.y &&
+    area.x + area.width <= screen.x + screen.width &&
+    area.y + area.height <= screen.y + screen.height;
+  const where = onScreen
+    ? { clip: { ...area, x: area.x - screen.x, y: area.y - screen.y } }
+    : { clip: area, fullPage: true };
+  const worlds = (await tab.shared.world()).family();
+  const conceal = (on: boolean): Promise<unknown> =>
+    Promise.allSettled(worlds.map((world) => world.call('askToolbar', 'concealed', on)));
+  await conceal(true);
+  try {
+    return await tab.shared.answered(
+      tab.page.screenshot({ ...options, ...where, caret: 'initial', timeout: CAPTURE_MS }),
+      Infinity,
+    );
+  } finally {
+    await conceal(false);
+  }
+}
+
+async function tile(tab: Tab, area: Area, screen: Area, index: number): Promise<Result> {
+  const columns = Math.ceil(area.width / TILE.width);
+  const count = columns * Math.ceil(area.height / TILE.height);
+  const [left, top] = [(index % columns) * TILE.width, Math.floor(index / columns) * TILE.height];
+  const part = {
+    x: area.x + left,
+    y: area.y + top,
+    width: Math.min(TILE.width, area.width - left),
+    height: Math.min(TILE.height, area.height - top),
+  };
+  let mimeType = 'image/png';
+  let image = await capture(tab, part, screen, { type: 'png', scale: 'css' });
+  for (const quality of [80, 50, 20, 5]) {
+    if (image.length <= TILE.bytes) break;
+    [image, mimeType] = [await capture(tab, part, screen, { type: 'jpeg', quality, scale: 'css' }), 'image/jpeg'];
+  }
+  const next =
+    index + 1 < count
+      ? tab.client.cursors.add(async () => tile(tab, area, (await areaOf(tab, undefined, false)).screen, index + 1))
+      : undefined;
+  const place = count > 1 ? `, part ${index + 1} of ${count}, from y=${Math.round(part.y)}` : '';
+  return {
+    text: `Screenshot, ${part.width}×${part.height}${place}.${next ? `\n(more: use cursor "${next}", or path for one whole file)` : ''}`,
+    data: { ...part, ...(next && { cursor: next }) },
+    images: [{ data: image.toString('base64'), mimeType }],
+  };
+}
+
+export const screenshot = definePageOperation({
+  name: 'extract_screenshot',
+  description: 'Take a screenshot. path: save it to a file instead.',
+  input: { target: target.optional(), fullPage: z.boolean().optional(), path: z.string().min(1).optional(), cursor },
+  effect: 'read',
+  listed: true,
+  command: { name: 'screenshot', positional: ['path'], examples: ['szkrabok screenshot page.png --full-page'] },
+  async run(tab, { target, fullPage = false, path, cursor }, call) {
+    if (cursor) return tab.client.cursors.follow(cursor);
+    const file = path === undefined ? undefined : call.writable(path);
+    if (file && !/^\.(png|jpe?g)$/i.test(extname(file)))
+      throw new SzkrabokError('usage', `${path} has to end in .png or .jpg.`);
+    const { area, screen } = await areaOf(tab, target, fullPage);
+    if (!file) return tile(tab, area, screen, 0);
+    await saveFile(
+      file,
+      await capture(tab, area, screen, { type: /png$/i.test(file) ? 'png' : 'jpeg', scale: 'device' }),
+    );
+    return { text: `Saved ${file} (${area.width}×${area.height}).`, data: { path: file, ...area } };
+  },
+});

@@ -1,0 +1,94 @@
+import { listProfiles } from '@szkrabok/runtime/admin';
+import * as z from 'zod';
+import { toUrl } from '../action/navigate.ts';
+import { defineOperation } from '../operation/define.ts';
+import { listTabs } from '../session/tab-list.ts';
+
+export const open = defineOperation({
+  name: 'session_open',
+  description:
+    'Open a profile (a browser that keeps its logins) and make it current. Other tools open one by themselves.',
+  input: { url: z.string().optional(), preset: z.string().optional(), headless: z.boolean().optional() },
+  effect: 'write',
+  listed: true,
+  command: { name: 'open', positional: ['profile'] },
+  async run(call, { url, preset, headless }) {
+    if (url !== undefined) call.checkUrl(toUrl(url));
+    const { session } = await call.seat({
+      ...(preset !== undefined && { preset }),
+      ...(headless !== undefined && { headless }),
+    });
+    call.client.profile = session.profile;
+    const opened = `Profile ${session.profile} is open (${session.headless ? 'headless' : 'with a window'}).`;
+    const data = {
+      profile: session.profile,
+      preset: session.preset,
+      headless: session.headless,
+      cdpEndpoint: session.printableEndpoint,
+    };
+    if (url === undefined)
+      return {
+        text: `${opened}\n${listTabs(await Promise.all(session.tabs().map((tab) => tab.summary())))}`.trim(),
+        data,
+      };
+    const page = await call.goto(url);
+    return { text: `${opened}\n${page.text}`, data: { ...page.data, ...data } };
+  },
+});
+
+export const close = defineOperation({
+  name: 'session_close',
+  description: 'Close the profile, keeping its logins.',
+  input: {},
+  effect: 'write',
+  listed: true,
+  command: { name: 'close', positional: ['profile'] },
+  async run(call) {
+    const { client } = call;
+    const profile = await call.profile();
+    const session = client.driver.sessions().find((each) => each.profile === profile);
+    client.leave(profile);
+    if (client.profile === profile) client.profile = undefined;
+    const inUse = session !== undefined && session.seats.size > 0 && !call.options.shell;
+    if (!inUse) await session?.close();
+    const stillOpen = inUse || (await listProfiles()).some(({ name, open }) => name === profile && open);
+    if (stillOpen)
+      return {
+        text: `Left profile ${profile}. Its browser stays open for the others who use it.`,
+        data: { profile, closed: false },
+      };
+    return {
+      text: session ? `Closed profile ${profile}. Its logins are kept.` : `Profile ${profile} is not open.`,
+      data: { profile, closed: session !== undefined },
+    };
+  },
+});
+
+export const list = defineOperation({
+  name: 'session_list',
+  description: 'List profiles.',
+  input: {},
+  effect: 'read',
+  listed: true,
+  command: { name: 'session list' },
+  async run(call) {
+    const [profiles, current] = await Promise.all([listProfiles(), call.profile()]);
+    const lines = profiles.map(
+      ({ name, open, preset }) =>
+        `${name}: ${open ? 'open' : 'closed'}, preset ${preset}${name === current ? ' (current)' : ''}`,
+    );
+    return { text: lines.join('\n') || 'No profiles yet. session_open makes one.', data: { profiles } };
+  },
+});
+
+export const endpoint = defineOperation({
+  name: 'session_endpoint',
+  description: "Give the browser's CDP endpoint, for Playwright or another CDP client to connect to.",
+  input: {},
+  effect: 'read',
+  command: { name: 'endpoint', positional: ['profile'] },
+  async run(call) {
+    const { profile, printableEndpoint: cdpEndpoint } = await call.session();
+    return { text: cdpEndpoint, data: { profile, cdpEndpoint } };
+  },
+});

@@ -1,0 +1,151 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SzkrabokError } from '@szkrabok/runtime/admin';
+import * as z from 'zod';
+import { observe } from '../action/observe.ts';
+import { literal } from '../action/trail.ts';
+import { hasCode, unlessGone } from '../calls/errors.ts';
+import { within } from '../calls/waiting.ts';
+import { definePageOperation } from '../operation/define.ts';
+import { target } from '../operation/inputs.ts';
+import { quote } from '../page/markup.ts';
+import { snapshot } from '../snapshot/snapshot.ts';
+import type { Tab } from '../tab/tab.ts';
+import { asRef } from '../world/refs.ts';
+import { deadRef, matchesOf, readableFrames } from '../world/resolve.ts';
+
+const SECONDS = { usual: 10, most: 45 };
+
+interface Condition {
+  /** How it reads once it holds. */
+  met: string;
+  holds(): Promise<boolean>;
+  /** The assertion that a spec makes of it. */
+  code(page: string): Promise<string>;
+}
+
+async function showsText(tab: Tab, text: string): Promise<boolean> {
+  const counts = readableFrames(tab).map((frame) => {
+    const counting = frame.getByText(text).filter({ visible: true }).count();
+    return frame.parentFrame() ? within(500, counting).catch(unlessGone) : tab.shared.answered(counting);
+  });
+  return (await Promise.all(counts)).some((count) => typeof count === 'number' && count > 0);
+}
+
+function textCondition(tab: Tab, text: string, wanted: boolean): Condition {
+  return {
+    met: `${quote(text)} is ${wanted ? 'there' : 'gone'}`,
+    holds: async () => (await showsText(tab, text)) === wanted,
+    async code(page) {
+      const inPage = !wanted || (await tab.page.getByText(text).filter({ visible: true }).count()) > 0;
+      const matches = `${page}.getByText(${literal(text)}).filter({ visible: true })`;
+      if (inPage) return `await expect(${matches}${wanted ? '.first()).toBeVisible(' : ').toHaveCount(0'});`;
+      return `await expect.poll(async () => (await Promise.all(${page}.frames().map((frame) => frame.getByText(${literal(text)}).count()))).some(Boolean)).toBe(true);`;
+    },
+  };
+}
+
+async function targetCondition(tab: Tab, wantedTarget: string, wanted: boolean): Promise<Condition> {
+  const ref = asRef(wantedTarget);
+  const place = ref === undefined ? undefined : tab.client.refs.find(ref);
+  if (ref && !place && wanted) throw deadRef(ref);
+  const locator = place?.world.locator(place.id);
+  const named = locator && (await locator.count()) > 0 ? await tab.client.trail?.name(tab, locator) : undefined;
+  const isVisible = async (): Promise<boolean> => {
+    const found = ref ? (place?.world.gone ? undefined : locator) : (await matchesOf(tab, wantedTarget))?.locator;
+    return found ? tab.shared.answered(found.first().isVisible()) : false;
+  };
+  return {
+    met: `${ref ? `[${ref}]` : quote(wantedTarget)} is ${wanted ? 'visible' : 'gone'}`,
+    holds: async () => (await isVisible()) === wanted,
+    code: async (page) =>
+      `await expect(${named ?? `${page}.locator(${literal(wantedTarget)}).first()`}).${wanted ? 'toBeVisible' : 'toBeHidden'}();`,
+  };
+}
+
+/** Part of the URL, in which `*` stands for anything. */
+function urlCondition(tab: Tab, url: string): Condition {
+  const pattern = new RegExp(
+    url
+      .split(/\*+/)
+      .map((part) => part.replace(/[\\^$.+?()[\]{}|]/g, '\\$&'))
+      .join('.*'),
+  );
+  return {
+    met: `the URL holds ${quote(url)}`,
+    holds: async () => pattern.test(tab.page.url()),
+    code: async (page) => `await expect(${page}).toHaveURL(${String(pattern)});`,
+  };
+}
+
+async function allHold(conditions: Condition[]): Promise<Condition | undefined> {
+  for (const condition of conditions) {
+    // Between two documents nothing can be said yet.
+    const holds = await condition.holds().catch((error: unknown) => {
+      if (hasCode(error, 'loading', 'hung') || /context was destroyed/.test(String(error))) return false;
+      throw error;
+    });
+    if (!holds) return condition;
+  }
+  return undefined;
+}
+
+export const wait = definePageOperation({
+  name: 'nav_wait',
+  description: 'Wait until text or target shows, the text in gone disappears, or the URL holds url. timeout: seconds.',
+  input: {
+    text: z.string().min(1).optional(),
+    gone: z.union([z.string().min(1), z.boolean()]).optional(),
+    target: target.optional(),
+    url: z.string().min(1).optional(),
+    timeout: z.number().min(0).optional(),
+  },
+  effect: 'read',
+  listed: true,
+  command: {
+    name: 'wait',
+    positional: ['text'],
+    examples: ['szkrabok wait "Order placed"', 'szkrabok wait --gone Loading --timeout 30'],
+  },
+  deadline: () => 58_000,
+  async run(tab, { text, gone, target, url, timeout }) {
+    // `gone: true` turns the other conditions around.
+    const wanted = gone !== true && gone !== 'true';
+    const conditions = [
+      text !== undefined && textCondition(tab, text, wanted),
+      typeof gone === 'string' &&
+        !/^(true|false)$/.test(gone) &&
+        (asRef(gone) ? await targetCondition(tab, gone, false) : textCondition(tab, gone, false)),
+      target !== undefined && (await targetCondition(tab, target, wanted)),
+      url !== undefined && urlCondition(tab, url),
+    ].filter((condition) => condition !== false);
+    // No one means a wait of many minutes; those are milliseconds.
+    const seconds = Math.min(
+      timeout === undefined ? SECONDS.usual : timeout >= 500 ? timeout / 1000 : timeout,
+      SECONDS.most,
+    );
+    const { signal } = tab.call;
+    if (conditions.length === 0) {
+      return observe(
+        tab,
+        () => tab.shared.answered(sleep(timeout === undefined ? 0 : seconds * 1000, undefined, { signal }), Infinity),
+        { unwatched: true },
+      );
+    }
+    const end = performance.now() + seconds * 1000;
+    for (let unmet = await allHold(conditions); unmet; unmet = await allHold(conditions)) {
+      if (performance.now() > end) {
+        throw new SzkrabokError(
+          'timeout',
+          `After ${seconds} s it is still not so that ${unmet.met}. The tab is at ${tab.page.url()}. Take a snapshot, or wait again.`,
+        );
+      }
+      await tab.shared.answered(sleep(60, undefined, { signal }));
+    }
+    const { trail, notices } = tab.client;
+    for (const condition of trail ? conditions : []) trail?.add(tab, await condition.code(trail.page(tab)));
+    const lead = `Now ${conditions.map(({ met }) => met).join(' and ')}.`;
+    notices.drop('navigation');
+    if (text !== undefined && wanted) return snapshot(tab, { lead, find: text });
+    return observe(tab, async (did) => did(lead), { unwatched: true });
+  },
+});

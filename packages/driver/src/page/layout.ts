@@ -1,0 +1,54 @@
+/** Which lines belong together: a row or a card reads best, and costs least, as one line. */
+import type { Line, Piece } from './lines.ts';
+
+const ITEM_LINES = 10;
+const ITEM_LENGTH = 400;
+const LIST_LINES = 30;
+const CONTROL_LENGTH = 30;
+
+export const isRow = (element: Element, role: string): boolean => element.localName === 'tr' || role === 'row';
+
+export const isCell = (element: Element, role: string): boolean =>
+  element.localName === 'td' ||
+  role === 'cell' ||
+  role === 'gridcell' ||
+  role === 'columnheader' ||
+  role === 'rowheader';
+
+/** A row, a list item, or one of several siblings that are built alike. */
+export function isItem(element: Element, role: string): boolean {
+  if (isRow(element, role) || element.localName === 'li' || role === 'listitem' || role === 'article') return true;
+  if (element.childElementCount < 2 && !element.shadowRoot) return false;
+  const alike = (other: Element | null): boolean =>
+    other?.localName === element.localName &&
+    other.classList[0] === element.classList[0] &&
+    other.firstElementChild?.localName === element.firstElementChild?.localName;
+  return alike(element.previousElementSibling) || alike(element.nextElementSibling);
+}
+
+const lengthOf = ({ pieces }: Line): number =>
+  pieces.reduce((sum, piece) => sum + (piece.kind === 'control' ? CONTROL_LENGTH : piece.text.length), 0);
+
+const canJoin = (lines: Line[], most: number): boolean =>
+  lines.length > 1 && lines.length <= most && lines.every((line) => !line.frame && !line.preformatted);
+
+export const fitsOneItem = (lines: Line[], row: boolean): boolean =>
+  row
+    ? canJoin(lines, 10 * ITEM_LINES) && lines.every((line) => line.group === lines[0]?.group)
+    : canJoin(lines, ITEM_LINES) && lines.reduce((sum, line) => sum + lengthOf(line), 0) <= ITEM_LENGTH;
+
+/** A menu or a list of links: nothing but one control a line. */
+export const isListOfControls = (lines: Line[]): boolean =>
+  canJoin(lines, LIST_LINES) &&
+  lines.every(({ pieces }) =>
+    pieces.filter((piece) => piece.kind !== 'text' || piece.text.trim()).every((piece) => piece.kind === 'control'),
+  );
+
+export function joinLines(lines: Line[], block: Element): Line {
+  const gap: Piece = { kind: 'mark', text: '' };
+  return {
+    block,
+    group: lines[0]?.group,
+    pieces: lines.flatMap((line, index) => (index > 0 ? [gap, ...line.pieces] : line.pieces)),
+  };
+}

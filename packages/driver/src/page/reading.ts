@@ -1,0 +1,120 @@
+/** A reading is one snapshot of this document: first the screen, then, if asked for, everything that the screen left out. */
+import { find } from './find.ts';
+import { required } from './ids.ts';
+import { type Line, writeLine, type WrittenLine } from './lines.ts';
+import { blockingDialog, withPopups } from './modal.ts';
+import { Screen } from './screen.ts';
+import { childrenOf, elementCount } from './tree.ts';
+import { EVERYTHING, type Scope, walk } from './walk.ts';
+
+const READINGS_KEPT = 8;
+const BATCH_LENGTH = 12_000;
+/** A page this small is given whole: that costs less than a second call would. */
+const SMALL_PAGE = { elements: 400, length: 2500 };
+
+/** What a screen left out. Distances are in screens. */
+export interface Omitted {
+  above: number;
+  below: number;
+  behindDialog: boolean;
+}
+
+export interface Batch {
+  lines: WrittenLine[];
+  more: boolean;
+  omitted?: Omitted;
+  matches?: number;
+}
+
+interface Reading {
+  pending: (Line | WrittenLine)[];
+  next: number;
+  allOptions?: boolean;
+  /** Absent where the reading began with everything. */
+  screen?: Screen;
+}
+
+const readings = new Map<string, Reading>();
+const page = (): Element[] => [document.documentElement ?? []].flat();
+
+function begin(key: string, reading: Omit<Reading, 'next'>): Batch {
+  readings.set(key, { ...reading, next: 0 });
+  for (const old of [...readings.keys()].slice(0, -READINGS_KEPT)) readings.delete(old);
+  return readMore(key) ?? { lines: [], more: false };
+}
+
+/** The next lines of a reading, or undefined if it has been dropped for newer ones. */
+export function readMore(key: string): Batch | undefined {
+  const reading = readings.get(key);
+  if (!reading) return undefined;
+  const lines: WrittenLine[] = [];
+  for (let length = 0; length < BATCH_LENGTH;) {
+    const line = reading.pending[reading.next++];
+    if (!line) {
+      reading.pending = [];
+      return { lines, more: false };
+    }
+    const written = 'text' in line ? line : writeLine(line, reading.allOptions);
+    if (written.text) lines.push(written);
+    length += written.text.length + 1;
+  }
+  return { lines, more: true };
+}
+
+function wholeIfSmall(): WrittenLine[] | undefined {
+  if (elementCount() > SMALL_PAGE.elements) return undefined;
+  const lines = walk(page(), EVERYTHING);
+  if (lines.length > SMALL_PAGE.elements) return undefined;
+  const written = lines.map((line) => writeLine(line));
+  return written.reduce((sum, { text }) => sum + text.length, 0) <= SMALL_PAGE.length ? written : undefined;
+}
+
+export function readScreen(key: string): Batch {
+  const dialog = blockingDialog();
+  const screen = new Screen();
+  const pending = walk(dialog ? withPopups(dialog) : page(), screen);
+  const whole = screen.partial && !dialog && screen.above === 0 && wholeIfSmall();
+  if (whole) return begin(key, { pending: whole, screen: undefined });
+  const screens = (pixels: number): number => Math.ceil(pixels / Math.max(innerHeight, 1));
+  const omitted = { above: screens(screen.above), below: screens(screen.below), behindDialog: Boolean(dialog) };
+  return { ...begin(key, { pending, screen }), omitted: screen.partial || dialog ? omitted : undefined };
+}
+
+/** All that the reading's screen did not show, from where the screen ended and then from the top. `seen` is false for a frame that was off screen. */
+export function readRest(key: string, seen: boolean): Batch | undefined {
+  const reading = readings.get(key);
+  if (seen && !reading) return undefined;
+  const screen = reading?.screen;
+  if (!seen) return begin(key, { pending: walk(page(), EVERYTHING) });
+  if (!screen) return begin(key, { pending: walk(page(), EVERYTHING).filter((line) => line.frame) });
+
+  let passed = screen.above === 0;
+  let resume: Node | undefined;
+  const rest: Scope<true> = {
+    ...EVERYTHING,
+    children: childrenOf,
+    takes(node) {
+      if (node === screen.last) passed = true;
+      if (screen.taken.has(node)) return false;
+      if (passed) resume ??= node;
+      return true;
+    },
+  };
+  const lines = walk(page(), rest);
+  const at = resume ? lines.findIndex(({ pieces }) => pieces.some((piece) => piece.node === resume)) : lines.length;
+  const wraps = screen.above > 0 && at > 0;
+  return begin(key, {
+    pending: wraps ? [...lines.slice(at), { text: '(from the top of the page:)' }, ...lines.slice(0, at)] : lines,
+  });
+}
+
+/** Everything in one element, or in the document. */
+export function readAll(key: string, id?: number): Batch {
+  const roots = id === undefined ? page() : [required(id)];
+  return begin(key, { pending: walk(roots, EVERYTHING), allOptions: roots[0] instanceof HTMLSelectElement });
+}
+
+export function readMatches(key: string, words: string, id?: number): Batch {
+  const { lines, matches } = find(id === undefined ? document.documentElement : required(id), words);
+  return { ...begin(key, { pending: lines }), matches };
+}

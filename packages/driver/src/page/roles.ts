@@ -1,0 +1,56 @@
+import { getRole } from 'dom-accessibility-api';
+
+/** Controls whose name is their content unless they are labelled otherwise. */
+export const CONTENT_NAMED = new Set(
+  'button link checkbox radio switch tab option treeitem menuitem menuitemcheckbox menuitemradio'.split(' '),
+);
+const FIELDS = new Set('textbox searchbox combobox listbox spinbutton slider'.split(' '));
+const WITHOUT_IMPLICIT_ROLE = new Set('div span p td tr li code em strong b i'.split(' '));
+
+export const isControlRole = (role: string): boolean => CONTENT_NAMED.has(role) || FIELDS.has(role);
+
+export const CONTROLS = 'a[href],button,input,select,textarea,summary,[role],[contenteditable],iframe';
+
+export const isEditingHost = (element: Element): element is HTMLElement =>
+  element instanceof HTMLElement &&
+  (element.hasAttribute('contenteditable') || element === document.body) &&
+  element.isContentEditable &&
+  !(element.hasAttribute('contenteditable') && element.parentElement?.isContentEditable);
+
+export const isFileInput = (element: Element | null): element is HTMLInputElement =>
+  element instanceof HTMLInputElement && element.type === 'file';
+
+export const isNativeField = (
+  element: Element,
+): element is HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement =>
+  element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement || element instanceof HTMLSelectElement;
+
+/** The ARIA role, or ''. Controls that ARIA gives none get the one that Playwright's getByRole() finds them by. */
+export function roleOf(element: Element): string {
+  const role =
+    WITHOUT_IMPLICIT_ROLE.has(element.localName) && !element.hasAttribute('role') ? '' : (getRole(element) ?? '');
+  if (isControlRole(role)) return role;
+  if (element instanceof HTMLInputElement) return element.type === 'file' ? 'button' : 'textbox';
+  if (isEditingHost(element)) return 'textbox';
+  // Being focusable outweighs role="presentation".
+  if (role === 'none' || role === 'presentation') {
+    return element.matches('a[href]') ? 'link' : element.matches('button') ? 'button' : '';
+  }
+  return role;
+}
+
+const listening = new WeakSet<Element>();
+
+/** Records elements that have click listeners, which only the protocol can see. */
+export function markListening(...elements: unknown[]): void {
+  for (const element of elements) if (element instanceof Element) listening.add(element);
+}
+
+/** Whether an element with no control role still invites a click or a drag. */
+export function invitesClicks(element: Element, startsPointer: boolean): boolean {
+  if (element === document.body || element === document.documentElement) return false;
+  if (startsPointer) return true;
+  // A listener on a container is usually there on behalf of the controls inside it.
+  if (listening.has(element) && !element.querySelector(CONTROLS) && element.textContent.length < 200) return true;
+  return element.hasAttributes() && element.matches('[onclick],[ondblclick],[onmousedown],[draggable=true]');
+}

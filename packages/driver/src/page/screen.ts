@@ -1,0 +1,175 @@
+/** The scope of what is on screen. It costs about as much on a page of 50,000 rows as on one of 50. */
+import { childrenOf, elementAt, elementCount, focused, parentOf } from './tree.ts';
+import type { Scope } from './walk.ts';
+
+const LONG_LIST = 200;
+const SEARCHED_FOR_FLOATERS = 1200;
+
+interface Box {
+  top: number;
+  bottom: number;
+  left: number;
+  right: number;
+}
+
+interface Place {
+  /** The part of the screen that scroll areas above leave. */
+  clip: Box;
+  /** Inside something small, which is taken whole so that no row or paragraph is cut. */
+  whole: boolean;
+  /** Inside something fixed or sticky. */
+  pinned: boolean;
+}
+
+const overlaps = (box: Box, clip: Box): boolean =>
+  box.bottom > clip.top && box.top < clip.bottom && box.right > clip.left && box.left < clip.right;
+
+export const viewport = (): Box => ({ top: 0, left: 0, bottom: innerHeight, right: innerWidth });
+
+export const isOnScreen = (element: Element): boolean => overlaps(element.getBoundingClientRect(), viewport());
+
+function boxOfText(node: Node): Box {
+  const range = document.createRange();
+  range.selectNodeContents(node);
+  return range.getBoundingClientRect();
+}
+
+/** Fixed and absolute elements are on screen wherever their parents are. Gives them and their ancestors. */
+function pathsToFloaters(): Set<Element> {
+  const floaters: (Element | null)[] = [focused()];
+  const queue: Element[] = [document.documentElement];
+  for (const element of queue) {
+    const { display, position } = getComputedStyle(element);
+    if (display === 'none') continue;
+    if ((position === 'fixed' || position === 'absolute') && isOnScreen(element)) floaters.push(element);
+    const { children } = element.shadowRoot ?? element;
+    if (children.length < LONG_LIST && queue.length < SEARCHED_FOR_FLOATERS) queue.push(...children);
+  }
+  if (queue.length < elementCount() / 2) floaters.push(elementAt(innerWidth / 2, innerHeight / 2));
+  const paths = new Set<Element>();
+  for (const floater of floaters) for (let at = floater; at && !paths.has(at); at = parentOf(at)) paths.add(at);
+  return paths;
+}
+
+export class Screen implements Scope<Place> {
+  readonly start: Place = { clip: viewport(), whole: false, pinned: false };
+  readonly taken = new Set<Node>();
+  /** The last thing taken that scrolls with the page: reading goes on from there. */
+  last: Node | undefined;
+  /** How far what was left out reaches, in pixels. */
+  above = 0;
+  below = 0;
+  partial = false;
+  private floaters: Set<Element> | undefined;
+
+  private leaveOut(box: Box, clip: Box): undefined {
+    this.partial = true;
+    if (box.bottom <= clip.top) this.above = Math.max(this.above, clip.top - box.top);
+    if (box.top >= clip.bottom) this.below = Math.max(this.below, box.bottom - clip.bottom);
+    return undefined;
+  }
+
+  enter(element: Element, style: CSSStyleDeclaration, outer: Place): Place | undefined {
+    const { position } = style;
+    const floats = position === 'fixed' || position === 'absolute';
+    const page = element === document.documentElement || element === document.body;
+    const clips = !page && style.overflow !== 'visible' && style.display !== 'inline';
+    if (outer.whole && !floats && !clips) return outer;
+
+    const pinned = outer.pinned || position === 'fixed' || position === 'sticky';
+    const clip = floats ? this.start.clip : outer.clip;
+    const { top, left, right, bottom, height, width } = element.getBoundingClientRect();
+    // What has no area says nothing about where its children are.
+    if (page || ((height === 0 || width === 0) && !clips)) return { clip, pinned, whole: false };
+    const box = {
+      top,
+      left,
+      right,
+      bottom: bottom <= clip.top && !clips ? Math.max(bottom, top + element.scrollHeight) : bottom,
+    };
+    if (!overlaps(box, clip) && (floats || !outer.whole)) {
+      this.floaters ??= pathsToFloaters();
+      return this.floaters.has(element) ? { clip, pinned, whole: false } : this.leaveOut(box, clip);
+    }
+    const small = Math.max(height, element.scrollHeight) <= innerHeight / 2 && element.childElementCount < LONG_LIST;
+    if (!clips || (small && height > 0)) return { clip, pinned, whole: small };
+    const inner = {
+      top: Math.max(top, clip.top),
+      left: Math.max(left, clip.left),
+      bottom: Math.min(bottom, clip.bottom),
+      right: Math.min(right, clip.right),
+    };
+    return { clip: inner, pinned, whole: false };
+  }
+
+  children(element: Element, { clip, whole }: Place): Iterable<Node> {
+    return (
+      (!whole && !element.shadowRoot && element.childElementCount >= LONG_LIST && this.visibleRun(element, clip)) ||
+      childrenOf(element)
+    );
+  }
+
+  /** Bisects a long list that runs down the page. Undefined if it does not run so. */
+  private visibleRun(list: Element, clip: Box): Node[] | undefined {
+    const items = list.children;
+    const count = items.length;
+    const boxAt = (index: number): DOMRect => items[index]?.getBoundingClientRect() ?? new DOMRect();
+    const samples = Array.from({ length: 16 }, (_, step) => boxAt(Math.floor((step * (count - 1)) / 16)));
+    if (!samples.every((box, step) => box.height > 0 && box.top > (samples[step - 1]?.top ?? -Infinity)))
+      return undefined;
+    let [low, high] = [0, count];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      const box = boxAt(middle);
+      if (box.height === 0) return undefined;
+      if (box.bottom <= clip.top) low = middle + 1;
+      else high = middle;
+    }
+    // A few to either side, as neighbours in a grid differ in height.
+    const from = Math.max(0, low - 8);
+    let to = low;
+    while (to < count && boxAt(to).top < clip.bottom) to++;
+    to = Math.min(count, to + 8);
+    if (from > 0) this.leaveOut(boxAt(0), clip);
+    if (to < count)
+      this.leaveOut(
+        new DOMRect(
+          0,
+          clip.bottom,
+          0,
+          list.getBoundingClientRect().top + list.scrollHeight - list.scrollTop - clip.bottom,
+        ),
+        clip,
+      );
+
+    const run: Node[] = [];
+    for (
+      let node = from === 0 ? list.firstChild : (items[from] ?? null);
+      node && node !== items[to];
+      node = node.nextSibling
+    )
+      run.push(node);
+    this.floaters ??= pathsToFloaters();
+    const ends = [...Array(8).keys()].flatMap((step) => [items[step], items[count - 1 - step]]);
+    const strays = [...new Set([...ends, ...this.floaters])].filter(
+      (other): other is Element => other?.parentNode === list && !run.includes(other),
+    );
+    return [...run, ...strays].sort((a, b) =>
+      !strays.includes(a as Element) && !strays.includes(b as Element)
+        ? 0
+        : a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING
+          ? -1
+          : 1,
+    );
+  }
+
+  takes(node: Node, { clip, whole, pinned }: Place): boolean {
+    if (!whole) {
+      const box = node instanceof Element ? node.getBoundingClientRect() : boxOfText(node);
+      if (box.bottom > box.top && !overlaps(box, clip)) return this.leaveOut(box, clip) ?? false;
+    }
+    this.taken.add(node);
+    if (!pinned) this.last = node;
+    return true;
+  }
+}

@@ -1,0 +1,92 @@
+/** What the driver can call in a document's isolated world. */
+import { collect, listen } from './bridge.ts';
+import { label } from './describe.ts';
+import { inspectField, shownOptions } from './fields.ts';
+import { deadAmong, idOf, required } from './ids.ts';
+import { notePasswords, takePasswords } from './passwords.ts';
+import { type Need, passThrough, type Point, prepare, type Readiness } from './readiness.ts';
+import { readAll, readMatches, readMore, readRest, readScreen } from './reading.ts';
+import { markListening } from './roles.ts';
+import { askToolbar } from './toolbar.ts';
+import { elementCount, focused } from './tree.ts';
+import { changes, expectEntry, isWatching, pulse, startWatch, stopWatch } from './watch.ts';
+
+const methods = {
+  listen,
+  collect,
+  deadAmong,
+  readScreen,
+  readRest,
+  readAll,
+  readMatches,
+  readMore,
+  askToolbar,
+  prepare(id: number, need: Need): Readiness {
+    askToolbar('yield', true);
+    try {
+      return prepare(id, need);
+    } finally {
+      askToolbar('yield', isWatching());
+    }
+  },
+  passThrough(id: number, point: Point): ReturnType<typeof passThrough> {
+    askToolbar('yield', true);
+    try {
+      return passThrough(id, point);
+    } finally {
+      askToolbar('yield', isWatching());
+    }
+  },
+  inspectField,
+  shownOptions,
+  startWatch,
+  stopWatch,
+  pulse,
+  changes,
+  expectEntry,
+  notePasswords,
+  label: (id: number): string => label(required(id)),
+  html: (id?: number): string => (id === undefined ? document.documentElement : required(id)).outerHTML,
+  reveal: (id: number): void =>
+    required(id).scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' }),
+  extent(): Record<'screen' | 'page', { x: number; y: number; width: number; height: number }> {
+    const { scrollWidth, scrollHeight } = document.scrollingElement ?? document.documentElement;
+    return {
+      screen: { x: scrollX, y: scrollY, width: innerWidth, height: innerHeight },
+      page: { x: 0, y: 0, width: scrollWidth, height: Math.max(scrollHeight, innerHeight) },
+    };
+  },
+  focused(): { id: number; frame: boolean } | undefined {
+    const element = focused();
+    return element ? { id: idOf(element), frame: element instanceof HTMLIFrameElement } : undefined;
+  },
+  about: (): { title: string; url: string; elements: number } => ({
+    title: document.title,
+    url: location.href,
+    elements: elementCount(),
+  }),
+};
+
+export type Methods = typeof methods;
+
+export interface Answer<Value> {
+  value: Value;
+  passwords: string[];
+}
+
+export async function call(method: keyof Methods, args: unknown[]): Promise<Answer<unknown>> {
+  if (method !== 'listen') listen();
+  // The protocol turns an undefined argument into null.
+  const value: unknown = await (methods[method] as (...args: unknown[]) => unknown)(
+    ...args.map((arg) => arg ?? undefined),
+  );
+  return { value, passwords: takePasswords() };
+}
+
+export { idOf, markListening, required };
+
+/** The walker as other page scripts get it. */
+export interface Walker {
+  idOf: typeof idOf;
+  required: typeof required;
+}

@@ -1,0 +1,149 @@
+import type { launch } from '@szkrabok/runtime';
+import { profilePaths, SzkrabokError } from '@szkrabok/runtime/admin';
+import type { Browser, BrowserContext, CDPSession, Page } from 'playwright-core';
+import { unlessGone } from '../calls/errors.ts';
+import type { Masker } from '../guards/masker.ts';
+import { RequestGate } from '../guards/request-gate.ts';
+import { SharedTab } from '../tab/shared-tab.ts';
+import { Downloads } from './downloads.ts';
+import type { Seat } from './seat.ts';
+import { listTabs } from './tab-list.ts';
+
+type Launched = Awaited<ReturnType<typeof launch>>;
+
+const NOTICES_KEPT = 8;
+
+/** A profile's browser, as this process holds it. */
+export class Session {
+  readonly profile: string;
+  readonly preset: string;
+  readonly context: BrowserContext;
+  readonly browser: Browser;
+  readonly cdpEndpoint: string;
+  readonly headless: boolean;
+  readonly owner: boolean;
+  readonly remote: boolean;
+  readonly paths: ReturnType<typeof profilePaths>;
+  readonly closed: Launched['closed'];
+  /** What opening the profile had to say. */
+  readonly notices: string[];
+  /** What was said while no client was there to hear it. */
+  readonly untold: string[];
+  readonly masker: Masker;
+  readonly cdp: CDPSession;
+  readonly downloads: Downloads;
+  readonly gate: RequestGate;
+  readonly seats = new Set<Seat>();
+  /** The tab that we last saw in front. If another is, the person has moved. */
+  front: SharedTab | undefined;
+  private readonly launched: Launched;
+  private readonly open = new Map<Page, SharedTab>();
+  private readonly tabListeners = new Set<(tab: SharedTab) => void>();
+  private ended = false;
+
+  static async start(launched: Launched, masker: Masker): Promise<Session> {
+    return new Session(launched, masker, await launched.browser.newBrowserCDPSession());
+  }
+
+  private constructor(launched: Launched, masker: Masker, cdp: CDPSession) {
+    this.launched = launched;
+    this.profile = launched.profile;
+    this.preset = launched.preset;
+    this.context = launched.context;
+    this.browser = launched.browser;
+    this.cdpEndpoint = launched.cdpEndpoint;
+    this.headless = launched.headless;
+    this.owner = launched.owner;
+    this.remote = launched.remote;
+    this.closed = launched.closed;
+    this.notices = [...launched.notices];
+    this.untold = [...launched.notices];
+    this.paths = profilePaths(launched.profile);
+    this.masker = masker;
+    this.cdp = cdp;
+    this.downloads = new Downloads(this);
+    this.gate = new RequestGate(this, cdp);
+    void this.closed.then(() => (this.ended = true));
+    this.context.on('page', (page) => this.tabOf(page));
+    for (const page of this.context.pages()) this.tabOf(page);
+  }
+
+  get isOpen(): boolean {
+    return !this.ended && this.browser.isConnected();
+  }
+
+  /** The endpoint without the credentials that a remote one may hold. */
+  get printableEndpoint(): string {
+    const url = this.remote && URL.parse(this.cdpEndpoint);
+    return url ? `${url.protocol}//${url.host}${url.pathname}` : this.cdpEndpoint;
+  }
+
+  tabs(): SharedTab[] {
+    return [...this.open.values()];
+  }
+
+  private tabOf(page: Page): SharedTab {
+    const known = this.open.get(page);
+    if (known) return known;
+    const tab = new SharedTab(this, page);
+    this.open.set(page, tab);
+    page.on('close', () => this.open.delete(page));
+    page
+      .opener()
+      .then((opener) => {
+        tab.opener = opener ? this.open.get(opener) : undefined;
+        tab.policy ??= tab.opener?.policy;
+        tab.opener?.notify(`The page opened tab ${tab.number}: ${page.url()}`, { topic: `popup ${tab.number}` });
+      })
+      .catch(unlessGone);
+    for (const listener of this.tabListeners) listener(tab);
+    return tab;
+  }
+
+  /** Calls the listener with each tab, present and future, until the returned function is called. */
+  onTab(listener: (tab: SharedTab) => void): () => void {
+    this.tabListeners.add(listener);
+    for (const tab of this.tabs()) listener(tab);
+    return () => this.tabListeners.delete(listener);
+  }
+
+  async newTab(): Promise<SharedTab> {
+    return (this.front = this.tabOf(await this.context.newPage()));
+  }
+
+  /** The tab with that number, or the one whose URL or title holds that text. */
+  async findTab(wanted: string | number): Promise<SharedTab> {
+    const tabs = this.tabs();
+    const text = String(wanted).toLowerCase();
+    const numbered = /^\d+$/.test(text) ? tabs[Number(text) - 1] : undefined;
+    if (numbered) return numbered;
+    const summaries = await Promise.all(tabs.map((tab) => tab.summary()));
+    const having = (test: (field: string) => boolean): SharedTab[] =>
+      tabs.filter((_, index) =>
+        [summaries[index]?.url, summaries[index]?.title].some((field = '') => test(field.toLowerCase())),
+      );
+    const exact = having((field) => field === text);
+    // A small number is a tab that is not there, whatever port or id happens to hold its digits.
+    const found = exact.length > 0 || /^\d{1,2}$/.test(text) ? exact : having((field) => field.includes(text));
+    if (found.length === 1 && found[0]) return found[0];
+    const [code, problem] =
+      found.length === 0 ? ['not_found', 'No tab matches'] : ['ambiguous', `${found.length} tabs match`];
+    throw new SzkrabokError(
+      code,
+      `${problem} ${JSON.stringify(wanted)}. Give one of these numbers:\n${listTabs(summaries)}`,
+    );
+  }
+
+  /** Leads the next reply to each client. */
+  notify(text: string): void {
+    for (const seat of this.seats) seat.notices.add(text, { leads: true });
+    if (this.seats.size === 0 && this.untold.length < NOTICES_KEPT) this.untold.push(text);
+  }
+
+  /** Closes the browser if this process owns it, and otherwise only detaches. */
+  async close(): Promise<void> {
+    this.ended = true;
+    await this.downloads.finish();
+    await this.launched.close();
+  }
+}

@@ -1,0 +1,24 @@
+import { LATE, within } from '../calls/waiting.ts';
+import { refusal } from '../guards/origins.ts';
+import { SLOTS } from '../page/markup.ts';
+import type { Tab } from '../tab/tab.ts';
+import type { World } from '../world/world.ts';
+
+const FRAME_MS = 3_000;
+
+async function frameMarkdown(tab: Tab, parent: World, id: number): Promise<string> {
+  const reading = parent
+    .child(id)
+    .then((world) => (refusal(tab.call.settings.policy, world.frame.url()) ? '' : readMarkdown(tab, world)));
+  const markdown = await within(FRAME_MS, reading).catch(() => LATE);
+  return typeof markdown === 'string' ? markdown : '(a frame that cannot be read now)';
+}
+
+export async function readMarkdown(tab: Tab, world: World, id?: number): Promise<string> {
+  const { default: source } = await import('../page/markdown.ts?script');
+  const markdown = await world.run<string>(source, 'markdown', id ?? null);
+  const frames = await Promise.all(
+    [...markdown.matchAll(SLOTS)].map(([, frame]) => frameMarkdown(tab, world, Number(frame))),
+  );
+  return markdown.replace(SLOTS, () => frames.shift() ?? '');
+}

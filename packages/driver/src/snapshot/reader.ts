@@ -1,0 +1,96 @@
+import { randomUUID } from 'node:crypto';
+import { expiredCursor } from '../calls/cursors.ts';
+import { hasCode } from '../calls/errors.ts';
+import { LATE, within } from '../calls/waiting.ts';
+import { refusal } from '../guards/origins.ts';
+import type { WrittenLine } from '../page/lines.ts';
+import type { Batch, Omitted } from '../page/reading.ts';
+import type { Tab } from '../tab/tab.ts';
+import type { World } from '../world/world.ts';
+import { discoverListeners } from './listeners.ts';
+
+/** One slow frame must not hold up the page around it. */
+const FRAME_MS = 2_000;
+
+/** Starts a reading in one document. */
+export type Start = (world: World) => Promise<Batch | undefined>;
+
+/** Reads a document and the frames in it as one sequence of lines. */
+export class Reader {
+  readonly key = randomUUID();
+  omitted: Omitted | undefined;
+  matches = 0;
+  private readonly tab: Tab;
+  private readonly seen = new Set<World>();
+
+  constructor(tab: Tab) {
+    this.tab = tab;
+  }
+
+  readonly screen: Start = async (world) => {
+    this.seen.add(world);
+    await discoverListeners(world);
+    return world.call('readScreen', this.key);
+  };
+
+  readonly rest: Start = (world) => world.call('readRest', this.key, this.seen.has(world));
+
+  readonly all: Start = (world) => world.call('readAll', this.key);
+
+  /** The lines of a reading that has begun with `first`. Frames are read by `inFrames`, and indented. */
+  async *lines(world: World, first: Batch | undefined, inFrames: Start, quietFrames = false): AsyncGenerator<string> {
+    if (!first) throw expiredCursor();
+    if (!world.owner) this.omitted = first.omitted;
+    else if (first.omitted) this.omitted ??= { above: 0, below: 0, behindDialog: false };
+    this.matches += first.matches ?? 0;
+    for (let batch: Batch | undefined = first; ; batch = await world.call('readMore', this.key)) {
+      if (!batch) throw expiredCursor();
+      yield* this.expand(world, batch.lines, inFrames, quietFrames);
+      if (!batch.more) return;
+    }
+  }
+
+  /** With `quietFrames`, a frame that gives no line is not mentioned. */
+  async *expand(world: World, lines: WrittenLine[], inFrames: Start, quietFrames = false): AsyncGenerator<string> {
+    const frames = new Map(
+      lines.flatMap(({ frame }) => (frame === undefined ? [] : [[frame, this.open(world, frame, inFrames)] as const])),
+    );
+    for (const { text, frame } of lines) {
+      const opened = await frames.get(frame ?? 0);
+      const line = (): Promise<string> => this.tab.client.refs.fill(world, text);
+      if (opened === undefined) yield await line();
+      else if (typeof opened === 'string') yield `${await line()} (${opened})`;
+      else {
+        let titled = !quietFrames;
+        if (titled) yield await line();
+        for await (const inner of this.lines(opened.world, opened.batch, inFrames, quietFrames)) {
+          if (!titled) yield await line();
+          titled = true;
+          yield ` ${inner}`;
+        }
+      }
+    }
+  }
+
+  /** A frame's world and first lines, or why there are none. Never rejects, since frames are opened ahead of their turn. */
+  private async open(
+    parent: World,
+    id: number,
+    start: Start,
+  ): Promise<{ world: World; batch: Batch | undefined } | string> {
+    const read = async (): Promise<{ world: World; batch: Batch | undefined } | string> => {
+      const world = await parent.child(id);
+      const url = world.frame.url();
+      if (refusal(this.tab.call.settings.policy, url)) return 'blocked by [policy]';
+      if (url.startsWith('chrome-error:')) return 'could not be loaded';
+      const batch = await start(world);
+      return !url && batch?.lines.length === 0 ? 'not loaded yet' : { world, batch };
+    };
+    const reading = read().catch((error: unknown) =>
+      hasCode(error, 'document_gone') ? read() : Promise.reject(error as Error),
+    );
+    // Whatever went wrong there, the rest of the page is still worth having.
+    const opened = await within(FRAME_MS, reading).catch(() => 'cannot be read now');
+    return opened === LATE ? 'not loaded yet, or busy' : opened;
+  }
+}

@@ -1,0 +1,106 @@
+import { randomUUID } from 'node:crypto';
+import { SzkrabokError } from '@szkrabok/runtime/admin';
+import type { CDPSession } from 'playwright-core';
+import { reasonOf, unlessGone } from '../calls/errors.ts';
+import { untilAborted } from '../calls/waiting.ts';
+import printSource from '../page/print.ts?script';
+import type { SharedTab } from './shared-tab.ts';
+
+export interface EvaluateOptions {
+  signal?: AbortSignal;
+  /** The name that DevTools and stack traces give the code. */
+  sourceName?: string;
+}
+
+export interface Evaluated {
+  /** The value as JSON can hold it. */
+  value: unknown;
+  printed: string;
+}
+
+interface Remote {
+  type: string;
+  subtype?: string;
+  value?: unknown;
+  unserializableValue?: string;
+  description?: string;
+  objectId?: string;
+}
+
+interface Answer {
+  result: Remote;
+  exceptionDetails?: { text: string; exception?: Remote };
+}
+
+const FUNCTION = /^\s*(async\s+)?(function\b\s*\*?\s*\(|\([^()]*\)\s*=>|[\w$]+\s*=>)/;
+const OBJECT = /^\s*\{[^]*\}\s*$/;
+
+const syntaxError = ({ exceptionDetails }: Answer): string | undefined =>
+  /^SyntaxError: (.*)$/.exec(exceptionDetails?.exception?.description ?? '')?.[1];
+
+function valueOf({ result, exceptionDetails }: Answer): Remote {
+  if (!exceptionDetails) return result;
+  const { exception, text } = exceptionDetails;
+  const thrown =
+    exception?.description ??
+    (exception && 'value' in exception ? `Uncaught ${JSON.stringify(exception.value)}` : text);
+  throw new SzkrabokError('page_error', thrown);
+}
+
+function primitive({ type, value, unserializableValue, description }: Remote): Evaluated {
+  if (type === 'undefined') return { value: undefined, printed: 'undefined' };
+  const odd = unserializableValue ?? (type === 'symbol' ? description : undefined);
+  return odd === undefined ? { value, printed: String(value) } : { value: odd, printed: odd };
+}
+
+async function run(
+  cdp: CDPSession,
+  code: string,
+  sourceName: string | undefined,
+  objectGroup: string,
+): Promise<Evaluated> {
+  const named = sourceName
+    ? `\n//# sourceURL=${encodeURI(sourceName.toWellFormed()).replace(/%25(?=[\dA-F]{2})/gi, '%')}`
+    : '';
+  const options = { objectGroup, awaitPromise: true, userGesture: true };
+  const send = (source: string): Promise<Answer> =>
+    cdp.send('Runtime.evaluate', {
+      ...options,
+      expression: source + named,
+      replMode: true,
+      allowUnsafeEvalBlockedByCSP: true,
+    });
+  const callOn = async ({ objectId }: Remote, functionDeclaration: string, returnByValue = false): Promise<Remote> =>
+    valueOf(await cdp.send('Runtime.callFunctionOn', { ...options, objectId, functionDeclaration, returnByValue }));
+
+  // A script file is run as it is. What someone types may be an object, a function to call, or a body with `return`.
+  const isExpression = !sourceName && (OBJECT.test(code) || FUNCTION.test(code));
+  let answer = await send(isExpression ? `(${code.replace(/;\s*$/, '')}\n)` : code);
+  if (isExpression && syntaxError(answer)) answer = await send(code);
+  if (syntaxError(answer) === 'Illegal return statement') answer = await send(`await (async () => {${code}\n})()`);
+  let result = valueOf(answer);
+  if (isExpression && result.type === 'function') result = await callOn(result, 'function () { return this() }');
+  if (result.subtype === 'promise' && result.objectId)
+    result = valueOf(await cdp.send('Runtime.awaitPromise', { promiseObjectId: result.objectId }));
+  if (!result.objectId || result.type === 'symbol') return primitive(result);
+  return (await callOn(result, `function () { return ${printSource}.print(this) }`, true)).value as Evaluated;
+}
+
+export async function evaluate(
+  tab: SharedTab,
+  code: string,
+  { signal, sourceName }: EvaluateOptions = {},
+): Promise<Evaluated> {
+  const cdp = await tab.cdp();
+  const objectGroup = randomUUID();
+  const running = run(cdp, code, sourceName, objectGroup);
+  try {
+    return await (signal ? untilAborted(signal, running) : running);
+  } catch (error) {
+    if (signal?.aborted) await tab.interrupt().catch(unlessGone);
+    if (!/context was destroyed|navigated or closed|Cannot find context/i.test(reasonOf(error))) throw error;
+    throw new SzkrabokError('navigated', 'The page navigated before the code gave a value.', { cause: error });
+  } finally {
+    cdp.send('Runtime.releaseObjectGroup', { objectGroup }).catch(unlessGone);
+  }
+}

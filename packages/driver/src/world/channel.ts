@@ -1,0 +1,16 @@
+import { randomUUID } from 'node:crypto';
+import engineSource from '../page/selector-engine.ts?script';
+
+/** The name of this process's isolated worlds, and of the events that pass elements to Playwright. No page can guess it. */
+export const CHANNEL = `szkrabok-${randomUUID()}`;
+
+export const ENGINE = `szkrabok-${CHANNEL.slice(-6)}`;
+
+let registered: Promise<void> | undefined;
+
+/** Has to come before the browser is opened: pages that Playwright has already used never get a new engine. */
+export function registerEngine(): Promise<void> {
+  return (registered ??= import('playwright-core').then(({ selectors }) =>
+    selectors.register(ENGINE, `${engineSource}.createEngine(${JSON.stringify(CHANNEL)})`, { contentScript: true }),
+  ));
+}
