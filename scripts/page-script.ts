@@ -4,7 +4,7 @@ import { build } from 'esbuild';
 export const PAGE_SCRIPT_SUFFIX = '?script';
 
 /**
- * Turns a module that runs in the page into a Node module that exports its source: see page-script.d.ts.
+ * Turns a module that runs in the page into a Node module that exports its source: see script-imports.d.ts.
  * The files that went into it are added to `inputs`.
  */
 export async function pageScriptModule(file: string, inputs?: Set<string>): Promise<string> {
