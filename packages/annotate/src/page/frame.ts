@@ -1,0 +1,69 @@
+import { crop } from './crop.ts';
+import { intercept } from './intercept.ts';
+import { watchKeys } from './keys.ts';
+import { Layer } from './layer.ts';
+import { Link } from './link.ts';
+import { mountPanels } from './panels/panels.ts';
+import { draw } from './picking/drawing.ts';
+import { Picker } from './picking/picker.ts';
+import { watchPointer } from './picking/pointer.ts';
+import { selectorOf } from './selector.ts';
+import { shorten } from './text.ts';
+import { pauseVideosOnRequest } from './videos.ts';
+import { HOST_TAG, type FrameApi, type FrameOwner } from './wire.ts';
+
+function frameOwner(element: Element): FrameOwner {
+  const box = element.getBoundingClientRect();
+  const { paddingLeft, paddingTop } = getComputedStyle(element);
+  const scale = box.width / (element as HTMLElement).offsetWidth || 1;
+  return {
+    selector: selectorOf(element),
+    x: box.x + (element.clientLeft + parseFloat(paddingLeft)) * scale,
+    y: box.y + (element.clientTop + parseFloat(paddingTop)) * scale,
+    scale,
+  };
+}
+
+function isOwnPanel(): boolean {
+  return (frameElement?.getRootNode() as Partial<ShadowRoot> | undefined)?.host?.localName === HOST_TAG;
+}
+
+/**
+ * Runs in an isolated world of every frame. Each frame picks and marks its own elements; the top one also has the panels.
+ * `retire` names an event, unknown to the page, by which a toolbar ends the one that a dead process left behind.
+ */
+export function start(retire: string): FrameApi | undefined {
+  if (isOwnPanel()) return undefined;
+  const link = new Link();
+  dispatchEvent(new Event(retire));
+  addEventListener(retire, () => link.stop(), { signal: link.life });
+
+  const layer = new Layer();
+  const picker = new Picker(link);
+  watchKeys(link, layer);
+  watchPointer(link, layer, picker);
+  draw(link, layer, picker);
+  pauseVideosOnRequest(link);
+  intercept(link, ['toggle'], ({ target }) => {
+    if (target instanceof Element && target !== layer.host && target.matches(':popover-open')) layer.raise();
+  });
+  if (window === top) mountPanels(link, layer);
+  link.post({ type: 'hello', late: document.documentElement !== null });
+
+  return {
+    show: (view) => link.show(view),
+    hear: (signal) => link.hear(signal),
+    pong: () => link.pong(),
+    sketch: (id, reveal) => picker.sketch(id, reveal),
+    surroundings: () => ({
+      url: location.href,
+      title: shorten(document.title, 100),
+      viewport: { width: innerWidth, height: innerHeight, pixelRatio: devicePixelRatio },
+      scroll: { x: scrollX, y: scrollY },
+    }),
+    frameOwner,
+    conceal: (concealed) => layer.conceal(concealed),
+    crop,
+    stop: () => link.stop(),
+  };
+}

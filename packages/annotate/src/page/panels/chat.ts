@@ -1,0 +1,103 @@
+import { LEVELS, type Level } from '../../levels.ts';
+import { isSamePage } from '../../same-page.ts';
+import type { Note } from '../../store/format.ts';
+import { h } from '../dom.ts';
+import type { Layer } from '../layer.ts';
+import type { Link } from '../link.ts';
+import type { View } from '../wire.ts';
+import { iconButton, MARGIN, Panel, textField } from './panel.ts';
+
+const EMPTY = 'Mark something in the page, or just write. The agent’s answers appear here.';
+
+export interface Chat {
+  render(bar: DOMRect): void;
+  focus(): void;
+}
+
+export function summaryOf({ kind, targets, quote }: Note): string {
+  const [first] = targets;
+  if (kind === 'text') return `“${quote}”`;
+  if (kind === 'area') return 'Area';
+  if (!first) return 'Screenshot of the viewport';
+  return targets.length > 1 ? `${targets.length} elements` : `${first.tag} ${first.name || first.text}`.trim();
+}
+
+function bubble({ from, text, notes, waiting }: View['chat'][number]): HTMLElement {
+  const facts = [notes && `${notes} ${notes === 1 ? 'note' : 'notes'}`, waiting ? 'Waiting for an agent' : 'Delivered'];
+  return h(
+    'div',
+    { className: `line ${from}` },
+    text !== '' && h('p', { dir: 'auto' }, text),
+    from === 'person' && h('small', {}, facts.filter(Boolean).join(' · ')),
+  );
+}
+
+function noteRow(link: Link, note: Note, index: number): HTMLElement {
+  const elsewhere = isSamePage(note.url, location.href) ? '' : ` · on ${note.title || note.url}`;
+  const words = h('span', {}, h('b', {}, note.comment || 'No comment'), h('small', {}, summaryOf(note) + elsewhere));
+  const edit = h(
+    'button',
+    { className: 'note', title: 'Edit', onclick: () => link.say({ type: 'opened', id: note.id }) },
+    h('i', {}, `${index + 1}`),
+    words,
+  );
+  const remove = iconButton('trash', `Remove note ${index + 1}`, () => link.post({ type: 'remove', id: note.id }));
+  return h('li', {}, edit, remove);
+}
+
+/** The conversation, the notes that are not sent yet, and the field for a message. */
+export function createChat(link: Link, layer: Layer): Chat {
+  const send = (): void => link.say({ type: 'command', command: 'send' });
+  const status = h('span', { className: 'status', role: 'status' });
+  const log = h('div', { className: 'log', role: 'log', tabIndex: 0, ariaLabel: 'Conversation' });
+  const notes = h('ol', { ariaLabel: 'Unsent notes' });
+  const field = textField('Message', send);
+  const level = h(
+    'select',
+    { ariaLabel: 'Detail', title: 'How much the agent is told about each note' },
+    ...LEVELS.map((value) => h('option', { value }, value)),
+  );
+  level.onchange = () => link.post({ type: 'level', level: level.value as Level });
+  field.placeholder = 'Message the agent';
+  field.oninput = () => link.set({ chatDraft: field.value });
+  const content = h(
+    'div',
+    { className: 'chat' },
+    h('header', {}, status, level, iconButton('close', 'Close the chat', () => link.set({ chatOpen: false }))),
+    log,
+    notes,
+    h('footer', {}, field, iconButton('up', 'Send the message', send)),
+  );
+  const panel = new Panel(link, layer, 'Notes and chat', content);
+
+  // Rebuilt only on a change, which would otherwise cost the person their selection and their place.
+  const shown = new Map<HTMLElement, string>();
+  function refill(list: HTMLElement, source: unknown, children: () => HTMLElement[]): void {
+    const summary = JSON.stringify([source, location.href]);
+    if (shown.get(list) === summary) return;
+    shown.set(list, summary);
+    list.replaceChildren(...children());
+    list.scrollTop = ((list.lastElementChild as HTMLElement | null)?.offsetTop ?? 0) - MARGIN;
+  }
+  layer.onPlaced(() => shown.clear());
+
+  function render(bar: DOMRect): void {
+    const { view, controls } = link;
+    panel.open = controls.chatOpen;
+    if (!view || !panel.open) return shown.clear();
+    status.textContent = view.listening ? 'An agent is listening' : 'No agent is listening';
+    status.classList.toggle('listening', view.listening);
+    level.value = view.level;
+    if (field.value !== controls.chatDraft) field.value = controls.chatDraft;
+    const [above, below] = [bar.top, layer.host.clientHeight - bar.bottom];
+    content.style.maxHeight = `${Math.min(520, Math.max(above, below) - 2 * MARGIN)}px`;
+    refill(notes, view.notes, () => view.notes.map((note, index) => noteRow(link, note, index)));
+    refill(log, view.chat, () => (view.chat.length > 0 ? view.chat.map(bubble) : [h('p', { className: 'empty' }, EMPTY)]));
+    panel.place(({ width, height }) => ({
+      x: bar.right - width,
+      y: above > below ? bar.top - MARGIN - height : bar.bottom + MARGIN,
+    }));
+  }
+
+  return { render, focus: () => field.focus({ preventScroll: true }) };
+}

@@ -1,0 +1,136 @@
+import type { Box, Note } from '../../store/format.ts';
+import { h } from '../dom.ts';
+import { ARROWS } from '../keys.ts';
+import type { Layer } from '../layer.ts';
+import type { Link } from '../link.ts';
+import type { Direction } from '../wire.ts';
+import { iconButton, MARGIN, Panel, textField } from './panel.ts';
+
+const AUTOSAVE_MS = 400;
+const GAP = 12;
+
+interface Subject {
+  id: string;
+  kind: Note['kind'];
+  label: string;
+  box: Box;
+  /** The stored comment, when a note is being edited. */
+  before?: string;
+}
+
+/** The card in which a comment is written. What is typed is stored as it goes, so that a hot reload loses nothing. */
+export class Composer {
+  readonly #link: Link;
+  readonly #layer: Layer;
+  readonly #panel: Panel;
+  readonly #label = h('span', { className: 'label' });
+  readonly #field = textField('Comment', () => this.save());
+  readonly #screenshot = h('input', { type: 'checkbox', checked: true });
+  readonly #option = h('label', {}, this.#screenshot, 'Screenshot');
+  readonly #steps = [
+    iconButton('up', 'Parent (Alt+↑)', () => this.#step('parent')),
+    iconButton('down', 'Child (Alt+↓)', () => this.#step('child')),
+  ];
+  readonly #remove = iconButton('trash', 'Remove the note', () => this.#close('remove'));
+  #subject: Subject | undefined;
+  #autosave: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(link: Link, layer: Layer) {
+    [this.#link, this.#layer] = [link, layer];
+    const cancel = h('button', { onclick: () => this.cancel() }, 'Cancel');
+    const save = h('button', { className: 'primary', onclick: () => this.save() }, 'Save');
+    const content = h(
+      'div',
+      { className: 'composer' },
+      h('header', {}, this.#label, ...this.#steps, this.#remove),
+      this.#field,
+      h('footer', {}, this.#option, cancel, save),
+    );
+    this.#panel = new Panel(link, layer, 'Comment', content);
+    this.#field.placeholder = 'What should change?';
+    this.#field.oninput = () => {
+      clearTimeout(this.#autosave);
+      this.#autosave = setTimeout(() => this.#store(false), AUTOSAVE_MS);
+      this.render();
+    };
+    content.onkeydown = (event) => {
+      const direction = event.altKey && ARROWS[event.key];
+      if (!direction || !['parent', 'child'].includes(direction)) return;
+      event.preventDefault();
+      this.#step(direction);
+    };
+  }
+
+  get open(): boolean {
+    return this.#subject !== undefined;
+  }
+
+  /** Picking something else keeps a comment that was begun, and drops a card that is still empty. */
+  show(subject: Subject): void {
+    if (subject.id !== this.#subject?.id) {
+      if (this.#field.value.trim()) this.save();
+      else this.cancel();
+      this.#field.value = subject.before ?? '';
+    }
+    this.#subject = subject;
+    const isNew = subject.before === undefined;
+    this.#label.textContent = subject.label;
+    for (const step of this.#steps) step.hidden = !isNew || subject.kind !== 'element';
+    this.#remove.hidden = isNew;
+    this.#option.hidden = !isNew || subject.kind === 'viewport';
+    this.#panel.open = true;
+    this.render();
+    this.focus();
+  }
+
+  focus(): void {
+    this.#field.focus({ preventScroll: true });
+  }
+
+  save(): void {
+    this.#close('save');
+  }
+
+  cancel(): void {
+    this.#close(this.#subject?.before === undefined ? 'remove' : 'revert');
+  }
+
+  /** Below what it is about, else above it, else beside it, and clear of the bar's usual place. */
+  render(): void {
+    if (!this.#subject) return;
+    const { box } = this.#subject;
+    const { clientWidth, clientHeight } = this.#layer.host;
+    this.#panel.place(({ width, height }) => {
+      const below = box.y + box.height + GAP;
+      if (below + height < clientHeight - 64) return { x: box.x, y: below };
+      if (box.y - GAP - height > MARGIN) return { x: box.x, y: box.y - GAP - height };
+      if (box.x + box.width + GAP + width < clientWidth) return { x: box.x + box.width + GAP, y: box.y };
+      return { x: (clientWidth - width) / 2, y: (clientHeight - height) / 2 };
+    });
+  }
+
+  #step(direction: Direction): void {
+    this.#link.say({ type: 'step', subject: 'draft', direction });
+  }
+
+  #store(finished: boolean): void {
+    if (!this.#subject) return;
+    const { id, kind, before } = this.#subject;
+    const comment = this.#field.value.trim();
+    const screenshot = finished && (kind === 'viewport' || this.#screenshot.checked);
+    this.#link.post(before === undefined ? { type: 'save', id, comment, screenshot } : { type: 'edit', id, comment });
+  }
+
+  #close(outcome: 'save' | 'revert' | 'remove'): void {
+    if (!this.#subject) return;
+    const { id, before } = this.#subject;
+    clearTimeout(this.#autosave);
+    if (outcome === 'revert') this.#field.value = before ?? '';
+    if (outcome === 'remove') this.#link.post({ type: 'remove', id });
+    else this.#store(true);
+    this.#subject = undefined;
+    this.#field.value = '';
+    this.#link.say({ type: 'settled', id });
+    this.#panel.open = false;
+  }
+}

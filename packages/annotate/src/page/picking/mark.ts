@@ -1,0 +1,73 @@
+import type { Box, Note } from '../../store/format.ts';
+import { boxOf, contains, union, viewportBox } from '../boxes.ts';
+import { describe } from '../describe.ts';
+import { findBySelector } from '../selector.ts';
+import { isSameElement, shorten } from '../text.ts';
+import { childrenOf, elementAt, lineage } from '../tree.ts';
+import type { Sketch } from '../wire.ts';
+import { isSamePage } from '../../same-page.ts';
+
+const MAX_ENCLOSED = 5;
+
+/** A note's hold on the live page. */
+export interface Mark {
+  kind: Note['kind'];
+  elements: Element[];
+  offset?: Box;
+  range?: Range;
+  quote?: string;
+}
+
+function relativeTo(element: Element, box: Box): Box {
+  const origin = boxOf(element);
+  return { ...box, x: box.x - origin.x, y: box.y - origin.y };
+}
+
+function enclosed(parent: Element, area: Box): Element[] {
+  return childrenOf(parent).flatMap((child) => (contains(area, boxOf(child)) ? [child] : enclosed(child, area)));
+}
+
+/** An area holds on to the smallest element around it, then names the outermost ones inside it. */
+export function markArea(area: Box): Mark {
+  const centre = elementAt(area.x + area.width / 2, area.y + area.height / 2);
+  const around = [...lineage(centre)].find((element) => contains(boxOf(element), area)) ?? document.documentElement;
+  const elements = [around, ...enclosed(around, area).slice(0, MAX_ENCLOSED)];
+  return { kind: 'area', elements, offset: relativeTo(around, area) };
+}
+
+export function markText(range: Range): Mark | undefined {
+  const node = range.commonAncestorContainer;
+  const element = node instanceof Element ? node : (node.parentElement ?? (node.getRootNode() as ShadowRoot).host);
+  const quote = shorten(range.toString(), 1000);
+  if (!quote) return undefined;
+  return { kind: 'text', elements: [element], range, quote, offset: relativeTo(element, boxOf(range)) };
+}
+
+/** Finds a stored note's elements again, after a reload or a new render. */
+export function recover(note: Note): Mark | undefined {
+  if (!isSamePage(note.frameUrl, location.href) || (note.frames.length === 0) !== (window === top)) return undefined;
+  const targets = note.kind === 'element' ? note.targets : note.targets.slice(0, 1);
+  const elements = targets.flatMap((target) => {
+    const element = findBySelector(target.selector);
+    return element && isSameElement(element, target) ? [element] : [];
+  });
+  return elements.length > 0 ? { kind: note.kind, elements, offset: note.offset, quote: note.quote } : undefined;
+}
+
+export function isLive(mark: Mark): boolean {
+  return mark.elements.every((element) => element.isConnected);
+}
+
+export function boxesOf({ elements, offset, range }: Mark): Box[] {
+  const [first] = elements;
+  if (!first) return [viewportBox()];
+  if (range && !range.collapsed) return [...range.getClientRects()];
+  if (!offset) return elements.map(boxOf);
+  const origin = boxOf(first);
+  return [{ ...offset, x: origin.x + offset.x, y: origin.y + offset.y }];
+}
+
+export function sketchOf(mark: Mark): Sketch {
+  const { kind, offset, quote, elements } = mark;
+  return { kind, offset, quote, frameUrl: location.href, targets: elements.map(describe), box: union(boxesOf(mark)) };
+}

@@ -1,0 +1,128 @@
+import { intersection, union, viewportBox } from '../boxes.ts';
+import { labelOf } from '../describe.ts';
+import { randomId } from '../dom.ts';
+import type { Link } from '../link.ts';
+import { childrenOf, elementAt, hasBox, lineage } from '../tree.ts';
+import type { Direction, Signal, Sketch } from '../wire.ts';
+import { boxesOf, isLive, markText, recover, sketchOf, type Mark } from './mark.ts';
+
+const MAX_ELEMENTS = 20;
+
+function titleOf({ kind, elements, offset, quote }: Mark): string {
+  if (kind === 'viewport') return 'Screenshot of the viewport';
+  if (kind === 'text') return `“${quote}”`;
+  if (offset) return `Area ${Math.round(offset.width)} × ${Math.round(offset.height)}`;
+  return elements.length > 1 ? `${elements.length} elements` : elements.map(labelOf).join();
+}
+
+/** What is highlighted, picked and marked in one frame. */
+export class Picker {
+  highlighted: Element | undefined;
+  /** An area or a passage while the button is still down. */
+  dragged: Mark | undefined;
+  /** The mark that is being commented on. */
+  draft: { id: string; mark: Mark } | undefined;
+  readonly marks = new Map<string, Mark>();
+  readonly #link: Link;
+  readonly #frame = randomId();
+  /** How each mark last looked, for a menu or a toast that is gone before its comment is finished. */
+  readonly #sketches = new Map<string, Sketch>();
+  /** The elements stepped out of, so that stepping in goes back the same way. */
+  #trail: Element[] = [];
+  #hasPointer = window === top;
+
+  constructor(link: Link) {
+    this.#link = link;
+    link.onSignal((signal) => this.#hear(signal));
+    link.onChange(() => {
+      if (link.controls.tool !== 'element') this.highlighted = undefined;
+      this.#recover();
+    });
+    link.every(500, () => this.#recover());
+  }
+
+  highlight(element: Element | undefined): void {
+    if (element && !this.#hasPointer) this.#link.say({ type: 'pointing', frame: this.#frame });
+    this.highlighted = element;
+  }
+
+  /** With `adding`, the element joins the open draft, or leaves it if it was in it. */
+  pickElement(element: Element, adding: boolean): void {
+    if (!adding || this.draft?.mark.kind !== 'element') return this.pick({ kind: 'element', elements: [element] });
+    const before = this.draft.mark.elements;
+    const elements = before.includes(element) ? before.filter((other) => other !== element) : [...before, element];
+    if (elements.length > 0 && elements.length <= MAX_ELEMENTS) this.pick({ kind: 'element', elements }, this.draft.id);
+  }
+
+  pick(mark: Mark, id = randomId()): void {
+    this.draft = { id, mark };
+    this.marks.set(id, mark);
+    const sketch = sketchOf(mark);
+    this.#sketches.set(id, sketch);
+    this.highlighted = undefined;
+    this.#link.say({ type: 'picked', id, kind: mark.kind, label: titleOf(mark), box: sketch.box });
+  }
+
+  sketch(id: string, reveal: boolean): Sketch | undefined {
+    const mark = this.marks.get(id);
+    if (!mark || !isLive(mark) || !mark.elements.every(hasBox)) return this.#sketches.get(id);
+    if (reveal && !intersection(union(boxesOf(mark)), viewportBox())) {
+      mark.elements[0]?.scrollIntoView({ block: 'center', behavior: 'instant' });
+    }
+    return sketchOf(mark);
+  }
+
+  #hear(signal: Signal): void {
+    if (signal.type === 'pointing') {
+      this.#hasPointer = signal.frame === this.#frame;
+      if (!this.#hasPointer) this.highlighted = undefined;
+    }
+    if (signal.type === 'settled' && this.draft?.id === signal.id) this.draft = undefined;
+    if (signal.type === 'step') this.#step(signal.direction, signal.subject);
+    if (signal.type !== 'pick') return;
+    if (signal.what === 'viewport') {
+      if (window === top) this.pick({ kind: 'viewport', elements: [] });
+    } else if (signal.what === 'selection') {
+      const selection = getSelection();
+      const mark = selection?.rangeCount ? markText(selection.getRangeAt(0).cloneRange()) : undefined;
+      if (!mark) return;
+      selection?.removeAllRanges();
+      this.pick(mark);
+    } else if (this.highlighted) this.pickElement(this.highlighted, signal.what === 'also-highlighted');
+  }
+
+  #step(direction: Direction, subject: 'draft' | 'highlight'): void {
+    const { draft } = this;
+    const drafted = draft?.mark.kind === 'element' ? draft.mark.elements.at(-1) : undefined;
+    const from = subject === 'draft' ? drafted : (this.highlighted ?? drafted);
+    if (!from && (subject === 'draft' || !this.#hasPointer)) return;
+    const to = from ? this.#neighbour(from, direction) : elementAt(innerWidth / 2, innerHeight / 2);
+    if (!to) return;
+    if (!intersection(to.getBoundingClientRect(), viewportBox())) to.scrollIntoView({ block: 'nearest' });
+    if (draft && subject === 'draft') {
+      this.pick({ kind: 'element', elements: [...new Set(draft.mark.elements.with(-1, to))] }, draft.id);
+    } else this.highlighted = to;
+  }
+
+  #neighbour(from: Element, direction: Direction): Element | undefined {
+    const parent = [...lineage(from)].slice(1).find(hasBox);
+    if (direction === 'parent') {
+      this.#trail = [from, ...this.#trail.slice(0, 50)];
+      return parent;
+    }
+    if (direction === 'child') {
+      const children = childrenOf(from);
+      return this.#trail.find((element) => children.includes(element)) ?? children[0];
+    }
+    const siblings = parent ? childrenOf(parent) : [];
+    return siblings[siblings.indexOf(from) + (direction === 'next' ? 1 : -1)];
+  }
+
+  #recover(): void {
+    for (const note of this.#link.view?.notes ?? []) {
+      const mark = this.marks.get(note.id);
+      const found = mark && isLive(mark) ? undefined : recover(note);
+      if (found) this.marks.set(note.id, found);
+    }
+  }
+}

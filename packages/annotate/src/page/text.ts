@@ -1,0 +1,41 @@
+import type { Target } from '../store/format.ts';
+import { lineage } from './tree.ts';
+
+const AROUND = 80;
+
+export function shorten(text: string, length: number): string {
+  const line = text.replace(/\s+/g, ' ').trim();
+  return line.length > length ? `${line.slice(0, length - 1).toWellFormed()}…` : line;
+}
+
+export function textOf(element: Element): string {
+  const text = element instanceof HTMLElement ? element.innerText : element.textContent;
+  return shorten(text ?? '', Infinity);
+}
+
+/** The text of the closest ancestor that says more than the element does, cut down to what is around it. */
+export function nearbyText(element: Element): string {
+  const own = textOf(element);
+  for (const ancestor of lineage(element)) {
+    const text = textOf(ancestor);
+    if (text.length <= own.length) continue;
+    const start = Math.max(0, text.indexOf(own) - AROUND);
+    return (start > 0 ? '…' : '') + shorten(text.slice(start).toWellFormed(), 2 * AROUND + Math.min(own.length, 40));
+  }
+  return '';
+}
+
+/** What tells an element from its look-alikes: its text, and its row's when others have the same. */
+export function fingerprintOf(element: Element): string {
+  const root = element.getRootNode() as Document | ShadowRoot;
+  const hasTwin = [...root.querySelectorAll(CSS.escape(element.localName))].some(
+    (other) => other !== element && other.textContent === element.textContent,
+  );
+  return [element.localName, shorten(textOf(element), 80), hasTwin ? nearbyText(element) : ''].join('|');
+}
+
+/** A selector that counts siblings finds another element once a list has changed. */
+export function isSameElement(element: Element, target: Pick<Target, 'selector' | 'fingerprint' | 'tag'>): boolean {
+  if (element.localName !== target.tag) return false;
+  return !/:nth-|nth=/.test(target.selector) || fingerprintOf(element) === target.fingerprint;
+}
