@@ -48,7 +48,7 @@ export function start(retire: string): FrameApi | undefined {
     if (target instanceof Element && target !== layer.host && target.matches(':popover-open')) layer.raise();
   });
   if (window === top) mountPanels(link, layer);
-  link.post({ type: 'hello', late: document.documentElement !== null });
+  link.post({ type: 'hello', top: window === top, late: document.documentElement !== null });
 
   return {
     show: (view) => link.show(view),

@@ -15,7 +15,7 @@ export class Link {
   constructor() {
     this.every(PING_MS, () => {
       if (++this.#missed === MISSED_PINGS) this.#changed();
-      this.post({ type: 'ping' });
+      this.post({ type: 'ping', top: window === top });
     });
   }
 

@@ -35,7 +35,7 @@ export function fingerprintOf(element: Element): string {
 }
 
 /** A selector that counts siblings finds another element once a list has changed. */
-export function isSameElement(element: Element, target: Pick<Target, 'selector' | 'fingerprint' | 'tag'>): boolean {
-  if (element.localName !== target.tag) return false;
-  return !/:nth-|nth=/.test(target.selector) || fingerprintOf(element) === target.fingerprint;
+export function isSameElement(fingerprint: string, target: Target): boolean {
+  const counts = target.selector.includes(':nth-');
+  return counts ? fingerprint === target.fingerprint : fingerprint.startsWith(`${target.tag}|`);
 }

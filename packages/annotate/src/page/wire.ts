@@ -51,8 +51,8 @@ export type Command = Tool | 'viewport' | 'pause' | 'chat' | 'send' | 'toggle' |
 
 /** From a frame to the process that hosts the toolbar. */
 export type Request =
-  | { type: 'hello'; late: boolean }
-  | { type: 'ping' }
+  | { type: 'hello'; top: boolean; late: boolean }
+  | { type: 'ping'; top: boolean }
   | { type: 'signal'; signal: Signal }
   | Change;
 

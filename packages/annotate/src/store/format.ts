@@ -65,6 +65,18 @@ const line = z.object({
   notes: z.number().optional(),
 });
 
+/** The wish for a toolbar. Each `start` makes a new one, and it holds for one run of one browser. */
+const request = z.object({
+  id: z.string(),
+  browser: z.string(),
+  /** The tab that was asked for, then those that it opened. */
+  tabs: z.array(z.string()),
+  asker: z.string(),
+  /** Kept secret from the page, with which a toolbar ends the one before it. */
+  key: z.string(),
+  shown: z.boolean(),
+});
+
 export const stored = z.object({
   version: z.literal(VERSION),
   level: z.enum(LEVELS).default('standard'),
@@ -72,8 +84,7 @@ export const stored = z.object({
   /** Sent, and not yet taken by an agent. */
   outbox: z.array(message).default([]),
   chat: z.array(line).default([]),
-  /** The request for a toolbar: each `start` makes a new one. It holds for one run of one browser. */
-  toolbar: z.object({ id: z.string(), browser: z.string(), tabs: z.array(z.string()), asker: z.string() }).optional(),
+  toolbar: request.optional(),
   cancelled: z.boolean().default(false),
   listeners: z.array(z.object({ id: z.string(), client: z.string(), until: z.number() })).default([]),
 });

@@ -4,6 +4,7 @@ import { swallow } from '../intercept.ts';
 import { signalFor } from '../keys.ts';
 import type { Layer } from '../layer.ts';
 import type { Link } from '../link.ts';
+import { HOST_TAG } from '../wire.ts';
 import { icon, type IconName } from './icons.ts';
 import css from './panel.css';
 
@@ -33,7 +34,7 @@ export class Panel {
 
   constructor(link: Link, layer: Layer, title: string, content: HTMLElement) {
     this.#content = content;
-    this.frame = h('iframe', { ariaLabel: title, hidden: true });
+    this.frame = h('iframe', { name: HOST_TAG, ariaLabel: title, hidden: true });
     layer.root.append(this.frame);
     // A frame gets a new document whenever it is moved.
     layer.onPlaced(() => {

@@ -2,7 +2,7 @@ import type { Box, Note } from '../../store/format.ts';
 import { boxOf, contains, union, viewportBox } from '../boxes.ts';
 import { describe } from '../describe.ts';
 import { findBySelector } from '../selector.ts';
-import { isSameElement, shorten } from '../text.ts';
+import { fingerprintOf, isSameElement, shorten } from '../text.ts';
 import { childrenOf, elementAt, lineage } from '../tree.ts';
 import type { Sketch } from '../wire.ts';
 import { isSamePage } from '../../same-page.ts';
@@ -49,7 +49,7 @@ export function recover(note: Note): Mark | undefined {
   const targets = note.kind === 'element' ? note.targets : note.targets.slice(0, 1);
   const elements = targets.flatMap((target) => {
     const element = findBySelector(target.selector);
-    return element && isSameElement(element, target) ? [element] : [];
+    return element && isSameElement(fingerprintOf(element), target) ? [element] : [];
   });
   return elements.length > 0 ? { kind: note.kind, elements, offset: note.offset, quote: note.quote } : undefined;
 }

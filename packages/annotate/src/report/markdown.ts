@@ -1,0 +1,104 @@
+import type { Level } from '../levels.ts';
+import type { Box, Component, Note, Target } from '../store/format.ts';
+
+const KEY_STYLES = ['color', 'background-color', 'font-size', 'font-weight', 'display', 'padding', 'margin'];
+const STANDARD_CLASSES = 8;
+
+export type ReportedTarget = Omit<Target, 'fingerprint'> & { ref?: string };
+
+export interface ReportedNote extends Pick<Note, 'kind' | 'comment' | 'url' | 'title' | 'viewport' | 'box' | 'quote'> {
+  number: number;
+  targets: ReportedTarget[];
+  /** The PNG file. */
+  screenshot?: string;
+}
+
+export interface ReportedMessage {
+  text: string;
+  notes: ReportedNote[];
+}
+
+/** The page's words stay on one line and in quotes, so that they cannot pass for the person's. */
+function quoted(text: string): string {
+  return JSON.stringify(text.replace(/\s+/g, ' '));
+}
+
+function code(text: string): string {
+  const line = text.replace(/\s+/g, ' ');
+  const fence = '`'.repeat(Math.max(0, ...(line.match(/`+/g) ?? []).map((run) => run.length)) + 1);
+  return fence.length > 1 ? `${fence} ${line} ${fence}` : `\`${line}\``;
+}
+
+function place({ x, y, width, height }: Box): string {
+  return `${width}×${height} at ${x},${y}`;
+}
+
+function title({ role, tag, name, text, ref }: ReportedTarget): string {
+  const words = name || (text.length > 60 ? `${text.slice(0, 59).toWellFormed()}…` : text);
+  const kind = /^[a-z]+$/.test(role) && role !== 'generic' ? role : tag;
+  return [kind, words && quoted(words), ref ? `[${ref}]` : '(not in the page now)'].filter(Boolean).join(' ');
+}
+
+function origin({ framework, names, source }: Component, level: Level): string {
+  const shown = names.slice(0, { compact: 1, standard: 3, detailed: Infinity }[level]);
+  return [framework, shown.length > 0 && code(shown.join(' < ')), source && `in ${code(source)}`].filter(Boolean).join(' ');
+}
+
+function facts(target: ReportedTarget, level: Level): string[] {
+  const detailed = level === 'detailed';
+  const styles = Object.entries(target.styles).filter(([property]) => detailed || KEY_STYLES.includes(property));
+  const classes = target.classes.slice(0, detailed ? undefined : STANDARD_CLASSES).join(' ');
+  const attributes = Object.entries(target.attributes).map(([name, value]) => `${name}=${quoted(value)}`);
+  const rows = {
+    Component: target.component && origin(target.component, level),
+    Selector: code(target.selector),
+    Locator: target.locator && code(target.locator),
+    Box: place(target.box),
+    Classes: classes && code(classes),
+    Styles: code(styles.map(([property, value]) => `${property}: ${value}`).join('; ')),
+    Attributes: detailed && attributes.length > 0 && code(attributes.join(' ')),
+    Text: detailed && target.text !== target.name && target.text && quoted(target.text),
+    Nearby: target.nearby && quoted(target.nearby),
+  };
+  return Object.entries(rows).flatMap(([label, value]) => (value ? [`- ${label}: ${value}`] : []));
+}
+
+function brief(target: ReportedTarget): string {
+  const source = target.component && origin(target.component, 'compact');
+  return [title(target), code(target.selector), source].filter(Boolean).join(' ');
+}
+
+function targetLines({ kind, targets }: ReportedNote, level: Level): string[] {
+  return targets.flatMap((target, index) => {
+    const isEnclosed = kind === 'area' && index > 0;
+    const lead = isEnclosed ? 'Contains ' : kind === 'element' ? '' : 'In ';
+    if (level === 'compact' || (isEnclosed && level === 'standard')) return [`- ${lead}${brief(target)}`];
+    return [`- ${lead}${title(target)}`, ...facts(target, level).map((fact) => `  ${fact}`)];
+  });
+}
+
+function noteLines(note: ReportedNote, level: Level): string[] {
+  const [first, ...rest] = (note.comment || '(no comment)').split(/\r\n|[\r\n]/);
+  return [
+    `## ${note.number}. ${first}`,
+    ...rest.map((line) => `> ${line}`),
+    ...(note.quote ? [`- Selected text: ${quoted(note.quote)}`] : []),
+    ...(note.kind === 'area' ? [`- Area: ${place(note.box)}`] : []),
+    ...(note.kind === 'viewport' ? [`- The viewport: ${place(note.box)}`] : []),
+    ...targetLines(note, level),
+    ...(note.screenshot ? [`- Screenshot: ${note.screenshot}`] : []),
+  ];
+}
+
+function pageHeading({ title: pageTitle, url, viewport }: ReportedNote, level: Level): string {
+  const size = level === 'compact' ? '' : ` (viewport ${viewport.width}×${viewport.height} at ${viewport.pixelRatio}x)`;
+  return `# Notes on ${pageTitle && `${quoted(pageTitle)} `}${url.slice(0, 300)}${size}`;
+}
+
+export function toMarkdown({ text, notes }: ReportedMessage, level: Level): string {
+  const blocks = notes.flatMap((note, index) => [
+    ...(note.url === notes[index - 1]?.url ? [] : [pageHeading(note, level)]),
+    noteLines(note, level).join('\n'),
+  ]);
+  return [text, ...blocks].filter(Boolean).join('\n\n');
+}

@@ -1,0 +1,24 @@
+import type { Call, Session } from '@szkrabok/driver';
+import { locate, runOn, targetIdOf } from '../locate.ts';
+import { isSameElement } from '../page/text.ts';
+import type * as Texts from '../page/text.ts';
+import texts from '../page/text.ts?script';
+import { isSamePage } from '../same-page.ts';
+import type { Note, Target } from '../store/format.ts';
+
+type SharedTab = ReturnType<Session['tabs']>[number];
+
+/** The tab in which a note was made or, after a restart, another that shows its page. */
+export async function tabOf(session: Session, note: Note): Promise<SharedTab | undefined> {
+  const usable = session.tabs().filter((tab) => !tab.dialog && isSamePage(tab.page.url(), note.url));
+  const ids = await Promise.all(usable.map((tab) => targetIdOf(tab.page)));
+  return usable[ids.indexOf(note.tab)] ?? usable[0];
+}
+
+/** Refs belong to a client, so they are made on delivery. No ref is better than one for a look-alike. */
+export async function refFor(call: Call, tab: SharedTab, note: Note, target: Target): Promise<string | undefined> {
+  const element = locate(tab.page, note.frames, target.selector);
+  if ((await element.count()) !== 1) return undefined;
+  const fingerprint = await runOn(element, texts, (node, page: typeof Texts) => page.fingerprintOf(node));
+  return isSameElement(fingerprint, target) ? call.client.view(tab).refOf(element) : undefined;
+}

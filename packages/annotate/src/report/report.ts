@@ -1,0 +1,65 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Call, Result, Session } from '@szkrabok/driver';
+import { LEVELS } from '../levels.ts';
+import { attachmentPath, readScreenshot, writeAttachment } from '../store/attachments.ts';
+import type { Message, Note } from '../store/format.ts';
+import type { Store } from '../store/store.ts';
+import { toMarkdown, type ReportedMessage, type ReportedNote } from './markdown.ts';
+import { refFor, tabOf } from './refs.ts';
+
+// Under a reply's cap, with room for the news that may lead it.
+const MAX_BYTES = 9000;
+const MAX_LINES = 230;
+const MAX_IMAGES = 8;
+const REF_MS = 5000;
+
+/** The `data` of a `wait` that got a message. */
+export interface Sent extends Record<string, unknown> {
+  status: 'sent';
+  markdown: string;
+  message: string;
+  url: string;
+  annotations: ReportedNote[];
+}
+
+function fits(text: string): boolean {
+  return Buffer.byteLength(text) <= MAX_BYTES && text.split('\n').length <= MAX_LINES;
+}
+
+async function reportNote(call: Call, session: Session | undefined, store: Store, note: Note, number: number): Promise<ReportedNote> {
+  const tab = session && (await tabOf(session, note));
+  const targets = note.targets.map(async (target) => {
+    // A page that is stuck or navigating gives no ref, and the note says so.
+    const asked = tab && refFor(call, tab, note, target).catch(() => undefined);
+    const ref = await Promise.race([asked, sleep(REF_MS, undefined, { ref: false })]);
+    const selector = [...note.frames, target.selector].join(' >> internal:control=enter-frame >> ');
+    return { ...target, fingerprint: undefined, selector, ref };
+  });
+  const { kind, comment, url, title, viewport, box, quote } = note;
+  const screenshot = note.screenshot ? attachmentPath(store, `${note.id}.png`) : undefined;
+  return { number, kind, comment, url, title, viewport, box, quote, screenshot, targets: await Promise.all(targets) };
+}
+
+/** Says less about each note before it leaves any out. What it drops is in a file, which it names first. */
+async function textOf(store: Store, message: Message, reported: ReportedMessage, markdown: string): Promise<string> {
+  if (fits(markdown)) return markdown;
+  const file = await writeAttachment(store, `${message.id}.md`, markdown);
+  const shorter = LEVELS.slice(0, LEVELS.indexOf(message.level)).map((level) => toMarkdown(reported, level));
+  return `(Shortened to fit. The whole report is in ${file})\n\n${shorter.findLast(fits) ?? shorter[0] ?? markdown}`;
+}
+
+export async function report(call: Call, session: Session | undefined, store: Store, message: Message): Promise<Result> {
+  const notes: ReportedNote[] = [];
+  for (const note of message.notes) notes.push(await reportNote(call, session, store, note, notes.length + 1));
+  const reported = { text: message.text, notes };
+  const markdown = toMarkdown(reported, message.level);
+  const pictured = message.notes.filter((note) => note.screenshot);
+  const pictures = await Promise.all(pictured.slice(0, MAX_IMAGES).map(({ id }) => readScreenshot(store, id)));
+  const more = pictured.length > MAX_IMAGES ? `\n\n(The first ${MAX_IMAGES} screenshots are attached. The rest are files.)` : '';
+  const data: Sent = { status: 'sent', markdown, message: message.text, url: message.url, annotations: notes };
+  return {
+    text: (await textOf(store, message, reported, markdown)) + more,
+    data,
+    images: pictures.flatMap((png) => (png ? [{ data: png, mimeType: 'image/png' }] : [])),
+  };
+}

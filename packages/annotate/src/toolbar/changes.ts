@@ -1,0 +1,75 @@
+import type { Page } from 'playwright-core';
+import type { Change } from '../page/wire.ts';
+import { writeAttachment } from '../store/attachments.ts';
+import { closeToolbar, send } from '../store/conversation.ts';
+import type { Note } from '../store/format.ts';
+import type { Store } from '../store/store.ts';
+import type { Frames } from './frames.ts';
+import { identify, observe, photograph } from './note-taking.ts';
+
+export interface Desk {
+  page: Page;
+  frames: Frames;
+  store: Store;
+}
+
+function amend(store: Store, id: string, change: Partial<Note>): Promise<unknown> {
+  return store.update(({ notes }) => Object.assign(notes.find((note) => note.id === id) ?? {}, change));
+}
+
+/** The words are stored first: the slower facts must not put them at risk. */
+async function save({ page, frames, store }: Desk, { id, comment, screenshot }: Change & { type: 'save' }): Promise<void> {
+  const observed = await observe(page, frames, id, screenshot);
+  const before = (await store.read()).notes.find((note) => note.id === id);
+  if (!observed && !before) throw new Error(`The page changed before this comment was saved: ${comment}`);
+  if (!observed) return void (await amend(store, id, { comment }));
+
+  const { note } = observed;
+  note.targets = note.targets.map((target) => ({
+    ...before?.targets.find(({ selector }) => selector === target.selector),
+    ...target,
+  }));
+  await store.update(({ notes }) => {
+    const index = notes.findIndex((other) => other.id === id);
+    notes[index < 0 ? notes.length : index] = { ...note, comment };
+  });
+  try {
+    if (screenshot) await writeAttachment(store, `${id}.png`, await photograph(page, frames, observed));
+    note.screenshot = screenshot;
+  } finally {
+    const targets = await Promise.all(note.targets.map((target) => (target.locator ? target : identify(page, note.frames, target))));
+    await amend(store, id, { targets, screenshot: note.screenshot });
+  }
+}
+
+/** The page may have changed since a note was made. Its elements are known for sure only here, so their addresses are renewed. */
+async function readdress({ page, frames, store }: Desk, note: Note): Promise<void> {
+  const now = (await observe(page, frames, note.id, false))?.note;
+  if (now?.targets.length !== note.targets.length) return;
+  const targets = note.targets.map((target, index) => {
+    const { selector, fingerprint } = now.targets[index] ?? target;
+    return selector === target.selector ? { ...target, fingerprint } : identify(page, now.frames, { ...target, selector, fingerprint });
+  });
+  await amend(store, note.id, { targets: await Promise.all(targets), frames: now.frames, tab: now.tab });
+}
+
+/** Carries out what the person did in the toolbar. */
+export async function apply(desk: Desk, change: Change): Promise<unknown> {
+  const { store, page } = desk;
+  switch (change.type) {
+    case 'save':
+      return save(desk, change);
+    case 'edit':
+      return amend(store, change.id, { comment: change.comment });
+    case 'remove':
+      return store.update((state) => (state.notes = state.notes.filter(({ id }) => id !== change.id)));
+    case 'level':
+      return store.update((state) => (state.level = change.level));
+    case 'cancel':
+      return store.update((state) => closeToolbar(state, 'person'));
+    case 'send':
+      // A note that cannot be looked at again goes as it was stored.
+      await Promise.allSettled((await store.read()).notes.map((note) => readdress(desk, note)));
+      return store.update((state) => send(state, change.text, page.url()));
+  }
+}

@@ -1,0 +1,72 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { CDPSession } from 'playwright-core';
+import type { FrameApi, FrameOwner } from '../page/wire.ts';
+
+const TELL_MS = 3000;
+
+type Answer<Method extends keyof FrameApi> = Awaited<ReturnType<FrameApi[Method]>>;
+
+interface FrameTree {
+  frame: { id: string; parentId?: string };
+  childFrames?: FrameTree[];
+}
+
+function invoke(method: string, ...args: unknown[]): unknown {
+  return Reflect.get(globalThis, 'api')[method](...args);
+}
+
+function framesIn({ frame, childFrames = [] }: FrameTree): FrameTree['frame'][] {
+  return [frame, ...childFrames.flatMap(framesIn)];
+}
+
+/** The toolbar's isolated world in one document. */
+export class FrameWorld {
+  greeted = false;
+  isTop = false;
+
+  constructor(
+    readonly cdp: CDPSession,
+    readonly contextId: number,
+    readonly frameId: string,
+    readonly pageContextId: () => number | undefined,
+  ) {}
+
+  ask<Method extends keyof FrameApi>(method: Method, ...args: Parameters<FrameApi[Method]>): Promise<Answer<Method>> {
+    return this.#call(
+      method,
+      args.map((value) => ({ value })),
+    );
+  }
+
+  /** For what a frame may miss: one that has navigated is brought up to date anew, and one that is stuck holds up no other. */
+  async tell<Method extends keyof FrameApi>(
+    method: Method,
+    ...args: Parameters<FrameApi[Method]>
+  ): Promise<Answer<Method> | undefined> {
+    return Promise.race([this.ask(method, ...args).catch(() => undefined), sleep(TELL_MS, undefined, { ref: false })]);
+  }
+
+  async parentFrameId(): Promise<string | undefined> {
+    const { frameTree } = await this.cdp.send('Page.getFrameTree');
+    return framesIn(frameTree).find(({ id }) => id === this.frameId)?.parentId;
+  }
+
+  /** Describes the `<iframe>` of this document that holds the given frame. */
+  async ownerOf(frameId: string): Promise<FrameOwner> {
+    const { backendNodeId } = await this.cdp.send('DOM.getFrameOwner', { frameId });
+    const { object } = await this.cdp.send('DOM.resolveNode', { backendNodeId, executionContextId: this.contextId });
+    return this.#call('frameOwner', [{ objectId: object.objectId }]);
+  }
+
+  async #call<Method extends keyof FrameApi>(method: Method, args: object[]): Promise<Answer<Method>> {
+    const { result, exceptionDetails } = await this.cdp.send('Runtime.callFunctionOn', {
+      executionContextId: this.contextId,
+      functionDeclaration: String(invoke),
+      arguments: [{ value: method }, ...args],
+      returnByValue: true,
+      awaitPromise: true,
+    });
+    if (exceptionDetails) throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
+    return result.value as Answer<Method>;
+  }
+}

@@ -1,0 +1,72 @@
+import type { Page } from 'playwright-core';
+import { locate, runOn, targetIdOf } from '../locate.ts';
+import type * as Components from '../page/component.ts';
+import components from '../page/component.ts?script';
+import type { Sketch } from '../page/wire.ts';
+import { component, type Box, type Note, type Target } from '../store/format.ts';
+import type { FrameWorld } from './frame-world.ts';
+import type { Frames } from './frames.ts';
+import { inTopViewport, ownersOf } from './placement.ts';
+
+const CONTEXT_PX = { element: 12, text: 24, area: 0, viewport: 0 };
+
+/** A note as the page has it now. Its boxes are on the page, and `onScreen` is in the viewport. */
+export interface Observed {
+  note: Note;
+  onScreen: Box;
+}
+
+async function findSketch(frames: Frames, id: string, reveal: boolean): Promise<[FrameWorld, Sketch] | undefined> {
+  const asked = frames.worlds.map(async (world) => {
+    const sketch = await world.tell('sketch', id, reveal);
+    if (!sketch) throw new Error('Not in this frame.');
+    return [world, sketch] as [FrameWorld, Sketch];
+  });
+  // No frame has it: the note is on another page.
+  return Promise.any(asked).catch(() => undefined);
+}
+
+export async function observe(page: Page, frames: Frames, id: string, reveal: boolean): Promise<Observed | undefined> {
+  const [world, sketch] = (await findSketch(frames, id, reveal)) ?? [];
+  if (!world || !sketch || !frames.top) return undefined;
+  const [owners, { scroll, ...surroundings }] = await Promise.all([ownersOf(frames, world), frames.top.ask('surroundings')]);
+  const onPage = (box: Box): Box => {
+    const { x, y, width, height } = inTopViewport(box, owners);
+    return { x: Math.round(x + scroll.x), y: Math.round(y + scroll.y), width: Math.round(width), height: Math.round(height) };
+  };
+  const note: Note = {
+    ...sketch,
+    ...surroundings,
+    id,
+    comment: '',
+    screenshot: false,
+    tab: await targetIdOf(page),
+    frames: owners.map(({ selector }) => selector),
+    box: onPage(sketch.box),
+    targets: sketch.targets.map((target) => ({ ...target, box: onPage(target.box) })),
+  };
+  return { note, onScreen: inTopViewport(sketch.box, owners) };
+}
+
+/** Adds what the toolbar's world cannot see: Playwright's locator and the framework's component. */
+export async function identify(page: Page, frames: string[], target: Target): Promise<Target> {
+  const element = locate(page, frames, target.selector);
+  // The element may be gone, and the page may answer anything. The note stands without either fact.
+  if ((await element.count().catch(() => 0)) !== 1) return target;
+  const [locator, found] = await Promise.all([
+    element.normalize().then(String, () => undefined),
+    runOn(element, components, (node, page: typeof Components) => page.componentOf(node)).catch(() => undefined),
+  ]);
+  return { ...target, locator, component: component.safeParse(found).data };
+}
+
+export async function photograph(page: Page, frames: Frames, { note, onScreen }: Observed): Promise<Buffer> {
+  const margin = CONTEXT_PX[note.kind];
+  const { x, y, width, height } = onScreen;
+  const box = { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+  await frames.tellAll('conceal', true);
+  // The whole viewport, since a clip makes a window flicker. Hiding the caret would add a style to the page.
+  const whole = await page.screenshot({ caret: 'initial', timeout: 10_000 }).finally(() => frames.tellAll('conceal', false));
+  if (!frames.top) throw new Error('The page has navigated.');
+  return Buffer.from(await frames.top.ask('crop', whole.toString('base64'), box), 'base64');
+}

@@ -1,0 +1,24 @@
+import type { FrameOwner } from '../page/wire.ts';
+import type { Box } from '../store/format.ts';
+import type { FrameWorld } from './frame-world.ts';
+import type { Frames } from './frames.ts';
+
+/** The `<iframe>` elements around a document, outermost first. */
+export async function ownersOf(frames: Frames, world: FrameWorld): Promise<FrameOwner[]> {
+  const parentId = world.isTop ? undefined : await world.parentFrameId();
+  const parent = parentId === undefined ? undefined : frames.worldOf(parentId);
+  return parent ? [...(await ownersOf(frames, parent)), await parent.ownerOf(world.frameId)] : [];
+}
+
+/** A box in a frame's viewport, as the top viewport has it. */
+export function inTopViewport(box: Box, owners: FrameOwner[]): Box {
+  return owners.reduceRight(
+    (inner, { x, y, scale }) => ({
+      x: x + inner.x * scale,
+      y: y + inner.y * scale,
+      width: inner.width * scale,
+      height: inner.height * scale,
+    }),
+    box,
+  );
+}

@@ -1,0 +1,100 @@
+import type { CDPSession, Page } from 'playwright-core';
+import { targetIdOf } from '../locate.ts';
+import { INITIAL_CONTROLS, type Change, type Controls, type Request, type Signal, type View } from '../page/wire.ts';
+import type { Store } from '../store/store.ts';
+import { apply } from './changes.ts';
+import type { FrameWorld } from './frame-world.ts';
+import { Frames } from './frames.ts';
+import { putToolbarFirst } from './listener-order.ts';
+import { inTopViewport, ownersOf } from './placement.ts';
+
+/** The toolbar in one tab: it brings each new frame up to date, relays between frames and stores what the person does. */
+export class TabToolbar {
+  readonly #page: Page;
+  readonly #store: Store;
+  readonly #frames: Frames;
+  #controls = INITIAL_CONTROLS;
+  #view: View;
+  #changes: Promise<unknown> = Promise.resolve();
+
+  constructor(page: Page, store: Store, retire: string, view: View) {
+    [this.#page, this.#store, this.#view] = [page, store, view];
+    page.on('popup', this.#onPopup);
+    this.#frames = new Frames(page, retire, {
+      request: (world, request) => void this.#handle(world, request).catch((error: Error) => this.#complain(error)),
+      session: async (cdp) => (this.#controls.paused ? this.#setClock(cdp) : undefined),
+    });
+  }
+
+  show(view: View): void {
+    if (JSON.stringify(view) === JSON.stringify(this.#view)) return;
+    this.#view = view;
+    void this.#frames.tellAll('show', view);
+  }
+
+  set(change: Partial<Controls>): void {
+    this.#remember(change);
+    void this.#frames.tellAll('hear', { type: 'controls', change });
+  }
+
+  async close(): Promise<void> {
+    this.#page.off('popup', this.#onPopup);
+    await this.#changes;
+    await this.#frames.close();
+  }
+
+  readonly #onPopup = (popup: Page): void => {
+    targetIdOf(popup)
+      .then((id) => this.#store.update(({ toolbar }) => toolbar?.tabs.push(id)))
+      // A popup that closed at once needs no toolbar.
+      .catch(() => undefined);
+  };
+
+  async #handle(world: FrameWorld, request: Request): Promise<unknown> {
+    if (request.type === 'ping') return world.greeted ? world.tell('pong') : this.#greet(world, request.top, false);
+    if (request.type === 'hello') return this.#greet(world, request.top, request.late);
+    if (request.type === 'signal') return this.#relay(world, request.signal);
+    this.#enqueue(request);
+  }
+
+  async #greet(world: FrameWorld, isTop: boolean, late: boolean): Promise<void> {
+    // Fails when the frame navigates meanwhile, and in its next document the toolbar is first anyway.
+    if (late) await putToolbarFirst(world).catch(() => undefined);
+    Object.assign(world, { greeted: true, isTop });
+    await Promise.all([world.tell('hear', { type: 'controls', change: this.#controls }), world.tell('show', this.#view)]);
+  }
+
+  async #relay(from: FrameWorld, signal: Signal): Promise<void> {
+    if (signal.type === 'controls') this.#remember(signal.change);
+    if ('box' in signal && signal.box) signal.box = inTopViewport(signal.box, await ownersOf(this.#frames, from));
+    for (const world of this.#frames.worlds) if (world !== from) void world.tell('hear', signal);
+  }
+
+  /** One at a time, so that Send comes after the note that was saved just before it. */
+  #enqueue(change: Change): void {
+    const desk = { page: this.#page, frames: this.#frames, store: this.#store };
+    this.#changes = this.#changes
+      .then(() => apply(desk, change))
+      .catch((error: Error) => {
+        if (change.type === 'send') this.set({ chatDraft: change.text });
+        this.#complain(error);
+      });
+  }
+
+  #remember(change: Partial<Controls>): void {
+    const wasPaused = this.#controls.paused;
+    this.#controls = { ...this.#controls, ...change };
+    if (wasPaused === this.#controls.paused) return;
+    for (const cdp of this.#frames.sessions) this.#setClock(cdp).catch((error: Error) => this.#complain(error));
+  }
+
+  async #setClock(cdp: CDPSession): Promise<void> {
+    // Only an enabled domain sets the clock going again when its session ends.
+    await cdp.send('Animation.enable');
+    await cdp.send('Animation.setPlaybackRate', { playbackRate: this.#controls.paused ? 0 : 1 });
+  }
+
+  #complain(error: Error): void {
+    void this.#frames.top?.tell('hear', { type: 'problem', text: error.message.split('\n', 1).join() });
+  }
+}
