@@ -1,1 +1,3 @@
-export {};
+export { annotate } from './operation.ts';
+export { toolbarHost } from './extension.ts';
+export { LEVELS } from './levels.ts';

@@ -24,7 +24,7 @@ export async function crop(png: string, box: Box): Promise<string> {
   const width = Math.min(Math.round(part.width * ratio), whole.width - x);
   const height = Math.min(Math.round(part.height * ratio), whole.height - y);
 
-  for (let scale = Math.min(1, MAX_SIDE / Math.max(width, height)); ; ) {
+  for (let scale = Math.min(1, MAX_SIDE / Math.max(width, height)); ;) {
     const side = (length: number): number => Math.max(1, Math.round(length * scale));
     const canvas = new OffscreenCanvas(side(width), side(height));
     const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;

@@ -41,7 +41,9 @@ function title({ role, tag, name, text, ref }: ReportedTarget): string {
 
 function origin({ framework, names, source }: Component, level: Level): string {
   const shown = names.slice(0, { compact: 1, standard: 3, detailed: Infinity }[level]);
-  return [framework, shown.length > 0 && code(shown.join(' < ')), source && `in ${code(source)}`].filter(Boolean).join(' ');
+  return [framework, shown.length > 0 && code(shown.join(' < ')), source && `in ${code(source)}`]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function facts(target: ReportedTarget, level: Level): string[] {

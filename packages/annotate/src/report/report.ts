@@ -26,7 +26,13 @@ function fits(text: string): boolean {
   return Buffer.byteLength(text) <= MAX_BYTES && text.split('\n').length <= MAX_LINES;
 }
 
-async function reportNote(call: Call, session: Session | undefined, store: Store, note: Note, number: number): Promise<ReportedNote> {
+async function reportNote(
+  call: Call,
+  session: Session | undefined,
+  store: Store,
+  note: Note,
+  number: number,
+): Promise<ReportedNote> {
   const tab = session && (await tabOf(session, note));
   const targets = note.targets.map(async (target) => {
     // A page that is stuck or navigating gives no ref, and the note says so.
@@ -48,14 +54,20 @@ async function textOf(store: Store, message: Message, reported: ReportedMessage,
   return `(Shortened to fit. The whole report is in ${file})\n\n${shorter.findLast(fits) ?? shorter[0] ?? markdown}`;
 }
 
-export async function report(call: Call, session: Session | undefined, store: Store, message: Message): Promise<Result> {
+export async function report(
+  call: Call,
+  session: Session | undefined,
+  store: Store,
+  message: Message,
+): Promise<Result> {
   const notes: ReportedNote[] = [];
   for (const note of message.notes) notes.push(await reportNote(call, session, store, note, notes.length + 1));
   const reported = { text: message.text, notes };
   const markdown = toMarkdown(reported, message.level);
   const pictured = message.notes.filter((note) => note.screenshot);
   const pictures = await Promise.all(pictured.slice(0, MAX_IMAGES).map(({ id }) => readScreenshot(store, id)));
-  const more = pictured.length > MAX_IMAGES ? `\n\n(The first ${MAX_IMAGES} screenshots are attached. The rest are files.)` : '';
+  const more =
+    pictured.length > MAX_IMAGES ? `\n\n(The first ${MAX_IMAGES} screenshots are attached. The rest are files.)` : '';
   const data: Sent = { status: 'sent', markdown, message: message.text, url: message.url, annotations: notes };
   return {
     text: (await textOf(store, message, reported, markdown)) + more,

@@ -32,6 +32,7 @@ export async function pruneAttachments(store: Store): Promise<void> {
   await mkdir(folderOf(store), { recursive: true, mode: 0o700 });
   for (const name of await readdir(folderOf(store))) {
     const path = attachmentPath(store, name);
-    if (!needed.has(parse(name).name) && Date.now() - (await stat(path)).mtimeMs > KEEP_MS) await rm(path, { force: true });
+    if (!needed.has(parse(name).name) && Date.now() - (await stat(path)).mtimeMs > KEEP_MS)
+      await rm(path, { force: true });
   }
 }

@@ -60,7 +60,7 @@ const message = z.object({
 
 const line = z.object({
   id: z.string(),
-  from: z.enum(['person', 'agent', 'error']),
+  from: z.enum(['person', 'agent']),
   text: z.string(),
   notes: z.number().optional(),
 });

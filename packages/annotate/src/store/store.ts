@@ -1,13 +1,11 @@
-import { watch } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { SzkrabokError } from '@szkrabok/driver';
 import { lock } from 'proper-lockfile';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
+import { storeFile } from './file.ts';
 import { stored, VERSION, type Stored } from './format.ts';
 
-const FILE = 'annotate.json';
 const LOCKING = { realpath: false, stale: 5000, retries: { retries: 200, minTimeout: 10, maxTimeout: 50 } };
 
 /** A profile's notes, outbox and conversation. Every process that has the profile open meets the others in this file. */
@@ -15,7 +13,7 @@ export class Store {
   readonly file: string;
 
   constructor(readonly folder: string) {
-    this.file = join(folder, FILE);
+    this.file = storeFile(folder);
   }
 
   async read(): Promise<Stored> {
@@ -55,15 +53,10 @@ export class Store {
     }
   }
 
-  /** Calls `listener` after any process has changed the file, until the returned function is called. */
-  watch(listener: () => void): () => void {
-    const watcher = watch(this.folder, { persistent: false }, (_event, name) => name === FILE && listener());
-    // The folder is gone, and with it anything to report.
-    watcher.on('error', () => watcher.close());
-    return () => watcher.close();
-  }
-
   #damaged(reason: string): Error {
-    return new SzkrabokError('bad_state', `${this.file} is damaged (${reason}). Mend it, or move it away to start afresh.`);
+    return new SzkrabokError(
+      'bad_state',
+      `${this.file} is damaged (${reason}). Mend it, or move it away to start afresh.`,
+    );
   }
 }

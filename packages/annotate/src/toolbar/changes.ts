@@ -18,7 +18,10 @@ function amend(store: Store, id: string, change: Partial<Note>): Promise<unknown
 }
 
 /** The words are stored first: the slower facts must not put them at risk. */
-async function save({ page, frames, store }: Desk, { id, comment, screenshot }: Change & { type: 'save' }): Promise<void> {
+async function save(
+  { page, frames, store }: Desk,
+  { id, comment, screenshot }: Change & { type: 'save' },
+): Promise<void> {
   const observed = await observe(page, frames, id, screenshot);
   const before = (await store.read()).notes.find((note) => note.id === id);
   if (!observed && !before) throw new Error(`The page changed before this comment was saved: ${comment}`);
@@ -37,7 +40,9 @@ async function save({ page, frames, store }: Desk, { id, comment, screenshot }: 
     if (screenshot) await writeAttachment(store, `${id}.png`, await photograph(page, frames, observed));
     note.screenshot = screenshot;
   } finally {
-    const targets = await Promise.all(note.targets.map((target) => (target.locator ? target : identify(page, note.frames, target))));
+    const targets = await Promise.all(
+      note.targets.map((target) => (target.locator ? target : identify(page, note.frames, target))),
+    );
     await amend(store, id, { targets, screenshot: note.screenshot });
   }
 }
@@ -48,7 +53,9 @@ async function readdress({ page, frames, store }: Desk, note: Note): Promise<voi
   if (now?.targets.length !== note.targets.length) return;
   const targets = note.targets.map((target, index) => {
     const { selector, fingerprint } = now.targets[index] ?? target;
-    return selector === target.selector ? { ...target, fingerprint } : identify(page, now.frames, { ...target, selector, fingerprint });
+    return selector === target.selector
+      ? { ...target, fingerprint }
+      : identify(page, now.frames, { ...target, selector, fingerprint });
   });
   await amend(store, note.id, { targets: await Promise.all(targets), frames: now.frames, tab: now.tab });
 }

@@ -73,7 +73,11 @@ export class Frames {
       cdp.send('Page.enable'),
       cdp.send('Runtime.enable'),
       cdp.send('Runtime.addBinding', { name: BINDING, executionContextName: this.#worldName }),
-      cdp.send('Page.addScriptToEvaluateOnNewDocument', { source: this.#source, worldName: this.#worldName, runImmediately: true }),
+      cdp.send('Page.addScriptToEvaluateOnNewDocument', {
+        source: this.#source,
+        worldName: this.#worldName,
+        runImmediately: true,
+      }),
       this.#events.session(cdp),
     ]);
   }
@@ -89,9 +93,12 @@ export class Frames {
     cdp.on('Runtime.executionContextCreated', ({ context: { id, name, auxData } }) => {
       const frameId = auxData?.frameId ?? '';
       if (auxData?.isDefault) pageWorlds.set(frameId, id);
-      if (name === this.#worldName) this.#worlds.set(frameId, new FrameWorld(cdp, id, frameId, () => pageWorlds.get(frameId)));
+      if (name === this.#worldName)
+        this.#worlds.set(frameId, new FrameWorld(cdp, id, frameId, () => pageWorlds.get(frameId)));
     });
-    cdp.on('Runtime.executionContextDestroyed', (event) => forget((world) => world.contextId === event.executionContextId));
+    cdp.on('Runtime.executionContextDestroyed', (event) =>
+      forget((world) => world.contextId === event.executionContextId),
+    );
     cdp.on('Runtime.executionContextsCleared', () => forget(() => true));
     cdp.on('close', () => {
       forget(() => true);

@@ -1,11 +1,10 @@
-import { join } from 'node:path';
 import type { Session } from '@szkrabok/driver';
 import type { Page } from 'playwright-core';
-import { lock } from 'proper-lockfile';
 import { targetIdOf } from '../locate.ts';
 import type { View } from '../page/wire.ts';
 import { closeToolbar, liveListeners } from '../store/conversation.ts';
 import type { Stored } from '../store/format.ts';
+import { tryHosting } from '../store/hosting.ts';
 import { Store } from '../store/store.ts';
 import { TabToolbar } from './tab-toolbar.ts';
 
@@ -51,7 +50,7 @@ export class Host {
     const state = this.#over ? undefined : await this.#store.read();
     if (state?.toolbar?.browser !== this.#session.cdpEndpoint) return this.#resign();
     this.#timer = setTimeout(() => this.wake(), RECHECK_MS).unref();
-    if (!(await this.#isElected())) return;
+    if (!(await this.#isElected())) return this.#resign();
 
     const pages = await this.#pagesOf(state.toolbar);
     const view = viewOf(state);
@@ -65,15 +64,10 @@ export class Host {
   }
 
   async #isElected(): Promise<boolean> {
-    this.#release ??= await lock(join(this.#store.folder, 'annotate-host'), {
-      realpath: false,
-      stale: 5000,
-      onCompromised: () => {
-        this.#release = undefined;
-        this.#syncing = this.#syncing.then(() => this.#resign());
-      },
-      // Another process holds it.
-    }).catch(() => undefined);
+    this.#release ??= await tryHosting(this.#store, () => {
+      this.#release = undefined;
+      this.wake();
+    });
     return this.#release !== undefined;
   }
 

@@ -14,7 +14,11 @@ function requeue(this: Window, type: string, listener: EventListener, options: A
  * before the toolbar, the page's own come first and would hear every pick, so they are moved to the back.
  */
 export async function putToolbarFirst({ cdp, pageContextId }: FrameWorld): Promise<void> {
-  const { result } = await cdp.send('Runtime.evaluate', { expression: 'window', contextId: pageContextId(), objectGroup });
+  const { result } = await cdp.send('Runtime.evaluate', {
+    expression: 'window',
+    contextId: pageContextId(),
+    objectGroup,
+  });
   const objectId = result.objectId as string;
   const { listeners } = await cdp.send('DOMDebugger.getEventListeners', { objectId });
   const ahead = listeners.filter(({ type, useCapture }) => useCapture && INTERCEPTED.has(type));
@@ -23,7 +27,11 @@ export async function putToolbarFirst({ cdp, pageContextId }: FrameWorld): Promi
       cdp.send('Runtime.callFunctionOn', {
         objectId,
         functionDeclaration: String(requeue),
-        arguments: [{ value: type }, { objectId: originalHandler?.objectId }, { value: { capture: true, once, passive } }],
+        arguments: [
+          { value: type },
+          { objectId: originalHandler?.objectId },
+          { value: { capture: true, once, passive } },
+        ],
       }),
     ),
   );

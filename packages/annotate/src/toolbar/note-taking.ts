@@ -29,10 +29,18 @@ async function findSketch(frames: Frames, id: string, reveal: boolean): Promise<
 export async function observe(page: Page, frames: Frames, id: string, reveal: boolean): Promise<Observed | undefined> {
   const [world, sketch] = (await findSketch(frames, id, reveal)) ?? [];
   if (!world || !sketch || !frames.top) return undefined;
-  const [owners, { scroll, ...surroundings }] = await Promise.all([ownersOf(frames, world), frames.top.ask('surroundings')]);
+  const [owners, { scroll, ...surroundings }] = await Promise.all([
+    ownersOf(frames, world),
+    frames.top.ask('surroundings'),
+  ]);
   const onPage = (box: Box): Box => {
     const { x, y, width, height } = inTopViewport(box, owners);
-    return { x: Math.round(x + scroll.x), y: Math.round(y + scroll.y), width: Math.round(width), height: Math.round(height) };
+    return {
+      x: Math.round(x + scroll.x),
+      y: Math.round(y + scroll.y),
+      width: Math.round(width),
+      height: Math.round(height),
+    };
   };
   const note: Note = {
     ...sketch,
@@ -66,7 +74,9 @@ export async function photograph(page: Page, frames: Frames, { note, onScreen }:
   const box = { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
   await frames.tellAll('conceal', true);
   // The whole viewport, since a clip makes a window flicker. Hiding the caret would add a style to the page.
-  const whole = await page.screenshot({ caret: 'initial', timeout: 10_000 }).finally(() => frames.tellAll('conceal', false));
+  const whole = await page
+    .screenshot({ caret: 'initial', timeout: 10_000 })
+    .finally(() => frames.tellAll('conceal', false));
   if (!frames.top) throw new Error('The page has navigated.');
   return Buffer.from(await frames.top.ask('crop', whole.toString('base64'), box), 'base64');
 }

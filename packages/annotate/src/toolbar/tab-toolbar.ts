@@ -61,7 +61,10 @@ export class TabToolbar {
     // Fails when the frame navigates meanwhile, and in its next document the toolbar is first anyway.
     if (late) await putToolbarFirst(world).catch(() => undefined);
     Object.assign(world, { greeted: true, isTop });
-    await Promise.all([world.tell('hear', { type: 'controls', change: this.#controls }), world.tell('show', this.#view)]);
+    await Promise.all([
+      world.tell('hear', { type: 'controls', change: this.#controls }),
+      world.tell('show', this.#view),
+    ]);
   }
 
   async #relay(from: FrameWorld, signal: Signal): Promise<void> {

@@ -26,7 +26,7 @@ function bubble({ from, text, notes, waiting }: View['chat'][number]): HTMLEleme
   const facts = [notes && `${notes} ${notes === 1 ? 'note' : 'notes'}`, waiting ? 'Waiting for an agent' : 'Delivered'];
   return h(
     'div',
-    { className: `line ${from}` },
+    { className: `line ${from}${from === 'agent' && text.startsWith('Error: ') ? ' error' : ''}` },
     text !== '' && h('p', { dir: 'auto' }, text),
     from === 'person' && h('small', {}, facts.filter(Boolean).join(' · ')),
   );
@@ -63,7 +63,13 @@ export function createChat(link: Link, layer: Layer): Chat {
   const content = h(
     'div',
     { className: 'chat' },
-    h('header', {}, status, level, iconButton('close', 'Close the chat', () => link.set({ chatOpen: false }))),
+    h(
+      'header',
+      {},
+      status,
+      level,
+      iconButton('close', 'Close the chat', () => link.set({ chatOpen: false })),
+    ),
     log,
     notes,
     h('footer', {}, field, iconButton('up', 'Send the message', send)),
@@ -92,7 +98,9 @@ export function createChat(link: Link, layer: Layer): Chat {
     const [above, below] = [bar.top, layer.host.clientHeight - bar.bottom];
     content.style.maxHeight = `${Math.min(520, Math.max(above, below) - 2 * MARGIN)}px`;
     refill(notes, view.notes, () => view.notes.map((note, index) => noteRow(link, note, index)));
-    refill(log, view.chat, () => (view.chat.length > 0 ? view.chat.map(bubble) : [h('p', { className: 'empty' }, EMPTY)]));
+    refill(log, view.chat, () =>
+      view.chat.length > 0 ? view.chat.map(bubble) : [h('p', { className: 'empty' }, EMPTY)],
+    );
     panel.place(({ width, height }) => ({
       x: bar.right - width,
       y: above > below ? bar.top - MARGIN - height : bar.bottom + MARGIN,

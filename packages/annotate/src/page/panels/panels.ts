@@ -56,7 +56,8 @@ export function mountPanels(link: Link, layer: Layer): void {
       if (link.visible) guard.quietly(composer.open ? () => composer.focus() : bar.focus);
     },
     send() {
-      if (!canSend()) return link.hear({ type: 'problem', text: 'Nothing to send yet. Mark something or write a message.' });
+      if (!canSend())
+        return link.hear({ type: 'problem', text: 'Nothing to send yet. Mark something or write a message.' });
       composer.save();
       link.post({ type: 'send', text: link.controls.chatDraft.trim() });
       // The page goes back to normal, since the agent is about to act on it.

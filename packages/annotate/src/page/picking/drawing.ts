@@ -37,7 +37,10 @@ function highlight(element: Element): Shape[] {
   const y = box.y > TAG_PX ? box.y - TAG_PX - 2 : Math.min(box.y + box.height + 6, innerHeight - TAG_PX);
   const at = { x: clamp(box.x - 2, 2, innerWidth - 200), y };
   const detail = `${Math.round(box.width)} × ${Math.round(box.height)}`;
-  return [...outlines({ kind: 'element', elements: [element] }, false), { className: 'tag', at, text: labelOf(element), detail }];
+  return [
+    ...outlines({ kind: 'element', elements: [element] }, false),
+    { className: 'tag', at, text: labelOf(element), detail },
+  ];
 }
 
 function shapesOf(link: Link, picker: Picker): Shape[] {

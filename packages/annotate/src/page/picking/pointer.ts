@@ -41,7 +41,9 @@ function passageBetween(from: Point, to: Point): Mark | undefined {
 /** A click on part of an icon means the icon. */
 function pickable({ x, y }: Point): Element | undefined {
   const element = elementAt(x, y);
-  return element instanceof SVGElement && element.ownerSVGElement?.closest('a, button') ? element.ownerSVGElement : element;
+  return element instanceof SVGElement && element.ownerSVGElement?.closest('a, button')
+    ? element.ownerSVGElement
+    : element;
 }
 
 /** Turns the person's pointer into highlights and picks, and keeps it from the page while a tool is on. */
@@ -65,7 +67,8 @@ export function watchPointer(link: Link, layer: Layer, picker: Picker): void {
     if (dragged) return picker.pick(dragged);
     const element = picker.highlighted ?? pickable(event);
     if (pressed.moved || !element || link.controls.tool === 'area') return;
-    if (link.controls.tool === 'element') return picker.pickElement(element, event.shiftKey || event.metaKey || event.ctrlKey);
+    if (link.controls.tool === 'element')
+      return picker.pickElement(element, event.shiftKey || event.metaKey || event.ctrlKey);
     const range = new Range();
     range.selectNodeContents(element);
     const mark = markText(range);
@@ -91,7 +94,8 @@ export function watchPointer(link: Link, layer: Layer, picker: Picker): void {
   intercept(link, ['pointermove'], (event) => {
     if (!picking()) return;
     if (event.buttons === 0) press = picker.dragged = undefined;
-    if (!press) return picker.highlight(link.controls.tool === 'element' && !onMarker(event) ? pickable(event) : undefined);
+    if (!press)
+      return picker.highlight(link.controls.tool === 'element' && !onMarker(event) ? pickable(event) : undefined);
     press.moved ||= Math.hypot(event.x - press.x, event.y - press.y) > DRAG_PX;
     if (!press.moved) return;
     picker.highlighted = undefined;

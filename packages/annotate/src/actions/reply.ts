@@ -1,0 +1,22 @@
+import { SzkrabokError, type Call, type Result } from '@szkrabok/driver';
+import { addLine, newId } from '../store/conversation.ts';
+import { isHosted } from '../store/hosting.ts';
+import { storeOf } from './caller.ts';
+
+const MAX_CHARACTERS = 50_000;
+
+export async function reply(call: Call, text: string | undefined): Promise<Result> {
+  if (!text?.trim()) throw new SzkrabokError('usage', 'reply needs text: what to show in the page.');
+  if (text.length > MAX_CHARACTERS) {
+    throw new SzkrabokError(
+      'usage',
+      `A reply holds ${MAX_CHARACTERS} characters and this has ${text.length}. Shorten it.`,
+    );
+  }
+  const store = await storeOf(call);
+  if (!(await store.read()).toolbar || !(await isHosted(store))) {
+    throw new SzkrabokError('not_found', 'The toolbar is not open, so nobody would see the reply. Start it first.');
+  }
+  await store.update((state) => addLine(state, { id: newId(), from: 'agent', text }));
+  return { text: 'Shown in the page.', data: { status: 'shown' } };
+}

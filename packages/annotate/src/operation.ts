@@ -1,0 +1,29 @@
+import { defineOperation } from '@szkrabok/driver';
+import { z } from 'zod';
+
+const DEFAULT_SECONDS = 50;
+const MAX_SECONDS = 86_400;
+
+export const annotate = defineOperation({
+  name: 'annotate',
+  description: 'Have the user mark up the page: start, wait for their notes, reply with text, end.',
+  input: {
+    action: z.enum(['start', 'wait', 'reply', 'end']),
+    url: z.string().optional(),
+    text: z.string().optional(),
+    timeout: z
+      .number()
+      .refine((seconds) => seconds >= 0 && seconds <= MAX_SECONDS, `must be from 0 to ${MAX_SECONDS} seconds`)
+      .optional()
+      .describe('seconds'),
+  },
+  effect: 'write',
+  listed: true,
+  deadline: ({ action, timeout = DEFAULT_SECONDS }) => 1000 * (50 + (action === 'wait' ? timeout : 0)),
+  async run(call, { action, url, text, timeout = DEFAULT_SECONDS }) {
+    if (action === 'start') return (await import('./actions/start.ts')).start(call, url, text);
+    if (action === 'wait') return (await import('./actions/wait.ts')).wait(call, timeout);
+    if (action === 'reply') return (await import('./actions/reply.ts')).reply(call, text);
+    return (await import('./actions/end.ts')).end(call);
+  },
+});

@@ -1,0 +1,94 @@
+import type { Completion, Delivery, FromBrowser, ToBrowser } from '../socket/protocol.ts';
+import type { Pi, PiContent, PiContext } from './api.ts';
+import { openBridge, type Bridge } from './bridge.ts';
+
+export function contentOf({ content, screenshots = [] }: Delivery): PiContent[] {
+  const images = screenshots.map((url): PiContent => ({
+    type: 'image',
+    mimeType: 'image/png',
+    data: url.replace(/^.*?,/, ''),
+  }));
+  return [{ type: 'text', text: content }, ...images];
+}
+
+/** A Pi session's conversation with the page. */
+export class PageChat {
+  readonly #pi: Pi;
+  readonly #asking = new Map<string | number, (outcome: Completion | Error) => void>();
+  #bridge: Promise<Bridge> | undefined;
+  #context: PiContext | undefined;
+  #open = false;
+
+  constructor(pi: Pi) {
+    this.#pi = pi;
+  }
+
+  async start(context: PiContext, url: string | undefined, id?: string): Promise<void> {
+    this.#context = context;
+    this.#bridge ??= openBridge(
+      context.cwd,
+      (message) => this.#hear(message),
+      (reason) => this.#lose(reason),
+    ).catch((error: unknown) => {
+      this.#bridge = undefined;
+      throw error;
+    });
+    (await this.#bridge).send({ type: 'START_ANNOTATION', id, url });
+    this.#open = true;
+  }
+
+  /** Gives nothing when `signal` ends the waiting. What the person sends after that enters the conversation as a message. */
+  async ask(
+    context: PiContext,
+    url: string | undefined,
+    id: string,
+    signal: AbortSignal,
+  ): Promise<Completion | undefined> {
+    try {
+      const outcome = await new Promise<Completion | Error | undefined>((resolve, reject) => {
+        this.#asking.set(id, resolve);
+        signal.addEventListener('abort', () => resolve(undefined));
+        this.start(context, url, id).catch(reject);
+      });
+      if (outcome instanceof Error) throw outcome;
+      return outcome;
+    } finally {
+      this.#asking.delete(id);
+    }
+  }
+
+  tell(message: ToBrowser): void {
+    if (this.#open) void this.#bridge?.then((bridge) => bridge.send(message));
+  }
+
+  async close(): Promise<void> {
+    this.#context = undefined;
+    // A bridge that never opened has been reported, and has nothing to close.
+    await (await this.#bridge?.catch(() => undefined))?.close();
+  }
+
+  #hear(message: FromBrowser): void {
+    const asker = 'requestId' in message ? this.#asking.get(message.requestId ?? '') : undefined;
+    if (message.type === 'END_CHAT') {
+      this.#open = false;
+      this.#context?.ui.notify('The annotation toolbar was closed.', 'info');
+    } else if (message.type === 'ERROR') {
+      if (asker) asker(new Error(message.message));
+      else this.#context?.ui.notify(message.message, 'error');
+    } else if (message.type === 'USER_MESSAGE') this.#enter(message);
+    else if (asker) asker(message.result);
+    else if (message.result.success) this.#enter(message.result);
+  }
+
+  #enter(delivery: Delivery): void {
+    this.#open = true;
+    this.#pi.sendUserMessage(contentOf(delivery), { deliverAs: 'followUp' });
+  }
+
+  #lose(reason: string): void {
+    this.#bridge = undefined;
+    this.#open = false;
+    for (const asker of this.#asking.values()) asker(new Error(reason));
+    this.#context?.ui.notify(reason, 'error');
+  }
+}

@@ -1,0 +1,132 @@
+import { readFile } from 'node:fs/promises';
+import type { Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Result } from '@szkrabok/driver';
+import type { Started } from '../actions/start.ts';
+import type { Sent } from '../report/report.ts';
+import { lineSplitter } from './lines.ts';
+import { parseLine, type Delivery, type FromBrowser, type ToBrowser } from './protocol.ts';
+
+const WAIT_SECONDS = 600;
+const IDLE_MS = 1000;
+
+/** Calls the `annotate` operation, and throws its error. */
+export type Annotate = (args: Record<string, unknown>, signal?: AbortSignal) => Promise<Result>;
+
+async function deliveryOf({ markdown, url, annotations }: Sent): Promise<Delivery> {
+  if (annotations.length === 0) return { content: markdown, url };
+  // A note whose picture was deleted is still worth delivering.
+  const files = await Promise.allSettled(
+    annotations.flatMap(({ screenshot }) => (screenshot ? [readFile(screenshot, 'base64')] : [])),
+  );
+  const screenshots = files.flatMap((file) =>
+    file.status === 'fulfilled' ? [`data:image/png;base64,${file.value}`] : [],
+  );
+  return { content: markdown, url, annotations, screenshots };
+}
+
+/** One client of the socket, from its connecting to its leaving. */
+export class Conversation {
+  readonly #socket: Socket;
+  readonly #annotate: Annotate;
+  readonly #left = new AbortController();
+  #commands = Promise.resolve();
+  /** Counts starts, so that news of a toolbar that has been replaced is not taken for news of the present one. */
+  #starts = 0;
+  #open = false;
+  #requestId: string | number | undefined;
+
+  constructor(socket: Socket, annotate: Annotate) {
+    [this.#socket, this.#annotate] = [socket, annotate];
+  }
+
+  /** `held` has what was taken for a client just as it left. It goes to the next. */
+  async run(held: Delivery[]): Promise<void> {
+    const refuse = (): void =>
+      this.#write({ type: 'ERROR', message: 'The line is over 32 MB and was skipped. Send less.' });
+    this.#socket.on(
+      'data',
+      lineSplitter((line) => this.#enqueue(line), refuse),
+    );
+    this.#socket.on('close', () => this.#left.abort());
+    let failure = '';
+    while (!this.#socket.destroyed) {
+      try {
+        await this.#listen(held);
+        failure = '';
+      } catch (error) {
+        const { message } = error as Error;
+        if (message !== failure) this.#write({ type: 'ERROR', message });
+        failure = message;
+        await this.#idle();
+      }
+    }
+    await this.#commands;
+  }
+
+  async #listen(held: Delivery[]): Promise<void> {
+    await this.#commands;
+    while (held[0] && this.#socket.writable) this.#deliver(held.shift() as Delivery);
+    const starts = this.#starts;
+    const { data } = await this.#annotate(
+      { action: 'wait', timeout: this.#open ? WAIT_SECONDS : 5 },
+      this.#left.signal,
+    );
+    if (data.status === 'sent') held.push(await deliveryOf(data as Sent));
+    if (data.status === 'sent' || data.status === 'waiting') return void (this.#open = true);
+    if (starts !== this.#starts) return;
+    if (this.#open) this.#end();
+    await this.#idle();
+  }
+
+  async #idle(): Promise<void> {
+    // Rejects when the client leaves, which ends the pause as it should.
+    await sleep(IDLE_MS, undefined, { signal: this.#left.signal }).catch(() => undefined);
+  }
+
+  #deliver(delivery: Delivery): void {
+    if (this.#requestId === undefined) return this.#write({ type: 'USER_MESSAGE', ...delivery });
+    this.#write({ type: 'ANNOTATIONS_COMPLETE', requestId: this.#requestId, result: { success: true, ...delivery } });
+    this.#requestId = undefined;
+  }
+
+  #giveUpRequest(cancelled: boolean, reason: string): void {
+    const requestId = this.#requestId;
+    this.#requestId = undefined;
+    if (requestId !== undefined)
+      this.#write({ type: 'ANNOTATIONS_COMPLETE', requestId, result: { success: false, cancelled, reason } });
+  }
+
+  #end(): void {
+    this.#open = false;
+    this.#giveUpRequest(true, 'The toolbar was closed before anything was sent.');
+    this.#write({ type: 'END_CHAT' });
+  }
+
+  #enqueue(line: string): void {
+    let requestId: string | number | undefined;
+    this.#commands = this.#commands
+      .then(() => {
+        const message = parseLine(line);
+        if (message.type === 'START_ANNOTATION') requestId = message.id ?? undefined;
+        return this.#obey(message);
+      })
+      .catch(({ message }: Error) => this.#write({ type: 'ERROR', message, requestId }));
+  }
+
+  async #obey(message: ToBrowser): Promise<unknown> {
+    if (message.type === 'AGENT_RESPONSE') return this.#annotate({ action: 'reply', text: message.content });
+    if (message.type === 'ERROR') return this.#annotate({ action: 'reply', text: `Error: ${message.message}` });
+    this.#starts++;
+    this.#giveUpRequest(false, 'A later START_ANNOTATION replaced this one.');
+    const { data } = await this.#annotate({ action: 'start', url: message.url ?? undefined });
+    this.#open = true;
+    this.#requestId = message.id ?? undefined;
+    const { noWindow } = data as Started;
+    if (noWindow) throw new Error(noWindow);
+  }
+
+  #write(message: FromBrowser): void {
+    if (this.#socket.writable) this.#socket.write(`${JSON.stringify(message)}\n`);
+  }
+}
