@@ -1,3 +1,4 @@
-export { annotate } from './operation.ts';
+export type { Started } from './actions/start.ts';
 export { toolbarHost } from './extension.ts';
-export { LEVELS } from './levels.ts';
+export { annotate } from './operation.ts';
+export type { Sent } from './report/report.ts';

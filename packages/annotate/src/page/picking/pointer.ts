@@ -23,7 +23,7 @@ function isOverText(point: Point): boolean {
   if (!(node instanceof Text)) return false;
   const range = new Range();
   range.selectNodeContents(node);
-  return [...range.getClientRects()].some((line) => contains(line, { ...point, width: 1, height: 1 }));
+  return [...range.getClientRects()].some((line) => contains(line, { x: point.x, y: point.y, width: 1, height: 1 }));
 }
 
 /** Made by hand, because the browser's own selection does not start in links, buttons or unselectable text. */
@@ -100,7 +100,8 @@ export function watchPointer(link: Link, layer: Layer, picker: Picker): void {
     if (!press.moved) return;
     picker.highlighted = undefined;
     const area = union([press, event].map(({ x, y }) => ({ x, y, width: 1, height: 1 })));
-    picker.dragged = press.selectsText ? (passageBetween(press, event) ?? picker.dragged) : markArea(area);
+    if (press.selectsText) picker.dragged = passageBetween(press, event) ?? picker.dragged;
+    else picker.dragged = Math.min(area.width, area.height) > DRAG_PX ? markArea(area) : undefined;
   });
 
   intercept(link, ['pointerout'], (event) => {
