@@ -1,5 +1,5 @@
 import { defineOperation } from '@szkrabok/driver';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const DEFAULT_SECONDS = 50;
 const MAX_SECONDS = 86_400;

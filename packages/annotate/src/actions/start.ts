@@ -3,6 +3,7 @@ import { targetIdOf } from '../locate.ts';
 import { HOST_TAG } from '../page/wire.ts';
 import { pruneAttachments } from '../store/attachments.ts';
 import { addLine, closeToolbar, newId } from '../store/conversation.ts';
+import { browserIdOf } from '../store/hosting.ts';
 import { Store } from '../store/store.ts';
 import { clientOf } from './caller.ts';
 
@@ -28,7 +29,7 @@ export function noWindow({ headless, remote, profile }: Session): string | undef
 
 /** Asks whichever process hosts the toolbar to show it in this tab, and sees it there. */
 export async function showToolbar(call: Call, store: Store, { page, session }: Tab): Promise<void> {
-  const request = { id: newId(), browser: session.cdpEndpoint, asker: clientOf(call), shown: false };
+  const request = { id: newId(), browser: browserIdOf(session), asker: clientOf(call), shown: false };
   const tab = await targetIdOf(page);
   await store.update((state) => {
     state.toolbar = { ...request, tabs: [tab], key: state.toolbar?.key ?? newId() };

@@ -2,7 +2,7 @@ import type { Call, Result, Session } from '@szkrabok/driver';
 import { report } from '../report/report.ts';
 import { closeToolbar, mayTake } from '../store/conversation.ts';
 import type { Message } from '../store/format.ts';
-import { isHosted } from '../store/hosting.ts';
+import { browserIdOf, isHosted } from '../store/hosting.ts';
 import type { Store } from '../store/store.ts';
 import { clientOf, storeOf } from './caller.ts';
 import { Listener } from './listener.ts';
@@ -43,7 +43,7 @@ function keeper(call: Call, store: Store): (browser: string) => Promise<Session 
       session = await call.session();
       void session.closed.then((how) => (ended = how));
     }
-    if (browser !== session.cdpEndpoint) await showToolbar(call, store, await call.tab());
+    if (browser !== browserIdOf(session)) await showToolbar(call, store, await call.tab());
     return session;
   };
 }

@@ -1,12 +1,10 @@
-import type { Call, Session } from '@szkrabok/driver';
+import type { Call, Session, SharedTab } from '@szkrabok/driver';
 import { locate, runOn, targetIdOf } from '../locate.ts';
 import { isSameElement } from '../page/text.ts';
 import type * as Texts from '../page/text.ts';
 import texts from '../page/text.ts?script';
 import { isSamePage } from '../same-page.ts';
 import type { Note, Target } from '../store/format.ts';
-
-type SharedTab = ReturnType<Session['tabs']>[number];
 
 /** The tab in which a note was made or, after a restart, another that shows its page. */
 export async function tabOf(session: Session, note: Note): Promise<SharedTab | undefined> {

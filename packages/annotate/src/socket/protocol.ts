@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { ReportedNote } from '../report/markdown.ts';
 
 const toBrowser = z.discriminatedUnion(

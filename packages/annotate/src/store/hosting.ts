@@ -1,4 +1,6 @@
+import { createHash } from 'node:crypto';
 import { join } from 'node:path';
+import type { Session } from '@szkrabok/driver';
 import { check, lock } from 'proper-lockfile';
 import type { Store } from './store.ts';
 
@@ -18,4 +20,9 @@ export function tryHosting(store: Store, onLost: () => void): Promise<(() => Pro
 
 export function isHosted(store: Store): Promise<boolean> {
   return check(lockOf(store), LOCKING);
+}
+
+/** Tells one run of a browser from another. A digest, because a remote endpoint may hold a token. */
+export function browserIdOf({ cdpEndpoint }: Session): string {
+  return createHash('sha256').update(cdpEndpoint).digest('hex').slice(0, 16);
 }

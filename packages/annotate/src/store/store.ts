@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { SzkrabokError } from '@szkrabok/driver';
 import { lock } from 'proper-lockfile';
 import writeFileAtomic from 'write-file-atomic';
-import { z } from 'zod';
+import * as z from 'zod';
 import { storeFile } from './file.ts';
 import { stored, VERSION, type Stored } from './format.ts';
 

@@ -4,7 +4,7 @@ import { targetIdOf } from '../locate.ts';
 import type { View } from '../page/wire.ts';
 import { closeToolbar, liveListeners } from '../store/conversation.ts';
 import type { Stored } from '../store/format.ts';
-import { tryHosting } from '../store/hosting.ts';
+import { browserIdOf, tryHosting } from '../store/hosting.ts';
 import { Store } from '../store/store.ts';
 import { TabToolbar } from './tab-toolbar.ts';
 
@@ -48,7 +48,7 @@ export class Host {
   async #sync(): Promise<void> {
     clearTimeout(this.#timer);
     const state = this.#over ? undefined : await this.#store.read();
-    if (state?.toolbar?.browser !== this.#session.cdpEndpoint) return this.#resign();
+    if (state?.toolbar?.browser !== browserIdOf(this.#session)) return this.#resign();
     this.#timer = setTimeout(() => this.wake(), RECHECK_MS).unref();
     if (!(await this.#isElected())) return this.#resign();
 
