@@ -1,10 +1,11 @@
+import { annotate, toolbarHost } from '@szkrabok/annotate';
 import { driverOperations, type Extension, type Operation } from '@szkrabok/driver';
 
 /** Every operation. Tools, routes, commands, the typed client and the reference are derived from this table. */
-export const operations: Operation[] = [...driverOperations];
+export const operations: Operation[] = [...driverOperations, annotate];
 
 /** What features set up in each profile that a process opens. */
-export const extensions: Extension[] = [];
+export const extensions: Extension[] = [toolbarHost];
 
 export {
   type CallOptions,
