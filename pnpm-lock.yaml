@@ -180,6 +180,9 @@ importers:
         specifier: ^4.1.0
         version: 4.6.7
     devDependencies:
+      '@playwright/test':
+        specifier: 1.66.1
+        version: 1.66.1
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4

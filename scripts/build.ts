@@ -42,6 +42,7 @@ const modules = await build({
     szkrabok: 'packages/cli/src/bin.ts',
     'szkrabok-mcp': 'packages/mcp/src/bin.ts',
     'test-relay': 'packages/fixture/src/relay/main.ts',
+    'test-resolver': 'packages/driver/src/specs/child/resolver.ts',
     ...moduleEntries,
   },
   splitting: true,
@@ -57,7 +58,11 @@ const modules = await build({
 // checkout does not survive that. CommonJS suits both kinds of spec.
 const forPlaywrightTest = await build({
   ...shared,
-  entryPoints: { test },
+  entryPoints: {
+    test,
+    'test-preload': 'packages/driver/src/specs/child/preload.ts',
+    'test-reporter': 'packages/driver/src/specs/child/reporter.ts',
+  },
   format: 'cjs',
   outExtension: { '.js': '.cjs' },
   define: { 'import.meta.dirname': '__dirname' },

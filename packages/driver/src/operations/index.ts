@@ -1,4 +1,5 @@
 import type { Operation } from '../operation/define.ts';
+import { runTest } from '../specs/run-test.ts';
 import { evaluate } from './evaluate.ts';
 import { html, snapshot, text } from './extract.ts';
 import { fillForm } from './fill-form.ts';
@@ -16,4 +17,5 @@ export const driverOperations: Operation[] = [
   ...[click, type, select, press, upload, dialog],
   ...[snapshot, text, screenshot, evaluate, html],
   ...[fillForm],
+  runTest,
 ];
