@@ -318,9 +318,6 @@ importers:
       puppeteer-extra-plugin-stealth:
         specifier: 2.11.2
         version: 2.11.2(playwright-extra@4.3.6(playwright-core@1.66.1)(playwright@1.66.1))
-      signal-exit:
-        specifier: ^4.1.0
-        version: 4.1.0
       smol-toml:
         specifier: ^1.9.0
         version: 1.9.1

@@ -1,6 +1,11 @@
+export { findBrowser } from './browser/discover.ts';
+export { explainSettings, type ExplainedSetting } from './config/explain.ts';
 export type { SettingsOptions } from './config/files.ts';
 export type { Preset } from './config/presets.ts';
 export { loadSettings, type Settings } from './config/settings.ts';
+export { doctorChecks, type Check } from './doctor.ts';
 export { SzkrabokError } from './error.ts';
 export { defaultProfile, listProfiles, type ProfileSummary } from './profile/list.ts';
+export { cleanupProfiles, cloneProfile, deleteProfile, inspectProfile, type ProfileDetails } from './profile/manage.ts';
 export { dataFolder, profilePaths } from './profile/paths.ts';
+export { exportState, importState } from './profile/transfer.ts';

@@ -1,4 +1,3 @@
 export { connect } from './browser/connect.ts';
-export type { Connection, Launched } from './launch/launched.ts';
-export type { LaunchOptions } from './launch/plan.ts';
+export type { Connection, Launched, LaunchOptions } from './launch/launched.ts';
 export { launch } from './launch/pool.ts';

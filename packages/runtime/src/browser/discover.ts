@@ -25,7 +25,7 @@ function usualPlaces(env: Environment): string[] {
 }
 
 /** The configured browser, else the first in PATH, the usual places, or Playwright's cache. */
-export async function findBrowser(configured: string | undefined, env: Environment): Promise<string> {
+export async function findBrowser(configured?: string, env: Environment = process.env): Promise<string> {
   const find = (command: string): string | null => which.sync(command, { nothrow: true, path: env.PATH });
   if (configured) {
     const found = find(configured);

@@ -1,23 +1,10 @@
-import type { SettingsOptions } from '../config/files.ts';
 import { findPreset, type Preset } from '../config/presets.ts';
 import { isRemote, REMOTE_FORMS } from '../config/schema.ts';
 import { loadSettings, presetFromEnvironment } from '../config/settings.ts';
 import { SzkrabokError } from '../error.ts';
 import { metaFile } from '../profile/formats.ts';
 import { dataFolder, Profile, type Environment } from '../profile/paths.ts';
-
-export interface LaunchOptions extends SettingsOptions {
-  /** Default: the configured one, else `default`. */
-  profile?: string;
-  /** Default: the one that the profile remembers, else `default`. */
-  preset?: string;
-  /** Default: the configured mode, else headless only when there is no display. */
-  headless?: boolean;
-  /** False gives a throwaway clone that holds the profile's logins. */
-  reuse?: boolean;
-  /** A browser that runs elsewhere: `chrome`, a CDP URL, `playwright+ws://…` or `grid+http://…`. */
-  remote?: string;
-}
+import type { LaunchOptions } from './launched.ts';
 
 /** What the caller asked for, before the profile has a say. */
 export interface Request {
@@ -27,6 +14,9 @@ export interface Request {
   preset?: string;
   headless?: boolean;
   remote?: string;
+  reopenTabs?: boolean;
+  /** Whether this process was using the profile's last browser when that was lost. */
+  tookOver?: boolean;
 }
 
 /** Everything that decides how a browser starts. */
@@ -43,7 +33,7 @@ export function hasDisplay(env: Environment): boolean {
 }
 
 export function readRequest(options: LaunchOptions): Request {
-  const { env = process.env, cwd = process.cwd(), preset, remote } = options;
+  const { env = process.env, cwd = process.cwd(), preset, remote, reopenTabs } = options;
   const { profile, presets } = loadSettings(options);
   if (preset !== undefined) findPreset(presets, preset);
   if (remote !== undefined && !isRemote(remote)) throw new SzkrabokError('usage', `remote must be ${REMOTE_FORMS}.`);
@@ -54,6 +44,7 @@ export function readRequest(options: LaunchOptions): Request {
     env,
     preset,
     remote,
+    reopenTabs,
   };
 }
 

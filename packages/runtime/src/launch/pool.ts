@@ -1,100 +1,104 @@
-import { readFile, rm } from 'node:fs/promises';
-import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { connect } from '../browser/connect.ts';
-import { findBrowser } from '../browser/discover.ts';
-import { acquireLease } from '../ownership/lease.ts';
-import { callOwner } from '../ownership/owner-line.ts';
-import { metaFile, runningFile } from '../profile/formats.ts';
-import { makePrivateFolder } from '../profile/paths.ts';
-import type { Launched } from './launched.ts';
-import { makePlan, readRequest, type LaunchOptions, type Request } from './plan.ts';
+import { SzkrabokError } from '../error.ts';
+import { attach, unmetWishes } from './attach.ts';
+import { openClone, sweepClones } from './clone.ts';
+import type { Launched, LaunchOptions } from './launched.ts';
+import { warn } from './lifetime.ts';
+import { joinOwner, open } from './open.ts';
+import { readRequest, type Request } from './plan.ts';
+import { closeOnSignals } from './signals.ts';
 
-const pool = new Map<string, Promise<Launched>>();
-
-async function open(request: Request): Promise<Launched> {
-  const { profile } = request;
-  const { chromium } = await import('playwright-core');
-  for (;;) {
-    const lease = await acquireLease(profile);
-    if (lease) {
-      try {
-        const { preset, presetName, headless, env } = await makePlan(request);
-        const executablePath = await findBrowser(preset.executablePath, env);
-        makePrivateFolder(profile.chromium);
-        for (const stale of ['DevToolsActivePort', 'Default/Sessions'])
-          await rm(join(profile.chromium, stale), { force: true, recursive: true });
-        const context = await chromium.launchPersistentContext(profile.chromium, {
-          executablePath,
-          headless,
-          env,
-          viewport: preset.viewport ?? null,
-          handleSIGINT: false,
-          handleSIGTERM: false,
-          handleSIGHUP: false,
-          args: [
-            '--remote-debugging-port=0',
-            '--restore-last-session',
-            '--disable-blink-features=AutomationControlled',
-          ],
-        });
-        context.on('dialog', () => {});
-        const [port] = (await readFile(join(profile.chromium, 'DevToolsActivePort'), 'utf8')).split('\n');
-        const running = { cdpEndpoint: `http://127.0.0.1:${port}`, preset: presetName, headless, remote: false };
-        const now = new Date().toISOString();
-        await metaFile.write(profile.meta, { preset: presetName, created: now, lastUsed: now });
-        await runningFile.write(profile.running, { ...running, pid: process.pid });
-        let closing = false;
-        const closed = new Promise((resolve) => context.once('close', resolve))
-          .then(() => lease.release())
-          .then(() => (closing ? 'closed' : 'lost'));
-        const close = async (): Promise<void> => {
-          closing = true;
-          await context.close();
-          await closed;
-        };
-        return {
-          ...running,
-          browser: context.browser() as Launched['browser'],
-          context,
-          profile: profile.name,
-          owner: true,
-          notices: [],
-          closed,
-          close,
-        };
-      } catch (error) {
-        await lease.release();
-        throw error;
-      }
-    }
-    const line = await callOwner(profile);
-    const running = line && (await runningFile.read(profile.running));
-    if (line && running) {
-      const connection = await connect(running.cdpEndpoint);
-      let closing = false;
-      const close = async (): Promise<void> => {
-        closing = true;
-        await connection.browser.close();
-        line.hangUp();
-        await closed;
-      };
-      const closed = line.ended.then((ending) => (closing ? 'closed' : ending));
-      return { ...running, ...connection, profile: profile.name, owner: false, notices: [], closed, close };
-    }
-    line?.hangUp();
-    await sleep(100);
-  }
+interface Entry {
+  launched: Promise<Launched>;
+  closing: boolean;
 }
 
+/** By profile folder. A clone has a key that nobody else can ask for. */
+const pool = new Map<string | symbol, Entry>();
+const lost = new Set<string | symbol>();
+
+function enter(key: string | symbol, opening: Promise<Launched>): Entry {
+  const entry: Entry = {
+    closing: false,
+    launched: opening.then((launched) => ({
+      ...launched,
+      closed: launched.closed.then((ending) => {
+        pool.delete(key);
+        if (ending === 'lost' && typeof key === 'string') lost.add(key);
+        return ending;
+      }),
+      async close() {
+        entry.closing = true;
+        await launched.close();
+      },
+    })),
+  };
+  entry.launched.then(
+    () => lost.delete(key),
+    () => pool.delete(key),
+  );
+  pool.set(key, entry);
+  return entry;
+}
+
+/** A process that was handed a browser, as a spec under `browser_run_test` is, must not start a second one. */
+async function joinHandedBrowser(request: Request, cdpEndpoint: string, named: boolean): Promise<Launched> {
+  if (!named)
+    return attach(request, { cdpEndpoint, preset: 'default', headless: request.headless ?? true, remote: false });
+  const joined = await joinOwner(request);
+  if (joined) return joined;
+  const fix = 'Leave out the profile to use that browser, or unset the variable.';
+  throw new SzkrabokError(
+    'usage',
+    `Profile "${request.profile.name}" is not open, and no browser is started while SZKRABOK_CDP_ENDPOINT is set. ${fix}`,
+  );
+}
+
+/** A script that never looks at `notices` would otherwise not hear of them. */
+function printUnlessRead(launched: Launched, fresh: string[]): void {
+  if (fresh.length === 0) return;
+  const { notices } = launched;
+  const printing = setImmediate(() => fresh.forEach(warn));
+  const get = (): string[] => {
+    clearImmediate(printing);
+    return notices;
+  };
+  Object.defineProperty(launched, 'notices', { get, configurable: true, enumerable: true });
+}
+
+/**
+ * Opens a profile's browser, or attaches to it if any process has it open. Within a process, every call for one
+ * profile gives the same object until that is closed.
+ * @example
+ * const { context, close } = await launch({ profile: 'work' });
+ * await (await context.newPage()).goto('https://example.com');
+ * await close();
+ */
 export async function launch(options: LaunchOptions = {}): Promise<Launched> {
   const request = readRequest(options);
-  const key = request.profile.folder;
-  let opening = pool.get(key);
-  if (!opening) {
-    pool.set(key, (opening = open(request)));
-    const forget = (): boolean => pool.delete(key);
-    opening.then(({ closed }) => closed.then(forget), forget);
+  closeOnSignals(() => Promise.allSettled([...pool.values()].map(async ({ launched }) => (await launched).close())));
+  const handed = request.env.SZKRABOK_CDP_ENDPOINT;
+  const cloning = options.reuse === false && !handed;
+  const key = cloning ? Symbol() : request.profile.folder;
+  let entry = pool.get(key);
+  const first = !entry;
+  if (!entry) {
+    const tookOver = lost.has(key);
+    const opening = handed
+      ? joinHandedBrowser(request, handed, options.profile !== undefined && options.reuse !== false)
+      : sweepClones(request.profile.data).then(() =>
+          cloning ? openClone(request) : open({ ...request, tookOver, reopenTabs: request.reopenTabs ?? tookOver }),
+        );
+    entry = enter(key, opening);
   }
-  return opening;
+  const launched = await entry.launched;
+  if (!first && (entry.closing || !launched.browser.isConnected())) {
+    await launched.closed;
+    return launch(options);
+  }
+  const timeout = request.presets[launched.preset]?.timeout;
+  if (first && timeout !== undefined) launched.context.setDefaultTimeout(timeout);
+  const unmet = unmetWishes(request, launched).filter((notice) => !launched.notices.includes(notice));
+  launched.notices.push(...unmet);
+  printUnlessRead(launched, first ? [...launched.notices] : unmet);
+  return launched;
 }

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { createServer, type Socket } from 'node:net';
 import { createInterface } from 'node:readline';
@@ -11,12 +12,15 @@ import { isOwned, type Ending } from './owner-line.ts';
  * process at once: there is no pid to trust and no heartbeat to write.
  */
 export interface Lease {
+  /** Whether it was taken from an owner that died. */
+  inherited: boolean;
+  hasCallers(): boolean;
   /** Called when another process needs state.json up to date. */
   onSave: () => Promise<void>;
   release(ending?: Ending): Promise<void>;
 }
 
-async function listen(profile: Profile): Promise<Lease> {
+async function listen(profile: Profile, inherited: boolean): Promise<Lease> {
   const callers = new Set<Socket>();
   const server = createServer((socket) => {
     callers.add(socket.unref().once('close', () => callers.delete(socket)));
@@ -27,6 +31,8 @@ async function listen(profile: Profile): Promise<Lease> {
   });
   await once(server.listen(profile.socket('own')).unref(), 'listening');
   const lease: Lease = {
+    inherited,
+    hasCallers: () => callers.size > 0,
     onSave: async () => {},
     async release(ending = 'lost') {
       if (!server.listening) return;
@@ -56,9 +62,10 @@ export async function acquireLease(profile: Profile): Promise<Lease | undefined>
     });
   try {
     if (await isOwned(profile)) return undefined;
+    const inherited = existsSync(profile.socket('own'));
     await rm(profile.running, { force: true });
     if (process.platform !== 'win32') await rm(profile.socket('own'), { force: true });
-    return await listen(profile);
+    return await listen(profile, inherited);
   } finally {
     await unlock();
   }

@@ -38,6 +38,8 @@ const state = z.object({
   origins: z.array(z.string()),
   /** What Chromium may not have written to its own files yet. */
   unflushed: z.array(storageChange),
+  /** IndexedDB contents in Playwright's form, imported or brought from a remote browser, for the next launch to put in. */
+  databases: z.array(z.object({ origin: z.string(), indexedDB: z.array(z.unknown()) })),
   tabs: z.array(z.string()),
 });
 
@@ -50,3 +52,5 @@ export type State = z.infer<typeof state>;
 export const metaFile = storedFile<Meta>(meta);
 export const runningFile = storedFile<Running>(running);
 export const stateFile = storedFile<State>(state);
+
+export const EMPTY_STATE: State = { cookies: [], origins: [], unflushed: [], databases: [], tabs: [] };

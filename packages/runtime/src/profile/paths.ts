@@ -67,6 +67,10 @@ export class Profile {
   get chromium(): string {
     return join(this.folder, 'chromium');
   }
+  /** Files that last for one run of the browser. */
+  get scratch(): string {
+    return join(this.folder, 'scratch');
+  }
   get state(): string {
     return join(this.folder, 'state.json');
   }

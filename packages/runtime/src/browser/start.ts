@@ -1,0 +1,114 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { stripVTControlCharacters } from 'node:util';
+import type { BrowserContext } from 'playwright-core';
+import { Cdp } from '../cdp/client.ts';
+import { openWire } from '../cdp/wire.ts';
+import { SzkrabokError } from '../error.ts';
+import { askVersion, buildCache, readBuild, versionIn, type Build } from '../identity/build.ts';
+import { launchWithStealth } from '../identity/stealth.ts';
+import { likelyUserAgent, userAgentFor } from '../identity/user-agent.ts';
+import { hasDisplay, type Plan } from '../launch/plan.ts';
+import { makePrivateFolder } from '../profile/paths.ts';
+import { leaveDialogsOpen } from './connect.ts';
+import { findBrowser } from './discover.ts';
+import { clearLeftovers } from './leftovers.ts';
+import { launchOptions } from './options.ts';
+
+export interface Started {
+  context: BrowserContext;
+  cdp: Cdp;
+  cdpEndpoint: string;
+  /** Present when the user agent is not simply the browser's own. */
+  build?: Build;
+}
+
+const PORT_TIMEOUT_MS = 10_000;
+export const NO_SANDBOX_NOTICE = "Chromium's sandbox cannot start on this system, so the browser runs without it.";
+
+function launchFailure(executable: string, cause: Error): SzkrabokError {
+  const log = stripVTControlCharacters(cause.message);
+  const said = [...log.matchAll(/\[err\] (.+)/g)].at(-1)?.[1] ?? log.split('\n')[0]?.replace(/^browserType\.\w+: /, '');
+  const fix = /X ?server|\$DISPLAY/i.test(log)
+    ? 'Check DISPLAY, or run it headless (SZKRABOK_HEADLESS=true).'
+    : 'Run `szkrabok doctor`, or name another browser in SZKRABOK_BROWSER.';
+  return new SzkrabokError('unreachable', `The browser ${executable} did not start: ${said}\n${fix}`, { cause });
+}
+
+async function spawnBrowser(
+  plan: Plan,
+  executablePath: string,
+  userAgent: string | undefined,
+  notices: string[],
+): Promise<BrowserContext> {
+  const options = { ...launchOptions(plan, userAgent), executablePath };
+  makePrivateFolder(plan.profile.scratch);
+  const attempt = (chromiumSandbox: boolean): Promise<BrowserContext> =>
+    launchWithStealth(makePrivateFolder(plan.profile.chromium), { ...options, chromiumSandbox });
+  // Chromium refuses its sandbox to root, and many containers refuse it to Chromium.
+  const sandboxed = process.getuid?.() !== 0;
+  return attempt(sandboxed)
+    .catch((error: Error) => {
+      if (!sandboxed || !/sandboxing failed|No usable sandbox|SUID sandbox|move to new namespace/i.test(error.message))
+        throw error;
+      notices.push(NO_SANDBOX_NOTICE);
+      return attempt(false);
+    })
+    .catch((error: Error) => Promise.reject(launchFailure(executablePath, error)));
+}
+
+async function debuggingAddress(folder: string): Promise<string> {
+  for (const deadline = Date.now() + PORT_TIMEOUT_MS; Date.now() < deadline; await sleep(20)) {
+    // Chromium writes the file a moment after it starts to listen.
+    const [port, path] = (await readFile(join(folder, 'DevToolsActivePort'), 'utf8').catch(() => '')).split('\n');
+    if (path) return `ws://127.0.0.1:${port}${path}`;
+  }
+  const fix =
+    'Remove any --remote-debugging or --user-data-dir flag from "args", and check that no policy forbids debugging.';
+  throw new SzkrabokError('unreachable', `The browser opened no debugging port. ${fix}`);
+}
+
+/** Starts Chromium on the plan's profile, whose lease the caller holds. */
+export async function startBrowser(plan: Plan, notices: string[]): Promise<Started> {
+  const { profile, preset, headless, env } = plan;
+  if (!headless && !hasDisplay(env)) {
+    throw new SzkrabokError(
+      'unreachable',
+      'A headed browser needs a display, and DISPLAY is not set. Set it, or run headless (SZKRABOK_HEADLESS=true).',
+    );
+  }
+  const executable = await findBrowser(preset.executablePath, env);
+  const cache = buildCache(profile.data, executable);
+  const disguised = headless || preset.device !== undefined || preset.userAgent !== undefined;
+
+  async function start(known: Build | undefined, ownUserAgent: string | undefined): Promise<Started> {
+    const flag = disguised && ownUserAgent ? userAgentFor(preset, ownUserAgent) : undefined;
+    const context = await spawnBrowser(plan, executable, flag, notices);
+    leaveDialogsOpen(context);
+    let build = known;
+    try {
+      const address = await debuggingAddress(profile.chromium);
+      const cdp = new Cdp(await openWire(address, PORT_TIMEOUT_MS));
+      const started = { context, cdp, cdpEndpoint: `http://${new URL(address).host}` };
+      if (!disguised) return started;
+      if (build?.release !== versionIn(context.browser()?.version() ?? '')) {
+        build = await readBuild(cdp, flag !== undefined);
+        await cache.write(build);
+      }
+      if (flag === userAgentFor(preset, build.userAgent)) return { ...started, build };
+    } catch (error) {
+      await context.close();
+      throw error;
+    }
+    // The browser is not the version that it was taken for, which happens once after an upgrade.
+    await context.close();
+    await clearLeftovers(profile, false);
+    return start(build, build.userAgent);
+  }
+
+  const known = disguised ? await cache.read() : undefined;
+  if (known || !disguised) return start(known, known?.userAgent);
+  const [version] = await Promise.all([askVersion(executable, env), import('playwright-core')]);
+  return start(undefined, version ? likelyUserAgent(version) : undefined);
+}

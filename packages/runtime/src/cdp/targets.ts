@@ -1,0 +1,42 @@
+import { unlessGone, type Cdp } from './client.ts';
+
+/** Sends a new target its commands. They must all be sent at once: a paused worker answers none until it is resumed. */
+export type Preparation = (sessionId: string, type: string) => Promise<unknown>[];
+
+export const holdsDocuments = (type: string): boolean => type === 'page' || type === 'iframe';
+
+const AUTO_ATTACH = {
+  autoAttach: true,
+  waitForDebuggerOnStart: true,
+  flatten: true,
+  filter: ['page', 'iframe', 'worker', 'shared_worker', 'service_worker'].map((type) => ({ type })),
+};
+
+/** Prepares every tab, frame and worker, whoever opens it, before it runs any script or sends any request. */
+export async function prepareTargets(cdp: Cdp, preparations: Preparation[]): Promise<void> {
+  let present: Promise<unknown>[] | undefined = [];
+  cdp.on('Target.attachedToTarget', ({ sessionId, targetInfo: { type } }) => {
+    if (!AUTO_ATTACH.filter.some((wanted) => wanted.type === type)) return;
+    // Not every kind of target has every command, so a refusal is no fault.
+    const prepared = Promise.allSettled([
+      ...preparations.flatMap((prepare) => prepare(sessionId, type)),
+      cdp.send('Target.setAutoAttach', AUTO_ATTACH, sessionId),
+    ]);
+    cdp.send('Runtime.runIfWaitingForDebugger', undefined, sessionId).catch(unlessGone);
+    if (type === 'page') present?.push(prepared);
+  });
+  await cdp.send('Target.setAutoAttach', AUTO_ATTACH);
+  await Promise.all(present);
+  present = undefined;
+}
+
+/** The address of each open tab, by target id, kept up to date. */
+export async function watchTabs(cdp: Cdp): Promise<Map<string, string>> {
+  const tabs = new Map<string, string>();
+  for (const event of ['Target.targetCreated', 'Target.targetInfoChanged'] as const) {
+    cdp.on(event, ({ targetInfo }) => targetInfo.subtype ?? tabs.set(targetInfo.targetId, targetInfo.url));
+  }
+  cdp.on('Target.targetDestroyed', ({ targetId }) => tabs.delete(targetId));
+  await cdp.send('Target.setDiscoverTargets', { discover: true, filter: [{ type: 'page' }] });
+  return tabs;
+}

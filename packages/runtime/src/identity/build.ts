@@ -1,0 +1,60 @@
+import { execFile } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import * as z from 'zod/mini';
+import type { Cdp } from '../cdp/client.ts';
+import { withHiddenPage } from '../cdp/hidden-page.ts';
+import { makePrivateFolder, type Environment } from '../profile/paths.ts';
+import { storedFile } from '../profile/stored-file.ts';
+import script from './page/read-brands.ts?script';
+import { likelyUserAgent } from './user-agent.ts';
+
+const schema = z.object({
+  release: z.string(),
+  /** As headed: without the word Headless. */
+  userAgent: z.string(),
+  brands: z.array(z.object({ brand: z.string(), version: z.string() })),
+});
+
+/** What one build of a browser says of itself. */
+export type Build = z.infer<typeof schema>;
+
+const buildFile = storedFile<Build>(schema);
+const VERSION_TIMEOUT_MS = 3000;
+
+/** `flagged` says that the browser was started with --user-agent, which hides its own. */
+export async function readBuild(cdp: Cdp, flagged: boolean): Promise<Build> {
+  const { product, userAgent } = await cdp.send('Browser.getVersion');
+  const brands = await withHiddenPage(cdp, async (page) => {
+    // Only a secure page is told the brands.
+    await page.visit('https://szkrabok.invalid/');
+    return page.call<Build['brands']>(script, 'readBrands');
+  });
+  const release = versionIn(product);
+  const edge = brands.find(({ brand }) => brand === 'Microsoft Edge');
+  const likely = likelyUserAgent(release) + (edge ? ` Edg/${edge.version}.0.0.0` : '');
+  return { release, brands, userAgent: flagged ? likely : userAgent.replace('HeadlessChrome/', 'Chrome/') };
+}
+
+export const versionIn = (text: string): string => /\d+(\.\d+){3}/.exec(text)?.[0] ?? '';
+
+/** Empty where the browser will not say: on Windows the flag opens a window instead. */
+export async function askVersion(executable: string, env: Environment): Promise<string> {
+  if (process.platform === 'win32') return '';
+  return new Promise((resolve) => {
+    execFile(executable, ['--version'], { env, timeout: VERSION_TIMEOUT_MS }, (_, stdout) =>
+      resolve(versionIn(stdout)),
+    );
+  });
+}
+
+/** Remembers each browser's build, because its user agent has to be on the command line before it can be asked. */
+export function buildCache(
+  data: string,
+  executable: string,
+): { read(): Promise<Build | undefined>; write(build: Build): Promise<void> } {
+  const name = createHash('sha256').update(realpathSync(executable)).digest('hex').slice(0, 16);
+  const file = join(makePrivateFolder(join(data, 'browsers')), `${name}.json`);
+  return { read: () => buildFile.read(file), write: (build) => buildFile.write(file, build) };
+}

@@ -1,0 +1,3 @@
+export function readBrands(): unknown {
+  return (navigator as { userAgentData?: { brands: unknown } }).userAgentData?.brands ?? [];
+}

@@ -1,0 +1,63 @@
+import type { Cdp } from '../cdp/client.ts';
+import type { Preparation } from '../cdp/targets.ts';
+import type { Preset } from '../config/presets.ts';
+import type { Build } from './build.ts';
+import { userAgentOverride } from './user-agent.ts';
+
+/** Chromium makes no window narrower, so a smaller viewport has to be emulated. */
+const MIN_WINDOW_WIDTH = 500;
+const DESKTOP_SCREEN = { width: 1920, height: 1080 };
+const WINDOW_FRAME_HEIGHT = 140;
+const PHONE = { scale: 2.625, barsHeight: 76 };
+
+export function languagesOf(locale: string): string {
+  return [...new Set([...Intl.getCanonicalLocales(locale), new Intl.Locale(locale).language])].join(',');
+}
+
+export function isEmulated({ device, viewport }: Preset): boolean {
+  return device === 'phone' || (viewport !== undefined && viewport.width < MIN_WINDOW_WIDTH);
+}
+
+export function screenOf({ device, viewport = { width: 0, height: 0 } }: Preset): {
+  width: number;
+  height: number;
+  scale: number;
+} {
+  if (device === 'phone')
+    return { width: viewport.width, height: viewport.height + PHONE.barsHeight, scale: PHONE.scale };
+  const height = Math.max(DESKTOP_SCREEN.height, viewport.height + WINDOW_FRAME_HEIGHT);
+  return { width: Math.max(DESKTOP_SCREEN.width, viewport.width), height, scale: 1 };
+}
+
+/** The part of the identity that a command line can carry. Flags reach the workers that commands reach too late. */
+export function identityFlags(preset: Preset, headless: boolean): string[] {
+  const { width, height } = screenOf({ viewport: preset.viewport });
+  return [
+    '--disable-blink-features=AutomationControlled',
+    ...(headless ? [`--screen-info={${width}x${height}}`, '--window-size=1280,860'] : []),
+    ...(preset.locale ? [`--lang=${preset.locale}`, `--accept-lang=${languagesOf(preset.locale)}`] : []),
+  ];
+}
+
+/** The part that each target must be told. Without `build`, the browser's own user agent stands. */
+export function presentIdentity(cdp: Cdp, preset: Preset, build: Build | undefined): Preparation {
+  const { locale, timezone } = preset;
+  const override = build && {
+    ...userAgentOverride(preset, build),
+    ...(locale && { acceptLanguage: languagesOf(locale) }),
+  };
+  return (sessionId) => [
+    ...(override ? [cdp.send('Emulation.setUserAgentOverride', override, sessionId)] : []),
+    ...(locale ? [cdp.send('Emulation.setLocaleOverride', { locale }, sessionId)] : []),
+    ...(timezone ? [cdp.send('Emulation.setTimezoneOverride', { timezoneId: timezone }, sessionId)] : []),
+  ];
+}
+
+/** Sizes the real window, which gives every tab in it the viewport and leaves nothing emulated. */
+export async function sizeWindow(cdp: Cdp, preset: Preset, targetId: string | undefined): Promise<void> {
+  if (!preset.viewport || isEmulated(preset) || !targetId) return;
+  const { windowId, bounds } = await cdp.send('Browser.getWindowForTarget', { targetId });
+  if (bounds.windowState !== 'normal')
+    await cdp.send('Browser.setWindowBounds', { windowId, bounds: { windowState: 'normal' } });
+  await cdp.send('Browser.setContentsSize', { windowId, ...preset.viewport });
+}

@@ -1,0 +1,14 @@
+import type { Sources } from '../logins/recorder.ts';
+import type { Ending } from '../ownership/owner-line.ts';
+import type { State } from '../profile/formats.ts';
+import type { Connection } from './launched.ts';
+
+/** A browser that this process has started or hired, ready for use. */
+export interface Engine extends Connection {
+  cdpEndpoint: string;
+  /** Left out for a browser whose logins are not ours to keep. */
+  sources?: Sources;
+  ended: Promise<Ending>;
+  /** Ends it, or tidies up after it. Gives the parts of the recorded state that this has put out of date. */
+  stop(): Promise<Partial<State>>;
+}

@@ -1,0 +1,31 @@
+import type { Ending } from '../ownership/owner-line.ts';
+import type { Launched } from './launched.ts';
+
+/**
+ * Runs `finish` once, for `close()` or for the browser ending by itself, whichever is first.
+ * Only `close()` rejects if that fails: `closed` has many listeners and none of them can mend it.
+ */
+export function lifetime(
+  ended: Promise<Ending>,
+  finish: (ending: Ending | 'asked') => Promise<void>,
+): Pick<Launched, 'close' | 'closed'> {
+  let ask: (ending: 'asked') => void;
+  const first = Promise.race([ended, new Promise<'asked'>((resolve) => (ask = resolve))]);
+  const finished = first.then(finish);
+  const closed = first.then(async (ending) => {
+    await finished.catch((error: Error) => ending === 'asked' || warn(error.message));
+    return ending === 'asked' ? 'closed' : ending;
+  });
+  return {
+    closed,
+    async close() {
+      ask('asked');
+      await closed;
+      if ((await first) === 'asked') await finished;
+    },
+  };
+}
+
+export function warn(message: string): void {
+  console.warn(`szkrabok: ${message}`);
+}

@@ -1,0 +1,55 @@
+import { rm } from 'node:fs/promises';
+import type { Browser } from 'playwright-core';
+import { loadExtensions } from '../browser/extensions.ts';
+import { clearLeftovers, isLocked } from '../browser/leftovers.ts';
+import { startBrowser } from '../browser/start.ts';
+import { prepareTargets, watchTabs } from '../cdp/targets.ts';
+import { presentIdentity, sizeWindow } from '../identity/present.ts';
+import { CookieJar } from '../logins/cookie-jar.ts';
+import type { Sources } from '../logins/recorder.ts';
+import { restoreLogins } from '../logins/restore.ts';
+import { StorageJournal } from '../logins/storage-journal.ts';
+import type { State } from '../profile/formats.ts';
+import type { Engine } from './engine.ts';
+import type { Plan } from './plan.ts';
+
+/** A Chromium on this machine, on the profile's own folder, with its identity and its logins. */
+export async function openLocal(
+  plan: Plan,
+  state: State | undefined,
+  ownerDied: boolean,
+  notices: string[],
+): Promise<Engine> {
+  const { profile, preset } = plan;
+  await clearLeftovers(profile, ownerDied);
+  const { context, cdp, cdpEndpoint, build } = await startBrowser(plan, notices);
+  try {
+    const journal = new StorageJournal(cdp, state?.origins ?? []);
+    const [tabs] = await Promise.all([
+      watchTabs(cdp),
+      prepareTargets(cdp, [presentIdentity(cdp, preset, build), journal.prepare]),
+    ]);
+    await sizeWindow(cdp, preset, [...tabs.keys()][0]);
+    await loadExtensions(cdp, preset, notices);
+    if (state) await restoreLogins(context, cdp, state, notices);
+    for (const change of state?.unflushed ?? []) journal.record(change);
+    const sources: Sources = { jar: new CookieJar(cdp, state?.cookies ?? [], profile.scratch), journal, tabs };
+    return {
+      browser: context.browser() as Browser,
+      context,
+      cdpEndpoint,
+      sources,
+      ended: cdp.closed.then(() => (tabs.size === 0 ? 'closed' : 'lost')),
+      async stop() {
+        await context.close();
+        cdp.close();
+        await rm(profile.scratch, { recursive: true, force: true });
+        // Only a browser that has shut down in order, and so has written everything, removes its lock.
+        return process.platform === 'win32' || isLocked(profile) ? {} : { unflushed: [] };
+      },
+    };
+  } catch (error) {
+    await context.close();
+    throw error;
+  }
+}

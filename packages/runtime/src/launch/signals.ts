@@ -1,0 +1,38 @@
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+let installed = false;
+
+/** The signal-exit package, which many libraries use, listens without handling. Its two major versions count apart. */
+function passiveListeners(): number {
+  const counters = [
+    Reflect.get(process, '__signal_exit_emitter__'),
+    Reflect.get(globalThis, Symbol.for('signal-exit emitter')),
+  ];
+  return counters.reduce((sum: number, counter?: { count: number }) => sum + (counter?.count ?? 0), 0);
+}
+
+/**
+ * Runs `closeAll` before a signal ends the process, unless the program handles that signal itself.
+ * A second signal does not wait.
+ */
+export function closeOnSignals(closeAll: () => Promise<unknown>): void {
+  if (installed) return;
+  installed = true;
+  let closing = false;
+  for (const signal of SIGNALS) {
+    const die = (): void => {
+      process.off(signal, listener);
+      process.kill(process.pid, signal);
+      // Listeners that remain hear the signal only if the event loop turns again.
+      setTimeout(() => {}, 1000);
+    };
+    const listener = (): void => {
+      if (process.listenerCount(signal) > 1 + passiveListeners()) return;
+      if (closing) return queueMicrotask(die);
+      closing = true;
+      void closeAll().finally(die);
+    };
+    // First in line, to count the program's `once` listeners before they remove themselves.
+    process.prependListener(signal, listener);
+  }
+}

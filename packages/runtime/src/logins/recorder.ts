@@ -1,0 +1,89 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import { unlessGone } from '../cdp/client.ts';
+import { stateFile, type State } from '../profile/formats.ts';
+import type { CookieJar } from './cookie-jar.ts';
+import type { StorageJournal } from './storage-journal.ts';
+
+/** Leaves most of a second for reading the cookies and writing the file. */
+const INTERVAL_MS = 350;
+const LAST_LOOK_MS = 10_000;
+
+export interface Sources {
+  jar: CookieJar;
+  journal: StorageJournal;
+  tabs: Map<string, string>;
+  /** Set for a remote browser. None of its files come back, so these stay due and the journal is never pruned. */
+  databases?: State['databases'];
+}
+
+/** Keeps state.json less than a second behind the browser, and writes only when something has changed. */
+export class Recorder {
+  readonly #file: string;
+  readonly #sources: Sources;
+  readonly #warn: (message: string) => void;
+  #written: { cookies: unknown; revision: number; tabs: string[] } | undefined;
+  #tabs: string[] = [];
+  #queue: Promise<void> = Promise.resolve();
+  #timer: NodeJS.Timeout | undefined;
+  #stopped = false;
+  #failing = false;
+
+  constructor(file: string, sources: Sources, warn: (message: string) => void) {
+    this.#file = file;
+    this.#sources = sources;
+    this.#warn = warn;
+    this.#schedule();
+  }
+
+  #schedule(): void {
+    if (!this.#stopped)
+      this.#timer = setTimeout(() => void this.save(false).then(() => this.#schedule()), INTERVAL_MS).unref();
+  }
+
+  async #look(force: boolean): Promise<void> {
+    const { jar, journal, tabs, databases } = this.#sources;
+    await jar.refresh(force).catch(unlessGone);
+    // A browser on its way out closes every tab first.
+    if (tabs.size > 0) this.#tabs = [...tabs.values()].filter((url) => /^(https?|file):/.test(url));
+    if (!databases) journal.prune(this.#tabs);
+  }
+
+  #state(): State {
+    const { jar, journal, databases = [] } = this.#sources;
+    return {
+      cookies: jar.cookies,
+      origins: [...journal.origins],
+      unflushed: journal.changes(),
+      databases,
+      tabs: this.#tabs,
+    };
+  }
+
+  /** Never rejects: a failure is reported once, and the next turn tries again. */
+  save(force = true): Promise<void> {
+    this.#queue = this.#queue.then(async () => {
+      if (this.#stopped) return;
+      await this.#look(force);
+      const now = { cookies: this.#sources.jar.cookies, revision: this.#sources.journal.revision, tabs: this.#tabs };
+      if (this.#stopped || isDeepStrictEqual(now, this.#written)) return;
+      try {
+        await stateFile.write(this.#file, this.#state());
+        this.#written = now;
+        this.#failing = false;
+      } catch (error) {
+        if (!this.#failing) this.#warn(`Logins are not being saved. ${(error as Error).message}`);
+        this.#failing = true;
+      }
+    });
+    return this.#queue;
+  }
+
+  /** Takes a last look, if the browser still answers. The function that it gives tells the state with all heard since. */
+  async stop(): Promise<() => State> {
+    await Promise.race([this.save(), sleep(LAST_LOOK_MS, undefined, { ref: false })]);
+    this.#stopped = true;
+    clearTimeout(this.#timer);
+    return () => this.#state();
+  }
+}

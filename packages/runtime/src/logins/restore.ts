@@ -1,0 +1,50 @@
+import type { BrowserContext } from 'playwright-core';
+import type { Cdp } from '../cdp/client.ts';
+import { withHiddenPage } from '../cdp/hidden-page.ts';
+import type { State } from '../profile/formats.ts';
+import { restoreCookies } from './cookies.ts';
+import script from './page/apply-change.ts?script';
+
+const REOPEN_TIMEOUT_MS = 3000;
+
+/** Brings a browser that has just started up to `state`, with no request to any site. */
+export async function restoreLogins(context: BrowserContext, cdp: Cdp, state: State, notices: string[]): Promise<void> {
+  if (state.databases.length > 0) {
+    // Playwright alone reads its own encoding of IndexedDB. It also wipes cookies and these origins' localStorage,
+    // so it goes first, and it would let their service workers reach the network.
+    await withHiddenPage(cdp, async (page) => {
+      for (const { origin } of state.databases) await page.clear(origin, 'service_workers');
+    });
+    const origins = state.databases.map((databases) => ({ ...databases, localStorage: [] }));
+    await context.setStorageState({ cookies: [], origins }).catch((error: Error) => {
+      notices.push(
+        `Some imported IndexedDB data could not be restored: ${error.message.split('\n').slice(0, 2).join(' ')}`,
+      );
+    });
+  }
+  await restoreCookies(cdp, state.cookies, notices);
+  if (state.unflushed.length === 0) return;
+  await withHiddenPage(cdp, async (page) => {
+    for (const change of state.unflushed) {
+      try {
+        await page.visit(`${change.origin}/`);
+        await page.call(script, 'apply', change);
+      } catch (error) {
+        // If the browser itself has gone, this throws, and the state is kept for the next launch.
+        await cdp.send('Browser.getVersion');
+        notices.push(`The localStorage of ${change.origin} could not be restored: ${(error as Error).message}`);
+      }
+    }
+  });
+}
+
+export async function reopenTabs(context: BrowserContext, urls: string[]): Promise<void> {
+  const blank = context.pages();
+  const loading: Promise<unknown>[] = [];
+  for (const url of urls) {
+    const page = blank.shift() ?? (await context.newPage());
+    // A site that is down or slow shows that in its own tab, and must not keep the profile from opening.
+    loading.push(page.goto(url, { waitUntil: 'commit', timeout: REOPEN_TIMEOUT_MS }).catch(() => {}));
+  }
+  await Promise.all(loading);
+}

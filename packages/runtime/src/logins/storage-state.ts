@@ -1,0 +1,112 @@
+import * as z from 'zod/mini';
+import { SzkrabokError } from '../error.ts';
+import { EMPTY_STATE, type Cookie, type State } from '../profile/formats.ts';
+import { readTextFile } from '../text-file.ts';
+
+const MAX_MEBIBYTES = 64;
+/** The year 9999 in seconds. A larger number is a date in milliseconds. */
+const MAX_EXPIRES = 253_402_300_799;
+
+const text = z.string('a string');
+const flag = z.optional(z.boolean('true or false'));
+const seconds = 'seconds since 1970, or -1 for a session cookie';
+
+const cookie = z.object(
+  {
+    name: text.check(z.regex(/^[^;=\p{Cc}]*$/u, 'free of semicolons, equals signs and control characters')),
+    value: text.check(z.regex(/^[^;\p{Cc}]*$/u, 'free of semicolons and control characters')),
+    domain: text.check(z.regex(/^[^\s/;]+$/, 'a host name, such as "example.com" or ".example.com"')),
+    path: z.optional(text.check(z.regex(/^\/[^;\p{Cc}]*$/u, 'a path that starts with /'))),
+    expires: z.optional(z.number(seconds).check(z.gte(-1, seconds), z.lte(MAX_EXPIRES, seconds))),
+    httpOnly: flag,
+    secure: flag,
+    sameSite: z.optional(z.enum(['Strict', 'Lax', 'None'], '"Strict", "Lax" or "None"')),
+    partitionKey: z.optional(text),
+    _crHasCrossSiteAncestor: flag,
+  },
+  'an object',
+);
+
+const origin = z.object(
+  {
+    origin: text.check(
+      z.refine(
+        (value) => /^https?:\/\//.test(value) && URL.canParse(value),
+        'an origin, such as "https://example.com"',
+      ),
+    ),
+    localStorage: z.array(z.object({ name: text, value: text }, 'an object'), 'a list'),
+    indexedDB: z.optional(
+      z.array(
+        z.looseObject(
+          { name: text, version: z.number('a number'), stores: z.array(z.unknown(), 'a list') },
+          'an object',
+        ),
+        'a list',
+      ),
+    ),
+  },
+  'an object',
+);
+
+const schema = z.object(
+  { cookies: z.array(cookie, 'a list'), origins: z.optional(z.array(origin, 'a list')) },
+  'an object with "cookies" and "origins"',
+);
+
+/** Playwright's `storageState` format. */
+export type StorageState = Required<z.infer<typeof schema>>;
+
+export function readStorageState(file: string): StorageState {
+  const json = readTextFile(file, MAX_MEBIBYTES, 'bad_state');
+  const fix = "It must be a file that `szkrabok session export` or Playwright's storageState() wrote.";
+  let values: unknown;
+  try {
+    values = JSON.parse(json);
+  } catch (error) {
+    // The parser's message quotes the text, which holds credentials.
+    const position = /position (\d+)/.exec((error as Error).message)?.[1];
+    const line = position ? `:${json.slice(0, Number(position)).split('\n').length}` : '';
+    throw new SzkrabokError('malformed_json', `${file}${line}: not valid JSON. ${fix}`);
+  }
+  const { data, error } = schema.safeParse(values);
+  if (data) return { origins: [], ...data };
+  const [{ path, message } = { path: [], message: '' }] = error.issues;
+  throw new SzkrabokError(
+    'bad_state',
+    `${file}: ${z.core.toDotPath(path) || 'its content'} must be ${message}. ${fix}`,
+  );
+}
+
+function toCookie({ partitionKey, _crHasCrossSiteAncestor = true, ...rest }: StorageState['cookies'][number]): Cookie {
+  const partition = partitionKey && {
+    partitionKey: { topLevelSite: partitionKey, hasCrossSiteAncestor: _crHasCrossSiteAncestor },
+  };
+  return { path: '/', expires: -1, httpOnly: false, secure: false, ...rest, ...partition };
+}
+
+/** `state` with each host and origin that `incoming` names replaced by it. Logins to other sites stay. */
+export function overlay(incoming: StorageState, state: State = EMPTY_STATE): State {
+  const hostOf = ({ domain }: { domain: string }): string => domain.replace(/^\./, '');
+  const hosts = new Set(incoming.cookies.map(hostOf));
+  const origins = incoming.origins.map((entry) => ({ ...entry, origin: new URL(entry.origin).origin }));
+  const databases = origins.flatMap(({ origin, indexedDB = [] }) =>
+    indexedDB.length > 0 ? [{ origin, indexedDB }] : [],
+  );
+  const notIn = (list: { origin: string }[]) => (entry: { origin: string }) =>
+    !list.some(({ origin }) => origin === entry.origin);
+  return {
+    cookies: [...state.cookies.filter((kept) => !hosts.has(hostOf(kept))), ...incoming.cookies.map(toCookie)],
+    origins: [...new Set([...state.origins, ...origins.map(({ origin }) => origin)])],
+    unflushed: [
+      ...state.unflushed.filter(notIn(origins)),
+      ...origins.map(({ origin, localStorage }) => ({
+        origin,
+        clear: true,
+        items: localStorage.map(({ name, value }): [string, string] => [name, value]),
+      })),
+    ],
+    databases: [...state.databases.filter(notIn(databases)), ...databases],
+    tabs: state.tabs,
+  };
+}
