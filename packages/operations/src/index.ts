@@ -10,10 +10,13 @@ export const extensions: Extension[] = [toolbarHost];
 export {
   type CallOptions,
   type Client,
+  createBrowserHandler,
   createDriver,
   defineOperation,
   type Driver,
+  IdleWatch,
   inputSchema,
+  MAX_BODY_BYTES,
   type Operation,
   OperationError,
   type Outcome,

@@ -1,0 +1,27 @@
+/** Calls back for a key once nothing has held it for a while. */
+export class IdleWatch {
+  readonly #entries = new Map<string, { holders: number; timer?: NodeJS.Timeout }>();
+  readonly #idleMs: number;
+  readonly #onIdle: (key: string) => void;
+
+  constructor(idleMs: number, onIdle: (key: string) => void) {
+    this.#idleMs = idleMs;
+    this.#onIdle = onIdle;
+  }
+
+  /** Keeps `key` busy until the returned function is called. */
+  hold(key: string): () => void {
+    const entry = this.#entries.get(key) ?? { holders: 0 };
+    this.#entries.set(key, entry);
+    clearTimeout(entry.timer);
+    entry.holders += 1;
+    return () => {
+      entry.holders -= 1;
+      if (entry.holders > 0) return;
+      entry.timer = setTimeout(() => {
+        this.#entries.delete(key);
+        this.#onIdle(key);
+      }, this.#idleMs).unref();
+    };
+  }
+}
