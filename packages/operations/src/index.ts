@@ -1,8 +1,9 @@
 import { annotate, toolbarHost } from '@szkrabok/annotate';
 import { driverOperations, type Extension, type Operation } from '@szkrabok/driver';
+import { browserInject } from '@szkrabok/repl';
 
 /** Every operation. Tools, routes, commands, the typed client and the reference are derived from this table. */
-export const operations: Operation[] = [...driverOperations, annotate];
+export const operations: Operation[] = [...driverOperations, annotate, browserInject];
 
 /** What features set up in each profile that a process opens. */
 export const extensions: Extension[] = [toolbarHost];

@@ -1,1 +1,1 @@
-export {};
+export { browserInject } from './inject/operation.ts';

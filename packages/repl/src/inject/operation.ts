@@ -1,0 +1,31 @@
+import { defineOperation } from '@szkrabok/driver';
+import { z } from 'zod';
+
+/** Long enough for a slow build. Fetching and running the script have shorter limits of their own. */
+const DEADLINE_MS = 300_000;
+
+// Not a page operation, which would hold the tab's turn while a hook runs: a hook may itself run szkrabok on that tab.
+export const browserInject = defineOperation({
+  name: 'browser_inject',
+  description: 'Run a script in the page, whatever its CSP.',
+  input: {
+    ref: z.string().min(1).describe('A URL, a file, or a name or alias from [scripts]'),
+    tab: z.union([z.string(), z.number().int()]).optional(),
+  },
+  unlisted: ['tab'],
+  effect: 'destructive',
+  command: {
+    name: 'inject',
+    positional: ['ref'],
+    examples: [
+      'szkrabok inject overlay.js',
+      'szkrabok inject http://localhost:5173/tools.js',
+      'szkrabok inject outline --watch',
+    ],
+  },
+  deadline: () => DEADLINE_MS,
+  async run(call, { ref }) {
+    const { injectOnce } = await import('./inject.ts');
+    return injectOnce(ref, call);
+  },
+});
