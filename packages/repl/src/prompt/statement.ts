@@ -1,0 +1,59 @@
+import { parse, tokTypes, type Options } from 'acorn';
+
+const GRAMMAR: Options = { ecmaVersion: 'latest', allowAwaitOutsideFunction: true, allowReturnOutsideFunction: true };
+
+/** What only makes sense after the line before it: a chained call, an operator, `else`. */
+const CONTINUATION = /^\s+\.[\w$#]|^\.[\w$]+\(|^\s*(\?|:|&&|\|\||[-+*] |(else|catch|finally)\b)/;
+
+type Verdict = 'complete' | 'unfinished' | 'invalid';
+
+function judge(code: string): Verdict {
+  try {
+    parse(code, GRAMMAR);
+    return 'complete';
+  } catch (error) {
+    const { message, pos } = error as SyntaxError & { pos: number };
+    const open = /^Unterminated (template|comment)/.test(message) || /^Missing catch or finally/.test(message);
+    const continuedString = message.startsWith('Unterminated string') && code.endsWith('\\');
+    return open || continuedString || pos >= code.length ? 'unfinished' : 'invalid';
+  }
+}
+
+/** Whether more lines could complete the code. Code that is simply wrong is not unfinished: the page reports it. */
+export function isUnfinished(code: string): boolean {
+  // `{ a: 1, b: 2 }` and `function () {}` parse only as expressions.
+  if (/^\s*(\{|(async\s+)?function\b)/.test(code) && judge(code) === 'invalid')
+    return judge(`(${code}\n)`) !== 'complete' && judge(`(${code}`) === 'unfinished';
+  return judge(code) === 'unfinished';
+}
+
+export function continues(line: string): boolean {
+  return CONTINUATION.test(line);
+}
+
+/** The same code on one line, as the history holds it, or undefined where that would change its meaning. */
+export function onOneLine(code: string): string | undefined {
+  if (!code.includes('\n')) return code;
+  const isObject = judge(code) !== 'complete';
+  const source = isObject ? `(${code}\n)` : code;
+  if (judge(source) !== 'complete') return undefined;
+
+  const tokens: { start: number; end: number; isText: boolean }[] = [];
+  const semicolons = new Set<number>();
+  parse(source, {
+    ...GRAMMAR,
+    onInsertedSemicolon: (position) => semicolons.add(position),
+    onToken: ({ start, end, type }) => tokens.push({ start, end, isText: type === tokTypes.template }),
+  });
+  const pieces = tokens.map(({ start, end, isText }, index) => {
+    const previous = tokens[index - 1]?.end ?? start;
+    const gap = source.slice(previous, start);
+    const separator = gap.includes('\n') ? (semicolons.has(previous) ? '; ' : ' ') : gap;
+    const text = source.slice(start, end).replace(/\\[^]|\n/g, (found) => {
+      if (found === '\\\n') return '';
+      return isText && found === '\n' ? '\\n' : found;
+    });
+    return separator + text;
+  });
+  return pieces.join('').trim();
+}

@@ -1,0 +1,120 @@
+import { clearScreenDown, createInterface, cursorTo, moveCursor, type Interface } from 'node:readline';
+import type { Completion } from './completion.ts';
+import { HISTORY_SIZE, type History } from './history.ts';
+
+export interface TerminalOptions {
+  /** Given only when a person is typing. */
+  history?: History;
+  complete(line: string): Promise<Completion>;
+  onInterrupt(): void;
+}
+
+/** Control characters from a page must not drive the terminal. */
+const CONTROL = /[^\P{Cc}\n\t]/gu;
+
+/** Lines in, in order, whether typed, pasted or piped; text out, without disturbing what is being typed. */
+export class Terminal {
+  readonly #readline: Interface;
+  readonly #lines: string[] = [];
+  readonly #history: History | undefined;
+  #wake: (() => void) | undefined;
+  #ended = false;
+  #remembered: string[];
+
+  constructor({ history, complete, onInterrupt }: TerminalOptions) {
+    this.#history = history;
+    this.#readline = createInterface({
+      input: process.stdin,
+      terminal: history !== undefined,
+      crlfDelay: Infinity,
+      prompt: '',
+      ...(history && {
+        output: process.stdout,
+        history: history.entries,
+        historySize: HISTORY_SIZE,
+        completer: (line: string, done: (error: null, completion: Completion) => void) =>
+          void complete(line).then((completion) => done(null, completion)),
+      }),
+    });
+    this.#readline
+      // readline would record each line of a statement apart; remember() records the whole.
+      .on('history', (entries: string[]) => entries.splice(0, entries.length, ...this.#remembered))
+      .on('SIGINT', onInterrupt)
+      .on('line', (line) => {
+        this.#lines.push(line);
+        this.#wake?.();
+      })
+      .on('close', () => {
+        this.#ended = true;
+        this.#wake?.();
+      });
+    this.#remembered = [...(history?.entries ?? [])];
+  }
+
+  get interactive(): boolean {
+    return this.#history !== undefined;
+  }
+
+  /** The next line if it has already arrived, without taking it. */
+  peek(): string | undefined {
+    return this.#lines[0];
+  }
+
+  /** The next line; `null` when `discard` was called meanwhile; undefined when the input has ended. */
+  async read(prompt: string): Promise<string | null | undefined> {
+    if (this.#lines.length === 0 && !this.#ended) {
+      this.#setPrompt(prompt);
+      await new Promise<void>((resolve) => (this.#wake = resolve));
+      this.#readline.setPrompt('');
+    }
+    return this.#lines.shift() ?? (this.#ended ? undefined : null);
+  }
+
+  /** Drops what was typed and not yet run. Tells whether there was anything. */
+  discard(): boolean {
+    const hadInput = this.#lines.splice(0).length > 0 || this.#readline.line !== '';
+    this.#readline.write(null, { ctrl: true, name: 'e' });
+    this.#readline.write(null, { ctrl: true, name: 'u' });
+    this.#wake?.();
+    return hadInput;
+  }
+
+  remember(entry: string): void {
+    if (!this.#history || entry === this.#remembered[0]) return;
+    this.#remembered = [entry, ...this.#remembered].slice(0, HISTORY_SIZE);
+    this.#history.entries.splice(0, Infinity, ...this.#remembered);
+    this.#history.add(entry);
+  }
+
+  write(stream: NodeJS.WriteStream, text: string): void {
+    const redraw = this.interactive && !this.#ended;
+    const { rows } = redraw ? this.#readline.getCursorPos() : { rows: 0 };
+    if (redraw) {
+      moveCursor(process.stdout, 0, -rows);
+      cursorTo(process.stdout, 0);
+      clearScreenDown(process.stdout);
+    }
+    stream.write(`${stream.isTTY ? text.replace(CONTROL, '') : text}\n`);
+    if (!redraw) return;
+    // readline starts a redraw by going up as many rows as the input last took.
+    process.stdout.write('\n'.repeat(rows));
+    this.#readline.prompt(true);
+  }
+
+  clear(): void {
+    if (!this.interactive) return;
+    cursorTo(process.stdout, 0, 0);
+    clearScreenDown(process.stdout);
+  }
+
+  close(): void {
+    this.#lines.length = 0;
+    this.#readline.close();
+  }
+
+  #setPrompt(prompt: string): void {
+    if (!this.interactive) return;
+    this.#readline.setPrompt(prompt);
+    this.#readline.prompt(true);
+  }
+}

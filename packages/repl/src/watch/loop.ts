@@ -1,0 +1,140 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, relative } from 'node:path';
+import type { Call, Result, Tab } from '@szkrabok/driver';
+import { runHook } from '../inject/hooks.ts';
+import { inject } from '../inject/inject.ts';
+import { readSource } from '../inject/source.ts';
+import type { HookName, Project } from '../project/project.ts';
+import { fileOf, type Script } from '../project/script.ts';
+import type { Seat } from '../seat.ts';
+import { Authorship } from './authorship.ts';
+import { watchFiles } from './files.ts';
+
+const DEFAULT_DEBOUNCE_MS = 100;
+/** chokidar drops a change that follows another within 50 ms, so the file is read no sooner. */
+const SHORTEST_DEBOUNCE_MS = 60;
+/** A build that rewrites its own sources differently each time would otherwise never end. */
+const MOST_BUILDS_WITHOUT_A_SAVE = 4;
+
+export interface Reporter {
+  result(result: Result): void;
+  note(text: string): void;
+  failure(error: unknown): void;
+}
+
+/** Builds and injects one script whenever a watched file is saved, and injects it whenever the tab loads. */
+export class WatchLoop {
+  readonly #authorship = new Authorship();
+  readonly #changed = new Set<string>();
+  readonly #stop = new AbortController();
+  readonly #cleanups: (() => unknown)[] = [];
+  #queue: Promise<void> = Promise.resolve();
+  #timer: NodeJS.Timeout | undefined;
+  #injected: string | undefined;
+  #buildIsBroken = false;
+  #loadIsQueued = false;
+  #buildsWithoutASave = 0;
+
+  constructor(
+    readonly script: Script,
+    private readonly project: Project,
+    private readonly seat: Seat,
+    private readonly reporter: Reporter,
+  ) {}
+
+  /** Starts watching and makes the first injection. If that fails it is reported, and the next save tries again. */
+  async start(): Promise<void> {
+    await this.seat.run(async (call) => {
+      const { watch, files } = this.project;
+      const file = fileOf(this.script.url);
+      const own = file === undefined ? [] : [file, existsSync(file) ? realpathSync(file) : file];
+      const paths = [...new Set([...own, ...watch.paths])];
+      const debounce = Math.max(watch.debounce ?? DEFAULT_DEBOUNCE_MS, SHORTEST_DEBOUNCE_MS);
+      for (const path of own) this.#authorship.expectOutput(path);
+
+      const watcher = await watchFiles({
+        paths,
+        folders: [...files.map((each) => dirname(each)), call.cwd],
+        onError: (error) => this.reporter.failure(error),
+        onChange: (path) => {
+          this.#changed.add(path);
+          clearTimeout(this.#timer);
+          this.#timer = setTimeout(() => this.#enqueue((next) => this.#afterChanges(next)), debounce);
+        },
+      });
+      this.#cleanups.push(() => watcher.close());
+      const shown = paths.map((path) =>
+        path.replace(/^(!?)(.*)/, (_, not, rest) => not + (relative(call.cwd, rest) || '.')),
+      );
+      this.reporter.note(
+        shown.length > 0 ? `Watching ${shown.join(', ')}` : 'Watching for reloads only: no [watch] paths are set.',
+      );
+    });
+    this.#cleanups.push(this.seat.follow((tab) => this.#onLoads(tab)));
+    this.#enqueue((call) => this.#rebuild(call, true));
+    await this.#queue;
+  }
+
+  async stop(): Promise<void> {
+    this.#stop.abort();
+    for (const cleanup of this.#cleanups.splice(0)) await cleanup();
+    clearTimeout(this.#timer);
+    await this.#queue;
+  }
+
+  #enqueue(step: (call: Call) => Promise<void>): void {
+    const { signal } = this.#stop;
+    this.#queue = this.#queue
+      .then(() => (signal.aborted ? undefined : this.seat.run(step, signal)))
+      .catch((error: unknown) => (signal.aborted ? undefined : this.reporter.failure(error)));
+  }
+
+  #onLoads({ page }: Tab): () => void {
+    const onLoad = (): void => {
+      if (this.#loadIsQueued) return;
+      this.#loadIsQueued = true;
+      this.#enqueue(async (call) => {
+        this.#loadIsQueued = false;
+        const source = this.#buildIsBroken ? this.#injected : await readSource(this.script, this.project, call);
+        if (source !== undefined) await this.#inject(source, call);
+      });
+    };
+    page.on('domcontentloaded', onLoad);
+    return () => page.off('domcontentloaded', onLoad);
+  }
+
+  async #afterChanges(call: Call): Promise<void> {
+    const changes = [...this.#changed].map((file) => ({ file, author: this.#authorship.of(file) }));
+    this.#changed.clear();
+    const saved = changes.some(({ author }) => author === 'saved');
+    const unsure = changes.find(({ author }) => author === 'unsure');
+    if (saved) this.#buildsWithoutASave = 0;
+    else if (!unsure) return;
+    else if (++this.#buildsWithoutASave > MOST_BUILDS_WITHOUT_A_SAVE) {
+      const file = relative(call.cwd, unsure.file);
+      return this.reporter.note(`${file} changes during every build. Waiting for the next save.`);
+    }
+    await this.#rebuild(call, saved);
+  }
+
+  async #rebuild(call: Call, evenIfSame: boolean): Promise<void> {
+    this.#buildIsBroken = true;
+    await this.#hook('preBuild', call);
+    this.#buildIsBroken = false;
+    const source = await readSource(this.script, this.project, call);
+    if (evenIfSame || source !== this.#injected) await this.#inject(source, call);
+  }
+
+  async #inject(source: string, call: Call): Promise<void> {
+    const result = await inject(this.script, source, await this.seat.tab(call));
+    this.#injected = source;
+    this.reporter.result(result);
+    await this.#hook('postInject', call);
+  }
+
+  async #hook(name: HookName, call: Call): Promise<void> {
+    if (!this.project.hooks[name]) return;
+    const output = await this.#authorship.during(() => runHook(name, this.project, call));
+    if (output) this.reporter.note(output);
+  }
+}

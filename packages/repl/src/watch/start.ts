@@ -1,0 +1,28 @@
+import { readSource } from '../inject/source.ts';
+import { loadProject } from '../project/project.ts';
+import { fileOf, findScript } from '../project/script.ts';
+import type { Seat } from '../seat.ts';
+import { WatchLoop, type Reporter } from './loop.ts';
+
+/** Resolves after the first injection. `signal` gives that up, and stops the watch with it. */
+export async function startWatching(
+  ref: string,
+  seat: Seat,
+  reporter: Reporter,
+  signal: AbortSignal,
+): Promise<WatchLoop> {
+  const loop = await seat.run(async (call) => {
+    const project = loadProject(call);
+    const script = findScript(ref, project.registry, call.cwd);
+    // With no build to make it, a file that is missing now is a mistake in the name.
+    if (!project.hooks.preBuild && fileOf(script.url)) await readSource(script, project, call);
+    await seat.tab(call);
+    return new WatchLoop(script, project, seat, reporter);
+  }, signal);
+  const stop = (): void => void loop.stop();
+  signal.addEventListener('abort', stop);
+  await loop.start().finally(() => signal.removeEventListener('abort', stop));
+  if (signal.aborted) await loop.stop();
+  signal.throwIfAborted();
+  return loop;
+}
