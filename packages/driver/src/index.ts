@@ -2,11 +2,18 @@ export { profilePaths, type Settings, SzkrabokError } from '@szkrabok/runtime/ad
 export type { Call, CallOptions } from './calls/call.ts';
 export type { Client, Failure, Outcome } from './calls/client.ts';
 export { createDriver, type Driver, type DriverOptions, type Extension, type StateSnapshot } from './calls/driver.ts';
-export { OperationError } from './calls/errors.ts';
+export { explainError, OperationError } from './calls/errors.ts';
 export { MAX_BODY_BYTES } from './http/body.ts';
 export { createBrowserHandler } from './http/handler.ts';
 export { IdleWatch } from './http/idle.ts';
-export { type Command, defineOperation, definePageOperation, type Operation, type Result } from './operation/define.ts';
+export {
+  type Command,
+  defineOperation,
+  definePageOperation,
+  type Operation,
+  type Result,
+  tabArgument,
+} from './operation/define.ts';
 export { inputSchema, type InputSchema } from './operation/schema.ts';
 export { driverOperations } from './operations/index.ts';
 export type { Session } from './session/session.ts';

@@ -1,5 +1,5 @@
-import { defineOperation } from '@szkrabok/driver';
-import { z } from 'zod';
+import { defineOperation, tabArgument } from '@szkrabok/driver';
+import * as z from 'zod';
 
 /** Long enough for a slow build. Fetching and running the script have shorter limits of their own. */
 const DEADLINE_MS = 300_000;
@@ -10,7 +10,7 @@ export const browserInject = defineOperation({
   description: 'Run a script in the page, whatever its CSP.',
   input: {
     ref: z.string().min(1).describe('A URL, a file, or a name or alias from [scripts]'),
-    tab: z.union([z.string(), z.number().int()]).optional(),
+    tab: tabArgument.optional(),
   },
   unlisted: ['tab'],
   effect: 'destructive',

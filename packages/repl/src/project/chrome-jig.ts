@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { SzkrabokError } from '@szkrabok/driver';
 import { any as findUp } from 'empathic/find';
 import JSON5 from 'json5';
-import { z } from 'zod';
+import * as z from 'zod';
 import { decodeText } from '../decode.ts';
 
 const FILE_NAMES = ['.cjig.json', 'cjig.json', '.cjig.config.json'];

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SzkrabokError, type Result, type Tab } from '@szkrabok/driver';
+import { explainError, SzkrabokError, type Result, type Tab } from '@szkrabok/driver';
 import type { Seat } from '../seat.ts';
 import type { Reporter, WatchLoop } from '../watch/loop.ts';
 import { startWatching } from '../watch/start.ts';
@@ -35,7 +35,7 @@ export class Repl {
     result: ({ text, data }) => this.terminal.write(process.stdout, this.options.json ? JSON.stringify(data) : text),
     note: (text) => this.terminal.write(process.stderr, text),
     failure: (error) => {
-      const { code = 'failed', message: reason } = error as Error & { code?: string };
+      const { code, message: reason } = explainError(error);
       const message =
         code === 'dialog_open' ? reason.replace('interact_dialog', '.dialog accept or .dialog dismiss') : reason;
       this.#failed = true;
