@@ -1,0 +1,18 @@
+import { asFunction } from './header.ts';
+import type { PageObject } from './page-object.ts';
+import type { Userscript } from './userscript.ts';
+
+/** What runs the userscripts of one language. */
+export interface Engine {
+  /** Source of a function for a starting document to call, whose result runs one of these scripts by name. */
+  preload(scripts: Userscript[]): string;
+  /** Runs one now, and throws if it fails. */
+  run(window: PageObject, script: Userscript): Promise<void>;
+}
+
+export const javaScript = {
+  preload: ({ source }: Userscript): string => `()=>()=>(${asFunction(source)}).call(window,window)`,
+  run: async (window: PageObject, { source }: Userscript): Promise<void> => {
+    await window.call(`async function(){await(${asFunction(source)}).call(this,this)}`);
+  },
+};

@@ -1,0 +1,5 @@
+import { join } from 'node:path';
+
+export function userscriptsFolder(profileFolder: string): string {
+  return join(profileFolder, 'userscripts');
+}

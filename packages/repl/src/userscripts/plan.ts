@@ -1,0 +1,26 @@
+import type { RunAt } from './declaration.ts';
+
+/** Where and when a userscript runs: all that a page needs to decide by itself. */
+export interface Plan {
+  name: string;
+  include: string[];
+  exclude: string[];
+  runAt: RunAt;
+}
+
+/** How long `document-idle` waits for a page whose `load` event does not come. */
+export const IDLE_WAIT_MS = 3000;
+
+/** How a failure starts in the page's console, where every attached process sees it. */
+export function failurePrefix(name: string): string {
+  return `Userscript ${name} failed: `;
+}
+
+export function planOf({ name, include, exclude, runAt }: Plan): Plan {
+  return { name, include, exclude, runAt };
+}
+
+export function applies({ include, exclude }: Plan, url: string): boolean {
+  const matches = (source: string): boolean => new RegExp(source).test(url);
+  return /^(https?|file):/.test(url) && include.some(matches) && !exclude.some(matches);
+}

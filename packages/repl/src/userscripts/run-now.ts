@@ -1,0 +1,31 @@
+import { once } from 'node:events';
+import { type SharedTab, SzkrabokError } from '@szkrabok/driver';
+import { type Engine, javaScript } from './engine.ts';
+import { PageObject } from './page-object.ts';
+import type { Userscript } from './userscript.ts';
+
+export async function runUserscript(
+  tab: SharedTab,
+  script: Userscript,
+  clojureScript: () => Promise<Engine>,
+  signal: AbortSignal,
+): Promise<void> {
+  const { name, problem, language } = script;
+  if (problem) throw new SzkrabokError('bad_config', `${script.file}: ${problem}`);
+  if (tab.dialog) throw new SzkrabokError('dialog_open', `Tab ${tab.number} waits on a dialog. Answer it first.`);
+  const engine = language === 'js' ? javaScript : await clojureScript();
+  const window = await PageObject.window(await tab.cdp());
+  try {
+    await Promise.race([engine.run(window, script), once(signal, 'abort')]);
+    signal.throwIfAborted();
+  } catch (cause) {
+    if (signal.aborted) {
+      await tab.interrupt();
+      throw new SzkrabokError('cancelled', `Userscript ${name} was interrupted.`, { cause });
+    }
+    const reason = cause instanceof SzkrabokError ? cause.message : 'the page navigated or closed before it finished.';
+    throw new SzkrabokError('failed', `Userscript ${name} failed: ${reason}`, { cause });
+  } finally {
+    void window.release();
+  }
+}
