@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { bakedModules } from './baked.ts';
 import { updateFolder } from './dist.ts';
 import { thirdPartyNotices } from './notices.ts';
 import { PAGE_SCRIPT_SUFFIX, pageScriptModule } from './page-script.ts';
@@ -27,7 +28,7 @@ const shared = {
   platform: 'node',
   target: 'node20.19',
   external: EXTERNAL,
-  plugins: [pageScripts],
+  plugins: [bakedModules(pageInputs), pageScripts],
   logLevel: 'warning',
   metafile: true,
   write: false,

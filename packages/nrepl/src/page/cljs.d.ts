@@ -1,0 +1,4 @@
+declare module '*.cljs' {
+  const source: string;
+  export default source;
+}

@@ -1,0 +1,22 @@
+/** What Scittle and its plugins would keep in globals, where the page's own ClojureScript or React may already be. */
+export interface Scope {
+  $APP: object;
+  shadow$provide: object;
+  exported: {
+    scittle: { core: { eval_string(source: string): unknown; disable_auto_eval(): void } };
+    reader(source: string): unknown;
+    import(specifier: string): Promise<unknown>;
+  };
+  React?: object;
+  ReactDOM?: object;
+}
+
+export type Loader = (this: Window, scope: Scope) => void;
+
+export function loadScittle(core: Loader): Scope {
+  const scope = { $APP: {}, shadow$provide: {}, exported: {} } as Scope;
+  core.call(window, scope);
+  // A page that uses Scittle itself has script tags that are not ours to run a second time.
+  scope.exported.scittle.core.disable_auto_eval();
+  return scope;
+}

@@ -1,0 +1,79 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { connect } from 'node:net';
+import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import * as z from 'zod';
+import { Decoder, encode } from './bencode.ts';
+
+const VERSION = 1;
+const PATIENCE_MS = 3000;
+const RECORD = z.object({ version: z.literal(VERSION), pid: z.int().positive(), port: z.int() });
+const DESCRIPTION = z.object({
+  aux: z.object({
+    szkrabok: z.object({
+      editors: z.number(),
+      tab: z.number().optional(),
+      title: z.string().optional(),
+      url: z.string().optional(),
+    }),
+  }),
+});
+
+/** A running server. It has no tab if that was closed, and only a port if it did not answer. */
+export interface NreplStatus {
+  port: number;
+  editors?: number;
+  tab?: number;
+  title?: string;
+  url?: string;
+}
+
+function recordsFolder(profileFolder: string): string {
+  return join(profileFolder, 'nrepl');
+}
+
+/** Notes beside the profile that this process serves that port. Gives what takes the note back. */
+export function register(profileFolder: string, port: number): () => void {
+  const folder = recordsFolder(profileFolder);
+  const file = join(folder, `${process.pid}-${port}.json`);
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  writeFileAtomic.sync(file, `${JSON.stringify({ version: VERSION, pid: process.pid, port })}\n`);
+  return () => rmSync(file, { force: true });
+}
+
+async function describe(port: number): Promise<NreplStatus> {
+  const socket = connect({ port, host: '127.0.0.1', signal: AbortSignal.timeout(PATIENCE_MS) });
+  const decoder = new Decoder();
+  socket.write(encode({ op: 'describe' }));
+  for await (const chunk of socket) {
+    const [reply] = decoder.push(chunk as Buffer);
+    if (!reply) continue;
+    const { editors, ...tab } = DESCRIPTION.parse(reply).aux.szkrabok;
+    // One of the connections is this one.
+    return { port, editors: editors - 1, ...tab };
+  }
+  return { port };
+}
+
+async function inspect(file: string): Promise<NreplStatus[]> {
+  let port: number | undefined;
+  try {
+    const record = RECORD.parse(JSON.parse(readFileSync(file, 'utf8')));
+    process.kill(record.pid, 0);
+    port = record.port;
+    return [await describe(port)];
+  } catch (error) {
+    const killed = ['ESRCH', 'ECONNREFUSED'].includes((error as NodeJS.ErrnoException).code ?? '');
+    if (killed) rmSync(file, { force: true });
+    // A record that cannot be read may be a newer version's, and is left alone.
+    return killed || port === undefined ? [] : [{ port }];
+  }
+}
+
+/** Asks each of a profile's servers where it is now. */
+export async function listServers(profileFolder: string): Promise<NreplStatus[]> {
+  const folder = recordsFolder(profileFolder);
+  const files = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.json')) : [];
+  const servers = await Promise.all(files.map((name) => inspect(join(folder, name))));
+  return servers.flat().sort((a, b) => a.port - b.port);
+}

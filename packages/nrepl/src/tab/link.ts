@@ -1,0 +1,125 @@
+import { randomUUID } from 'node:crypto';
+import { type Library, type PageObject, resolveLibraries, type UserscriptStore } from '@szkrabok/repl';
+import * as z from 'zod';
+import type { Answer, EvalEvent, EvalRequest, PageMessage } from '../page/protocol.ts';
+import { loadLibraries, openInterpreter } from '../scittle/interpreter.ts';
+import { Gate } from './gate.ts';
+
+const id = z.number();
+const text = z.string();
+const PAGE_MESSAGE = z.discriminatedUnion('type', [
+  z.object({ id, type: z.enum(['out', 'err']), text }),
+  z.object({ id, type: z.literal('value'), text, ns: text, truncated: z.boolean() }),
+  z.object({ id, type: z.literal('error'), text, ns: text, kind: text }),
+  z.object({ id, type: z.literal('done') }),
+  z.object({ id, type: z.literal('request'), name: text, args: z.array(z.unknown()) }),
+]);
+
+export type Listener = (event: EvalEvent) => void;
+
+/** What outlasts a tab's documents. */
+export interface LinkOptions {
+  store: UserscriptStore;
+  allowWrite: boolean;
+  /** The libraries that editors have asked for, which each new document is given again. */
+  libraries: Set<Library>;
+}
+
+/** This process's connection to the interpreter of one document. */
+export class Link {
+  readonly binding: string;
+  readonly interpreter: PageObject;
+  readonly channel: PageObject;
+  readonly #options: LinkOptions;
+  readonly #gate: Gate;
+  /** Kept after an evaluation ends, for what its callbacks print. */
+  readonly #listeners = new Map<number, { session: string; listen: Listener }>();
+  readonly #endings = new Map<number, (error?: Error) => void>();
+  #evaluations = 0;
+
+  private constructor(binding: string, interpreter: PageObject, channel: PageObject, options: LinkOptions) {
+    this.binding = binding;
+    this.interpreter = interpreter;
+    this.channel = channel;
+    this.#options = options;
+    this.#gate = new Gate(options.allowWrite);
+  }
+
+  static async open(window: PageObject, executionContextId: number, options: LinkOptions): Promise<Link> {
+    const interpreter = await openInterpreter(window);
+    await loadLibraries(interpreter, [...options.libraries]);
+    const name = `_${randomUUID().replaceAll('-', '')}`;
+    await window.cdp.send('Runtime.addBinding', { name, executionContextId });
+    const channel = await interpreter.callForObject('function(name){return this.connect(name)}', name);
+    return new Link(name, interpreter, channel ?? interpreter, options);
+  }
+
+  /** Settles when the last form has its value. On abort, `stop` is given what makes the page drop the evaluation. */
+  evaluate(
+    request: EvalRequest,
+    listen: Listener,
+    signal: AbortSignal,
+    stop: (dropped: Promise<unknown>) => Promise<void>,
+  ): Promise<void> {
+    const id = ++this.#evaluations;
+    this.#listeners.set(id, { session: request.session, listen });
+    return this.#gate.hold(request.code, async () => {
+      const ended = new Promise<Error | undefined>((resolve) => this.#endings.set(id, resolve));
+      const abort = (): void => void stop(this.channel.invoke('abandon', id)).finally(() => this.#endings.get(id)?.());
+      signal.addEventListener('abort', abort);
+      try {
+        // Even if the page navigates, this call's own failure is what tells whether the code had started.
+        await this.channel.invoke('start', id, request).catch((error: unknown) => {
+          if (!signal.aborted) throw error;
+        });
+        const error = await ended;
+        signal.throwIfAborted();
+        if (error) throw error;
+      } finally {
+        signal.removeEventListener('abort', abort);
+        this.#endings.delete(id);
+      }
+    });
+  }
+
+  receive(payload: string): void {
+    let message: PageMessage;
+    try {
+      message = PAGE_MESSAGE.parse(JSON.parse(payload));
+    } catch {
+      // Only a page that has tampered with JSON garbles a message, and that must not end the server.
+      return;
+    }
+    if (message.type === 'done') this.#endings.get(message.id)?.();
+    else if (message.type === 'request')
+      void this.#gate.prolong(() => this.#answer(message.id, message.name, message.args));
+    else this.#listeners.get(message.id)?.listen(message);
+  }
+
+  async forget(session: string): Promise<void> {
+    for (const [id, listener] of this.#listeners) if (listener.session === session) this.#listeners.delete(id);
+    await this.channel.invoke('forget', session);
+  }
+
+  /** The document has gone. */
+  end(): void {
+    for (const end of this.#endings.values()) end(new Error('The page navigated or closed.'));
+  }
+
+  async #serve(name: string, args: unknown[]): Promise<unknown> {
+    if (name !== 'load') return this.#gate.admit(name).run(this.#options.store, args);
+    const libraries = resolveLibraries(args.map(String));
+    await loadLibraries(this.interpreter, libraries);
+    for (const library of libraries) this.#options.libraries.add(library);
+    return true;
+  }
+
+  async #answer(id: number, name: string, args: unknown[]): Promise<void> {
+    const answer: Answer = await this.#serve(name, args).then(
+      (value) => ({ value }),
+      (error: Error) => ({ error: error.message }),
+    );
+    // It fails only when the document that asked has gone.
+    await this.channel.invoke('answer', id, answer).catch(() => undefined);
+  }
+}

@@ -1,0 +1,125 @@
+import { type SharedTab, SzkrabokError } from '@szkrabok/driver';
+import { PageObject } from '@szkrabok/repl';
+import type { CDPSession } from 'playwright-core';
+import type { EvalRequest } from '../page/protocol.ts';
+import { Link, type LinkOptions, type Listener } from './link.ts';
+import { settlesWithin } from './waiting.ts';
+
+/** What Chromium says of a call that it did not start, because its document had been replaced. */
+const STALE = /Cannot find context|Could not find object|Cannot find execution context/;
+const GONE = /navigated or closed|context was destroyed|has been closed|crashed/i;
+const ATTEMPTS = 4;
+const PARSE_WAIT_MS = 5000;
+const BUSY_MS = 300;
+
+/** ClojureScript in one tab, whichever document it shows. */
+export class TabRepl {
+  readonly tab: SharedTab;
+  readonly #options: LinkOptions;
+  #cdp: Promise<CDPSession> | undefined;
+  #context = 0;
+  #opening: Promise<Link> | undefined;
+  #link: Link | undefined;
+
+  constructor(tab: SharedTab, options: LinkOptions) {
+    this.tab = tab;
+    this.#options = options;
+  }
+
+  async evaluate(request: EvalRequest, listen: Listener, signal: AbortSignal): Promise<void> {
+    if (this.tab.dialog) throw new SzkrabokError('dialog_open', `Nothing was evaluated. ${this.#dialogNotice()}`);
+    if (this.tab.crashed) throw this.#explain(new Error('crashed'));
+    const onDialog = (): void => listen({ type: 'err', text: `${this.#dialogNotice()}\n` });
+    this.tab.page.on('dialog', onDialog);
+    try {
+      await this.#withLink(
+        (link) => link.evaluate(request, listen, signal, (dropped) => this.#stopUntil(dropped)),
+        signal,
+      );
+    } catch (error) {
+      throw signal.aborted ? error : this.#explain(error as Error);
+    } finally {
+      this.tab.page.off('dialog', onDialog);
+    }
+  }
+
+  ask<T>(question: 'complete' | 'lookup', ns: string, text: string): Promise<T> {
+    return this.#withLink((link) => link.interpreter.invoke<T>('ask', question, ns, text));
+  }
+
+  async forget(session: string): Promise<void> {
+    // A document that has gone remembers nothing.
+    await this.#link?.forget(session).catch(() => undefined);
+  }
+
+  async #withLink<T>(use: (link: Link) => Promise<T>, signal?: AbortSignal): Promise<T> {
+    for (let attempt = 1; ; attempt++) {
+      const opening = (this.#opening ??= this.#open());
+      const stop = (): void => void this.#stopUntil(opening);
+      let link: Link | undefined;
+      try {
+        signal?.addEventListener('abort', stop);
+        link = await opening.finally(() => signal?.removeEventListener('abort', stop));
+        signal?.throwIfAborted();
+        return await use(link);
+      } catch (error) {
+        const { message } = error as Error;
+        const notStarted = STALE.test(message) || (!link && GONE.test(message));
+        if (this.#opening === opening && (notStarted || !link)) this.#drop();
+        if (!notStarted || attempt === ATTEMPTS || signal?.aborted) throw error;
+      }
+    }
+  }
+
+  async #open(): Promise<Link> {
+    const cdp = await (this.#cdp ??= this.#attach());
+    // A page that is parsed no further after this long is used as it is.
+    await this.tab.page.waitForLoadState('domcontentloaded', { timeout: PARSE_WAIT_MS }).catch(() => undefined);
+    const window = await PageObject.window(cdp);
+    return (this.#link = await Link.open(window, this.#context, this.#options));
+  }
+
+  /** A session of our own, since only the first to enable Runtime on one is told of the contexts that exist. */
+  async #attach(): Promise<CDPSession> {
+    const cdp = await this.tab.session.context.newCDPSession(this.tab.page);
+    const { targetInfo } = await cdp.send('Target.getTargetInfo');
+    cdp.on('Runtime.executionContextCreated', ({ context: { id, auxData } }) => {
+      if (auxData?.isDefault && auxData.frameId === targetInfo.targetId) this.#context = id;
+    });
+    cdp.on('Runtime.executionContextDestroyed', (event) => event.executionContextId === this.#context && this.#drop());
+    cdp.on('Runtime.executionContextsCleared', () => this.#drop());
+    cdp.on('Runtime.bindingCalled', ({ name, payload }) => name === this.#link?.binding && this.#link.receive(payload));
+    this.tab.page.once('close', () => this.#drop()).on('crash', () => this.#drop());
+    await cdp.send('Runtime.enable');
+    return cdp;
+  }
+
+  #drop(): void {
+    this.#link?.end();
+    this.#link = this.#opening = undefined;
+  }
+
+  /** Ends whatever keeps the page from answering. A page that answers at once is left to run. */
+  async #stopUntil(answered: Promise<unknown>): Promise<void> {
+    while (!(await settlesWithin(answered, BUSY_MS))) {
+      // Either fails only if the dialog or the tab has gone meanwhile, and then the answer comes by itself.
+      await (this.tab.dialog?.dismiss() ?? this.tab.interrupt()).catch(() => undefined);
+    }
+  }
+
+  #dialogNotice(): string {
+    return `Tab ${this.tab.number} waits on a dialog. Answer it in the window, or with: szkrabok dialog`;
+  }
+
+  #explain(error: Error): Error {
+    const { page } = this.tab;
+    const lost = (what: string): Error => new SzkrabokError('failed', what, { cause: error });
+    if (page.isClosed()) return lost('The tab was closed before the evaluation finished.');
+    if (this.tab.crashed) return lost('The page crashed. Load it again, for one with: szkrabok reload');
+    if (/terminated/i.test(error.message)) return lost('Another client interrupted the evaluation.');
+    if (!GONE.test(error.message)) return error;
+    return lost(
+      'The page navigated before the evaluation finished. Its vars are gone; the next evaluation runs in the new page.',
+    );
+  }
+}

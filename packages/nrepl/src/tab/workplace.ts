@@ -1,0 +1,51 @@
+import { type SharedTab, SzkrabokError } from '@szkrabok/driver';
+import { type Library, UserscriptStore } from '@szkrabok/repl';
+import { TabRepl } from './tab-repl.ts';
+
+export interface WorkplaceOptions {
+  /** Asked at the start, and again whenever the tab that it gave has closed. */
+  chooseTab(): Promise<SharedTab>;
+  /** Lets `epupp.fs` change userscripts. */
+  allowWrite?: boolean;
+}
+
+/** The tab that a server's editors work in. */
+export class Workplace {
+  readonly #options: WorkplaceOptions;
+  readonly #libraries = new Set<Library>();
+  #repl: TabRepl;
+  #moved: string | undefined;
+
+  constructor(tab: SharedTab, options: WorkplaceOptions) {
+    this.#options = options;
+    this.#repl = this.#replIn(tab);
+  }
+
+  get current(): TabRepl {
+    return this.#repl;
+  }
+
+  /** Follows the page into a restarted browser. If it is another page, says so once and evaluates nothing. */
+  async forEvaluation(): Promise<TabRepl> {
+    const { tab } = this.#repl;
+    if (tab.page.isClosed()) {
+      const next = await this.#options.chooseTab();
+      if (this.#repl.tab === tab) {
+        this.#repl = this.#replIn(next);
+        this.#moved =
+          next.page.url() === tab.page.url()
+            ? undefined
+            : `The REPL's tab was closed, so nothing was evaluated. It is now in tab ${next.number}, ${next.page.url()}`;
+      }
+    }
+    const moved = this.#moved;
+    this.#moved = undefined;
+    if (moved) throw new SzkrabokError('not_found', moved);
+    return this.#repl;
+  }
+
+  #replIn(tab: SharedTab): TabRepl {
+    const store = new UserscriptStore(tab.session.paths.folder);
+    return new TabRepl(tab, { store, allowWrite: this.#options.allowWrite ?? false, libraries: this.#libraries });
+  }
+}
