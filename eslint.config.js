@@ -17,7 +17,7 @@ const LAYERS = {
   repl: ['driver'],
   annotate: ['driver'],
   nrepl: ['driver', 'repl'],
-  operations: ['driver', 'repl', 'annotate'],
+  operations: ['driver', 'repl', 'nrepl', 'annotate'],
   mcp: ['runtime', 'operations'],
   cli: ['runtime', 'runtime/admin', 'driver', 'operations', 'repl', 'nrepl', 'annotate', 'chat'],
 };

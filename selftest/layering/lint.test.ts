@@ -67,7 +67,7 @@ describe('who may import whom', () => {
     repl: 'driver',
     annotate: 'driver',
     nrepl: 'driver repl',
-    operations: 'driver repl annotate',
+    operations: 'driver repl nrepl annotate',
     mcp: 'runtime operations',
     cli: 'runtime runtime/admin driver operations repl nrepl annotate chat',
   };
