@@ -19,7 +19,7 @@ class Runner {
   readonly #clojureScript: () => Promise<Engine>;
   readonly #preloads: Preloads;
   #scripts: Userscript[] = [];
-  #problems = new Set<string>();
+  readonly #told = new Map<string, string>();
 
   constructor(session: Session, clojureScript: () => Promise<Engine>) {
     this.#session = session;
@@ -104,15 +104,22 @@ class Runner {
   #relay(message: ConsoleMessage): void {
     if (message.type() !== 'error') return;
     const text = message.text();
-    if (this.#scripts.some(({ name }) => text.startsWith(failurePrefix(name))))
-      this.#session.notify(text.slice(0, 500));
+    const script = this.#scripts.find(({ name }) => text.startsWith(failurePrefix(name)));
+    if (script) this.#tell(script, text.replace(/\s*\n\s*/g, ' ').slice(0, 400));
   }
 
   #reportProblems(): void {
-    const broken = this.#scripts.filter(({ enabled, problem }) => enabled && problem);
-    const problems = new Set(broken.map(({ name, problem }) => `Userscript ${name} cannot run: ${problem}`));
-    for (const problem of problems) if (!this.#problems.has(problem)) this.#session.notify(problem);
-    this.#problems = problems;
+    for (const script of this.#scripts) {
+      if (script.enabled && script.problem)
+        this.#tell(script, `Userscript ${script.name} cannot run: ${script.problem}`);
+    }
+  }
+
+  /** Once for each version of a script, or an agent would read it again with every page. */
+  #tell({ name, source }: Userscript, text: string): void {
+    if (this.#told.get(name) === source) return;
+    this.#told.set(name, source);
+    this.#session.notify(text);
   }
 
   #complain(error: unknown): void {
