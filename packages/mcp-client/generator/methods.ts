@@ -1,13 +1,14 @@
 import { compile, type JSONSchema } from 'json-schema-to-typescript';
 import type { ToolDescription } from '../src/client.ts';
 import { argumentsType, byFamily, methodOf, NOTICE } from './names.ts';
+import { schemaOf } from './schema.ts';
 
 const takesNothing = (tool: ToolDescription): boolean => !tool.inputSchema.required?.length;
 
 /** The module of argument types. */
 export async function renderArguments(tools: ToolDescription[]): Promise<string> {
-  const options = { bannerComment: '', additionalProperties: false, ignoreMinAndMaxItems: true, format: false };
-  const types = tools.map((tool) => compile(tool.inputSchema as JSONSchema, argumentsType(tool), options));
+  const options = { bannerComment: '', ignoreMinAndMaxItems: true, format: false };
+  const types = tools.map((tool) => compile(schemaOf(tool) as JSONSchema, argumentsType(tool), options));
   return [`// ${NOTICE}\n`, ...(await Promise.all(types))].join('\n');
 }
 

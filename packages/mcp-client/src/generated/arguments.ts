@@ -22,27 +22,27 @@ export interface SessionEndpointArgs {
 export interface NavGotoArgs {
   url: string;
   profile?: string;
-  tab?: string;
+  tab?: string | number;
 }
 
 export interface NavBackArgs {
   profile?: string;
-  tab?: string;
+  tab?: string | number;
 }
 
 export interface NavForwardArgs {
   profile?: string;
-  tab?: string;
+  tab?: string | number;
 }
 
 export interface NavReloadArgs {
   profile?: string;
-  tab?: string;
+  tab?: string | number;
 }
 
 export interface NavTabsArgs {
   action?: 'list' | 'new' | 'select' | 'close';
-  tab?: string;
+  tab?: string | number;
   url?: string;
   profile?: string;
 }
@@ -54,7 +54,7 @@ export interface NavWaitArgs {
   url?: string;
   timeout?: number;
   profile?: string;
-  tab?: string;
+  tab?: string | number;
 }
 
 export interface InteractClickArgs {
@@ -62,7 +62,7 @@ export interface InteractClickArgs {
   button?: 'left' | 'right' | 'middle';
   count?: number;
   profile?: string;
-  tab?: string;
+  tab?: string | number;
 }
 
 export interface InteractTypeArgs {
@@ -70,34 +70,34 @@ export interface InteractTypeArgs {
   text: string;
   submit?: boolean;
   profile?: string;
-  tab?: string;
+  tab?: string | number;
 }
 
 export interface InteractSelectArgs {
   target: string;
   values: string[];
   profile?: string;
-  tab?: string;
+  tab?: string | number;
 }
 
 export interface InteractPressArgs {
   key: string;
   profile?: string;
-  tab?: string;
+  tab?: string | number;
 }
 
 export interface InteractUploadArgs {
   target: string;
   paths: string[];
   profile?: string;
-  tab?: string;
+  tab?: string | number;
 }
 
 export interface InteractDialogArgs {
   accept: boolean;
   text?: string;
   profile?: string;
-  tab?: string;
+  tab?: string | number;
 }
 
 export interface ExtractSnapshotArgs {
@@ -105,14 +105,14 @@ export interface ExtractSnapshotArgs {
   target?: string;
   cursor?: string;
   profile?: string;
-  tab?: string;
+  tab?: string | number;
 }
 
 export interface ExtractTextArgs {
   target?: string;
   cursor?: string;
   profile?: string;
-  tab?: string;
+  tab?: string | number;
 }
 
 export interface ExtractScreenshotArgs {
@@ -121,21 +121,21 @@ export interface ExtractScreenshotArgs {
   path?: string;
   cursor?: string;
   profile?: string;
-  tab?: string;
+  tab?: string | number;
 }
 
 export interface ExtractEvaluateArgs {
   code: string;
   targets?: string[];
   profile?: string;
-  tab?: string;
+  tab?: string | number;
 }
 
 export interface ExtractHtmlArgs {
   target?: string;
   cursor?: string;
   profile?: string;
-  tab?: string;
+  tab?: string | number;
 }
 
 export interface WorkflowFillFormArgs {
@@ -145,7 +145,19 @@ export interface WorkflowFillFormArgs {
   }[];
   submit?: string;
   profile?: string;
-  tab?: string;
+  tab?: string | number;
+}
+
+export interface BrowserRunTestArgs {
+  files?: string[];
+  grep?: string;
+  cwd?: string;
+  config?: string;
+  project?: string;
+  params?: {
+    [k: string]: unknown;
+  };
+  profile?: string;
 }
 
 export interface AnnotateArgs {

@@ -58,6 +58,10 @@ export interface Tools {
     /** Fill several fields. value: text, an option, "true" or "false". submit: a target to click after. */
     fillForm(args: Args.WorkflowFillFormArgs, options?: CallOptions): Promise<ToolResult>;
   };
+  browser: {
+    /** Run Playwright specs (importing 'szkrabok/test') in this browser. params become TEST_<KEY> env vars. */
+    runTest(args?: Args.BrowserRunTestArgs, options?: CallOptions): Promise<ToolResult>;
+  };
   /** Have the user mark up the page: start, wait for their notes, reply with text, end. */
   annotate(args: Args.AnnotateArgs, options?: CallOptions): Promise<ToolResult>;
 }
@@ -94,6 +98,9 @@ export const bindTools = (call: CallTool): Tools => ({
   },
   workflow: {
     fillForm: (args, options) => call('workflow_fill_form', args, options),
+  },
+  browser: {
+    runTest: (args, options) => call('browser_run_test', args, options),
   },
   annotate: (args, options) => call('annotate', args, options),
 });
