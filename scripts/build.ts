@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { bakedModules } from './baked.ts';
@@ -40,7 +41,8 @@ const { test, ...moduleEntries } = LIBRARY_ENTRIES;
 const modules = await build({
   ...shared,
   entryPoints: {
-    szkrabok: 'packages/cli/src/bin.ts',
+    cli: 'packages/cli/src/main.ts',
+    keeper: 'packages/cli/src/keeper/detached.ts',
     'szkrabok-mcp': 'packages/mcp/src/bin.ts',
     'test-relay': 'packages/fixture/src/relay/main.ts',
     'test-resolver': 'packages/driver/src/specs/child/resolver.ts',
@@ -69,7 +71,22 @@ const forPlaywrightTest = await build({
   define: { 'import.meta.dirname': '__dirname' },
 });
 
-const builds = [modules, forPlaywrightTest];
+const coldPath: Plugin = {
+  name: 'cold-path',
+  setup: (bundler) => bundler.onResolve({ filter: /^\.\/main\.ts$/ }, () => ({ path: './cli.js', external: true })),
+};
+const digest = createHash('sha256').update(modules.outputFiles.map(({ hash }) => hash).join());
+
+// The CLI's bin shares no chunk with the rest, so that a warm command loads this one small file.
+const bin = await build({
+  ...shared,
+  entryPoints: { szkrabok: 'packages/cli/src/bin.ts' },
+  format: 'esm',
+  plugins: [pageScripts, coldPath],
+  define: { SZKRABOK_BUILD: JSON.stringify(digest.digest('hex').slice(0, 16)) },
+});
+
+const builds = [modules, bin, forPlaywrightTest];
 const inputs = builds
   .flatMap(({ metafile }) => Object.values(metafile.outputs))
   .flatMap((file) => Object.keys(file.inputs));

@@ -1,2 +1,17 @@
 #!/usr/bin/env node
-export {};
+import { forward } from './warm/forward.ts';
+
+/** A digest of the bundles, filled in by the build. */
+declare const SZKRABOK_BUILD: string;
+
+const argv = process.argv.slice(2);
+
+// The reader has what it wanted, as in `szkrabok text | head`.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+const code = await forward(SZKRABOK_BUILD, argv);
+if (code === undefined) await (await import('./main.ts')).main(SZKRABOK_BUILD, argv);
+else process.exitCode = code;

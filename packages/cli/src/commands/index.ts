@@ -1,0 +1,25 @@
+import type { Command } from 'commander';
+import type { Shell } from '../shell.ts';
+import { addClose } from './close.ts';
+import { addConfig } from './config.ts';
+import { addDoctor } from './doctor.ts';
+import { addEndpoint } from './endpoint.ts';
+import { addInit } from './init.ts';
+import { addOpen } from './open.ts';
+import { addSession } from './session.ts';
+import { addSkill } from './skill.ts';
+import { addStatus } from './status.ts';
+
+/** The commands that stay running or need no page. Every other one is derived from an operation. */
+export const handWritten: ((program: Command, shell: Shell) => void)[] = [
+  addOpen,
+  addStatus,
+  addEndpoint,
+  addClose,
+  addSession,
+  addInit,
+  addConfig,
+  addDoctor,
+  addSkill,
+  // One to a line, in the order of the help.
+];

@@ -1,0 +1,130 @@
+import { resolve } from 'node:path';
+import {
+  cleanupProfiles,
+  cloneProfile,
+  deleteProfile,
+  exportState,
+  importState,
+  inspectProfile,
+  listProfiles,
+} from '@szkrabok/runtime/admin';
+import { type Command, InvalidArgumentError } from 'commander';
+import { examples, GROUPS } from '../help.ts';
+import { forgetOpened } from '../last-opened.ts';
+import type { Shell } from '../shell.ts';
+
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+function parseDays(text: string): number {
+  if (!/^\d+(\.\d+)?$/.test(text)) throw new InvalidArgumentError('Give a number of days, such as 30.');
+  return Number(text);
+}
+
+async function list(shell: Shell): Promise<void> {
+  const profiles = await listProfiles();
+  const width = Math.max(...profiles.map(({ name }) => name.length));
+  const lines = profiles.map(({ name, open, preset, lastUsed }) =>
+    [
+      name.padEnd(width),
+      open ? 'open  ' : 'closed',
+      `last used ${lastUsed?.slice(0, 10) ?? 'never     '}`,
+      `preset ${preset}`,
+    ].join('  '),
+  );
+  shell.print({ text: lines.join('\n'), data: { profiles } });
+  if (profiles.length === 0) shell.note('There are no profiles yet. `szkrabok open work` makes one.');
+}
+
+async function inspect(shell: Shell, name: string | undefined): Promise<void> {
+  shell.chooseProfile(name);
+  const found = await inspectProfile(await shell.profile());
+  const section = (title: string, items: string[]): string[] => [
+    `${title}: ${items.length}`,
+    ...items.map((item) => `  ${item}`),
+  ];
+  const lines = [
+    `${found.name} · ${found.open ? `open (pid ${found.pid})` : 'closed'} · preset ${found.preset}`,
+    `folder: ${found.folder} (${(found.bytes / 1e6).toFixed(1)} MB)`,
+    `last used: ${found.lastUsed ?? 'never'}`,
+    ...section(
+      'cookies',
+      found.cookies.map(
+        ({ name, domain, path, expires }) =>
+          `${domain}${path} ${name} (${expires ? `until ${expires.slice(0, 10)}` : 'session'})`,
+      ),
+    ),
+    ...section('origins with localStorage', found.origins),
+    ...section('tabs', found.tabs),
+  ];
+  shell.print({ text: lines.join('\n'), data: found });
+}
+
+async function remove(shell: Shell, profile: string): Promise<void> {
+  await deleteProfile(profile);
+  forgetOpened(shell.env, profile);
+  shell.print({ text: `Deleted "${profile}".`, data: { profile, deleted: true } });
+}
+
+async function cleanup(shell: Shell, days: number): Promise<void> {
+  const { deleted, open } = await cleanupProfiles({ days });
+  for (const profile of deleted) forgetOpened(shell.env, profile);
+  const lines = [
+    ...deleted.map((name) => `Deleted "${name}".`),
+    ...open.map((name) => `Kept "${name}", which is open.`),
+  ];
+  shell.print({
+    text: lines.join('\n') || `No profile has been unused for ${counted(days, 'day')}.`,
+    data: { deleted, open },
+  });
+}
+
+async function exportTo(shell: Shell, profile: string, path = '-'): Promise<void> {
+  const file = path === '-' ? undefined : resolve(path);
+  const state = await exportState(profile, { ...shell.caller, file });
+  if (!file) return shell.print({ text: JSON.stringify(state, null, 2), data: state });
+  const [cookies, origins] = [state.cookies.length, state.origins.length];
+  const text = `Wrote ${counted(cookies, 'cookie')} and ${counted(origins, 'origin')} to ${file}. Keep it as secret as a password.`;
+  shell.print({ text, data: { profile, file, cookies, origins } });
+}
+
+async function importFrom(shell: Shell, profile: string, file: string): Promise<void> {
+  const { cookies, origins } = await importState(profile, resolve(file));
+  const text = `Imported ${counted(cookies, 'cookie')} and ${counted(origins, 'origin')} into "${profile}".`;
+  shell.print({ text, data: { profile, cookies, origins } });
+}
+
+async function clone(shell: Shell, from: string, to: string): Promise<void> {
+  await cloneProfile(from, to);
+  shell.print({ text: `Copied "${from}" to "${to}".`, data: { from, to } });
+}
+
+export function addSession(program: Command, shell: Shell): void {
+  const session = program
+    .command('session')
+    .helpGroup(GROUPS.setup)
+    .description('List, inspect, delete, export, import and clone profiles.')
+    .addHelpText(
+      'after',
+      examples(
+        'szkrabok session list',
+        'szkrabok session export work state.json',
+        'szkrabok session cleanup --days 30',
+      ),
+    );
+  const add = (usage: string, description: string): Command => session.command(usage).description(description);
+  add('list', 'List every profile.').action(() => list(shell));
+  add('inspect [profile]', "Show what a profile holds, without its cookies' values.").action((name?: string) =>
+    inspect(shell, name),
+  );
+  add('delete <profile>', 'Delete a closed profile with its logins.').action((name: string) => remove(shell, name));
+  add('cleanup', 'Delete closed profiles that have not been used lately.')
+    .requiredOption('--days <n>', 'unused for at least this many days', parseDays)
+    .action(({ days }: { days: number }) => cleanup(shell, days));
+  add('export <profile> [file]', "Write its logins as Playwright's storageState, to stdout by default.").action(
+    (name: string, file?: string) => exportTo(shell, name, file),
+  );
+  add('import <profile> <file>', 'Read a storageState file into a closed or new profile.').action(
+    (name: string, file: string) => importFrom(shell, name, file),
+  );
+  add('clone <from> <to>', 'Copy a profile, open or not.').action((from: string, to: string) => clone(shell, from, to));
+}

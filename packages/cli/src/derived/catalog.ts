@@ -1,0 +1,20 @@
+import type { Operation } from '@szkrabok/driver';
+import { operations } from '@szkrabok/operations';
+import { GROUPS } from '../help.ts';
+
+/** These stay running or need no page, so their commands are in commands/. */
+const WRITTEN_BY_HAND = /^(session_|annotate$)/;
+
+export const derived: Operation[] = operations.filter(({ name }) => !WRITTEN_BY_HAND.test(name));
+
+export function groupOf({ name }: Operation): string {
+  const family = name.split('_')[0] ?? '';
+  return family !== 'browser' && family in GROUPS ? GROUPS[family as keyof typeof GROUPS] : GROUPS.tools;
+}
+
+/** `tabs` lists and `tab 2` chooses, though they are one operation. */
+export const aliasesOf = (operation: Operation): string[] => (operation.command.name === 'tabs' ? ['tab'] : []);
+
+export const namesOf = (operation: Operation): string[] => [operation.command.name, ...aliasesOf(operation)];
+
+export const derivedNames = (): string[] => derived.flatMap(namesOf);

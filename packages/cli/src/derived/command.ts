@@ -1,0 +1,32 @@
+import type { Operation } from '@szkrabok/driver';
+import type { Command } from 'commander';
+import { examples } from '../help.ts';
+import type { Invocation } from '../invocation.ts';
+import { argumentsOf } from './arguments.ts';
+import { aliasesOf, derived, groupOf, namesOf } from './catalog.ts';
+import { diversionOf } from './divert.ts';
+import { declare, parametersOf } from './parameters.ts';
+import { printResult } from './result.ts';
+
+function addCommand(program: Command, operation: Operation, invocation: Invocation): void {
+  const command = program
+    .command(operation.command.name)
+    .aliases(aliasesOf(operation))
+    .helpGroup(groupOf(operation))
+    .description(operation.description);
+  for (const parameter of parametersOf(operation)) declare(command, parameter);
+  if (operation.command.examples) command.addHelpText('after', examples(...operation.command.examples));
+  command.action(async () => {
+    const args = await argumentsOf(operation, command, invocation);
+    const diverted = diversionOf(command);
+    if (diverted) return diverted(args);
+    await printResult(operation, await invocation.call(operation.name, args), invocation);
+  });
+}
+
+/** A command for each operation or, given a command line, for those that it could mean. */
+export function addDerivedCommands(program: Command, invocation: Invocation, argv?: string[]): void {
+  for (const operation of derived) {
+    if (!argv || namesOf(operation).some((name) => argv.includes(name))) addCommand(program, operation, invocation);
+  }
+}

@@ -1,0 +1,85 @@
+import { resolve } from 'node:path';
+import type { Outcome, Result } from '@szkrabok/driver';
+import { defaultProfile, loadSettings, type Settings, SzkrabokError } from '@szkrabok/runtime/admin';
+import { describeError, exitCodeOf } from './exit-codes.ts';
+import type { Caller } from './keeper/protocol.ts';
+import { lastOpened } from './last-opened.ts';
+
+export interface GlobalOptions {
+  profile?: string;
+  tab?: string;
+  json?: boolean;
+  config?: string;
+  remote?: string;
+}
+
+type Data = Record<string, unknown>;
+
+/** One command line being run: in its own process (`Shell`), or in the keeper that it was forwarded to. */
+export abstract class Invocation {
+  options: GlobalOptions = {};
+  exitCode = 0;
+  readonly cwd: string;
+  readonly env: NodeJS.ProcessEnv;
+  #settings?: Settings;
+  #profile?: Promise<string>;
+
+  constructor(cwd: string, env: NodeJS.ProcessEnv) {
+    this.cwd = cwd;
+    // eslint-disable-next-line no-restricted-syntax -- passed on, not used: a keeper works in another folder than its caller
+    this.env = env.SZKRABOK_HOME ? { ...env, SZKRABOK_HOME: resolve(cwd, env.SZKRABOK_HOME) } : env;
+  }
+
+  abstract write(stream: 'stdout' | 'stderr', text: string): void;
+  /** The text of a file that the command line names, or of stdin for `-`. */
+  abstract readInput(file: string): Promise<string>;
+  protected abstract send(operation: string, args: Data, signal?: AbortSignal): Promise<Outcome>;
+
+  /** What a call needs to know of where it comes from. */
+  get caller(): Caller {
+    return { cwd: this.cwd, env: this.env, config: this.options.config && resolve(this.cwd, this.options.config) };
+  }
+
+  settings(): Settings {
+    return (this.#settings ??= loadSettings(this.caller));
+  }
+
+  /** Takes a profile that a command has as an argument of its own. */
+  chooseProfile(name: string | undefined): void {
+    const { profile = name } = this.options;
+    if (name !== undefined && name !== profile) {
+      throw new SzkrabokError('usage', `Two profiles are named, "${name}" and "${profile}". Name one.`);
+    }
+    this.options.profile = profile;
+  }
+
+  /** The profile named, else the one this client opened last, else the runtime's default. */
+  profile(): Promise<string> {
+    const chosen = this.options.profile ?? lastOpened(this.env);
+    return (this.#profile ??= chosen === undefined ? defaultProfile(this.settings()) : Promise.resolve(chosen));
+  }
+
+  /** Runs an operation in the profile's keeper, as the CLI's client. Throws its error, with any `data` on it. */
+  async call(operation: string, args: Data = {}, { signal }: { signal?: AbortSignal } = {}): Promise<Result> {
+    const outcome = await this.send(operation, args, signal);
+    if (!('error' in outcome)) return outcome;
+    throw Object.assign(new SzkrabokError(outcome.error.code, outcome.error.message), { data: outcome.data });
+  }
+
+  /** Writes a result to stdout: `text`, or `data` under --json. */
+  print({ text, data }: { text: string; data: unknown }): void {
+    if (this.options.json) this.write('stdout', `${JSON.stringify(data)}\n`);
+    else if (text) this.write('stdout', text.endsWith('\n') ? text : `${text}\n`);
+  }
+
+  note(text: string): void {
+    this.write('stderr', `${text}\n`);
+  }
+
+  fail(thrown: unknown): void {
+    const error = describeError(thrown);
+    this.print({ text: '', data: { error, data: (thrown as { data?: Data } | undefined)?.data } });
+    this.note(`szkrabok: ${error.message}`);
+    this.exitCode = exitCodeOf(error.code);
+  }
+}

@@ -1,0 +1,49 @@
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { SzkrabokError } from '@szkrabok/runtime/admin';
+import { store } from './store.ts';
+import { cliFolder } from './warm/hint.ts';
+
+const VERSION = 1;
+
+interface Opened {
+  version: number;
+  profile: string;
+  /** SZKRABOK_PROFILE at the time. A shell that sets it to something else means that profile. */
+  variable?: string;
+}
+
+export const clientName = (env: NodeJS.ProcessEnv): string => env.SZKRABOK_CLIENT || 'cli';
+
+const fileOf = (env: NodeJS.ProcessEnv): string =>
+  join(cliFolder(), 'clients', `${encodeURIComponent(clientName(env))}.json`);
+
+function read(file: string): Opened | undefined {
+  if (!existsSync(file)) return undefined;
+  let opened: Opened | null;
+  try {
+    opened = JSON.parse(readFileSync(file, 'utf8')) as Opened | null;
+  } catch {
+    opened = null;
+  }
+  if (opened && opened.version > VERSION) {
+    throw new SzkrabokError('bad_state', `${file} was written by a newer szkrabok. Upgrade, or delete that file.`);
+  }
+  // A damaged file held nothing that the next `open` does not write again.
+  return typeof opened?.profile === 'string' ? opened : undefined;
+}
+
+/** The profile that this client opened last and has not closed. It is on disk so that it outlasts a killed keeper. */
+export function lastOpened(env: NodeJS.ProcessEnv): string | undefined {
+  const opened = read(fileOf(env));
+  return !env.SZKRABOK_PROFILE || env.SZKRABOK_PROFILE === opened?.variable ? opened?.profile : undefined;
+}
+
+export async function rememberOpened(env: NodeJS.ProcessEnv, profile: string): Promise<void> {
+  read(fileOf(env));
+  await store(fileOf(env), { version: VERSION, profile, variable: env.SZKRABOK_PROFILE } satisfies Opened);
+}
+
+export function forgetOpened(env: NodeJS.ProcessEnv, profile: string): void {
+  if (read(fileOf(env))?.profile === profile) rmSync(fileOf(env), { force: true });
+}

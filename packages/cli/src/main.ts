@@ -1,0 +1,56 @@
+import { SzkrabokError } from '@szkrabok/runtime/admin';
+import { type Command, CommanderError } from 'commander';
+import { handWritten } from './commands/index.ts';
+import { addDerivedCommands } from './derived/command.ts';
+import { examples, GROUPS } from './help.ts';
+import { createProgram } from './program.ts';
+import { Shell } from './shell.ts';
+
+const EPILOGUE = `${examples(
+  'szkrabok open work                    # a window to log in to; stays until Ctrl-C',
+  'szkrabok goto https://example.com     # replies with a snapshot that has refs such as e4',
+  'szkrabok type e7 "kettle" --submit',
+  'szkrabok click e4',
+  "szkrabok eval 'document.title'",
+  'szkrabok click --help',
+)}
+
+Exit codes: 0 done, 1 failed, 2 usage, 3 bad state, config or name, 4 a send is in flight,
+5 lock not obtained, 6 browser unreachable, 7 malformed JSON.`;
+
+export function wholeProgram(shell: Shell): Command {
+  const program = createProgram(shell).addHelpText('after', EPILOGUE);
+  // Mistakes on the command line are reported like any other error.
+  program.configureOutput({ outputError: () => {} });
+  addDerivedCommands(program, shell);
+  for (const add of handWritten) add(program, shell);
+  program.commandsGroup(GROUPS.setup).helpCommand('help [command]', 'Show the help of a command.');
+  const rank = (command: Command): number => Object.values<string>(GROUPS).indexOf(command.helpGroup());
+  // Commander shows groups in the order of its list of commands, and has no other way to order them.
+  (program.commands as Command[]).sort((a, b) => rank(a) - rank(b));
+  return program;
+}
+
+function usageError(error: CommanderError, program: Command, argv: string[]): SzkrabokError {
+  const name = program.commands.find((command) => command.name() === program.args[0])?.name();
+  const cause = error.code === 'commander.help' ? 'a command is missing' : error.message.replace(/^error: /, '');
+  const dash = error.code === 'commander.unknownOption' && !argv.includes('--');
+  const advice = `See \`szkrabok ${name ? `${name} ` : ''}--help\`.${dash ? ' Put -- before text that starts with a dash.' : ''}`;
+  return new SzkrabokError('usage', `${cause}\n${advice}`);
+}
+
+/** The cold path: parses and runs a command line in this process, and exits. */
+export async function main(build: string, argv: string[]): Promise<never> {
+  const shell = new Shell(build);
+  const program = wholeProgram(shell);
+  try {
+    await program.parseAsync(argv, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) shell.fail(error);
+    else if (error.exitCode !== 0) shell.fail(usageError(error, program, argv));
+  }
+  await shell.release().catch((error: unknown) => shell.fail(error));
+  // Exiting drops whatever a pipe has not taken yet.
+  await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write('', done))));
+  process.exit(shell.exitCode || process.exitCode);
+}

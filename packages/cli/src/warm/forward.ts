@@ -1,0 +1,77 @@
+import { statSync } from 'node:fs';
+import { connect } from 'node:net';
+import { EXIT_CODES } from '../exit-codes.ts';
+import { CUT_SHORT } from '../keeper/cut-short.ts';
+import { readHint } from './hint.ts';
+
+export interface Forwarded {
+  build: string;
+  argv: string[];
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+}
+
+/** One line of the keeper's answer. Until `started`, nothing has been done and the command may be run anew. */
+export interface Frame {
+  elsewhere?: string;
+  started?: true;
+  stdout?: string;
+  stderr?: string;
+  exit?: number;
+}
+
+const PATIENCE_MS = 5000;
+
+/**
+ * The warm path: hands the command line to a running keeper, and gives the exit code.
+ * Gives `undefined` when none took it. This module is a bundle of its own, and its imports are paid for on every command.
+ */
+export async function forward(build: string, argv: string[]): Promise<number | undefined> {
+  const hint = readHint();
+  if (hint?.build !== build || !argv.some((word) => hint.commands.includes(word))) return undefined;
+  const body = JSON.stringify({ build, argv, cwd: process.cwd(), env: process.env } satisfies Forwarded);
+  let last = await exchange(hint.socket, body);
+  if (last.elsewhere) last = await exchange(last.elsewhere, body);
+  return last.exit;
+}
+
+// The request carries the environment, and another user could take a remembered path under /tmp after a reboot.
+function isOurs(socket: string): boolean {
+  return !process.getuid || statSync(socket, { throwIfNoEntry: false })?.uid === process.getuid();
+}
+
+function exchange(socket: string, body: string): Promise<Frame> {
+  if (!isOurs(socket)) return Promise.resolve({});
+  return new Promise((resolve) => {
+    const state: Frame = {};
+    let unfinished = '';
+    const connection = connect(socket).setEncoding('utf8').setTimeout(PATIENCE_MS);
+    // HTTP/1.0 gets an answer without chunks, which spares loading a parser. No header line starts with a brace.
+    connection.write(`POST /keeper/run HTTP/1.0\r\nContent-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`);
+    connection.on('data', (chunk: string) => {
+      const lines = chunk.split('\n');
+      lines[0] = unfinished + lines[0];
+      unfinished = lines.pop() ?? '';
+      for (const line of lines.filter((each) => each.startsWith('{'))) {
+        const frame = JSON.parse(line) as Frame;
+        Object.assign(state, frame);
+        if (frame.stdout) process.stdout.write(frame.stdout);
+        if (frame.stderr) process.stderr.write(frame.stderr);
+      }
+    });
+    connection.on('timeout', () => state.started || connection.destroy());
+    // 'close' follows every error, and judges by how far the answer got.
+    connection.on('error', () => {});
+    connection.on('close', () => {
+      if (state.started && state.exit === undefined) state.exit = reportCutShort(body);
+      resolve(state);
+    });
+  });
+}
+
+function reportCutShort(body: string): number {
+  const json = (JSON.parse(body) as Forwarded).argv.includes('--json');
+  if (json) process.stdout.write(`${JSON.stringify({ error: { code: 'unreachable', message: CUT_SHORT } })}\n`);
+  process.stderr.write(`szkrabok: ${CUT_SHORT}\n`);
+  return EXIT_CODES.unreachable;
+}
