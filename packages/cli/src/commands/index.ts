@@ -6,6 +6,7 @@ import { addDoctor } from './doctor.ts';
 import { addEndpoint } from './endpoint.ts';
 import { addInit } from './init.ts';
 import { addOpen } from './open.ts';
+import { addInjectWatch, addRepl } from './repl.ts';
 import { addSession } from './session.ts';
 import { addSkill } from './skill.ts';
 import { addStatus } from './status.ts';
@@ -21,5 +22,7 @@ export const handWritten: ((program: Command, shell: Shell) => void)[] = [
   addConfig,
   addDoctor,
   addSkill,
+  addRepl,
+  addInjectWatch,
   // One to a line, in the order of the help.
 ];
