@@ -59,6 +59,7 @@ interface Memory {
 
 type Matches = [input: Element[], reply: Element[], send: Element[], prompt: Element[], busy: Element[]];
 
+const FIELD = 'textarea, input:not([type]), input[type=text], [contenteditable]';
 const MEMORY = Symbol.for('szkrabok.chat');
 const page = window as { [MEMORY]?: Memory };
 
@@ -78,11 +79,13 @@ export function look(question: Question, [inputs, replyMatches, sends, promptMat
       wasLast: memory?.last.includes(element) ?? false,
       ...contentOf(element, transcript, question.echo),
     }));
+  // The selector may name a wrapper around the field.
+  const field = inputs[0]?.matches(FIELD) ? inputs[0] : (inputs[0]?.querySelector(FIELD) ?? inputs[0]);
   return {
     url: location.href,
     inputs: inputs.length,
-    draft: digest(essence(inputs[0] ? textOf(inputs[0]) : '')),
-    singleLine: inputs[0] instanceof HTMLInputElement,
+    draft: digest(essence(field ? textOf(field) : '')),
+    singleLine: field instanceof HTMLInputElement,
     sends: sends.length,
     canSend: sends.length === 1 && !sends[0]?.closest(':disabled, [aria-disabled=true]'),
     replies: entries(replies, replyMatches),

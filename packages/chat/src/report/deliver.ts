@@ -27,16 +27,21 @@ export async function deliver(tab: SiteTab, guard: Guard, text: string): Promise
     ECHOES: before.echoes,
   };
   await guard.begin(flight, before.url);
+  let composed = false;
   try {
     await compose(tab, flight);
+    composed = true;
     await tab.submit();
   } catch (error) {
     // Where the page cannot be asked, the guard stays for `wait` to settle.
     if (codeOf(error) === 'unreachable') throw error;
     const sight = await tab.watch((sight) => wasTaken(sight, flight), SETTLE_MS, flight);
-    if (!wasTaken(sight, flight)) await guard.release(flight).then(() => Promise.reject(error));
+    if (!wasTaken(sight, flight)) {
+      await guard.release(flight);
+      throw error;
+    }
     await guard.sent(flight, sight.url);
-    if (codeOf(error) !== 'altered') return flight;
+    if (composed) return flight;
     throw new ChatError(
       'failed',
       'The site sent the text as it was pasted, perhaps only part of it. Look at the tab, or run: szkrabok chat wait',
@@ -91,7 +96,7 @@ async function compose(tab: SiteTab, flight: Flight): Promise<void> {
   const sight = await tab.watch(ready, REACTION_MS, flight);
   if (sight.draft !== draft)
     throw new ChatError(
-      'altered',
+      'not_sent',
       'The input did not keep the whole text, so nothing was sent. The site may limit its length.',
     );
   if (!ready(sight)) {

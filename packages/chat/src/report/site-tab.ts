@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { codeOf } from '../format/error.ts';
+import { ChatError, codeOf } from '../format/error.ts';
 import type { Browser } from '../http/browser.ts';
 import lookSource from '../page/look.ts?script';
 import type { Entry, Question, Sight, Survey } from '../page/look.ts';
@@ -95,7 +95,13 @@ export class SiteTab {
     const code = `(...matches) => ${script}.${name}(${JSON.stringify(argument)}, matches)`;
     for (let attempt = 1; ; attempt++) {
       try {
-        return (await this.#post<{ value: Value }>('extract_evaluate', { code, targets })).value;
+        const { value, dialog } = await this.#post<{ value: Value; dialog?: object }>('extract_evaluate', {
+          code,
+          targets,
+        });
+        if (dialog)
+          throw new ChatError('dialog_open', `A dialog is open in tab ${this.number}. Answer it, and try again.`);
+        return value;
       } catch (error) {
         // A page that loads anew cuts a script short.
         if (codeOf(error) !== 'failed' || attempt === ATTEMPTS) throw error;

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Shell } from '../shell.ts';
+import { addChat } from './chat.ts';
 import { addClose } from './close.ts';
 import { addConfig } from './config.ts';
 import { addDoctor } from './doctor.ts';
@@ -17,6 +18,7 @@ export const handWritten: ((program: Command, shell: Shell) => void)[] = [
   addStatus,
   addEndpoint,
   addClose,
+  addChat,
   addSession,
   addInit,
   addConfig,
