@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { defaultExclude, defineConfig } from 'vitest/config';
 import { PAGE_SCRIPT_SUFFIX, pageScriptModule } from './scripts/page-script.ts';
 
@@ -30,8 +29,6 @@ export default defineConfig({
         sequence: { groupOrder: order + 1 },
       },
     })),
-    // The tests spend much of their time waiting for a browser.
-    maxWorkers: Math.min(availableParallelism() + 1, 8),
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 15_000 } },

@@ -1,5 +1,6 @@
 // `npm test`: the static checks, then the stages that vitest.config.ts lists. With arguments, only the tests they name.
 import { spawnSync } from 'node:child_process';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { parseCLI, startVitest } from 'vitest/node';
 import { ROOT } from './workspace.ts';
@@ -21,7 +22,9 @@ for (const [name, [program, ...flags]] of args.length === 0 ? Object.entries(CHE
 }
 
 const { filter, options } = parseCLI(['vitest', 'run', ...args]);
-const vitest = await startVitest('test', filter, options);
+// The tests spend much of their time waiting for a browser.
+const maxWorkers = Math.min(availableParallelism() + 1, 8);
+const vitest = await startVitest('test', filter, { maxWorkers, ...options });
 const states = vitest.state.getTestModules().flatMap((file) => {
   const tests = [...file.children.allTests()].map((test) => test.result().state);
   // A file that does not load, or whose hook throws, has no failed test to show for it.
