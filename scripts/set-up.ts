@@ -1,9 +1,15 @@
 // Installs a browser where there is none and, with --tests, the system packages that the tests need.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+// eslint-disable-next-line szkrabok/imports -- the public entry, by path: an installable root cannot depend on a workspace
+import { findBrowser, loadSettings, SzkrabokError } from '../packages/runtime/src/admin.ts';
 import { TEST_PACKAGES } from './system-packages.ts';
 
 const hasApt = existsSync('/etc/debian_version');
+// On Ubuntu the chromium package only points at a snap.
+const isDebian = hasApt && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
 const isRoot = process.getuid?.() === 0;
 
 function run(command: string, ...args: string[]): void {
@@ -33,4 +39,36 @@ function installTestPackages(): void {
   );
 }
 
-if (process.argv.includes('--tests')) installTestPackages();
+async function lacksBrowser(): Promise<boolean> {
+  try {
+    await findBrowser(loadSettings({ cwd: process.env.INIT_CWD }).presets.default?.executablePath);
+    return false;
+  } catch (error) {
+    if (!(error instanceof SzkrabokError)) throw error;
+    // A mistake in the settings is for the command itself to report.
+    return error.code === 'unreachable';
+  }
+}
+
+function installBrowser(): void {
+  if (isRoot && isDebian) return aptInstall(['chromium', 'fonts-liberation']);
+  console.error("Found no browser. Installing Playwright's Chromium into its cache.");
+  const playwright = dirname(createRequire(import.meta.url).resolve('playwright-core/package.json'));
+  run(
+    process.execPath,
+    join(playwright, 'cli.js'),
+    'install',
+    '--no-shell',
+    ...(isRoot && hasApt ? ['--with-deps'] : []),
+    'chromium',
+  );
+}
+
+try {
+  if (process.argv.includes('--tests')) installTestPackages();
+  if (await lacksBrowser()) installBrowser();
+} catch (error) {
+  console.error(`Set-up failed. ${(error as Error).message}`);
+  console.error('Mend what it says above, or install Chrome or Chromium yourself, and run this again.');
+  process.exit(1);
+}
