@@ -1,21 +1,44 @@
-import { format } from 'node:util';
 import type { Tab } from '@szkrabok/driver';
-import type { ConsoleMessage } from 'playwright-core';
+import { describe, formatArguments, type Remote } from './preview.ts';
 
-const SILENT_TYPES = ['clear', 'endGroup', 'profile', 'profileEnd'];
+type Thrown = { timestamp: number; exceptionDetails: { text: string; exception?: Remote } };
+type Logged = { entry: { timestamp: number; level: string; text: string; url?: string } };
 
-/** Passes on what the page logs, and its uncaught errors, until the returned function is called. */
-export function listenToConsole({ page }: Tab, show: (line: string) => void): () => void {
-  const onMessage = (message: ConsoleMessage): void => {
-    if (!SILENT_TYPES.includes(message.type())) show(`[${message.type()}] ${textOf(message)}`);
+const SILENT_KINDS = ['verbose', 'clear', 'endGroup', 'profile', 'profileEnd'];
+
+/**
+ * Passes on what the page logs from now, with its uncaught errors and the browser's own messages about it, until the
+ * returned function is called. It reads the protocol because Playwright gives an object only as "[object Object]".
+ */
+export function listenToConsole(tab: Tab, show: (line: string) => void): () => void {
+  let [since, isListening] = [Date.now(), true];
+  const tell = (timestamp: number, kind: string, text: string): void => {
+    if (isListening && timestamp >= since && !SILENT_KINDS.includes(kind)) show(`[${kind}] ${text}`);
   };
-  const onError = ({ stack, message }: Error): void => show(`[uncaught] ${stack || message}`);
-  page.on('console', onMessage).on('pageerror', onError);
-  return () => page.off('console', onMessage).off('pageerror', onError);
-}
+  const onCall = ({ timestamp, type, args }: { timestamp: number; type: string; args: Remote[] }): void =>
+    tell(timestamp, type, formatArguments(args));
+  const onThrow = ({ timestamp, exceptionDetails: { exception, text } }: Thrown): void =>
+    tell(timestamp, 'uncaught', exception ? describe(exception) : text);
+  const onEntry = ({ entry: { timestamp, level, text, url } }: Logged): void =>
+    tell(timestamp, level, url ? `${text} (${url})` : text);
 
-/** Playwright joins the arguments without applying `%s`, `%c` and the like. It gives objects as their previews. */
-function textOf(message: ConsoleMessage): string {
-  const [first = '', ...rest] = message.args().map(String);
-  return rest.length > 0 && first.includes('%') ? format(first.replace(/%[oO]/g, '%s'), ...rest) : message.text();
+  let unlisten = (): unknown => undefined;
+  const listen = async (): Promise<void> => {
+    const cdp = await tab.cdp();
+    cdp.on('Runtime.consoleAPICalled', onCall).on('Runtime.exceptionThrown', onThrow).on('Log.entryAdded', onEntry);
+    unlisten = () =>
+      cdp
+        .off('Runtime.consoleAPICalled', onCall)
+        .off('Runtime.exceptionThrown', onThrow)
+        .off('Log.entryAdded', onEntry);
+    await Promise.all([cdp.send('Runtime.enable'), cdp.send('Log.enable')]);
+    // Old messages are replayed ahead of that answer. From here the browser's clock, which may differ, has no say.
+    since = 0;
+  };
+  // It fails only when the tab has gone, and its console with it.
+  listen().catch(() => undefined);
+  return () => {
+    isListening = false;
+    unlisten();
+  };
 }
