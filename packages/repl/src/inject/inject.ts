@@ -23,11 +23,12 @@ export async function injectOnce(ref: string, call: Call): Promise<Result> {
   return result;
 }
 
-export function inject(script: Script, source: string, tab: Tab): Promise<Result> {
-  return tab.shared.inTurn(tab.call.signal, () => injectNow(script, source, tab));
+/** `brief` leaves out the label and the hints, for someone who has just seen them. */
+export function inject(script: Script, source: string, tab: Tab, { brief = false } = {}): Promise<Result> {
+  return tab.shared.inTurn(tab.call.signal, () => injectNow(script, source, tab, brief));
 }
 
-async function injectNow(script: Script, source: string, tab: Tab): Promise<Result> {
+async function injectNow(script: Script, source: string, tab: Tab, brief: boolean): Promise<Result> {
   const { name, label, quickStart } = script;
   tab.shared.refuseIfDialog();
   tab.refuseIfUnusable();
@@ -40,10 +41,10 @@ async function injectNow(script: Script, source: string, tab: Tab): Promise<Resu
   }
 
   const lines = [
-    `Injected ${name}${label ? ` (${label})` : ''} into ${tab.page.url()}`,
+    `Injected ${name}${label && !brief ? ` (${label})` : ''} into ${tab.page.url()}`,
     remark,
-    windowApi && `window.${windowApi} is ready.`,
-    quickStart && `Try: ${quickStart}`,
+    !brief && windowApi && `window.${windowApi} is ready.`,
+    !brief && quickStart && `Try: ${quickStart}`,
   ];
   return {
     text: lines.filter(Boolean).join('\n'),

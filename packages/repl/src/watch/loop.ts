@@ -126,9 +126,10 @@ export class WatchLoop {
   }
 
   async #inject(source: string, call: Call): Promise<void> {
-    const result = await inject(this.script, source, await this.seat.tab(call));
+    const isRepeat = this.#injected !== undefined;
+    const { text, data } = await inject(this.script, source, await this.seat.tab(call), { brief: isRepeat });
     this.#injected = source;
-    this.reporter.result(result);
+    this.reporter.result({ text: isRepeat ? `${new Date().toTimeString().slice(0, 8)} ${text}` : text, data });
     await this.#hook('postInject', call);
   }
 
