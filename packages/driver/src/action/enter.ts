@@ -59,7 +59,8 @@ function codeFor(tab: Tab, text: string, password: boolean): string {
     const secret = index % 2 === 1 ? secretNamed(tab.call, part) : undefined;
     return secret ? trail.variable(secret.env) : { text: index % 2 === 1 ? `{{${part}}}` : part };
   });
-  if (password && text && parts.some((part) => typeof part !== 'string' && part.text))
+  const secret = password || tab.session.masker.text(text) !== text;
+  if (secret && parts.some((part) => typeof part !== 'string' && part.text))
     return trail.password(withSecrets(tab.call, text, tab.page.url(), false));
   if (parts.every((part) => typeof part !== 'string')) return literal(text);
   return parts.flatMap((part) => (typeof part === 'string' ? part : part.text ? literal(part.text) : [])).join(' + ');

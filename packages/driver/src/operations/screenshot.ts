@@ -5,6 +5,7 @@ import { ready } from '../action/act.ts';
 import { saveFile } from '../guards/save-file.ts';
 import { definePageOperation, type Result } from '../operation/define.ts';
 import { cursor, target } from '../operation/inputs.ts';
+import type { Area } from '../page/geometry.ts';
 import type { Tab } from '../tab/tab.ts';
 import { resolve } from '../world/resolve.ts';
 
@@ -12,17 +13,10 @@ import { resolve } from '../world/resolve.ts';
 const TILE = { width: 2_000, height: 1_500, bytes: 740_000 };
 const CAPTURE_MS = 30_000;
 
-interface Area {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
-
 /** What to capture, in the page's coordinates, and whether all of it is on screen. */
 async function areaOf(tab: Tab, wanted: string | undefined, fullPage: boolean): Promise<{ area: Area; screen: Area }> {
   const element = wanted === undefined ? undefined : await ready(tab, await resolve(tab, wanted), 'sight');
-  await element?.world.call('reveal', element.id);
+  await element?.world.call('reveal', element.id, 'nearest');
   const box = await element?.locator.boundingBox();
   const { screen, page } = await (await tab.shared.world()).call('extent');
   if (!box) return { area: fullPage ? page : screen, screen };

@@ -1,4 +1,4 @@
-import { listProfiles } from '@szkrabok/runtime/admin';
+import { deleteProfile, listProfiles, SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
 import { toUrl } from '../action/navigate.ts';
 import { defineOperation } from '../operation/define.ts';
@@ -78,6 +78,24 @@ export const list = defineOperation({
         `${name}: ${open ? 'open' : 'closed'}, preset ${preset}${name === current ? ' (current)' : ''}`,
     );
     return { text: lines.join('\n') || 'No profiles yet. session_open makes one.', data: { profiles } };
+  },
+});
+
+export const remove = defineOperation({
+  name: 'session_delete',
+  description: 'Delete a closed profile with its logins and downloads. The profile must be named.',
+  input: {},
+  effect: 'destructive',
+  command: { name: 'session delete', positional: ['profile'] },
+  async run(_call, args) {
+    const { profile } = args as { profile?: string };
+    if (profile === undefined)
+      throw new SzkrabokError(
+        'usage',
+        'session_delete: "profile" is missing. It deletes only a profile that is named.',
+      );
+    await deleteProfile(profile);
+    return { text: `Deleted profile ${profile}.`, data: { profile } };
   },
 });
 

@@ -6,7 +6,7 @@ import { literal } from '../action/trail.ts';
 import { hasCode, unlessGone } from '../calls/errors.ts';
 import { within } from '../calls/waiting.ts';
 import { definePageOperation } from '../operation/define.ts';
-import { target } from '../operation/inputs.ts';
+import { target, urlPattern } from '../operation/inputs.ts';
 import { quote } from '../page/markup.ts';
 import { snapshot } from '../snapshot/snapshot.ts';
 import type { Tab } from '../tab/tab.ts';
@@ -23,7 +23,7 @@ interface Condition {
   code(page: string): Promise<string>;
 }
 
-async function showsText(tab: Tab, text: string): Promise<boolean> {
+export async function showsText(tab: Tab, text: string): Promise<boolean> {
   const counts = readableFrames(tab).map((frame) => {
     const counting = frame.getByText(text).filter({ visible: true }).count();
     return frame.parentFrame() ? within(500, counting).catch(unlessGone) : tab.shared.answered(counting);
@@ -62,14 +62,8 @@ async function targetCondition(tab: Tab, wantedTarget: string, wanted: boolean):
   };
 }
 
-/** Part of the URL, in which `*` stands for anything. */
 function urlCondition(tab: Tab, url: string): Condition {
-  const pattern = new RegExp(
-    url
-      .split(/\*+/)
-      .map((part) => part.replace(/[\\^$.+?()[\]{}|]/g, '\\$&'))
-      .join('.*'),
-  );
+  const pattern = urlPattern(url);
   return {
     met: `the URL holds ${quote(url)}`,
     holds: async () => pattern.test(tab.page.url()),

@@ -5,7 +5,7 @@
 import { elementOf, idOf } from './ids.ts';
 
 let channel = '';
-const offered = new Map<string, number>();
+const offered = new Map<string, number[]>();
 
 function answer(event: Event): void {
   elementOf(Number((event as CustomEvent<string>).detail))?.dispatchEvent(
@@ -15,7 +15,9 @@ function answer(event: Event): void {
 
 function accept(event: Event): void {
   const [element] = event.composedPath();
-  if (element instanceof Element) offered.set((event as CustomEvent<string>).detail, idOf(element));
+  const ticket = (event as CustomEvent<string>).detail;
+  if (!offered.has(ticket)) offered.set(ticket, []);
+  if (element instanceof Element) offered.get(ticket)?.push(idOf(element));
 }
 
 /** Safe to repeat, and has to be: document.open() drops every listener. */
@@ -25,9 +27,9 @@ export function listen(name: string = channel): void {
   addEventListener(`${channel}-offer`, accept, true);
 }
 
-/** The id of the element that the selector engine offered under `ticket`. */
-export function collect(ticket: string): number | undefined {
-  const id = offered.get(ticket);
+/** The ids of the elements that the selector engine offered under `ticket`. */
+export function collect(ticket: string): number[] {
+  const ids = offered.get(ticket) ?? [];
   offered.delete(ticket);
-  return id;
+  return ids;
 }

@@ -2,6 +2,7 @@
 import { collect, listen } from './bridge.ts';
 import { label } from './describe.ts';
 import { inspectField, shownOptions } from './fields.ts';
+import { extent, idAt, reveal, scroll } from './geometry.ts';
 import { deadAmong, idOf, required } from './ids.ts';
 import { notePasswords, takePasswords } from './passwords.ts';
 import { type Need, passThrough, type Point, prepare, type Readiness } from './readiness.ts';
@@ -47,15 +48,10 @@ const methods = {
   notePasswords,
   label: (id: number): string => label(required(id)),
   html: (id?: number): string => (id === undefined ? document.documentElement : required(id)).outerHTML,
-  reveal: (id: number): void =>
-    required(id).scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' }),
-  extent(): Record<'screen' | 'page', { x: number; y: number; width: number; height: number }> {
-    const { scrollWidth, scrollHeight } = document.scrollingElement ?? document.documentElement;
-    return {
-      screen: { x: scrollX, y: scrollY, width: innerWidth, height: innerHeight },
-      page: { x: 0, y: 0, width: scrollWidth, height: Math.max(scrollHeight, innerHeight) },
-    };
-  },
+  reveal,
+  extent,
+  idAt,
+  scroll,
   focused(): { id: number; frame: boolean } | undefined {
     const element = focused();
     return element ? { id: idOf(element), frame: element instanceof HTMLIFrameElement } : undefined;

@@ -26,7 +26,7 @@ export async function worldOf(tab: SharedTab, frame: Frame): Promise<World> {
   if (!parent) return tab.world();
   const outer = await worldOf(tab, parent);
   const element = await frame.frameElement();
-  const id = await outer.adopt((selector) => element.$(selector));
+  const [id] = await outer.adopt((selector) => element.$(selector));
   await element.dispose();
   if (id === undefined) throw documentGone();
   return outer.child(id);
@@ -39,7 +39,7 @@ export async function placeOf(tab: SharedTab, locator: Locator): Promise<Place |
   try {
     const adopt = async (): Promise<Place | undefined> => {
       const world = await worldOf(tab, frame);
-      const id = await world.adopt((selector) => element.$(selector));
+      const [id] = await world.adopt((selector) => element.$(selector));
       return id === undefined ? undefined : { world, id };
     };
     // A frame's old world is found to be gone only by trying it.
@@ -61,7 +61,10 @@ export const readableFrames = (tab: Tab): Frame[] =>
     );
 
 /** What the selector matches: in the page, or else in the first frame where it matches. Visible matches win over hidden ones. */
-export async function matchesOf(tab: Tab, selector: string): Promise<{ locator: Locator; count: number } | undefined> {
+export async function matchesOf(
+  tab: Tab,
+  selector: string,
+): Promise<{ frame: Frame; locator: Locator; count: number } | undefined> {
   for (const frame of readableFrames(tab)) {
     const locator = frame.locator(selector);
     const counting = locator.count();
@@ -78,7 +81,7 @@ export async function matchesOf(tab: Tab, selector: string): Promise<{ locator: 
     if (!count || count === LATE) continue;
     const visible = locator.filter({ visible: true });
     const visibleCount = count > 1 ? await visible.count() : 0;
-    return visibleCount > 0 ? { locator: visible, count: visibleCount } : { locator, count };
+    return visibleCount > 0 ? { frame, locator: visible, count: visibleCount } : { frame, locator, count };
   }
   return undefined;
 }

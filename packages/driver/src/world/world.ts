@@ -160,8 +160,8 @@ export class World {
     return this.frame.locator(`${ENGINE}=${id}`);
   }
 
-  /** The id of an element that Playwright holds. `offer` has to run the selector on that element. */
-  async adopt(offer: (selector: string) => Promise<unknown>): Promise<number | undefined> {
+  /** The ids of elements that Playwright holds. `offer` has to run the selector on them. */
+  async adopt(offer: (selector: string) => Promise<unknown>): Promise<number[]> {
     const ticket = `offer-${randomUUID()}`;
     await this.call('listen', CHANNEL);
     await this.answered(offer(`${ENGINE}=${ticket}`));

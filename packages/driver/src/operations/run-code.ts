@@ -1,0 +1,56 @@
+import { inspect } from 'node:util';
+import { compileFunction } from 'node:vm';
+import { SzkrabokError } from '@szkrabok/runtime/admin';
+import * as z from 'zod';
+import { reasonOf } from '../calls/errors.ts';
+import { definePageOperation } from '../operation/define.ts';
+
+const STARTS_AS_FUNCTION = /^\s*(async\s+)?(function\b\s*\(|\([^()]*\)\s*=>|[\w$]+\s*=>)/;
+
+export const runCode = definePageOperation({
+  name: 'browser_run_code',
+  description:
+    'Run Playwright code in the server: `async (page) => …`, or statements that use page and context. It has all the rights of the server.',
+  input: { code: z.string().min(1).max(1_000_000) },
+  effect: 'destructive',
+  command: {
+    name: 'run-code',
+    positional: ['code'],
+    prints: 'printed',
+    examples: ["szkrabok run-code 'async (page) => page.title()'"],
+  },
+  async run(tab, { code }) {
+    const { page, session } = tab;
+    const body = STARTS_AS_FUNCTION.test(code)
+      ? `return (${code.replace(/;\s*$/, '')}\n)(page, context)`
+      : `return (async () => {${code}\n})()`;
+    // Standard output may be an MCP stream, so what the code logs goes into the reply.
+    const logged: string[] = [];
+    const log = (...values: unknown[]): void =>
+      void logged.push(values.map((each) => (typeof each === 'string' ? each : inspect(each))).join(' '));
+    await tab.notePasswords();
+    try {
+      const run = compileFunction(body, ['page', 'context', 'console'], { filename: 'code' });
+      const value: unknown = await run(page, session.context, { log, info: log, warn: log, error: log, debug: log });
+      const shown =
+        typeof value === 'string' ? value : inspect(value, { depth: 6, maxArrayLength: null, maxStringLength: null });
+      const printed = [...logged, shown].join('\n');
+      return { text: printed, data: { value: asJson(value) ?? shown, printed } };
+    } catch (cause) {
+      throw new SzkrabokError(
+        'code_failed',
+        [...logged, `${cause instanceof Error ? `${cause.name}: ` : ''}${reasonOf(cause)}`].join('\n'),
+        { cause },
+      );
+    }
+  },
+});
+
+function asJson(value: unknown): unknown {
+  try {
+    return JSON.parse(JSON.stringify(value ?? null));
+  } catch {
+    // A cycle or a BigInt: the printed form stands in for it.
+    return undefined;
+  }
+}

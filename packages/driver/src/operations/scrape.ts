@@ -1,0 +1,141 @@
+import { SzkrabokError } from '@szkrabok/runtime/admin';
+import * as z from 'zod';
+import { act, CLICK } from '../action/act.ts';
+import { CONTENT_CAP, shorten } from '../calls/cap.ts';
+import { explainError, reasonOf } from '../calls/errors.ts';
+import { outputPath, saveFile } from '../guards/save-file.ts';
+import { definePageOperation } from '../operation/define.ts';
+import { target } from '../operation/inputs.ts';
+import type { Row } from '../page/scrape.ts';
+import type { Tab } from '../tab/tab.ts';
+import { asRef } from '../world/refs.ts';
+import { matchesOf, resolve, worldOf } from '../world/resolve.ts';
+
+const USUAL_PAGES = 10;
+/** Paging stops here, so that what was gathered is returned before the call's deadline. */
+const PAGING_MS = 35_000;
+
+async function readRows(tab: Tab, items: string | undefined, fields: Row | undefined): Promise<Row[]> {
+  const { default: source } = await import('../page/scrape.ts?script');
+  const isRef = items !== undefined && asRef(items) !== undefined;
+  const place = isRef ? await resolve(tab, items) : undefined;
+  const found = items !== undefined && !isRef ? await matchesOf(tab, items) : undefined;
+  if (items !== undefined && !place && !found) return [];
+  const world = place?.world ?? (await worldOf(tab.shared, found?.frame ?? tab.page.mainFrame()));
+  const ids = found
+    ? await world.adopt((selector) => found.locator.locator(selector).count())
+    : place
+      ? [place.id]
+      : [];
+  return world.run<Row[]>(source, 'scrape', ids, fields ?? null, !found).catch((error: unknown) => {
+    throw /not a valid selector/.test(reasonOf(error))
+      ? new SzkrabokError('usage', `fields takes CSS selectors, each with an optional @attribute: ${reasonOf(error)}`)
+      : error;
+  });
+}
+
+/** Clicks the next link. Gives why it did not, or undefined if it did. */
+async function turnPage(tab: Tab, next: string): Promise<string | undefined> {
+  const found = await matchesOf(tab, next);
+  if (!found || !(await found.locator.first().isVisible()) || !(await found.locator.first().isEnabled())) return '';
+  try {
+    await act(tab, await tab.refOf(found.locator), CLICK);
+    const { status = 200 } = tab.shared.traffic;
+    return status >= 400 ? `the next page answered HTTP ${status}` : undefined;
+  } catch (error) {
+    tab.call.signal.throwIfAborted();
+    return `the next page could not be reached: ${explainError(error).message}`;
+  }
+}
+
+async function toCsv(rows: Row[]): Promise<string> {
+  const { stringify } = await import('csv-stringify/sync');
+  const columns = [...new Set(rows.flatMap(Object.keys))];
+  // As arrays, since the library would read a name such as "a.b" as a path.
+  return stringify([columns, ...rows.map((row) => columns.map((name) => row[name] ?? ''))], { escape_formulas: true });
+}
+
+export const scrape = definePageOperation({
+  name: 'workflow_scrape',
+  description:
+    'Read a table or repeated items as JSON or CSV. target: the table, or a selector for the items; left out, they are looked for. fields: name → CSS selector within an item, with @attribute for one. next: a selector for the next-page link, followed up to pages (10). limit: most rows. A large result goes to a file.',
+  input: {
+    target: target.optional(),
+    fields: z.record(z.string(), z.string()).optional(),
+    next: target.optional(),
+    pages: z.number().int().min(1).max(1_000).optional(),
+    limit: z.number().int().min(1).optional(),
+    format: z.enum(['json', 'csv']).optional(),
+    path: z.string().min(1).optional(),
+  },
+  effect: 'write',
+  command: {
+    name: 'scrape',
+    positional: ['target'],
+    examples: [
+      'szkrabok scrape table --format csv',
+      `szkrabok scrape .card --fields '{"name":"h3","url":"a@href"}' --next "text=Next"`,
+    ],
+  },
+  async run(
+    tab,
+    {
+      target,
+      fields,
+      next,
+      pages = USUAL_PAGES,
+      limit = Infinity,
+      path,
+      format = path?.toLowerCase().endsWith('.csv') ? 'csv' : 'json',
+    },
+    call,
+  ) {
+    if (next !== undefined && [next, target ?? ''].some(asRef))
+      throw new SzkrabokError(
+        'usage',
+        'A ref does not outlive its page. With next, give target and next as selectors.',
+      );
+    const asked = path === undefined ? undefined : await outputPath(call, path, 'scrape', `.${format}`);
+    const giveUp = performance.now() + PAGING_MS;
+    let shown = await readRows(tab, target, fields);
+    if (shown.length === 0)
+      throw new SzkrabokError(
+        'not_found',
+        `${target ? `${JSON.stringify(target)} gives no rows` : 'No table or repeated items were found'}. Give target a selector for the items.`,
+      );
+    let rows = shown;
+    const seen = new Set([JSON.stringify(shown)]);
+    let stopped: string | undefined;
+    while (next !== undefined && stopped === undefined && rows.length < limit) {
+      if (seen.size >= pages || performance.now() > giveUp) {
+        stopped = (await matchesOf(tab, next)) ? `there are more pages than ${seen.size}` : '';
+        break;
+      }
+      call.progress(`${rows.length} rows from ${seen.size} pages`);
+      if ((stopped = await turnPage(tab, next)) !== undefined) break;
+      const [earlier, now] = [shown, await readRows(tab, target, fields)];
+      if (now.length === 0 || seen.has(JSON.stringify(now))) stopped = 'the next link led to nothing new';
+      else {
+        // A "load more" button keeps the rows that were there.
+        const grew = JSON.stringify(now.slice(0, earlier.length)) === JSON.stringify(earlier);
+        [rows, shown] = [rows.concat(now.slice(grew ? earlier.length : 0)), now];
+        seen.add(JSON.stringify(now));
+      }
+    }
+    if (rows.length > limit) stopped = `there are more rows than ${limit}`;
+    rows = tab.session.masker.data(rows.slice(0, limit));
+
+    const content =
+      format === 'csv' ? await toCsv(rows) : `[\n${rows.map((row) => JSON.stringify(row)).join(',\n')}\n]\n`;
+    const summary = `${rows.length} rows from ${seen.size} page${seen.size === 1 ? '' : 's'}${stopped ? ` (stopped: ${stopped})` : ''}`;
+    const data = { rows, pages: seen.size, complete: !stopped };
+    if (!asked && Buffer.byteLength(content) <= CONTENT_CAP.bytes && rows.length < CONTENT_CAP.lines)
+      return { text: `${summary}:\n${content.trimEnd()}`, data };
+    const file = asked ?? (await outputPath(call, undefined, 'scrape', `.${format}`));
+    await saveFile(file, content);
+    return {
+      text: `${summary}, saved to ${file}\nIt starts:\n${shorten(content.split('\n', 4).join('\n'), 1_500)}`,
+      data: { ...data, path: file },
+    };
+  },
+});

@@ -1,0 +1,50 @@
+/** Where things are, and scrolling to them. */
+import { idOf, required } from './ids.ts';
+import type { Point } from './readiness.ts';
+import { closest, elementAt } from './tree.ts';
+
+export interface Area extends Point {
+  width: number;
+  height: number;
+}
+
+export type Direction = 'down' | 'up' | 'left' | 'right' | 'top' | 'bottom';
+
+const root = (): Element => document.scrollingElement ?? document.documentElement;
+
+/** The screen and the whole page, in the page's coordinates. */
+export function extent(): { screen: Area; page: Area } {
+  const { scrollWidth, scrollHeight } = root();
+  return {
+    screen: { x: scrollX, y: scrollY, width: innerWidth, height: innerHeight },
+    page: { x: 0, y: 0, width: scrollWidth, height: Math.max(scrollHeight, innerHeight) },
+  };
+}
+
+export function reveal(id: number, block: ScrollLogicalPosition): void {
+  required(id).scrollIntoView({ block, inline: 'nearest', behavior: 'instant' });
+}
+
+export function idAt(x: number, y: number): number | undefined {
+  const element = elementAt(x, y);
+  return element ? idOf(element) : undefined;
+}
+
+/** Scrolls what the wheel would over that element, or over the middle of the screen if the page itself does not scroll. Gives the distance. */
+export function scroll(id: number | undefined, direction: Direction, amount?: number): Point {
+  const sideways = direction === 'left' || direction === 'right';
+  const overflows = (element: Element): boolean =>
+    sideways ? element.scrollWidth > element.clientWidth : element.scrollHeight > element.clientHeight;
+  const scrolls = (element: Element): boolean =>
+    overflows(element) && /auto|scroll/.test(getComputedStyle(element)[sideways ? 'overflowX' : 'overflowY']);
+  const from = id !== undefined ? required(id) : overflows(root()) ? null : elementAt(innerWidth / 2, innerHeight / 2);
+  const area = closest(from, (element) => element !== document.documentElement && scrolls(element)) ?? root();
+  const screenful = 0.9 * (sideways ? area.clientWidth : area.clientHeight);
+  const distance = direction === 'top' || direction === 'bottom' ? area.scrollHeight : (amount ?? screenful);
+  const { scrollLeft, scrollTop } = area;
+  area.scrollBy({
+    [sideways ? 'left' : 'top']: /up|top|left/.test(direction) ? -distance : distance,
+    behavior: 'instant',
+  });
+  return { x: Math.round(area.scrollLeft - scrollLeft), y: Math.round(area.scrollTop - scrollTop) };
+}
