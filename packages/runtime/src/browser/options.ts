@@ -3,6 +3,7 @@ import type { Preset } from '../config/presets.ts';
 import { identityFlags, isEmulated, screenOf } from '../identity/present.ts';
 import type { Plan } from '../launch/plan.ts';
 import { extensionFlags } from './extensions.ts';
+import { withDisabledFeatures } from './features.ts';
 
 type Options = NonNullable<Parameters<BrowserType['launchPersistentContext']>[1]>;
 
@@ -39,7 +40,7 @@ export function launchOptions({ preset, headless, env, profile }: Plan, userAgen
       ...identityFlags(preset, headless),
       ...(userAgent ? [`--user-agent=${userAgent}`] : []),
       ...extensionFlags(preset),
-      ...(preset.args ?? []),
+      ...withDisabledFeatures(preset.args ?? []),
     ],
     ignoreDefaultArgs: ['--hide-scrollbars', '--disable-extensions'],
     proxy: proxyOf(preset),
