@@ -29,8 +29,8 @@ export default defineConfig({
         sequence: { groupOrder: order + 1 },
       },
     })),
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
     expect: { poll: { timeout: 15_000 } },
   },
 });

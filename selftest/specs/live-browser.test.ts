@@ -82,7 +82,7 @@ test.each([
       'fails.spec.js': `const { test, expect } = require('szkrabok/test');
         test('fails', async ({ page }) => {
           await page.goto('/whoami');
-          await expect(page.locator('body')).toHaveText('user=bob', { timeout: 500 });
+          expect(await page.innerText('body')).toBe('user=bob');
         });`,
     },
     { '@playwright/test': join(ROOT, playwright) },

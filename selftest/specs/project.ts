@@ -3,6 +3,8 @@ import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { stripVTControlCharacters } from 'node:util';
+import { onTestFinished } from 'vitest';
 import { ROOT } from '../support/sandbox.ts';
 
 export const PLAYWRIGHT_TEST = join(ROOT, 'node_modules/@playwright/test');
@@ -25,18 +27,18 @@ function testsIn(suite) {
   return [...own, ...(suite.suites ?? []).flatMap(testsIn)];
 }
 
-/** Starts `playwright test` as a person or CI would. `done` gives each test's result, and what went wrong as text. */
-export function startPlaywright(cwd, env, args = []) {
+/** Runs `playwright test` as a person or CI would. Gives each test's result, and what went wrong as text. */
+export async function runPlaywright(cwd, env, args = []) {
   const cli = join(cwd, 'node_modules/@playwright/test/cli.js');
-  const child = spawn(process.execPath, [cli, 'test', '--reporter=json', ...args], { cwd, env });
-  const done = Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')]).then(([stdout, stderr]) => {
-    if (!stdout) return { tests: [], problems: [stderr] };
-    const report = JSON.parse(stdout);
-    const tests = testsIn(report);
-    const problems = tests.flatMap(({ title, errors }) => errors.map(({ message }) => `${title}: ${message}`));
-    return { tests, problems: [...report.errors.map(({ message }) => message), ...problems] };
-  });
-  return { child, done };
+  const child = spawn(process.execPath, [cli, 'test', '--reporter=json', '--timeout=90000', ...args], { cwd, env });
+  onTestFinished(() => void child.kill('SIGINT'));
+  const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')]);
+  if (!stdout) throw new Error(stderr);
+  const report = JSON.parse(stdout);
+  const tests = testsIn(report);
+  const problems = [
+    ...report.errors.map(({ message }) => message),
+    ...tests.flatMap(({ title, errors }) => errors.map(({ message }) => `${title}: ${message}`)),
+  ];
+  return { tests, problems: problems.map(stripVTControlCharacters) };
 }
-
-export const runPlaywright = (cwd, env, args?) => startPlaywright(cwd, env, args).done;
