@@ -66,7 +66,17 @@ function codeFor(tab: Tab, text: string, password: boolean): string {
   return parts.flatMap((part) => (typeof part === 'string' ? part : part.text ? literal(part.text) : [])).join(' + ');
 }
 
-export async function enterText(tab: Tab, entry: Entry, text: string): Promise<void> {
+/** Whether the input works from the keys themselves, as older search boxes and input masks do. */
+async function needsKeys({ element: { world }, field }: Entry, value: string): Promise<boolean> {
+  if (!/^(text|search|tel|email|url)$/.test(field.type) || !/^[^\r\n\t]{1,100}$/.test(value)) return false;
+  const { listeners } = await world.inspect(field.id, (objectId) =>
+    world.cdp.send('DOMDebugger.getEventListeners', { objectId, pierce: true }),
+  );
+  return listeners.some(({ type }) => type === 'keyup' || type === 'keypress');
+}
+
+/** `verbatim` types `{{NAME}}` as it stands, for text that is not the caller's own. */
+export async function enterText(tab: Tab, entry: Entry, text: string, verbatim = false): Promise<void> {
   const { element, field } = entry;
   if (field.kind !== 'text' && field.kind !== 'editor') {
     const instead = {
@@ -81,10 +91,11 @@ export async function enterText(tab: Tab, entry: Entry, text: string): Promise<v
     );
   }
   if (field.readonly) throw new SzkrabokError('blocked', `${element.label} is read-only.`);
-  const value = withSecrets(tab.call, text, field.origin, field.password);
+  const value = verbatim ? text : withSecrets(tab.call, text, field.origin, field.password);
   if (field.password) tab.session.masker.add(value);
-  await element.world.call('expectEntry', field.id, value);
+  const [byKeys] = await Promise.all([needsKeys(entry, value), element.world.call('expectEntry', field.id, value)]);
   await perform(tab, element, async (locator, { timeout, signal }) => {
+    if (byKeys) return locator.clear({ timeout, signal }).then(() => locator.pressSequentially(value, { signal }));
     if (field.kind === 'text') return locator.fill(value, { timeout, signal });
     // An editor that draws only part of its document knows what "all" is; the DOM's selection does not.
     await locator.press('ControlOrMeta+a', { timeout, signal });
@@ -109,7 +120,9 @@ export async function enterText(tab: Tab, entry: Entry, text: string): Promise<v
       `${element.label} did not take the text: it holds ${shown}. The page limits or rewrites what goes there.`,
     );
   }
-  tab.client.trail?.add(tab, `await ${element.code}.fill(${codeFor(tab, text, field.password)});`);
+  const written = verbatim && !field.password ? literal(text) : codeFor(tab, text, field.password);
+  const calls = byKeys ? ['clear()', `pressSequentially(${written})`] : [`fill(${written})`];
+  tab.client.trail?.add(tab, ...calls.map((call) => `await ${element.code}.${call};`));
 }
 
 async function setToggle(tab: Tab, entry: Entry, value: string): Promise<void> {

@@ -23,6 +23,10 @@ export interface DriverOptions {
   /** The profile of a call that names none, in place of the configured one. */
   profile?: string;
   remote?: string;
+  /** Whether a browser that this process starts gets back the tabs that a killed one had. */
+  reopenTabs?: boolean;
+  /** What to tell a caller of each operation that exists but is off. */
+  unavailable?: Map<string, string>;
 }
 
 export interface OpenOptions {
@@ -59,9 +63,12 @@ export class Driver {
   }
 
   operation(spelled: string): Operation {
-    const { operations } = this.options;
-    const found = operations.find(({ name }) => name === spelled.replaceAll('.', '_'));
+    const { operations, unavailable } = this.options;
+    const wanted = spelled.replaceAll('.', '_');
+    const found = operations.find(({ name }) => name === wanted);
     if (found) return found;
+    const refusal = unavailable?.get(wanted);
+    if (refusal) throw new SzkrabokError('denied', refusal);
     throw new SzkrabokError(
       'usage',
       `No operation ${JSON.stringify(spelled)} is on. These are: ${operations.map(({ name }) => name).join(', ')}.`,
@@ -91,7 +98,8 @@ export class Driver {
 
   /** Opens the profile, or gives the session that has it open. */
   async open(profile: string, options: OpenOptions = {}, call?: Call): Promise<Session> {
-    const request = { profile, remote: this.options.remote, ...this.origin(call), ...options };
+    const { remote, reopenTabs } = this.options;
+    const request = { profile, remote, reopenTabs, ...this.origin(call), ...options };
     const known = this.opening.get(profile);
     if (known) {
       const session = await known;

@@ -15,7 +15,11 @@ export const snapshot = definePageOperation({
   effect: 'read',
   listed: true,
   despiteDialog: true,
-  command: { name: 'snapshot', examples: ['szkrabok snapshot', 'szkrabok snapshot --find "Add to cart"'] },
+  command: {
+    name: 'snapshot',
+    positional: ['target'],
+    examples: ['szkrabok snapshot', 'szkrabok snapshot --find "Add to cart"'],
+  },
   async run(tab, { find, target, cursor }) {
     const { dialog, page } = tab;
     if (dialog)
@@ -53,7 +57,7 @@ export const html = definePageOperation({
   description: 'Read the HTML of the page or a target, as it is now.',
   input: { target: target.optional(), cursor },
   effect: 'read',
-  command: { name: 'html', positional: ['target'], prints: 'html' },
+  command: { name: 'html', positional: ['target'], prints: 'html', examples: ['szkrabok html form'] },
   async run(tab, { target, cursor }) {
     if (cursor) return tab.client.cursors.follow(cursor);
     const place = target === undefined ? undefined : await resolve(tab, target);

@@ -23,7 +23,7 @@ export const fillForm = definePageOperation({
   command: {
     name: 'fill-form',
     positional: ['fields'],
-    examples: [`szkrabok fill-form '[{"target":"e3","value":"Ada"}]' --submit e9`],
+    examples: ['szkrabok fill-form e3 Ada e4 true --submit e9'],
   },
   run(tab, { fields, submit }) {
     const filled = `Filled ${fields.length} field${fields.length === 1 ? '' : 's'}.`;

@@ -37,7 +37,8 @@ export const click = definePageOperation({
 export const type = definePageOperation({
   name: 'interact_type',
   description: "Replace a field's text. submit: then press Enter.",
-  input: { target, text: textValue, submit: z.boolean().optional() },
+  input: { target, text: textValue, submit: z.boolean().optional(), literal: z.boolean().optional() },
+  unlisted: ['literal'],
   effect: 'destructive',
   listed: true,
   command: {
@@ -45,14 +46,14 @@ export const type = definePageOperation({
     positional: ['target', 'text'],
     examples: ['szkrabok type e7 "hello" --submit', "szkrabok type e8 '{{PASSWORD}}'"],
   },
-  async run(tab, { target, text, submit }) {
+  async run(tab, { target, text, submit, literal: verbatim }) {
     const entry = await entryAt(tab, await resolve(tab, target));
     const typed = `Typed into ${entry.element.label}`;
     return observe(
       tab,
       async (did) => {
         if (!submit) did(`${typed}.`);
-        await enterText(tab, entry, text);
+        await enterText(tab, entry, text, verbatim);
         if (!submit) return;
         did(`${typed} and pressed Enter.`);
         await pressKey(tab, 'Enter');
@@ -108,7 +109,7 @@ export const dialog = definePageOperation({
   command: {
     name: 'dialog',
     positional: ['accept', 'text'],
-    examples: ['szkrabok dialog true', 'szkrabok dialog true "my answer"'],
+    examples: ['szkrabok dialog accept', 'szkrabok dialog accept "my answer"', 'szkrabok dialog dismiss'],
   },
   async run(tab, { accept, text }) {
     const { shared, client } = tab;

@@ -14,7 +14,7 @@ export const hover = definePageOperation({
   description: 'Move the pointer over an element.',
   input: { target },
   effect: 'write',
-  command: { name: 'hover', positional: ['target'] },
+  command: { name: 'hover', positional: ['target'], examples: ['szkrabok hover e2'] },
   run: (tab, { target }) =>
     act(tab, target, {
       verb: 'Hovered over',

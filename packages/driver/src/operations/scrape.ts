@@ -74,7 +74,7 @@ export const scrape = definePageOperation({
     positional: ['target'],
     examples: [
       'szkrabok scrape table --format csv',
-      `szkrabok scrape .card --fields '{"name":"h3","url":"a@href"}' --next "text=Next"`,
+      'szkrabok scrape .card --fields name=h3 --fields url=a@href --next "text=Next"',
     ],
   },
   async run(

@@ -67,7 +67,7 @@ export const tabs = defineOperation({
   command: {
     name: 'tabs',
     positional: ['action', 'tab'],
-    examples: ['szkrabok tabs', 'szkrabok tabs new --url https://example.com', 'szkrabok tabs close 2'],
+    examples: ['szkrabok tabs', 'szkrabok tab new https://example.com', 'szkrabok tabs close 2'],
   },
   run(call, { tab, url, action = url !== undefined ? 'new' : tab !== undefined ? 'select' : 'list' }) {
     if (action === 'new') return openTab(call, url);

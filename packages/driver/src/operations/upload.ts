@@ -62,7 +62,7 @@ export const upload = definePageOperation({
   name: 'interact_upload',
   description: 'Attach files to a file input, or the button that opens one.',
   input: { target, paths: z.array(z.string().min(1)).max(1_000) },
-  effect: 'write',
+  effect: 'destructive',
   listed: true,
   command: { name: 'upload', positional: ['target', 'paths'], examples: ['szkrabok upload e3 cv.pdf'] },
   async run(tab, { target, paths }, call) {

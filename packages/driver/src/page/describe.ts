@@ -3,7 +3,7 @@ import { idOf } from './ids.ts';
 import { plain, quote, slot } from './markup.ts';
 import { nameOf, textOf } from './names.ts';
 import { isPassword } from './passwords.ts';
-import { isEditingHost, isFileInput, isNativeField, roleOf } from './roles.ts';
+import { invitesClicks, isEditingHost, isFileInput, isNativeField, roleOf } from './roles.ts';
 import { closest, isRendered, shorten, squash } from './tree.ts';
 
 const OPTIONS_SHOWN = 12;
@@ -102,6 +102,8 @@ export function label(element: Element): string {
   const role = roleOf(element);
   const named = role && role !== 'heading' ? nameOf(element, role) : (element.ariaLabel ?? '');
   const name = named || (isNativeField(element) || isEditingHost(element) ? '' : textOf(element));
-  const kind = role || plain(element.localName + (element.id ? `#${shorten(element.id, 30)}` : ''));
+  const tag = plain(element.localName + (element.id ? `#${shorten(element.id, 30)}` : ''));
+  const kind =
+    role || (name && invitesClicks(element, getComputedStyle(element).cursor === 'pointer') ? 'clickable' : tag);
   return `${kind}${name ? ` ${quote(shorten(name, 60))}` : ''} ${slot(idOf(element))}`;
 }

@@ -6,6 +6,7 @@ import { squash } from './tree.ts';
 import { EVERYTHING, walk } from './walk.ts';
 
 const GROUP_LINES = 40;
+const CAPTION_LENGTH = 60;
 
 const fold = (text: string): string => squash(text).normalize('NFC').toLowerCase();
 
@@ -14,9 +15,11 @@ const wordsOf = (text: string): string =>
   // eslint-disable-next-line no-control-regex -- see markup.ts
   text.replace(/\w+ "((?:[^"\\]|\\.)*)" \u0001\d+\u0002/g, '$1').replace(/\\(["\\[\]])/g, '$1');
 
-/** Anything that is found can be acted on, so a match with no control gets a ref to its element. */
+const hasRef = ({ pieces }: Line): boolean =>
+  pieces.some((piece) => piece.kind === 'control' || (piece.kind === 'mark' && piece.ref));
+
+/** A ref to the element that holds the words, so that what is found can be acted on though it is no control. */
 function withRef(line: Line, written: WrittenLine, query: string): WrittenLine {
-  if (line.pieces.some((piece) => piece.kind === 'control' || (piece.kind === 'mark' && piece.ref))) return written;
   const holder = line.pieces.find((piece) => piece.kind === 'text' && fold(piece.text).includes(query))?.node
     ?.parentElement;
   return { text: `${written.text} ${slot(idOf(holder ?? line.block))}` };
@@ -27,40 +30,39 @@ function headerOf(group: Element | undefined): Element | undefined {
   return header !== group && header?.querySelector('th') ? header : undefined;
 }
 
-export interface Found {
-  lines: WrittenLine[];
-  matches: number;
+interface Row {
+  line: Line;
+  written: WrittenLine;
 }
 
-export function find(root: Element, words: string): Found {
+export function find(root: Element, words: string): WrittenLine[] {
   const query = fold(words);
-  const rows = walk([root], EVERYTHING, false).map((line) => ({ line, written: writeLine(line, true) }));
+  const rows = walk([root], EVERYTHING, false).map((line): Row => ({ line, written: writeLine(line, true) }));
+  const holds = ({ text }: WrittenLine): boolean =>
+    fold(text.replace(SLOTS, '')).includes(query) || fold(wordsOf(text)).includes(query);
+  const hits = new Set(rows.filter(({ written }) => holds(written)));
   const groups = Map.groupBy(rows, ({ line }) => line.group);
-  const hits = new Set(
-    rows.filter(
-      ({ written: { text } }) => fold(text.replace(SLOTS, '')).includes(query) || fold(wordsOf(text)).includes(query),
-    ),
-  );
-  const shown = new Set(rows.filter(({ line }) => line.frame));
-  for (const hit of hits) {
-    const { group } = hit.line;
-    const around = (group && groups.get(group)) || [];
+  const forms = Map.groupBy(rows, ({ line }) => line.block.closest('form'));
+
+  function around({ line }: Row, next: Row | undefined): Row[] {
+    const { group, block } = line;
+    const form = !group?.matches('tr,[role=row]') && block.closest('form');
+    const whole = [form && forms.get(form), group && groups.get(group)].find((all) => all && all.length <= GROUP_LINES);
     const header = headerOf(group);
-    for (const row of [hit, ...(around.length <= GROUP_LINES ? around : []), ...((header && groups.get(header)) || [])])
-      shown.add(row);
+    // A few words on a line of their own are usually the heading or the label of what follows.
+    const follower = next && !hasRef(line) && block.textContent.length <= CAPTION_LENGTH ? [next] : [];
+    return [...(whole || follower), ...((header && groups.get(header)) || [])];
   }
-  return {
-    matches: hits.size,
-    lines: rows
-      .filter((row) => shown.has(row))
-      .map((row) => {
-        const written =
-          row.line.pieces.some((piece) => piece.node instanceof HTMLSelectElement) &&
-          !fold(writeLine(row.line).text).includes(query) &&
-          hits.has(row)
-            ? row.written
-            : writeLine(row.line);
-        return hits.has(row) ? withRef(row.line, written, query) : written;
-      }),
-  };
+
+  const shown = new Set([...hits, ...rows.filter(({ line }) => line.frame)]);
+  rows.forEach((row, index) => hits.has(row) && around(row, rows[index + 1]).forEach((each) => shown.add(each)));
+  const controlFound = [...hits].some(({ line }) => hasRef(line));
+  return rows
+    .filter((row) => shown.has(row))
+    .map((row) => {
+      // A long list of options is written out only if the match is among them.
+      const brief = row.line.pieces.some(({ node }) => node instanceof HTMLSelectElement) && writeLine(row.line);
+      const written = brief && (!hits.has(row) || holds(brief)) ? brief : row.written;
+      return hits.has(row) && !controlFound ? withRef(row.line, written, query) : written;
+    });
 }

@@ -12,16 +12,25 @@ const KEPT = new Set('a b strong i em code pre blockquote ul ol li h1 h2 h3 h4 h
 /** A document with no window, in which nothing loads or runs. */
 const inert = document.implementation.createHTMLDocument();
 
+/** The library pads every marker to four columns. */
+function listItem(content: string, item: Element): string {
+  const list = item.parentElement;
+  const marker = list instanceof HTMLOListElement ? `${list.start + [...list.children].indexOf(item)}. ` : '- ';
+  const indented = content.replace(/^\n+|\n+$/g, '').replace(/\n(?=.)/g, `\n${' '.repeat(marker.length)}`);
+  return `${marker}${indented}\n`;
+}
+
 const converter = new TurndownService({
   headingStyle: 'atx',
   codeBlockStyle: 'fenced',
-  bulletListMarker: '-',
+
   hr: '---',
 })
   .addRule('written', {
     filter: (node) => node.hasAttribute('data-markdown'),
     replacement: (_, node) => (node as Element).getAttribute('data-markdown') ?? '',
   })
+  .addRule('item', { filter: 'li', replacement: (content, item) => listItem(content, item as Element) })
   .addRule('struck', { filter: ['del', 's'], replacement: (content) => `~~${content}~~` })
   .addRule('line', { filter: 'div', replacement: (content) => `\n${content}\n` });
 

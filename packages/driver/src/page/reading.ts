@@ -23,7 +23,6 @@ export interface Batch {
   lines: WrittenLine[];
   more: boolean;
   omitted?: Omitted;
-  matches?: number;
 }
 
 interface Reading {
@@ -115,6 +114,5 @@ export function readAll(key: string, id?: number): Batch {
 }
 
 export function readMatches(key: string, words: string, id?: number): Batch {
-  const { lines, matches } = find(id === undefined ? document.documentElement : required(id), words);
-  return { ...begin(key, { pending: lines }), matches };
+  return begin(key, { pending: find(id === undefined ? document.documentElement : required(id), words) });
 }

@@ -19,7 +19,7 @@ export type Start = (world: World) => Promise<Batch | undefined>;
 export class Reader {
   readonly key = randomUUID();
   omitted: Omitted | undefined;
-  matches = 0;
+
   private readonly tab: Tab;
   private readonly seen = new Set<World>();
 
@@ -42,7 +42,7 @@ export class Reader {
     if (!first) throw expiredCursor();
     if (!world.owner) this.omitted = first.omitted;
     else if (first.omitted) this.omitted ??= { above: 0, below: 0, behindDialog: false };
-    this.matches += first.matches ?? 0;
+
     for (let batch: Batch | undefined = first; ; batch = await world.call('readMore', this.key)) {
       if (!batch) throw expiredCursor();
       yield* this.expand(world, batch.lines, inFrames, quietFrames);

@@ -102,7 +102,6 @@ export class World {
         arguments: [{ value: name }, ...args],
         returnByValue,
         awaitPromise: true,
-        objectGroup: returnByValue ? undefined : CHANNEL,
       }),
       ms,
     );
@@ -146,6 +145,16 @@ export class World {
     return (await this.call('about')).elements > limit ? undefined : this.load('document');
   }
 
+  /** What the protocol says about an element, which `ask` gets a handle on. */
+  async inspect<Value>(id: number, ask: (objectId: string) => Promise<Value>): Promise<Value> {
+    const { objectId = '' } = await this.invoke(this.walker, 'required', [{ value: id }], false);
+    try {
+      return await this.answered(ask(objectId));
+    } finally {
+      this.cdp.send('Runtime.releaseObject', { objectId }).catch(unlessGone);
+    }
+  }
+
   /** Gives the walker protocol handles on elements. */
   async hand(name: 'markListening', objectIds: string[]): Promise<void> {
     await this.invoke(
@@ -172,9 +181,7 @@ export class World {
   async child(id: number): Promise<World> {
     const known = this.children.get(id);
     if (known && !known.gone) return known;
-    const { objectId } = await this.invoke(this.walker, 'required', [{ value: id }], false);
-    const { node } = await this.answered(this.cdp.send('DOM.describeNode', { objectId }));
-    this.cdp.send('Runtime.releaseObjectGroup', { objectGroup: CHANNEL }).catch(unlessGone);
+    const { node } = await this.inspect(id, (objectId) => this.cdp.send('DOM.describeNode', { objectId }));
     const [handle] = await this.answered(this.locator(id).elementHandles());
     const frame = await handle?.contentFrame();
     handle?.dispose().catch(unlessGone);
