@@ -1,5 +1,5 @@
 // `npm test`: the static checks, then the stages that vitest.config.ts lists. With arguments, only the tests they name.
-import { spawnSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { parseCLI, startVitest } from 'vitest/node';
@@ -8,18 +8,25 @@ import { ROOT } from './workspace.ts';
 const CHECKS: Record<string, [program: string, ...args: string[]]> = {
   lint: ['eslint/bin/eslint.js', '.', '--max-warnings=0'],
   types: ['typescript/bin/tsc'],
-  formatting: ['prettier/bin/prettier.cjs', '--check', '--log-level=warn', '.'],
+  formatting: ['prettier/bin/prettier.cjs', '--check', '--cache', '--log-level=warn', '.'],
 };
 
 const args = process.argv.slice(2);
-const results: string[] = [];
-const count = (state: string): number => results.filter((result) => result === state).length;
 
-for (const [name, [program, ...flags]] of args.length === 0 ? Object.entries(CHECKS) : []) {
-  const { status } = spawnSync(process.execPath, [join(ROOT, 'node_modules', program), ...flags], { stdio: 'inherit' });
-  results.push(status === 0 ? 'passed' : 'failed');
-  console.log(`${name}: ${results.at(-1)}`);
+function check(name: string, program: string, flags: string[]): Promise<string> {
+  return new Promise((resolve) => {
+    const command = [join(ROOT, 'node_modules', program), ...flags];
+    execFile(process.execPath, command, { maxBuffer: Infinity }, (error, stdout, stderr) => {
+      const result = error ? 'failed' : 'passed';
+      console.log(`${stdout}${stderr}${name}: ${result}`);
+      resolve(result);
+    });
+  });
 }
+
+const checks = args.length === 0 ? Object.entries(CHECKS) : [];
+const results = await Promise.all(checks.map(([name, [program, ...flags]]) => check(name, program, flags)));
+const count = (state: string): number => results.filter((result) => result === state).length;
 
 const { filter, options } = parseCLI(['vitest', 'run', ...args]);
 // The tests spend much of their time waiting for a browser.

@@ -12,7 +12,7 @@ let site, client;
 
 const startServer = () =>
   spawnClient({
-    command: [process.execPath, MCP_SERVER],
+    command: [process.execPath, MCP_SERVER, '--tools', 'browser_export_test'],
     cwd: sandbox.cwd,
     env: { ...sandbox.env, SHOP_PASSWORD: 'hunter2-long', TMPDIR: sandbox.root },
   });
@@ -35,6 +35,8 @@ beforeAll(async () => {
     '/login': (_, response) => response.writeHead(200, { 'set-cookie': 'user=ada' }).end('in'),
     '/whoami': (request, response) => response.end(request.headers.cookie ?? 'nobody'),
     '/app': '<h1>App</h1>',
+    '/form': `<label>Key <input id="key"></label> <label>Password <input id="password" type="password"></label>
+      <button onclick="report(key.value + ' ' + password.value); this.after('Welcome')">Enter</button>`,
   });
   writeFileSync(join(sandbox.cwd, 'szkrabok.config.toml'), '[secrets]\nPASSWORD = "SHOP_PASSWORD"\n');
   client = await startServer();
@@ -117,6 +119,36 @@ test("an outside project's config, project and grep are honoured, and failures a
   ]) {
     expect(message).toContain(part);
   }
+});
+
+test('an exported spec passes unedited, and a failure shows neither its password nor its secret', async () => {
+  const password = 'it\'s "p4ss" & \\more';
+  const path = join(sandbox.cwd, 'recorded/enter.spec.ts');
+  await client.call('browser_export_test', { clear: true });
+  await client.call('nav_goto', { url: site.url('/form') });
+  await client.call('interact_type', { target: '#key', text: '{{PASSWORD}}' });
+  await client.call('interact_type', { target: '#password', text: password });
+  await client.call('interact_click', { target: 'button' });
+  await client.call('nav_wait', { text: 'Welcome' });
+  await client.call('browser_export_test', { path });
+  expect(readFileSync(path, 'utf8')).not.toMatch(/p4ss|hunter2/);
+  writeFileSync(
+    join(sandbox.cwd, 'recorded/tells.spec.ts'),
+    `${IMPORT}
+    test('tells', async () => {
+      const both = [process.env.TEST_PASSWORD, process.env.SHOP_PASSWORD];
+      console.log(both, both.join(' '));
+      await test.info().attach('both', { body: JSON.stringify(both) });
+      expect(both).toEqual([]);
+    });`,
+  );
+
+  const { message, data } = await failure({ files: ['recorded'] });
+
+  expect(data).toMatchObject({ passed: 1, failures: [{ title: 'tells' }] });
+  await expect.poll(() => site.reports).toEqual([`hunter2-long ${password}`, `hunter2-long ${password}`]);
+  expect(message).toContain('*** {{PASSWORD}}');
+  expect(message + JSON.stringify(data)).not.toMatch(/p4ss|hunter2/);
 });
 
 test('the spec process starts no browser, and a spec that asks for one is given the fix', async () => {

@@ -22,6 +22,13 @@ function paramVariables(params: Record<string, unknown>): Record<string, string>
   return variables;
 }
 
+/** What exported specs read in place of the passwords that this client typed. Secrets are in `call.env` already. */
+function passwordVariables({ client }: Call): Record<string, string> {
+  const variables = client.trail?.passwordVariables() ?? {};
+  for (const value of Object.values(variables)) client.driver.masker.add(value);
+  return variables;
+}
+
 function noTestsFound({ configFile, folder }: Project): SzkrabokError {
   const rule = configFile
     ? `the testDir and testMatch of ${configFile}`
@@ -74,7 +81,8 @@ export const runTest = defineOperation({
     const project = findProject(call.cwd, args);
     checkConfig(call, project);
     const runner = findRunner(project.folder);
-    const variables = paramVariables(args.params ?? {});
+    // The user's own TEST_PASSWORD wins, or their specs would be handed a password that was typed on some other site.
+    const variables = { ...passwordVariables(call), ...call.env, ...paramVariables(args.params ?? {}) };
     const { cdpEndpoint, profile } = await call.session();
 
     // A folder with no config has not asked for a test-results folder.
@@ -90,7 +98,7 @@ export const runTest = defineOperation({
     try {
       run = await runPlaywright(runner, [...project.filters, ...flagList], {
         cwd: project.cwd,
-        env: { ...call.env, ...variables, SZKRABOK_CDP_ENDPOINT: cdpEndpoint, SZKRABOK_PROFILE: profile },
+        env: { ...variables, SZKRABOK_CDP_ENDPOINT: cdpEndpoint, SZKRABOK_PROFILE: profile },
         signal: call.signal,
         progress: (message) => call.progress(message),
       });
