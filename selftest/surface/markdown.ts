@@ -18,7 +18,7 @@ function callsInShell(line, whole) {
   }
   return commands.flatMap((all) => {
     if (all.slice(0, 3).join(' ') === 'npm start --') return [{ program: 'szkrabok', words: all.slice(3), whole }];
-    const own = PROGRAMS.some((name) => all.join(' ').includes(`-- ${name}`)) ? all.slice(all.indexOf('--') + 1) : all;
+    const own = all.join(' ').includes(' mcp add ') ? all.slice(all.indexOf('--') + 1) : all;
     const [program, ...words] = own.slice(own.findIndex((word) => !LEADING.test(word)));
     return PROGRAMS.includes(program) ? [{ program, words, whole }] : [];
   });
