@@ -45,8 +45,8 @@ export class Shell extends Invocation {
     return { build: this.#build, profile: await this.profile(), remote: this.options.remote };
   }
 
-  async #reachKeeper(): Promise<string> {
-    const socket = await ensureKeeper(await this.keeperOptions(), this.env);
+  async #reachKeeper(reopenTabs = true): Promise<string> {
+    const socket = await ensureKeeper({ ...(await this.keeperOptions()), reopenTabs }, this.env);
     await store(hintFile(), { build: this.#build, socket, commands: derivedNames() } satisfies Hint);
     return socket;
   }
@@ -57,7 +57,9 @@ export class Shell extends Invocation {
       'szkrabok-client': clientName(this.env),
       'szkrabok-caller': Buffer.from(JSON.stringify(this.caller)).toString('base64'),
     };
-    return post(await this.#reachKeeper(), `/browser/${operation}`, args, {
+    // `open` starts afresh, and any other command carries on where a killed keeper was.
+    const socket = await this.#reachKeeper(operation !== 'session_open');
+    return post(socket, `/browser/${operation}`, args, {
       headers,
       signal,
       onProgress: (text) => this.note(text),

@@ -9,22 +9,25 @@ type Typed = string | string[] | boolean | undefined;
 
 async function valueOf(
   parameter: Parameter,
-  typed: Typed,
-  file: string | undefined,
+  command: Command,
+  index: number,
   invocation: Invocation,
 ): Promise<unknown> {
-  const { schema, label, fromFile, required } = parameter;
-  const given = typed !== undefined && !(Array.isArray(typed) && typed.length === 0);
-  if (fromFile) {
-    if (given && file !== undefined) throw new SzkrabokError('usage', `Give the ${label} or --file, not both.`);
-    const source = String(typed) === '-' ? '-' : file;
-    if (source !== undefined) {
-      const text = await invocation.readInput(source);
-      return isStructured(schema) ? parseJson(text, source === '-' ? 'Standard input' : source) : text;
-    }
-    if (!given && required) throw new SzkrabokError('usage', `Give the ${label}, or --file, or - to read stdin.`);
+  const { key, name, schema, positional, fromFile, required } = parameter;
+  const label = positional ? name : `--${name}`;
+  const flags = command.opts<Record<string, Typed> & { file?: string }>();
+  const file = fromFile ? flags.file : undefined;
+  const placed = positional && index < command.args.length ? (command.processedArgs[index] as Typed) : undefined;
+  const [typed, twice] = [placed, flags[key], file].filter((each) => each !== undefined);
+  if (twice !== undefined) throw new SzkrabokError('usage', `The ${name} is given in two ways. Give it once.`);
+  if (typed === undefined) {
+    if (!required) return undefined;
+    throw new SzkrabokError('usage', `The ${label} is missing. Usage: szkrabok ${command.name()} ${command.usage()}`);
   }
-  if (!given) return undefined;
+  if (file !== undefined || (fromFile && String(typed) === '-')) {
+    const text = await invocation.readInput(String(typed));
+    return isStructured(schema) ? parseJson(text, file ?? 'Standard input') : text;
+  }
   return typeof typed === 'boolean' ? typed : parseValue(typed, schema, label);
 }
 
@@ -44,11 +47,9 @@ export async function argumentsOf(
 ): Promise<Record<string, unknown>> {
   const parameters = parametersOf(operation);
   const has = (key: string): Parameter | undefined => parameters.find((each) => each.key === key);
-  const flags = command.opts<Record<string, Typed> & { file?: string }>();
   const args: Record<string, unknown> = {};
   for (const [index, parameter] of parameters.entries()) {
-    const typed = parameter.positional ? (command.processedArgs[index] as Typed) : flags[parameter.key];
-    args[parameter.key] = await valueOf(parameter, typed, flags.file, invocation);
+    args[parameter.key] = await valueOf(parameter, command, index, invocation);
   }
   if (operation.name === 'nav_tabs') expandTabs(args, has('action')?.schema.enum ?? []);
   const { options } = invocation;

@@ -5,16 +5,21 @@ import type { Invocation } from '../invocation.ts';
 import { argumentsOf } from './arguments.ts';
 import { aliasesOf, derived, groupOf, namesOf } from './catalog.ts';
 import { diversionOf } from './divert.ts';
-import { declare, parametersOf } from './parameters.ts';
+import { declare, parametersOf, placeholder } from './parameters.ts';
 import { printResult } from './result.ts';
+import { wordingOf } from './wording.ts';
 
 function addCommand(program: Command, operation: Operation, invocation: Invocation): void {
+  const { summary, description } = wordingOf(operation);
+  const parameters = parametersOf(operation);
   const command = program
     .command(operation.command.name)
     .aliases(aliasesOf(operation))
     .helpGroup(groupOf(operation))
-    .description(operation.description);
-  for (const parameter of parametersOf(operation)) declare(command, parameter);
+    .summary(summary)
+    .description(description)
+    .usage(['[options]', ...parameters.filter(({ positional }) => positional).map(placeholder)].join(' '));
+  for (const parameter of parameters) declare(command, parameter);
   if (operation.command.examples) command.addHelpText('after', examples(...operation.command.examples));
   command.action(async () => {
     const args = await argumentsOf(operation, command, invocation);

@@ -1,37 +1,45 @@
 import { inputSchema, type Operation } from '@szkrabok/driver';
-import { Argument, type Command, Option } from 'commander';
-import { isStructured, pairKeys, type Schema, takesJson } from './values.ts';
+import { type Command, Option } from 'commander';
+import { isStructured, type Schema, takesJson } from './values.ts';
+import { formsOf, wordingOf } from './wording.ts';
 
 /** One key of an operation's input, as the command line has it. */
 export interface Parameter {
   key: string;
+  /** The key in kebab case. */
+  name: string;
   schema: Schema;
   required: boolean;
   positional: boolean;
   /** Whether it may come from --file or stdin. */
   fromFile: boolean;
-  /** How messages and help name it. */
-  label: string;
+  help: string;
 }
 
 /** Flags of the root command, which an operation's input of the same name is filled from. */
-export const GLOBAL_KEYS = ['profile', 'tab', 'config'];
+const GLOBAL_KEYS = ['profile', 'tab', 'config'];
+
+const TARGET_HELP = 'a ref such as e5, or a Playwright selector';
 
 const cache = new WeakMap<Operation, Parameter[]>();
 
 function describe(operation: Operation): Parameter[] {
   const { properties = {}, required = [] } = inputSchema(operation, { all: true }) as Schema;
-  const positional = operation.command.positional ?? [];
-  return [...new Set([...positional, ...Object.keys(properties)])].map((key) => {
+  const { remarks } = wordingOf(operation);
+  const byPosition = operation.command.positional ?? [];
+  return [...new Set([...byPosition, ...Object.keys(properties)])].map((key) => {
     const schema = properties[key] ?? {};
-    const name = key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    const positional = byPosition.includes(key);
+    const fromFile = positional && (key === 'code' || takesJson(schema));
+    const remark = schema.description ?? remarks[key] ?? (key === 'target' ? TARGET_HELP : '');
     return {
       key,
+      name: key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
       schema,
       required: required.includes(key),
-      positional: positional.includes(key),
-      fromFile: positional.includes(key) && (key === 'code' || takesJson(schema)),
-      label: positional.includes(key) ? name : `--${name}`,
+      positional,
+      fromFile,
+      help: [remark, ...formsOf(schema, positional), fromFile ? '- reads stdin' : ''].filter(Boolean).join('; '),
     };
   });
 }
@@ -41,37 +49,22 @@ export function parametersOf(operation: Operation): Parameter[] {
   return cache.get(operation) ?? [];
 }
 
-function helpOf({ schema, fromFile, positional, required }: Parameter): string {
-  const forms = [
-    schema.enum?.join(', '),
-    pairKeys(schema) && `pairs of ${pairKeys(schema)?.join(' and ')}`,
-    schema.type === 'object' && 'KEY=VALUE',
-    takesJson(schema) && 'JSON',
-    fromFile && '- for stdin',
-  ].filter(Boolean);
-  const notes = [
-    forms.join(', or '),
-    !positional && isStructured(schema) && 'repeatable',
-    !positional && required && 'required',
-  ];
-  const remark = notes.filter(Boolean).join('; ');
-  return [schema.description, remark && (schema.description ? `(${remark})` : remark)].filter(Boolean).join(' ');
+export function placeholder({ name, schema, required }: Parameter): string {
+  const words = isStructured(schema) ? `${name}...` : name;
+  return required ? `<${words}>` : `[${words}]`;
 }
 
+function flagsOf({ name, schema, help }: Parameter): Option[] {
+  if (schema.type === 'boolean') return [new Option(`--${name}`, help), new Option(`--no-${name}`).hideHelp()];
+  const option = new Option(`--${name} <${/number|integer/.test(String(schema.type)) ? 'number' : 'value'}>`, help);
+  return [isStructured(schema) ? option.argParser((word, earlier: string[] = []) => [...earlier, word]) : option];
+}
+
+/** A positional argument may be given by its flag too, so commander is told that none is required. */
 export function declare(command: Command, parameter: Parameter): void {
-  const { key, schema, label, required, positional, fromFile } = parameter;
-  if (positional) {
-    const name = isStructured(schema) ? `${label}...` : label;
-    command.addArgument(new Argument(required && !fromFile ? `<${name}>` : `[${name}]`, helpOf(parameter)));
-    if (fromFile) command.option('--file <file>', `read the ${label} from a file`);
-  } else if (schema.type === 'boolean') {
-    command.option(label, helpOf(parameter)).addOption(new Option(label.replace('--', '--no-')).hideHelp());
-  } else if (!GLOBAL_KEYS.includes(key)) {
-    const option = new Option(
-      `${label} <${/number|integer/.test(String(schema.type)) ? 'number' : 'value'}>`,
-      helpOf(parameter),
-    );
-    if (isStructured(schema)) option.argParser((word, earlier: string[] = []) => [...earlier, word]);
-    command.addOption(option);
-  }
+  const { key, name, positional, fromFile, help } = parameter;
+  if (positional) command.argument(placeholder({ ...parameter, required: false }), help);
+  if (fromFile) command.option('--file <file>', `read the ${name} from a file`);
+  if (GLOBAL_KEYS.includes(key)) return;
+  for (const option of flagsOf(parameter)) command.addOption(positional ? option.hideHelp() : option);
 }

@@ -14,6 +14,8 @@ export interface KeeperOptions {
   remote?: string;
   /** The `open` command that asked for this browser, if one did. The browser is then reopened as soon as it is lost. */
   tender?: Caller;
+  /** Whether a browser that was killed comes back with its tabs. */
+  reopenTabs?: boolean;
 }
 
 /** Keepers of different builds meet on `hello`, `tabs`, `yield`, `standby` and `close`, so those may only gain fields. */
