@@ -52,7 +52,10 @@ test('racing first commands share one process, and carry on after it is killed',
   const [{ pid, socketPid }] = await running();
   expect(socketPid).toBe(pid);
 
-  const underWay = terminal.start(['eval', `await new Promise((done) => setTimeout(done, 1100)); await fetch('/under-way'); await new Promise(() => {})`]);
+  const underWay = terminal.start([
+    'eval',
+    `await new Promise((done) => setTimeout(done, 1100)); await fetch('/under-way'); await new Promise(() => {})`,
+  ]);
   await expect.poll(() => site.requests).toContain('/under-way');
   process.kill(pid, 'SIGKILL');
   expect(await underWay.ended).toMatchObject({ code: 6, stderr: expect.stringContaining('may or may not') });

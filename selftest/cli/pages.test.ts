@@ -120,7 +120,9 @@ test('serves /browser on a socket that only the user can reach', async () => {
   const socketPath = await out(['endpoint', '--socket']);
   expect(statSync(socketPath).mode & 0o077).toBe(0);
   const [response] = await once(request({ socketPath, path: '/browser/state-snapshot' }).end(), 'response');
-  expect(await readJson(response)).toMatchObject({ profiles: [{ name: 'work', cdpEndpoint: await out(['endpoint']) }] });
+  expect(await readJson(response)).toMatchObject({
+    profiles: [{ name: 'work', cdpEndpoint: await out(['endpoint']) }],
+  });
 });
 
 test('leaves an open profile alone, and says what a second open cannot change', async () => {

@@ -59,7 +59,9 @@ test('init overwrites nothing, and its spec passes', { timeout: 120_000 }, async
   writeFileSync(join(cwd, '.mcp.json'), '{"mcpServers":{}}');
   expect((await run(['init'])).stderr).toContain('Merge this into .mcp.json');
   expect(readFileSync(join(cwd, '.mcp.json'), 'utf8')).toBe('{"mcpServers":{}}');
-  expect(JSON.parse(readFileSync(join(cwd, '.cursor/mcp.json'), 'utf8')).mcpServers.szkrabok.args).toContain('szkrabok-mcp');
+  expect(JSON.parse(readFileSync(join(cwd, '.cursor/mcp.json'), 'utf8')).mcpServers.szkrabok.args).toContain(
+    'szkrabok-mcp',
+  );
   expect(await json(['init', '--client', 'codex'])).toMatchObject({ created: ['.codex/config.toml'] });
   expect(await out(['test', '--config', 'playwright.config.ts'])).toContain('1 passed');
 });
@@ -74,7 +76,9 @@ test('config names the source of each value', async () => {
 test('doctor fails with a fix when there is no browser', async () => {
   const { code, stdout } = await terminal.run(['doctor', '--json'], { env: { SZKRABOK_BROWSER: './absent' } });
   expect(code).toBe(1);
-  expect(JSON.parse(stdout).checks).toContainEqual(expect.objectContaining({ name: 'browser', ok: false, fix: expect.any(String) }));
+  expect(JSON.parse(stdout).checks).toContainEqual(
+    expect.objectContaining({ name: 'browser', ok: false, fix: expect.any(String) }),
+  );
 });
 
 test('imports, clones, exports and deletes profiles', async () => {

@@ -32,7 +32,9 @@ test('a target with no value is refused', () => {
 
 test('malformed JSON is not quoted back', () => {
   const parse = () => parseValue(['[{"target":"e1","value":hunter2}]'], fields, 'fields');
-  expect(parse).toThrow(expect.objectContaining({ code: 'malformed_json', message: expect.not.stringContaining('hunter2') }));
+  expect(parse).toThrow(
+    expect.objectContaining({ code: 'malformed_json', message: expect.not.stringContaining('hunter2') }),
+  );
 });
 
 test('a record is given as assignments or as JSON', () => {
