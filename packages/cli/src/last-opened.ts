@@ -13,7 +13,9 @@ interface Opened {
   variable?: string;
 }
 
-export const clientName = (env: NodeJS.ProcessEnv): string => env.SZKRABOK_CLIENT || 'cli';
+/** It travels in a header, which takes only ASCII. */
+export const clientName = (env: NodeJS.ProcessEnv): string =>
+  (env.SZKRABOK_CLIENT || 'cli').replace(/[^!-~]+/g, encodeURIComponent);
 
 const fileOf = (env: NodeJS.ProcessEnv): string =>
   join(cliFolder(), 'clients', `${encodeURIComponent(clientName(env))}.json`);

@@ -3,6 +3,7 @@ import { type Command, CommanderError } from 'commander';
 import { handWritten } from './commands/index.ts';
 import { addDerivedCommands } from './derived/command.ts';
 import { examples, GROUPS } from './help.ts';
+import { asksForJson } from './json-flag.ts';
 import { createProgram } from './program.ts';
 import { Shell } from './shell.ts';
 
@@ -18,10 +19,14 @@ const EPILOGUE = `${examples(
 Exit codes: 0 done, 1 failed, 2 usage, 3 bad state, config or name, 4 a send is in flight,
 5 lock not obtained, 6 browser unreachable, 7 malformed JSON.`;
 
-export function wholeProgram(shell: Shell): Command {
+/** What commander itself has to print, the help or the version, goes into `printed`. */
+function wholeProgram(shell: Shell, printed: string[]): Command {
   const program = createProgram(shell).addHelpText('after', EPILOGUE);
-  // Mistakes on the command line are reported like any other error.
-  program.configureOutput({ outputError: () => {} });
+  program.configureOutput({
+    writeOut: (text) => printed.push(text),
+    // Mistakes on the command line are reported like any other error.
+    outputError: () => {},
+  });
   addDerivedCommands(program, shell);
   for (const add of handWritten) add(program, shell);
   program.commandsGroup(GROUPS.setup).helpCommand('help [command]', 'Show the help of a command.');
@@ -39,15 +44,23 @@ function usageError(error: CommanderError, program: Command, argv: string[]): Sz
   return new SzkrabokError('usage', `${cause}\n${advice}`);
 }
 
+function reportEarlyEnd(shell: Shell, error: CommanderError, program: Command, argv: string[], text: string): void {
+  // Commander stopped where it was, which may have been before --json.
+  shell.options.json ||= asksForJson(argv);
+  if (error.exitCode !== 0) return shell.fail(usageError(error, program, argv));
+  shell.print({ text, data: { [error.code === 'commander.version' ? 'version' : 'help']: text.trim() } });
+}
+
 /** The cold path: parses and runs a command line in this process, and exits. */
 export async function main(build: string, argv: string[]): Promise<never> {
   const shell = new Shell(build);
-  const program = wholeProgram(shell);
+  const printed: string[] = [];
+  const program = wholeProgram(shell, printed);
   try {
     await program.parseAsync(argv, { from: 'user' });
   } catch (error) {
-    if (!(error instanceof CommanderError)) shell.fail(error);
-    else if (error.exitCode !== 0) shell.fail(usageError(error, program, argv));
+    if (error instanceof CommanderError) reportEarlyEnd(shell, error, program, argv, printed.join(''));
+    else shell.fail(error);
   }
   await shell.release().catch((error: unknown) => shell.fail(error));
   // Exiting drops whatever a pipe has not taken yet.

@@ -1,10 +1,27 @@
-import { Command } from 'commander';
+import { Command, type ParseOptionsResult } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { Invocation } from './invocation.ts';
 
+const FLAG = /^--?[a-z][a-z-]*(=|$)|^--$/i;
+
+/** Takes a word that starts with a dash and could be no flag, such as `-1 + 2` or `- milk`, as an argument. */
+class TextCommand extends Command {
+  override createCommand(name?: string): Command {
+    return new TextCommand(name);
+  }
+
+  override parseOptions(argv: string[]): ParseOptionsResult {
+    const { operands, unknown } = super.parseOptions(argv);
+    const [word, ...rest] = unknown;
+    if (word === undefined || FLAG.test(word) || this.commands.length > 0) return { operands, unknown };
+    const later = this.parseOptions(rest);
+    return { operands: [...operands, word, ...later.operands], unknown: later.unknown };
+  }
+}
+
 /** The root command with the flags that every command takes. It throws where commander would exit. */
 export function createProgram(invocation: Invocation): Command {
-  const program = new Command('szkrabok')
+  const program = new TextCommand('szkrabok')
     .description(manifest.description)
     .option('--profile <name>', 'profile to use (default: the last opened)')
     .option('--tab <tab>', 'tab to use: its number, or part of its URL or title')
@@ -15,8 +32,11 @@ export function createProgram(invocation: Invocation): Command {
     .helpOption('-h, --help', 'show help')
     .configureHelp({
       showGlobalOptions: true,
-      subcommandTerm: (command) =>
-        `${[command.name(), ...command.aliases()].join('|')} ${command.usage()}`.replace(' [options]', '').trim(),
+      subcommandTerm(command) {
+        // An alias with an underscore is a tool's name, which only the command's own help shows.
+        const names = [command.name(), ...command.aliases().filter((alias) => !alias.includes('_'))];
+        return `${names.join('|')} ${command.usage()}`.replace(' [options]', '').trim();
+      },
     })
     .exitOverride();
   // Commander fills this very object as it parses.

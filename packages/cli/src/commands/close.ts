@@ -1,4 +1,4 @@
-import { listProfiles, profilePaths } from '@szkrabok/runtime/admin';
+import { listProfiles, profilePaths, SzkrabokError } from '@szkrabok/runtime/admin';
 import type { Command } from 'commander';
 import { examples, GROUPS } from '../help.ts';
 import { ask, greet } from '../keeper/request.ts';
@@ -33,6 +33,8 @@ export function addClose(program: Command, shell: Shell): void {
     .action(async (name: string | undefined, { all }: { all?: boolean }) => {
       shell.chooseProfile(name);
       if (!all) return shell.print(await close(shell, await shell.profile()));
+      if (shell.options.profile !== undefined)
+        throw new SzkrabokError('usage', `Give either --all or "${shell.options.profile}". Nothing was closed.`);
       const tried = await Promise.all((await listProfiles()).map((each) => close(shell, each.name)));
       const closings = tried.filter(({ data }) => data.closed || data.open);
       const text = closings.map((each) => each.text).join('\n') || 'No profile is open.';

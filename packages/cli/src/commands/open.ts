@@ -1,9 +1,8 @@
-import { profilePaths, SzkrabokError } from '@szkrabok/runtime/admin';
+import { SzkrabokError } from '@szkrabok/runtime/admin';
 import { type Command, Option } from 'commander';
 import { examples, GROUPS } from '../help.ts';
 import { Keeper } from '../keeper/keeper.ts';
-import { greet } from '../keeper/request.ts';
-import { succeeding } from '../keeper/start.ts';
+import { succession } from '../keeper/start.ts';
 import { forgetOpened, rememberOpened } from '../last-opened.ts';
 import type { Shell } from '../shell.ts';
 
@@ -27,16 +26,16 @@ async function open(shell: Shell, { url, preset, headless, headed, detach }: Fla
 
 async function openAndStay(shell: Shell, flags: Flags): Promise<void> {
   const interrupted = shell.untilInterrupted();
-  const wanted = { ...(await shell.keeperOptions()), tender: shell.caller };
-  const { profile } = wanted;
-  const keeper = new Keeper(succeeding(await greet(profilePaths(profile).socket), wanted), (text) => shell.note(text));
+  const { options } = await succession({ ...(await shell.keeperOptions()), tender: shell.caller });
+  const keeper = new Keeper(options, (text) => shell.note(text));
   async function start(): Promise<void> {
     await keeper.start();
     const announce = await open(shell, flags);
     // Another keeper may be the one that serves the socket.
-    await keeper.holding.open();
+    const { owner } = await keeper.holding.open();
     announce();
-    if (process.stderr.isTTY) shell.note('Press Ctrl-C to close.');
+    if (process.stderr.isTTY)
+      shell.note(owner ? 'Press Ctrl-C to close.' : 'The browser was open already, and stays open after Ctrl-C.');
     await keeper.ended;
   }
   try {
@@ -45,7 +44,7 @@ async function openAndStay(shell: Shell, flags: Flags): Promise<void> {
     await keeper.stop();
   }
   await keeper.ended;
-  forgetOpened(shell.env, profile);
+  forgetOpened(shell.env, options.profile);
 }
 
 function declare(command: Command, shell: Shell, always: Flags = {}): Command {

@@ -60,6 +60,7 @@ async function inspect(shell: Shell, name: string | undefined): Promise<void> {
 }
 
 async function remove(shell: Shell, profile: string): Promise<void> {
+  shell.chooseProfile(profile);
   await deleteProfile(profile);
   forgetOpened(shell.env, profile);
   shell.print({ text: `Deleted "${profile}".`, data: { profile, deleted: true } });
@@ -79,6 +80,7 @@ async function cleanup(shell: Shell, days: number): Promise<void> {
 }
 
 async function exportTo(shell: Shell, profile: string, path = '-'): Promise<void> {
+  shell.chooseProfile(profile);
   const file = path === '-' ? undefined : resolve(path);
   const state = await exportState(profile, { ...shell.caller, file });
   if (!file) return shell.print({ text: JSON.stringify(state, null, 2), data: state });
@@ -88,7 +90,8 @@ async function exportTo(shell: Shell, profile: string, path = '-'): Promise<void
 }
 
 async function importFrom(shell: Shell, profile: string, file: string): Promise<void> {
-  const { cookies, origins } = await importState(profile, resolve(file));
+  shell.chooseProfile(profile);
+  const { cookies, origins } = await importState(profile, file, shell.caller);
   const text = `Imported ${counted(cookies, 'cookie')} and ${counted(origins, 'origin')} into "${profile}".`;
   shell.print({ text, data: { profile, cookies, origins } });
 }

@@ -7,17 +7,20 @@ import { isStructured, parseJson, parseValue } from './values.ts';
 
 type Typed = string | string[] | boolean | undefined;
 
-async function valueOf(
-  parameter: Parameter,
-  command: Command,
-  index: number,
-  invocation: Invocation,
-): Promise<unknown> {
+/** The words for each parameter in turn. A leading choice that is optional may be left out, as in `mouse 20 30`. */
+function placedWords(parameters: Parameter[], command: Command): Typed[] {
+  const words = command.processedArgs.slice(0, command.args.length) as Typed[];
+  const [first] = parameters;
+  const hasRoom = words.length < command.registeredArguments.length;
+  const leftOut = hasRoom && !first?.required && first?.schema.enum?.includes(String(words[0])) === false;
+  return leftOut ? [undefined, ...words] : words;
+}
+
+async function valueOf(parameter: Parameter, placed: Typed, command: Command, invocation: Invocation): Promise<unknown> {
   const { key, name, schema, positional, fromFile, required } = parameter;
   const label = positional ? name : `--${name}`;
   const flags = command.opts<Record<string, Typed> & { file?: string }>();
   const file = fromFile ? flags.file : undefined;
-  const placed = positional && index < command.args.length ? (command.processedArgs[index] as Typed) : undefined;
   const [typed, twice] = [placed, flags[key], file].filter((each) => each !== undefined);
   if (twice !== undefined) throw new SzkrabokError('usage', `The ${name} is given in two ways. Give it once.`);
   if (typed === undefined) {
@@ -26,17 +29,11 @@ async function valueOf(
   }
   if (file !== undefined || (fromFile && String(typed) === '-')) {
     const text = await invocation.readInput(String(typed));
-    return isStructured(schema) ? parseJson(text, file ?? 'Standard input') : text;
+    const source = String(typed) === '-' ? 'Standard input' : String(typed);
+    if (text.trim() === '') throw new SzkrabokError('usage', `${source} is empty. It should hold the ${name}.`);
+    return isStructured(schema) ? parseJson(text, source) : text;
   }
   return typeof typed === 'boolean' ? typed : parseValue(typed, schema, label);
-}
-
-/** `tab 2` and `tab new URL` say what `tabs select 2` and `tabs new --url URL` do. */
-function expandTabs(args: Record<string, unknown>, actions: string[]): void {
-  if (typeof args.action === 'string' && !actions.includes(args.action) && args.tab === undefined) {
-    Object.assign(args, { action: 'select', tab: args.action });
-  }
-  if (args.action === 'new' && args.url === undefined) Object.assign(args, { url: args.tab, tab: undefined });
 }
 
 /** An operation's arguments from its parsed command. */
@@ -46,12 +43,14 @@ export async function argumentsOf(
   invocation: Invocation,
 ): Promise<Record<string, unknown>> {
   const parameters = parametersOf(operation);
-  const has = (key: string): Parameter | undefined => parameters.find((each) => each.key === key);
+  const has = (key: string): boolean => parameters.some((each) => each.key === key);
   const args: Record<string, unknown> = {};
+  const placed = placedWords(parameters, command);
   for (const [index, parameter] of parameters.entries()) {
-    args[parameter.key] = await valueOf(parameter, command, index, invocation);
+    args[parameter.key] = await valueOf(parameter, placed[index], command, invocation);
   }
-  if (operation.name === 'nav_tabs') expandTabs(args, has('action')?.schema.enum ?? []);
+  // In `tab new URL`, the address stands where the other actions have their tab.
+  if (operation.name === 'nav_tabs' && args.action === 'new') [args.url, args.tab] = [args.url ?? args.tab, undefined];
   const { options } = invocation;
   if (options.tab !== undefined && !has('tab')) {
     throw new SzkrabokError('usage', `\`${command.name()}\` does not work on one tab. Leave --tab out.`);

@@ -12,8 +12,8 @@ export function groupOf({ name }: Operation): string {
   return family !== 'browser' && family in GROUPS ? GROUPS[family as keyof typeof GROUPS] : GROUPS.tools;
 }
 
-/** `tabs` lists and `tab 2` chooses, though they are one operation. */
-export const aliasesOf = (operation: Operation): string[] => (operation.command.name === 'tabs' ? ['tab'] : []);
+/** Replies advise by the tool's name, so that works as a command too. `tabs` lists and `tab 2` chooses. */
+export const aliasesOf = ({ name, command }: Operation): string[] => (command.name === 'tabs' ? ['tab', name] : [name]);
 
 export const namesOf = (operation: Operation): string[] => [operation.command.name, ...aliasesOf(operation)];
 

@@ -19,7 +19,12 @@ export interface Parameter {
 /** Flags of the root command, which an operation's input of the same name is filled from. */
 const GLOBAL_KEYS = ['profile', 'tab', 'config'];
 
-const TARGET_HELP = 'a ref such as e5, or a Playwright selector';
+/** For the arguments that many operations share, and that their descriptions spend no words on. */
+const SHARED_HELP: Record<string, string> = {
+  target: 'a ref such as e5, or a Playwright selector',
+  cursor: 'read on from where a reply stopped, such as c2',
+  limit: 'show at most this many',
+};
 
 const cache = new WeakMap<Operation, Parameter[]>();
 
@@ -31,7 +36,7 @@ function describe(operation: Operation): Parameter[] {
     const schema = properties[key] ?? {};
     const positional = byPosition.includes(key);
     const fromFile = positional && (key === 'code' || takesJson(schema));
-    const remark = schema.description ?? remarks[key] ?? (key === 'target' ? TARGET_HELP : '');
+    const remark = schema.description ?? remarks[key] ?? SHARED_HELP[key];
     return {
       key,
       name: key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),

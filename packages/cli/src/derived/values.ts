@@ -30,8 +30,11 @@ export function parseJson(text: string, label: string): unknown {
     return JSON.parse(text);
   } catch (cause) {
     // The parser's own message quotes the text, which may hold a password.
-    const at = /at position \d+/.exec((cause as Error).message)?.[0];
-    const message = `${label} is not valid JSON${at ? ` (${at})` : ''}. Keys and strings need double quotes.`;
+    const position = /at position (\d+)/.exec((cause as Error).message)?.[1];
+    const lines = text.slice(0, Number(position)).split('\n');
+    const at = position ? ` at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}` : '';
+    const rule = 'Keys and strings need straight double quotes, and there are no comments or trailing commas.';
+    const message = `${label} is not valid JSON${at}. ${rule}`;
     throw new SzkrabokError('malformed_json', message, { cause });
   }
 }

@@ -26,14 +26,14 @@ export class Holding {
   #losses: number[] = [];
   #letGo = false;
 
-  constructor({ profile, remote, tender }: KeeperOptions, watcher: Watcher) {
+  constructor({ profile, remote, reopenTabs, tender }: KeeperOptions, watcher: Watcher) {
     this.#profile = profile;
     this.#watcher = watcher;
     this.tender = tender;
     const attach = async (session: Session): Promise<void> => {
       if (session.profile === profile) this.#follow(session).catch(watcher.failed);
     };
-    this.driver = createDriver({ operations, extensions: [...extensions, { attach }], profile, remote });
+    this.driver = createDriver({ operations, extensions: [...extensions, { attach }], profile, remote, reopenTabs });
   }
 
   async #follow(session: Session): Promise<void> {

@@ -53,6 +53,11 @@ export class Keeper {
     });
   }
 
+  /** As the one request that asks sees it. */
+  get vacant(): boolean {
+    return !this.#foreground && !this.holding.session && this.#traffic.responses.length <= 1;
+  }
+
   /** Resolves once this build serves the socket, in this process or in another. */
   async start(): Promise<void> {
     await this.#listener.claim(this.options.build);

@@ -21,6 +21,8 @@ export interface KeeperOptions {
 /** Keepers of different builds meet on `hello`, `tabs`, `yield`, `standby` and `close`, so those may only gain fields. */
 export interface Hello extends KeeperOptions {
   pid: number;
+  /** It runs in the background with no browser and no other caller, so nothing is lost by ending it. */
+  vacant?: boolean;
 }
 
 export interface OpenRequest {

@@ -11,8 +11,8 @@ import type { Hello, ListedTab, Opened, OpenRequest, TabsRequest } from './proto
 type Route = (keeper: Keeper, body: unknown, response: ServerResponse) => Promise<object | undefined>;
 
 const routes: Record<string, Route> = {
-  async hello({ options, holding }): Promise<Hello> {
-    return { ...options, tender: holding.tender, pid: process.pid };
+  async hello({ options, holding, vacant }): Promise<Hello> {
+    return { ...options, tender: holding.tender, pid: process.pid, vacant };
   },
   async open({ holding, socket }, body): Promise<Opened> {
     const { client, caller, tend } = body as OpenRequest;

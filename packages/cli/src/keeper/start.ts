@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { profilePaths, SzkrabokError } from '@szkrabok/runtime/admin';
 import { cliFolder } from '../warm/hint.ts';
 import type { Hello, KeeperOptions } from './protocol.ts';
-import { greet } from './request.ts';
+import { ask, greet } from './request.ts';
 
 async function spawnKeeper(options: KeeperOptions, env: NodeJS.ProcessEnv): Promise<void> {
   mkdirSync(cliFolder(), { recursive: true, mode: 0o700 });
@@ -32,21 +32,28 @@ async function spawnKeeper(options: KeeperOptions, env: NodeJS.ProcessEnv): Prom
   if (error) throw new SzkrabokError(error.code, error.message);
 }
 
-/** What a new keeper takes over from the one that runs now. Refuses a `--remote` which that one would ignore. */
-export function succeeding(running: Hello | undefined, options: KeeperOptions): KeeperOptions {
-  if (!running) return options;
-  if (options.remote !== undefined && options.remote !== running.remote) {
-    const advice = `Leave --remote out, or run \`szkrabok close ${options.profile}\` first.`;
-    throw new SzkrabokError('bad_state', `Profile "${options.profile}" was opened without this --remote. ${advice}`);
+/**
+ * The keeper that runs now, and the options of one that would take over from it.
+ * Refuses a `--remote` that would be ignored.
+ */
+export async function succession(wanted: KeeperOptions): Promise<{ running?: Hello; options: KeeperOptions }> {
+  const { socket } = profilePaths(wanted.profile);
+  const running = await greet(socket);
+  if (!running) return { options: wanted };
+  if (running.vacant && wanted.remote !== running.remote) {
+    await ask(socket, 'close');
+    return { options: wanted };
   }
-  return { ...options, remote: running.remote, tender: options.tender ?? running.tender };
+  if (wanted.remote !== undefined && wanted.remote !== running.remote) {
+    const advice = `Leave --remote out, name another --profile, or run \`szkrabok close ${wanted.profile}\` first.`;
+    throw new SzkrabokError('bad_state', `Profile "${wanted.profile}" was opened without this --remote. ${advice}`);
+  }
+  return { running, options: { ...wanted, remote: running.remote, tender: wanted.tender ?? running.tender } };
 }
 
 /** Gives the profile's socket, once a keeper of this build serves it. */
 export async function ensureKeeper(wanted: KeeperOptions, env: NodeJS.ProcessEnv): Promise<string> {
-  const { socket } = profilePaths(wanted.profile);
-  const running = await greet(socket);
-  const options = succeeding(running, wanted);
+  const { running, options } = await succession(wanted);
   if (running?.build !== options.build) await spawnKeeper(options, env);
-  return socket;
+  return profilePaths(wanted.profile).socket;
 }

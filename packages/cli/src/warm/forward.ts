@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { connect } from 'node:net';
 import { EXIT_CODES } from '../exit-codes.ts';
+import { asksForJson } from '../json-flag.ts';
 import { CUT_SHORT } from '../keeper/cut-short.ts';
 import { readHint } from './hint.ts';
 
@@ -70,7 +71,7 @@ function exchange(socket: string, body: string): Promise<Frame> {
 }
 
 function reportCutShort(body: string): number {
-  const json = (JSON.parse(body) as Forwarded).argv.includes('--json');
+  const json = asksForJson((JSON.parse(body) as Forwarded).argv);
   if (json) process.stdout.write(`${JSON.stringify({ error: { code: 'unreachable', message: CUT_SHORT } })}\n`);
   process.stderr.write(`szkrabok: ${CUT_SHORT}\n`);
   return EXIT_CODES.unreachable;

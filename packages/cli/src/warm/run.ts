@@ -38,7 +38,9 @@ class ForwardedInvocation extends Invocation {
     const { options, holding } = this.#keeper;
     const profile = await this.profile();
     if (profile !== options.profile) this.elsewhere = profilePaths(profile).socket;
-    if (this.elsewhere || (this.options.remote ?? options.remote) !== options.remote) throw new NotHere();
+    // --remote may be left out for as long as that browser is held.
+    const remote = this.options.remote ?? (holding.session && options.remote);
+    if (this.elsewhere || remote !== options.remote) throw new NotHere();
     // A caller that has stopped waiting runs the command anew, so act only once it has been told.
     await promisify((done: (error?: Error | null) => void) => this.#response.write('{"started":true}\n', done))();
     this.started = true;
