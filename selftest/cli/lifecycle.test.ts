@@ -103,7 +103,7 @@ test('another build takes over the socket and leaves the pages as they are', SLO
 
 test('works in the browser of an MCP server, and neither closes nor revives it unasked', SLOW, async () => {
   const { out, json, env, cwd } = terminal;
-  const agent = await spawnClient({ command: process.execPath, args: [MCP_SERVER], cwd, env });
+  const agent = await spawnClient({ command: [process.execPath, MCP_SERVER], cwd, env });
   try {
     await agent.call('session_open', { profile: 'work', url: site.url('/login') });
     expect(await title()).toBe('member');

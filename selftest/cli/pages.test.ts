@@ -44,6 +44,20 @@ test('logs in and answers a dialog, with refs that last between commands', async
   expect(readdirSync(cwd)).toEqual([]);
 });
 
+test('types text that starts with a dash', async () => {
+  await out(['goto', site.url('/login')]);
+  await out(['fill-form', '[name=email]', '- milk', '[name=password]', '-p@ss', '--submit', 'button']);
+  await expect.poll(() => site.reports.join()).toContain('?email=-+milk&password=-p%40ss');
+  expect(await json(['eval', '-1 + 3'])).toMatchObject({ value: 2 });
+});
+
+test("takes a tool's name as a command, and a mouse action may be left out", async () => {
+  await out(['nav_goto', site.url('/other')]);
+  await out(['eval', 'onclick = ({ x, y }) => report(`click at ${x},${y}`)']);
+  await out(['mouse', '20', '30']);
+  await expect.poll(() => site.reports).toContain('click at 20,30');
+});
+
 test("takes paths and secrets from the caller's folder and environment", async () => {
   const elsewhere = join(root, 'elsewhere');
   mkdirSync(elsewhere);
@@ -68,7 +82,7 @@ test('saves a screenshot with no path in the profile', async () => {
 test('evaluates an argument, a file or stdin, and prints the whole value', async () => {
   await out(['goto', site.url('/strict')]);
   expect(await out(['eval', 'globalThis.kept = await Promise.resolve("ż")'])).toBe('ż');
-  expect(await out(['eval', '-'], { input: 'kept + 1' })).toBe('ż1');
+  expect(await out(['eval', '-'], { input: '\uFEFFkept + "\uFFFD"\r\n' })).toBe('ż\uFFFD');
   writeFileSync(join(root, 'windows.js'), '\uFEFF// note\r\nkept + "ó"\r\n', 'utf16le');
   expect(await out(['eval', '--file', join(root, 'windows.js')])).toBe('żó');
   expect(await out(['eval', '"🙂".repeat(200_000)'])).toBe('🙂'.repeat(200_000));

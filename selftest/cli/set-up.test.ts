@@ -14,19 +14,20 @@ test('the help has a command for every operation', async () => {
   const listed = [...help.matchAll(/^ {2}([a-z-]+)/gm)].map(([, name]) => name);
   expect(listed).toEqual(expect.arrayContaining(operations.map(({ command }) => command.name.split(' ')[0])));
   expect(help).not.toContain('Commands:');
-  expect(await terminal.out(['help', 'snapshot'])).toMatch(/--find <value> +search the whole page/);
+  expect((await terminal.json(['help', 'snapshot'])).help).toMatch(/--find <value> +search the whole page/);
 });
 
 test('a mistake gets its exit code and a next step, and starts no browser', async () => {
   const { run, cwd, home } = terminal;
   writeFileSync(join(cwd, 'bad.toml'), '[default]\ntimzone = "UTC"\n');
-  const mistakes: [string[], number, string, string?][] = [
+  const mistakes: [string[], number, string, (string | Buffer)?][] = [
     [['clik', 'e4'], 2, 'Did you mean click?'],
     [['type', 'e4'], 2, 'type [options] <target> <text>'],
     [['type', 'e4', '-x'], 2, 'Put -- before'],
     [['wait', '--timeout', 'soon'], 2, 'must be a number'],
     [['eval', '--file', 'absent.js'], 2, 'absent.js cannot be read'],
     [['eval', '-'], 2, 'over the limit', 'x'.repeat(9 * 1024 * 1024)],
+    [['eval', '-'], 2, 'not UTF-8', Buffer.from('"café"', 'latin1')],
     [['open', '../x'], 3, 'cannot be a profile name'],
     [['snapshot', '--config', 'bad.toml'], 3, 'Did you mean "timezone"?'],
     [['launch', '--preset', 'absent'], 3, 'absent'],

@@ -12,6 +12,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-const code = await forward(SZKRABOK_BUILD, argv);
-if (code === undefined) await (await import('./main.ts')).main(SZKRABOK_BUILD, argv);
-else process.exitCode = code;
+void forward(SZKRABOK_BUILD, argv).then(async (code) => {
+  if (code === undefined) await (await import('./main.ts')).main(SZKRABOK_BUILD, argv);
+  else process.exitCode = code;
+});

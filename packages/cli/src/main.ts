@@ -20,7 +20,7 @@ Exit codes: 0 done, 1 failed, 2 usage, 3 bad state, config or name, 4 a send is 
 5 lock not obtained, 6 browser unreachable, 7 malformed JSON.`;
 
 /** What commander itself has to print, the help or the version, goes into `printed`. */
-function wholeProgram(shell: Shell, printed: string[]): Command {
+export function wholeProgram(shell: Shell, printed: string[] = []): Command {
   const program = createProgram(shell).addHelpText('after', EPILOGUE);
   program.configureOutput({
     writeOut: (text) => printed.push(text),

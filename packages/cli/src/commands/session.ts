@@ -106,6 +106,7 @@ export function addSession(program: Command, shell: Shell): void {
     .command('session')
     .helpGroup(GROUPS.setup)
     .description('List, inspect, delete, export, import and clone profiles.')
+    .helpCommand(false)
     .addHelpText(
       'after',
       examples(

@@ -25,7 +25,12 @@ function addCommand(program: Command, operation: Operation, invocation: Invocati
     const args = await argumentsOf(operation, command, invocation);
     const diverted = diversionOf(command);
     if (diverted) return diverted(args);
-    await printResult(operation, await invocation.call(operation.name, args), invocation);
+    const result = await invocation.call(operation.name, args).catch((error: Error & { code?: string }) => {
+      // The operation words a mistake by its arguments' keys, and the help shows how those are typed.
+      if (error.code === 'usage') error.message += `\nSee \`szkrabok ${command.name()} --help\`.`;
+      throw error;
+    });
+    await printResult(operation, result, invocation);
   });
 }
 
