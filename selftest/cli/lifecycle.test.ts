@@ -1,5 +1,5 @@
 import { cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { connect } from '@szkrabok/runtime';
 import { spawnClient } from '@szkrabok/mcp-client';
@@ -84,7 +84,7 @@ test('later commands are in the profile last opened, until it is closed', SLOW, 
 
 test('another build takes over the socket and leaves the pages as they are', SLOW, async () => {
   const { out, root } = terminal;
-  const bin = join(root, 'next', 'dist', 'szkrabok.js');
+  const bin = join(root, 'next', 'dist', basename(CLI));
   cpSync(dirname(CLI), dirname(bin), { recursive: true });
   cpSync(join(ROOT, 'package.json'), join(root, 'next', 'package.json'));
   symlinkSync(join(ROOT, 'node_modules'), join(root, 'next', 'node_modules'), 'junction');

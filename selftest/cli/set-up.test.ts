@@ -12,7 +12,9 @@ afterEach(() => terminal.close());
 test('the help has a command for every operation', async () => {
   const help = await terminal.out(['--help']);
   const listed = [...help.matchAll(/^ {2}([a-z-]+)/gm)].map(([, name]) => name);
-  expect(listed).toEqual(expect.arrayContaining(operations.map(({ command }) => command.name.split(' ')[0])));
+  expect(operations.map(({ command }) => command.name.split(' ')[0]).filter((name) => !listed.includes(name))).toEqual(
+    [],
+  );
   expect(help).not.toContain('Commands:');
   expect((await terminal.json(['help', 'snapshot'])).help).toMatch(/--find <value> +search the whole page/);
 });

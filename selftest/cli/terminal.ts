@@ -6,6 +6,8 @@ import { CLI, createSandbox } from '../support/sandbox.ts';
 
 interface Options {
   input?: string | Buffer;
+  /** Leave stdin open, for the test to write to. */
+  interactive?: boolean;
   env?: NodeJS.ProcessEnv;
   cwd?: string;
   /** The script to run in place of the built bin. */
@@ -30,7 +32,8 @@ export function openTerminal({ longHome = false } = {}) {
     child.stdout.setEncoding('utf8').on('data', (text) => (seen.stdout += text));
     child.stderr.setEncoding('utf8').on('data', (text) => (seen.stderr += text));
     // A command that refuses its input closes the pipe early.
-    child.stdin.on('error', () => {}).end(options.input);
+    child.stdin.on('error', () => {});
+    if (!options.interactive) child.stdin.end(options.input);
     const ended = once(child, 'close').then(([code]) => ({ code, ...seen }));
     return { child, seen, ended };
   }

@@ -16,7 +16,12 @@ function placedWords(parameters: Parameter[], command: Command): Typed[] {
   return leftOut ? [undefined, ...words] : words;
 }
 
-async function valueOf(parameter: Parameter, placed: Typed, command: Command, invocation: Invocation): Promise<unknown> {
+async function valueOf(
+  parameter: Parameter,
+  placed: Typed,
+  command: Command,
+  invocation: Invocation,
+): Promise<unknown> {
   const { key, name, schema, positional, fromFile, required } = parameter;
   const label = positional ? name : `--${name}`;
   const flags = command.opts<Record<string, Typed> & { file?: string }>();
