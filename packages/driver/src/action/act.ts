@@ -14,10 +14,15 @@ import { type Observation, observe } from './observe.ts';
 
 const PLAYWRIGHT_MS = 4_000;
 
-export interface Ready extends Place {
+export interface Reached extends Place {
   label: string;
   locator: Locator;
+  /** A free spot on the element: on the tab's screen, and, unless that is its middle, from its own corner. */
+  point: Point;
   position: Point | undefined;
+}
+
+export interface Ready extends Reached {
   /** The element as a spec would name it, where this client's steps are recorded. */
   code: string;
 }
@@ -28,43 +33,33 @@ export interface ActionOptions {
   signal: AbortSignal;
 }
 
-/** What keeps a click from getting through the frames around `world` to that point. */
-async function obstacleOutside(world: World, point: Point): Promise<{ world: World; obstacle: string } | undefined> {
-  if (!world.owner) return undefined;
+/** Where a point of `world` is on the tab's screen, or what keeps a click from getting through the frames around it. */
+async function onScreen(world: World, point: Point): Promise<Point | { world: World; obstacle: string }> {
+  if (!world.owner) return point;
   const outer = await world.owner.world.call('passThrough', world.owner.id, point);
-  return 'obstacle' in outer
-    ? { world: world.owner.world, obstacle: outer.obstacle }
-    : obstacleOutside(world.owner.world, outer);
+  return 'obstacle' in outer ? { ...outer, world: world.owner.world } : onScreen(world.owner.world, outer);
 }
 
 /** Waits a moment for the element to be usable, and otherwise says what is in the way. */
-export async function ready(tab: Tab, { world, id }: Place, need: Need): Promise<Ready> {
-  const { refs, trail } = tab.client;
+export async function reach(tab: Tab, { world, id }: Place, need: Need): Promise<Reached> {
+  const { refs } = tab.client;
   const giveUp = performance.now() + PATIENCE_MS;
   for (;;) {
     const state: Readiness = await world.call('prepare', id, need);
     const label = await refs.fill(world, state.label);
-    const blocked =
-      'obstacle' in state
-        ? { world, obstacle: state.obstacle }
-        : need === 'sight'
-          ? undefined
-          : await obstacleOutside(world, state.point);
-    if (!blocked && 'id' in state) {
-      const locator = world.locator(state.id);
-      return {
-        world,
-        id: state.id,
-        label,
-        locator,
-        position: state.offset,
-        code: (await trail?.name(tab, locator)) ?? '',
-      };
-    }
-    if (blocked && performance.now() > giveUp)
-      throw new SzkrabokError('blocked', `${label} ${await refs.fill(blocked.world, blocked.obstacle)}`);
+    const point =
+      'obstacle' in state ? { ...state, world } : need === 'sight' ? state.point : await onScreen(world, state.point);
+    if ('id' in state && 'x' in point)
+      return { world, id: state.id, label, locator: world.locator(state.id), point, position: state.offset };
+    if ('obstacle' in point && performance.now() > giveUp)
+      throw new SzkrabokError('blocked', `${label} ${await refs.fill(point.world, point.obstacle)}`);
     await sleep(50, undefined, { signal: tab.call.signal });
   }
+}
+
+export async function ready(tab: Tab, place: Place, need: Need): Promise<Ready> {
+  const element = await reach(tab, place, need);
+  return { ...element, code: (await tab.client.trail?.name(tab, element.locator)) ?? '' };
 }
 
 /** The last thing in Playwright's call log that says why it was still waiting. */
@@ -80,7 +75,7 @@ function whyStuck(error: Error): string | undefined {
 /** Runs one of Playwright's actions on the element, and ends it if the page stops it: it must not go on to happen later. */
 export async function perform<Value>(
   tab: Tab,
-  element: Ready,
+  element: Reached,
   action: (locator: Locator, options: ActionOptions) => Promise<Value>,
 ): Promise<Value> {
   const stop = new AbortController();
@@ -118,7 +113,7 @@ export interface Deed extends Observation {
   need: Need;
   /** The call that a spec would make on the element: `click()`. */
   code: string;
-  run(locator: Locator, options: ActionOptions): Promise<unknown>;
+  run(tab: Tab, element: Ready): Promise<unknown>;
 }
 
 export async function act(tab: Tab, target: string, deed: Deed): Promise<Result> {
@@ -130,15 +125,8 @@ export async function act(tab: Tab, target: string, deed: Deed): Promise<Result>
 export async function carryOut(tab: Tab, element: Ready, deed: Deed, did: (what: string) => void): Promise<void> {
   did(`${deed.verb} ${element.label}.`);
   const record = (): void => tab.client.trail?.add(tab, `await ${element.code}.${deed.code};`);
-  await perform(tab, element, deed.run).then(record, (error: unknown) => {
+  await deed.run(tab, element).then(record, (error: unknown) => {
     if (hasCode(error, 'dialog_open', 'tab_closed')) record();
     throw error;
   });
 }
-
-export const CLICK: Deed = {
-  verb: 'Clicked',
-  need: 'pointer',
-  code: 'click()',
-  run: (locator, options) => locator.click({ ...options, noWaitAfter: true }),
-};

@@ -5,7 +5,8 @@ import { shorten } from '../calls/cap.ts';
 import type { Option } from '../page/fields.ts';
 import { plain, quote } from '../page/markup.ts';
 import type { Tab } from '../tab/tab.ts';
-import { carryOut, CLICK, perform, type Ready, ready } from './act.ts';
+import { carryOut, perform, type Ready, ready } from './act.ts';
+import { CLICK } from './click.ts';
 import { type Entry, fieldNow } from './enter.ts';
 import { literal } from './trail.ts';
 

@@ -1,14 +1,15 @@
 /** Puts a value into a field of any kind, and checks that the field took it. */
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import { shorten } from '../calls/cap.ts';
-import { hasCode, reasonOf } from '../calls/errors.ts';
+import { hasCode } from '../calls/errors.ts';
 import { SECRET_NAME, secretNamed, withSecrets } from '../guards/secrets.ts';
 import type { Field } from '../page/fields.ts';
 import { quote } from '../page/markup.ts';
 import type { Tab } from '../tab/tab.ts';
 import type { Place } from '../world/refs.ts';
-import { CLICK, perform, type Ready, ready } from './act.ts';
+import { perform, type Ready, ready } from './act.ts';
 import { chooseFromList, chooseOptions } from './choose.ts';
+import { clickOn } from './click.ts';
 import { literal } from './trail.ts';
 
 const FORMATS: Record<string, string> = {
@@ -93,6 +94,12 @@ export async function enterText(tab: Tab, entry: Entry, text: string, verbatim =
   if (field.readonly) throw new SzkrabokError('blocked', `${element.label} is read-only.`);
   const value = verbatim ? text : withSecrets(tab.call, text, field.origin, field.password);
   if (field.password) tab.session.masker.add(value);
+  const format = FORMATS[field.type];
+  if (format && !(await element.world.call('accepts', field.id, value.trim())))
+    throw new SzkrabokError(
+      'usage',
+      `${element.label} does not take ${quote(shorten(text, 60))}. It wants ${field.type === 'range' ? '' : 'the form '}${format}.`,
+    );
   const [byKeys] = await Promise.all([needsKeys(entry, value), element.world.call('expectEntry', field.id, value)]);
   await perform(tab, element, async (locator, { timeout, signal }) => {
     if (byKeys) return locator.clear({ timeout, signal }).then(() => locator.pressSequentially(value, { signal }));
@@ -100,12 +107,6 @@ export async function enterText(tab: Tab, entry: Entry, text: string, verbatim =
     // An editor that draws only part of its document knows what "all" is; the DOM's selection does not.
     await locator.press('ControlOrMeta+a', { timeout, signal });
     return value ? tab.page.keyboard.insertText(value) : tab.page.keyboard.press('Backspace');
-  }).catch((error: unknown) => {
-    if (!/Malformed value|Cannot type text into/.test(reasonOf(error))) throw error;
-    throw new SzkrabokError(
-      'usage',
-      `${element.label} does not take ${quote(shorten(text, 60))}. It wants ${field.type === 'range' ? '' : 'the form '}${FORMATS[field.type]}.`,
-    );
   });
 
   const holds = (await fieldNow(entry))?.content ?? value;
@@ -132,7 +133,7 @@ async function setToggle(tab: Tab, entry: Entry, value: string): Promise<void> {
     throw new SzkrabokError('usage', `${element.label} takes "true" or "false", not ${quote(shorten(value, 60))}.`);
   }
   await element.world.call('expectEntry', field.id, String(wanted));
-  if (field.checked !== wanted) await perform(tab, element, CLICK.run);
+  if (field.checked !== wanted) await clickOn(tab, element);
   const isSet = async (): Promise<boolean> => ((await fieldNow(entry))?.checked ?? wanted) === wanted;
   // A component may set its state a frame or two after the click.
   for (let frames = 0; !(await isSet()); frames++) {

@@ -43,12 +43,21 @@ export class RequestGate {
     if (tab) why = reasonUnder([tab.policy]);
     if (!why) return void (await this.cdp.send('Fetch.continueRequest', { requestId }));
     const top = isDocument && tab?.targetId === frameId;
-    if (tab && top) tab.blocked = why;
-    tab?.notify(`Blocked a ${top ? 'navigation' : isDocument ? 'frame or popup' : 'request'}: ${why}`, {
-      minor: !isDocument,
-    });
+    const popup = isDocument && !top && (await this.targetOf(frameId))?.type === 'page';
+    if (tab && (top || popup)) tab.blocked = why;
+    const what = top ? 'navigation' : popup ? 'popup' : isDocument ? 'frame' : 'request';
+    tab?.notify(`Blocked a ${what}: ${why}`, { minor: !isDocument });
+
     // An aborted navigation leaves the page as it was, where any other failure would replace it with an error page.
     await this.cdp.send('Fetch.failRequest', { requestId, errorReason: top ? 'Aborted' : 'BlockedByClient' });
+    if (popup && tab) await this.cdp.send('Target.closeTarget', { targetId: frameId });
+  }
+
+  private async targetOf(
+    frameId: string,
+  ): Promise<{ type: string; openerId?: string; parentFrameId?: string } | undefined> {
+    const { targetInfos } = await this.cdp.send('Target.getTargets');
+    return targetInfos.find(({ targetId }) => targetId === frameId);
   }
 
   /** The tab that has the frame, or that opened it. */
@@ -57,8 +66,7 @@ export class RequestGate {
     await within(500, Promise.allSettled(tabs.map((tab) => tab.cdp())));
     const own = tabs.find((tab) => tab.targetId === frameId);
     if (own) return own;
-    const { targetInfos } = await this.cdp.send('Target.getTargets');
-    const target = targetInfos.find(({ targetId }) => targetId === frameId);
+    const target = await this.targetOf(frameId);
     const parent = target?.openerId ?? target?.parentFrameId;
     if (parent) return this.tabOf(parent);
     for (const tab of tabs) {

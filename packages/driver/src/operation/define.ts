@@ -96,11 +96,11 @@ interface PageDeclaration<Shape extends z.ZodRawShape> extends Declaration<Shape
  *
  * @example
  * definePageOperation({
- *   name: 'interact_hover',
- *   description: 'Hover over an element.',
+ *   name: 'interact_click',
+ *   description: 'Click an element.',
  *   input: { target },
  *   effect: 'write',
- *   run: (tab, { target }) => act(tab, 'Hovered over', target, 'hover', (element, options) => element.hover(options)),
+ *   run: (tab, { target }) => act(tab, target, CLICK),
  * });
  */
 export function definePageOperation<Shape extends z.ZodRawShape>(declaration: PageDeclaration<Shape>): Operation {

@@ -1,6 +1,7 @@
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
-import { carryOut, CLICK, ready } from '../action/act.ts';
+import { carryOut, ready } from '../action/act.ts';
+import { CLICK } from '../action/click.ts';
 import { enterValue, entryAt } from '../action/enter.ts';
 import { observe } from '../action/observe.ts';
 import { explainError } from '../calls/errors.ts';

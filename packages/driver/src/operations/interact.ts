@@ -1,6 +1,7 @@
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
-import { act, CLICK } from '../action/act.ts';
+import { act } from '../action/act.ts';
+import { CLICK, clickOn } from '../action/click.ts';
 import { enterChoice, enterText, entryAt } from '../action/enter.ts';
 import { focusedPlace, pressKey } from '../action/keys.ts';
 import { observe } from '../action/observe.ts';
@@ -29,7 +30,7 @@ export const click = definePageOperation({
     return act(tab, target, {
       ...CLICK,
       code: `click(${written && `{ ${written} }`})`,
-      run: (locator, options) => locator.click({ ...options, button, clickCount, noWaitAfter: true }),
+      run: (_, element) => clickOn(tab, element, { button, clickCount }),
     });
   },
 });

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
-import { carryOut, CLICK, ready } from '../action/act.ts';
+import { carryOut, ready } from '../action/act.ts';
+import { CLICK } from '../action/click.ts';
 import { enterText, entryAt } from '../action/enter.ts';
 import { pressKey } from '../action/keys.ts';
 import { observe } from '../action/observe.ts';

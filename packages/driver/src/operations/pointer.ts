@@ -20,7 +20,7 @@ export const hover = definePageOperation({
       verb: 'Hovered over',
       need: 'hover',
       code: 'hover()',
-      run: (element, options) => element.hover(options),
+      run: (_, element) => perform(tab, element, (locator, options) => locator.hover(options)),
     }),
 });
 

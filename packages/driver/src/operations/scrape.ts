@@ -1,6 +1,7 @@
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
-import { act, CLICK } from '../action/act.ts';
+import { act } from '../action/act.ts';
+import { CLICK } from '../action/click.ts';
 import { CONTENT_CAP, shorten } from '../calls/cap.ts';
 import { explainError, reasonOf } from '../calls/errors.ts';
 import { outputPath, saveFile } from '../guards/save-file.ts';

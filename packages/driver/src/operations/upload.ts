@@ -3,7 +3,8 @@ import { basename } from 'node:path';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import type { FileChooser } from 'playwright-core';
 import * as z from 'zod';
-import { CLICK, perform, ready } from '../action/act.ts';
+import { ready } from '../action/act.ts';
+import { clickOn } from '../action/click.ts';
 import { observe } from '../action/observe.ts';
 import { literal } from '../action/trail.ts';
 import { LATE, within } from '../calls/waiting.ts';
@@ -25,7 +26,7 @@ async function throughChooser(tab: Tab, place: Place, files: string[], written: 
   let choose: (chooser: FileChooser) => void = () => undefined;
   const opened = new Promise<FileChooser>((resolve) => page.on('filechooser', (choose = resolve)));
   try {
-    await perform(tab, element, CLICK.run);
+    await clickOn(tab, element);
     const chooser = await tab.shared.answered(within(CHOOSER_MS, opened));
     if (chooser === LATE) {
       throw new SzkrabokError(

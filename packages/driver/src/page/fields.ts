@@ -74,6 +74,13 @@ export function inspectField(id: number): Field {
   };
 }
 
+/** Whether an input of this type can hold the value. Trying it on the input itself would wipe what is there. */
+export function accepts(id: number, value: string): boolean {
+  const twin = required(id).cloneNode() as HTMLInputElement;
+  twin.value = value;
+  return twin.value.toLowerCase() === value.toLowerCase();
+}
+
 /** The options that a list widget shows now: inside it, in what it controls, or, failing that, anywhere. */
 export function shownOptions(id: number): (Option & { id: number })[] {
   const element = required(id);

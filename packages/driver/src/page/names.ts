@@ -1,6 +1,6 @@
 import { computeAccessibleName } from 'dom-accessibility-api';
 import { CONTENT_NAMED, isFileInput, isNativeField } from './roles.ts';
-import { childrenOf, squash } from './tree.ts';
+import { childrenOf, isRendered, squash } from './tree.ts';
 
 function generated(element: Element, pseudo: '::before' | '::after'): string {
   const style = getComputedStyle(element, pseudo);
@@ -48,7 +48,9 @@ export const textOf = (element: Element): string => squash(contentOf(element));
 export function nameOf(element: Element, role: string): string {
   const fromContent = (CONTENT_NAMED.has(role) || role === 'clickable') && !isNativeField(element);
   if (fromContent && !isLabelled(element)) return textOf(element) || squash(element.getAttribute('title') ?? '');
-  const name = squash(computeAccessibleName(element, { computedStyleSupportsPseudoElements: true }));
+  const name = squash(
+    computeAccessibleName(element, { computedStyleSupportsPseudoElements: true, hidden: !isRendered(element) }),
+  );
   if (name) return name;
   if (isFileInput(element)) return 'Choose File';
   return fromContent ? textOf(element) : squash(element.getAttribute('placeholder') ?? element.ariaPlaceholder ?? '');

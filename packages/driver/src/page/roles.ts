@@ -46,9 +46,14 @@ export function markListening(...elements: unknown[]): void {
   for (const element of elements) if (element instanceof Element) listening.add(element);
 }
 
+const namesAnother = (element: Element): boolean =>
+  (element.getRootNode() as ParentNode).querySelector(`[aria-labelledby~="${CSS.escape(element.id)}"]`) !== null;
+
 /** Whether an element with no control role still invites a click or a drag. */
 export function invitesClicks(element: Element, startsPointer: boolean): boolean {
   if (element === document.body || element === document.documentElement) return false;
+  // A custom field's label listens only to pass the focus on.
+  if (element.matches('label[id]') && namesAnother(element)) return false;
   if (startsPointer) return true;
   // A listener on a container is usually there on behalf of the controls inside it.
   if (listening.has(element) && !element.querySelector(CONTROLS) && element.textContent.length < 200) return true;

@@ -1,7 +1,8 @@
 /** What the driver can call in a document's isolated world. */
+import { aim, landing } from './aim.ts';
 import { collect, listen } from './bridge.ts';
 import { label } from './describe.ts';
-import { inspectField, shownOptions } from './fields.ts';
+import { accepts, inspectField, shownOptions } from './fields.ts';
 import { extent, idAt, reveal, scroll } from './geometry.ts';
 import { deadAmong, idOf, required } from './ids.ts';
 import { notePasswords, takePasswords } from './passwords.ts';
@@ -38,7 +39,10 @@ const methods = {
       askToolbar('yield', isWatching());
     }
   },
+  aim,
+  landing,
   inspectField,
+  accepts,
   shownOptions,
   startWatch,
   stopWatch,
@@ -52,6 +56,13 @@ const methods = {
   extent,
   idAt,
   scroll,
+  /** Makes a lazy frame load though it is off screen. False for any other frame. */
+  hasten(id: number): boolean {
+    const frame = required(id);
+    if (!(frame instanceof HTMLIFrameElement) || frame.loading !== 'lazy') return false;
+    frame.loading = 'eager';
+    return true;
+  },
   focused(): { id: number; frame: boolean } | undefined {
     const element = focused();
     return element ? { id: idOf(element), frame: element instanceof HTMLIFrameElement } : undefined;

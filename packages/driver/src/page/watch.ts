@@ -6,6 +6,7 @@ import { isItem } from './layout.ts';
 import { plain } from './markup.ts';
 import { CONTROLS, isNativeField, roleOf } from './roles.ts';
 import { isOnScreen, Screen } from './screen.ts';
+import { nextFrame, timersSet } from './timers.ts';
 import { askToolbar } from './toolbar.ts';
 import { closest, elementCount, focused, isRendered, parentOf, shorten, squash } from './tree.ts';
 import { EVERYTHING, shadowRoots, walk } from './walk.ts';
@@ -36,20 +37,6 @@ export interface Changes extends Difference {
   working: boolean;
   /** Nothing that a snapshot shows has changed. */
   none: boolean;
-}
-
-let ownTimers = 0;
-
-function later(run: () => void, ms: number): number {
-  ownTimers++;
-  return window.setTimeout(run, ms);
-}
-
-/** Timer ids are consecutive across a document's worlds, so a gap counts the page's timers with nothing patched. */
-function timersSet(): number {
-  const id = later(() => undefined, 0);
-  clearTimeout(id);
-  return id - ownTimers;
 }
 
 class Watch {
@@ -134,15 +121,7 @@ class Watch {
 
   async pulse(): Promise<Pulse> {
     const earlier = this.mutations;
-    await new Promise<void>((resolve) => {
-      // A hidden frame or tab draws no frames.
-      const timer = later(resolve, 40);
-      requestAnimationFrame(() => {
-        clearTimeout(timer);
-        // After the page's own callbacks for this frame, and the tasks that they queued.
-        later(resolve, 0);
-      });
-    });
+    await nextFrame();
     return {
       mutations: this.mutations,
       quiet: this.mutations === earlier,

@@ -11,6 +11,8 @@ import { discoverListeners } from './listeners.ts';
 
 /** One slow frame must not hold up the page around it. */
 const FRAME_MS = 2_000;
+/** A reading loads this many lazy frames. A page may have dozens, each a video player. */
+const LAZY_FRAMES = 3;
 
 /** Starts a reading in one document. */
 export type Start = (world: World) => Promise<Batch | undefined>;
@@ -22,6 +24,7 @@ export class Reader {
 
   private readonly tab: Tab;
   private readonly seen = new Set<World>();
+  private hastened = 0;
 
   constructor(tab: Tab) {
     this.tab = tab;
@@ -81,6 +84,12 @@ export class Reader {
     const read = async (): Promise<{ world: World; batch: Batch | undefined } | string> => {
       const world = await parent.child(id);
       const url = world.frame.url();
+      if (!url && this.hastened < LAZY_FRAMES && (await parent.call('hasten', id))) {
+        this.hastened++;
+        await world.frame.waitForURL(/^(?!about:blank)./, { waitUntil: 'domcontentloaded', timeout: FRAME_MS });
+        world.lose();
+        return read();
+      }
       if (refusal(this.tab.call.settings.policy, url)) return 'blocked by [policy]';
       if (url.startsWith('chrome-error:')) return 'could not be loaded';
       const batch = await start(world);

@@ -189,9 +189,13 @@ export class SharedTab {
     if (this.crashed) interrupt(crashed());
     this.interrupts.add(interrupt);
     try {
-      const answer = await within(Math.min(ms, 2 ** 31 - 1), Promise.race([interrupted, work]));
+      // Boxed, since the work's own value may be LATE.
+      const answer = await within(
+        Math.min(ms, 2 ** 31 - 1),
+        Promise.race([interrupted, work.then((value) => ({ value }))]),
+      );
       if (answer === LATE) throw this.silence();
-      return answer;
+      return answer.value;
     } finally {
       this.interrupts.delete(interrupt);
     }

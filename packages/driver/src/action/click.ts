@@ -1,0 +1,65 @@
+/**
+ * A click that is known to have reached its element. Playwright's own check is no use here: unless it may also wait for a
+ * navigation, it swallows a click that misses and reports success. It also waits two frames for an element that is at rest.
+ */
+import { SzkrabokError } from '@szkrabok/runtime/admin';
+import { hasCode, unlessGone } from '../calls/errors.ts';
+import type { Landing } from '../page/aim.ts';
+import type { Tab } from '../tab/tab.ts';
+import { type Deed, perform, type Reached, reach } from './act.ts';
+
+const ATTEMPTS = 3;
+
+export interface Press {
+  button?: 'left' | 'right' | 'middle';
+  clickCount?: number;
+}
+
+async function landingOn(tab: Tab, { world }: Reached): Promise<Landing> {
+  const asked = world.call('landing');
+  if (tab.shared.traffic.navigation) {
+    // The page answers nothing while its tab waits for another.
+    asked.catch(unlessGone);
+    return 'hit';
+  }
+  return asked.catch((error: unknown) =>
+    hasCode(error, 'document_gone', 'loading') ? 'hit' : Promise.reject(error as Error),
+  );
+}
+
+async function attempt(tab: Tab, given: Reached, press: Press, wary: boolean): Promise<Landing> {
+  const { world, id } = given;
+  try {
+    const element = (await world.call('aim', id, wary)) ? await reach(tab, given, 'pointer') : given;
+    const { x, y } = element.point;
+    await perform(tab, element, (locator, options) =>
+      // Playwright misplaces what is in a cross-origin frame by that frame's border and padding.
+      world.owner
+        ? tab.page.mouse.click(x, y, press)
+        : locator.click({ ...options, ...press, force: true, noWaitAfter: true }),
+    );
+  } catch (error) {
+    world.call('landing').catch(unlessGone);
+    throw error;
+  }
+  return landingOn(tab, given);
+}
+
+export async function clickOn(tab: Tab, element: Reached, press: Press = {}): Promise<void> {
+  for (let number = 1; number <= ATTEMPTS; number++) {
+    // A scroll reaches the frames around an element a moment later.
+    const landing = await attempt(tab, element, press, number > 1 || element.world.owner !== undefined);
+    if (landing === 'hit') return;
+    if (landing === 'unseen')
+      throw new SzkrabokError(
+        'blocked',
+        `The click did not reach ${element.label}: something over it took it. Take a new snapshot.`,
+      );
+  }
+  throw new SzkrabokError(
+    'blocked',
+    `${element.label} was not clicked: it moves away or gets covered as the pointer comes.`,
+  );
+}
+
+export const CLICK: Deed = { verb: 'Clicked', need: 'pointer', code: 'click()', run: clickOn };

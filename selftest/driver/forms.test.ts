@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest';
+import { setUpAgent } from './agent.ts';
+
+const { agent, site } = await setUpAgent();
+const SENDS = `onsubmit="report(decodeURIComponent(new URLSearchParams(new FormData(this)))); return false"`;
+
+test('one call fills every kind of field and submits', async () => {
+  await agent.show(`<form ${SENDS}><input name="name" value="old"><textarea name="note"></textarea>
+    <input name="day" type="date"><input name="level" type="range"><input name="count" type="number">
+    <select name="size"><option value="s">Small<option value="l">Large</select><input name="news" type="checkbox" checked>
+    <label>Express <input name="ship" type="radio" value="fast" style="display:none"></label><button>Send</button></form>`);
+  const values = {
+    name: 'Żaneta',
+    note: 'a\nb',
+    day: '2031-05-04',
+    level: '30',
+    count: 7,
+    size: 'Large',
+    news: 'false',
+  };
+  const fields = Object.entries(values).map(([name, value]) => ({ target: `[name=${name}]`, value }));
+  await agent.call('workflow_fill_form', {
+    fields: [...fields, { target: await agent.ref('Express'), value: 'true' }],
+    submit: 'button',
+  });
+  await expect
+    .poll(() => site.reports)
+    .toEqual(['name=Żaneta&note=a\nb&day=2031-05-04&level=30&count=7&size=l&ship=fast']);
+});
+
+test('a form that the browser refuses to send is a failure', async () => {
+  await agent.show(`<form ${SENDS}><input aria-label="Email" type="email" value="nobody"><button>Send</button></form>`);
+  const { code, message } = await agent.fails('interact_click', { target: 'button' });
+  expect([code, message]).toEqual(['form_invalid', expect.stringMatching(/textbox "Email" \[e\d+\]: .*@/)]);
+});
+
+test('filling stops at the first field that fails, and submits nothing', async () => {
+  await agent.show(`<form ${SENDS}><input id="a"><input id="b" readonly><button>Send</button></form>`);
+  const fields = ['#a', '#b'].map((target) => ({ target, value: 'x' }));
+  const { message } = await agent.fails('workflow_fill_form', { fields, submit: 'button' });
+  expect(message).toMatch(/^Stopped at field 2 of 2; those before it are filled.*read-only/);
+  expect(site.reports).toEqual([]);
+});
+
+test.each([
+  ['cuts it short', '<input maxlength="3">', 'it holds "abc"'],
+  ['throws it away', `<input oninput="this.value = ''">`, 'did not take the text'],
+  ['wants a date', '<input type="date">', 'the form 2025-12-31'],
+  ['is a checkbox', '<input type="checkbox">', 'takes no text'],
+])('typing fails where the field %s', async (_, html, said) => {
+  await agent.show(html);
+  expect((await agent.fails('interact_type', { target: 'input', text: 'abcdef' })).message).toContain(said);
+});
+
+test('a field that formats its text shows the result', async () => {
+  await agent.show(`<input oninput="this.value = this.value.replace(/(\\d{4})(?=\\d)/g, '$1 ')">`);
+  expect(await agent.call('interact_type', { target: 'input', text: '42424242' })).toContain('= "4242 4242"');
+});
+
+test('a field that listens for keys gets them', async () => {
+  await agent.show(`<input value="old" onkeyup="hits.textContent = 'Results for ' + this.value"><p id="hits"></p>`);
+  expect(await agent.call('interact_type', { target: 'input', text: 'tea' })).toContain('+ Results for tea');
+});
+
+test('an editable element takes lines and markup as text, and can be emptied', async () => {
+  await agent.show('<div id="editor" contenteditable style="white-space:pre-wrap">old draft</div>');
+  const text = '你好\n<b>second</b> line 🙂';
+  await agent.call('interact_type', { target: '#editor', text });
+  expect(await agent.evaluate('editor.innerText')).toBe(text);
+  await agent.call('interact_type', { target: '#editor', text: '' });
+  expect(await agent.evaluate('editor.textContent')).toBe('');
+});
+
+test('options are chosen by label or value, and a wrong one lists the choices', async () => {
+  await agent.show(
+    '<select id="s" multiple><option value="r">Red<option value="g">Green<option disabled>Blue</select>',
+  );
+  await agent.call('interact_select', { target: '#s', values: ['Red', 'g'] });
+  expect(await agent.evaluate('[...s.selectedOptions].map((each) => each.value)')).toEqual(['r', 'g']);
+  const choose = async (value: string) =>
+    (await agent.fails('interact_select', { target: '#s', values: [value] })).message;
+  expect(await choose('Pink')).toContain('It has: Red | Green | Blue');
+  expect(await choose('Blue')).toContain('is disabled');
+});
+
+test('keys go to the focus, in their usual spellings', async () => {
+  await agent.show(`<form ${SENDS}><input name="q"><button>Search</button></form>`);
+  await agent.call('interact_type', { target: 'input', text: 'tea', submit: true });
+  await expect.poll(() => site.reports).toEqual(['q=tea']);
+  await agent.call('interact_press', { key: 'ctrl+a' });
+  await agent.call('interact_press', { key: 'x' });
+  expect(await agent.call('interact_press', { key: 'tab' })).toContain('The focus is on button "Search"');
+  expect(await agent.evaluate('document.forms[0].q.value')).toBe('x');
+  expect(await agent.fails('interact_press', { key: 'Control+Hyper' })).toMatchObject({ code: 'usage' });
+});
