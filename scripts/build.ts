@@ -5,6 +5,7 @@ import { bakedModules } from './baked.ts';
 import { updateFolder } from './dist.ts';
 import { thirdPartyNotices } from './notices.ts';
 import { PAGE_SCRIPT_SUFFIX, pageScriptModule } from './page-script.ts';
+import { requirePlaywright } from './require-playwright.ts';
 import { EXTERNAL, LIBRARY_ENTRIES, ROOT } from './workspace.ts';
 
 const pageInputs = new Set<string>();
@@ -82,7 +83,7 @@ const bin = await build({
   ...shared,
   entryPoints: { szkrabok: 'packages/cli/src/bin.ts' },
   format: 'esm',
-  plugins: [pageScripts, coldPath],
+  plugins: [pageScripts, requirePlaywright, coldPath],
   define: { SZKRABOK_BUILD: JSON.stringify(digest.digest('hex').slice(0, 16)) },
 });
 
