@@ -15,6 +15,10 @@ export interface SessionListArgs {
   profile?: string;
 }
 
+export interface SessionDeleteArgs {
+  profile?: string;
+}
+
 export interface SessionEndpointArgs {
   profile?: string;
 }
@@ -100,6 +104,40 @@ export interface InteractDialogArgs {
   tab?: string | number;
 }
 
+export interface InteractHoverArgs {
+  target: string;
+  profile?: string;
+  tab?: string | number;
+}
+
+export interface InteractDragArgs {
+  target: string;
+  to: string;
+  profile?: string;
+  tab?: string | number;
+}
+
+export interface InteractScrollArgs {
+  direction?: 'down' | 'up' | 'left' | 'right' | 'top' | 'bottom';
+  amount?: number;
+  target?: string;
+  profile?: string;
+  tab?: string | number;
+}
+
+export interface InteractMouseArgs {
+  action?: 'click' | 'dblclick' | 'move' | 'down' | 'up' | 'drag' | 'wheel';
+  x: number;
+  y: number;
+  button?: 'left' | 'right' | 'middle';
+  toX?: number;
+  toY?: number;
+  deltaX?: number;
+  deltaY?: number;
+  profile?: string;
+  tab?: string | number;
+}
+
 export interface ExtractSnapshotArgs {
   find?: string;
   target?: string;
@@ -138,6 +176,33 @@ export interface ExtractHtmlArgs {
   tab?: string | number;
 }
 
+export interface ExtractPdfArgs {
+  path?: string;
+  format?: 'A4' | 'Letter' | 'Legal' | 'A3' | 'A5';
+  landscape?: boolean;
+  profile?: string;
+  tab?: string | number;
+}
+
+export interface ExtractConsoleArgs {
+  level?: 'error' | 'warning' | 'info' | 'debug';
+  find?: string;
+  limit?: number;
+  cursor?: string;
+  profile?: string;
+  tab?: string | number;
+}
+
+export interface ExtractNetworkArgs {
+  failed?: boolean;
+  request?: number;
+  find?: string;
+  limit?: number;
+  cursor?: string;
+  profile?: string;
+  tab?: string | number;
+}
+
 export interface WorkflowFillFormArgs {
   fields: {
     target: string;
@@ -146,6 +211,76 @@ export interface WorkflowFillFormArgs {
   submit?: string;
   profile?: string;
   tab?: string | number;
+}
+
+export interface WorkflowLoginArgs {
+  username: string;
+  password: string;
+  url?: string;
+  success?: string;
+  profile?: string;
+}
+
+export interface WorkflowScrapeArgs {
+  target?: string;
+  fields?: {
+    [k: string]: string;
+  };
+  next?: string;
+  pages?: number;
+  limit?: number;
+  format?: 'json' | 'csv';
+  path?: string;
+  profile?: string;
+  tab?: string | number;
+}
+
+export interface WorkflowStepsArgs {
+  steps: {
+    operation: string;
+    args?: {
+      [k: string]: unknown;
+    };
+  }[];
+  profile?: string;
+}
+
+export interface BrowserResizeArgs {
+  width: number;
+  height: number;
+  profile?: string;
+  tab?: string | number;
+}
+
+export interface BrowserRouteArgs {
+  action?: 'add' | 'remove' | 'list';
+  url?: string;
+  status?: number;
+  body?: string;
+  contentType?: string;
+  abort?: boolean;
+  profile?: string;
+  tab?: string | number;
+}
+
+export interface BrowserTraceArgs {
+  action: 'start' | 'stop';
+  path?: string;
+  profile?: string;
+}
+
+export interface BrowserRunCodeArgs {
+  code: string;
+  profile?: string;
+  tab?: string | number;
+}
+
+export interface BrowserExportTestArgs {
+  path?: string;
+  title?: string;
+  overwrite?: boolean;
+  clear?: boolean;
+  profile?: string;
 }
 
 export interface BrowserRunTestArgs {
@@ -168,5 +303,14 @@ export interface AnnotateArgs {
    * seconds
    */
   timeout?: number;
+  profile?: string;
+}
+
+export interface BrowserInjectArgs {
+  /**
+   * A URL, a file, or a name or alias from [scripts]
+   */
+  ref: string;
+  tab?: string | number;
   profile?: string;
 }

@@ -11,6 +11,8 @@ export interface Tools {
     close(args?: Args.SessionCloseArgs, options?: CallOptions): Promise<ToolResult>;
     /** List profiles. */
     list(args?: Args.SessionListArgs, options?: CallOptions): Promise<ToolResult>;
+    /** Delete a closed profile with its logins and downloads. The profile must be named. */
+    delete(args?: Args.SessionDeleteArgs, options?: CallOptions): Promise<ToolResult>;
     /** Give the browser's CDP endpoint, for Playwright or another CDP client to connect to. */
     endpoint(args?: Args.SessionEndpointArgs, options?: CallOptions): Promise<ToolResult>;
   };
@@ -41,6 +43,14 @@ export interface Tools {
     upload(args: Args.InteractUploadArgs, options?: CallOptions): Promise<ToolResult>;
     /** Answer an alert, confirm, prompt or leave-page dialog. */
     dialog(args: Args.InteractDialogArgs, options?: CallOptions): Promise<ToolResult>;
+    /** Move the pointer over an element. */
+    hover(args: Args.InteractHoverArgs, options?: CallOptions): Promise<ToolResult>;
+    /** Drag the element target onto the element to. */
+    drag(args: Args.InteractDragArgs, options?: CallOptions): Promise<ToolResult>;
+    /** Scroll the page, or the scroll area at target, by a screen or by amount pixels. A target alone is scrolled into view. */
+    scroll(args?: Args.InteractScrollArgs, options?: CallOptions): Promise<ToolResult>;
+    /** Use the mouse at x, y in a screenshot of the screen, for a canvas or a map. drag goes on to toX, toY; wheel turns by deltaX, deltaY. */
+    mouse(args: Args.InteractMouseArgs, options?: CallOptions): Promise<ToolResult>;
   };
   extract: {
     /** Read the screen, with refs for controls. find: search the whole page. target: one part. cursor: read on. */
@@ -53,14 +63,38 @@ export interface Tools {
     evaluate(args: Args.ExtractEvaluateArgs, options?: CallOptions): Promise<ToolResult>;
     /** Read the HTML of the page or a target, as it is now. */
     html(args?: Args.ExtractHtmlArgs, options?: CallOptions): Promise<ToolResult>;
+    /** Print the page to a PDF file: at path, or else among the profile's downloads. */
+    pdf(args?: Args.ExtractPdfArgs, options?: CallOptions): Promise<ToolResult>;
+    /** Read the tab's last 200 console messages and uncaught errors. level: the least severe to show. find: text to filter by. */
+    console(args?: Args.ExtractConsoleArgs, options?: CallOptions): Promise<ToolResult>;
+    /** List the tab's last 100 requests. find: text to filter by, such as a path, POST or fetch. failed: only failures. request: a number, for its headers and bodies. */
+    network(args?: Args.ExtractNetworkArgs, options?: CallOptions): Promise<ToolResult>;
   };
   workflow: {
     /** Fill several fields. value: text, an option, "true" or "false". submit: a target to click after. */
     fillForm(args: Args.WorkflowFillFormArgs, options?: CallOptions): Promise<ToolResult>;
+    /** Log in on this page or at url, in one step or two, and say whether it worked. Values may be {{NAME}} from [secrets]. success: text, or part of a URL, that proves it. */
+    login(args: Args.WorkflowLoginArgs, options?: CallOptions): Promise<ToolResult>;
+    /** Read a table or repeated items as JSON or CSV. target: the table, or a selector for the items; left out, they are looked for. fields: name → CSS selector within an item, with @attribute for one. next: a selector for the next-page link, followed up to pages (10). limit: most rows. A large result goes to a file. */
+    scrape(args?: Args.WorkflowScrapeArgs, options?: CallOptions): Promise<ToolResult>;
+    /** Run several operations in order, stopping at the first that fails. Later steps need selectors, since their refs are not known yet. */
+    steps(args: Args.WorkflowStepsArgs, options?: CallOptions): Promise<ToolResult>;
   };
   browser: {
+    /** Set the size of the tab's screen, in CSS pixels. */
+    resize(args: Args.BrowserResizeArgs, options?: CallOptions): Promise<ToolResult>;
+    /** Answer or block the tab's requests whose URL holds url (* for anything). remove without url removes all. */
+    route(args?: Args.BrowserRouteArgs, options?: CallOptions): Promise<ToolResult>;
+    /** Start recording a Playwright trace, or stop and save it: at path, or else among the profile's downloads. A trace is not masked. */
+    trace(args: Args.BrowserTraceArgs, options?: CallOptions): Promise<ToolResult>;
+    /** Run Playwright code in the server: `async (page) => …`, or statements that use page and context. It has all the rights of the server. */
+    runCode(args: Args.BrowserRunCodeArgs, options?: CallOptions): Promise<ToolResult>;
+    /** Write what you have done as a Playwright spec: to path (such as login.spec.ts), or in the reply. Your waits become its assertions. clear: then start a new recording. */
+    exportTest(args?: Args.BrowserExportTestArgs, options?: CallOptions): Promise<ToolResult>;
     /** Run Playwright specs (importing 'szkrabok/test') in this browser. params become TEST_<KEY> env vars. */
     runTest(args?: Args.BrowserRunTestArgs, options?: CallOptions): Promise<ToolResult>;
+    /** Run a script in the page, whatever its CSP. */
+    inject(args: Args.BrowserInjectArgs, options?: CallOptions): Promise<ToolResult>;
   };
   /** Have the user mark up the page: start, wait for their notes, reply with text, end. */
   annotate(args: Args.AnnotateArgs, options?: CallOptions): Promise<ToolResult>;
@@ -71,6 +105,7 @@ export const bindTools = (call: CallTool): Tools => ({
     open: (args, options) => call('session_open', args, options),
     close: (args, options) => call('session_close', args, options),
     list: (args, options) => call('session_list', args, options),
+    delete: (args, options) => call('session_delete', args, options),
     endpoint: (args, options) => call('session_endpoint', args, options),
   },
   nav: {
@@ -88,6 +123,10 @@ export const bindTools = (call: CallTool): Tools => ({
     press: (args, options) => call('interact_press', args, options),
     upload: (args, options) => call('interact_upload', args, options),
     dialog: (args, options) => call('interact_dialog', args, options),
+    hover: (args, options) => call('interact_hover', args, options),
+    drag: (args, options) => call('interact_drag', args, options),
+    scroll: (args, options) => call('interact_scroll', args, options),
+    mouse: (args, options) => call('interact_mouse', args, options),
   },
   extract: {
     snapshot: (args, options) => call('extract_snapshot', args, options),
@@ -95,12 +134,24 @@ export const bindTools = (call: CallTool): Tools => ({
     screenshot: (args, options) => call('extract_screenshot', args, options),
     evaluate: (args, options) => call('extract_evaluate', args, options),
     html: (args, options) => call('extract_html', args, options),
+    pdf: (args, options) => call('extract_pdf', args, options),
+    console: (args, options) => call('extract_console', args, options),
+    network: (args, options) => call('extract_network', args, options),
   },
   workflow: {
     fillForm: (args, options) => call('workflow_fill_form', args, options),
+    login: (args, options) => call('workflow_login', args, options),
+    scrape: (args, options) => call('workflow_scrape', args, options),
+    steps: (args, options) => call('workflow_steps', args, options),
   },
   browser: {
+    resize: (args, options) => call('browser_resize', args, options),
+    route: (args, options) => call('browser_route', args, options),
+    trace: (args, options) => call('browser_trace', args, options),
+    runCode: (args, options) => call('browser_run_code', args, options),
+    exportTest: (args, options) => call('browser_export_test', args, options),
     runTest: (args, options) => call('browser_run_test', args, options),
+    inject: (args, options) => call('browser_inject', args, options),
   },
   annotate: (args, options) => call('annotate', args, options),
 });
