@@ -30,7 +30,7 @@ const shared = {
   platform: 'node',
   target: 'node20.19',
   external: EXTERNAL,
-  plugins: [bakedModules(pageInputs), pageScripts],
+  plugins: [bakedModules(pageInputs), pageScripts, requirePlaywright],
   logLevel: 'warning',
   metafile: true,
   write: false,
@@ -83,7 +83,7 @@ const bin = await build({
   ...shared,
   entryPoints: { szkrabok: 'packages/cli/src/bin.ts' },
   format: 'esm',
-  plugins: [pageScripts, requirePlaywright, coldPath],
+  plugins: [pageScripts, coldPath],
   define: { SZKRABOK_BUILD: JSON.stringify(digest.digest('hex').slice(0, 16)) },
 });
 
