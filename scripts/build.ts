@@ -6,6 +6,7 @@ import { updateFolder } from './dist.ts';
 import { thirdPartyNotices } from './notices.ts';
 import { PAGE_SCRIPT_SUFFIX, pageScriptModule } from './page-script.ts';
 import { requirePlaywright } from './require-playwright.ts';
+import { withoutAjv } from './without-ajv.ts';
 import { EXTERNAL, LIBRARY_ENTRIES, ROOT } from './workspace.ts';
 
 const pageInputs = new Set<string>();
@@ -30,7 +31,7 @@ const shared = {
   platform: 'node',
   target: 'node20.19',
   external: EXTERNAL,
-  plugins: [bakedModules(pageInputs), pageScripts, requirePlaywright],
+  plugins: [bakedModules(pageInputs), pageScripts, requirePlaywright, withoutAjv],
   logLevel: 'warning',
   metafile: true,
   write: false,
@@ -50,6 +51,9 @@ const modules = await build({
     ...moduleEntries,
   },
   splitting: true,
+  // Less to scan at each start. Names stay, for the sake of stack traces.
+  minifyWhitespace: true,
+  minifySyntax: true,
   format: 'esm',
   // Bundled CommonJS libraries call require() for Node's own modules.
   banner: {
