@@ -1,8 +1,11 @@
+import { execFile } from 'node:child_process';
 import { readFileSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { mcpConnect, spawnClient } from '@szkrabok/mcp-client';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { createSandbox, MCP_SERVER } from '../support/sandbox.ts';
+import { createSandbox, MCP_SERVER, ROOT } from '../support/sandbox.ts';
 import { startSite } from '../support/site.ts';
 import { startHttpServer } from './hosts.ts';
 
@@ -72,6 +75,16 @@ describe('over stdio', () => {
     expect(statSync(log).mode & 0o077).toBe(0);
   });
 
+  test('the call log keeps the fields of its first version', () => {
+    const shapesIn = (file) =>
+      readFileSync(file, 'utf8')
+        .trimEnd()
+        .split('\n')
+        .map((line) => Object.entries(JSON.parse(line)).map(([key, value]) => `${key}: ${typeof value}`));
+    const released = shapesIn(join(ROOT, 'selftest/formats/call-log.jsonl'));
+    expect(shapesIn(log)).toEqual(expect.arrayContaining(released.map((shape) => expect.arrayContaining(shape))));
+  });
+
   test('closing a handle leaves a lent client open, and closing the client ends its process', async () => {
     await mcp.close();
     await expect(client.call('session_list')).resolves.toHaveProperty('text');
@@ -120,3 +133,11 @@ test('over HTTP: the same handle, advice on a wrong token, and no call left wait
     await server.stop();
   }
 });
+
+test('the spec in automation/ passes, through the built entry', async () => {
+  const cwd = join(ROOT, 'automation/mcp-client');
+  const playwright = createRequire(join(cwd, '/')).resolve('@playwright/test/cli');
+  const args = [playwright, 'test', '--reporter=json', `--output=${join(sandbox.root, 'results')}`];
+  const { stdout } = await promisify(execFile)(process.execPath, args, { cwd, env: sandbox.env }).catch((run) => run);
+  expect(JSON.parse(stdout).stats, stdout).toMatchObject({ expected: 1, unexpected: 0 });
+}, 120_000);

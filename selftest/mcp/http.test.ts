@@ -144,7 +144,7 @@ describe('/browser', () => {
   });
 
   test('streams progress before the outcome when asked to', async () => {
-    const body = JSON.stringify({ steps: [{ tool: 'extract_snapshot' }] });
+    const body = JSON.stringify({ steps: [{ operation: 'extract_snapshot' }] });
     const { text } = await send('/browser/workflow_steps', { body, headers: { accept: 'application/x-ndjson' } });
     const lines = text
       .trimEnd()

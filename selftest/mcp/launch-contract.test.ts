@@ -93,8 +93,11 @@ test('calls that race to open a profile on demand share one launch()', async () 
 
 test('when launch() refuses, no tool finds a browser, not even the one in the pool', async () => {
   launch.mockRejectedValue(new SzkrabokError('unreachable', 'The double refuses.'));
-  const needNoBrowser = ['session_list', 'session_close', 'session_delete'];
-  const needMore = {};
+  const needNoBrowser = ['session_list', 'session_close', 'session_delete', 'browser_export_test'];
+  const needMore = {
+    nav_wait: { text: 'x' },
+    workflow_steps: { steps: [{ operation: 'nav_back' }] },
+  };
   const before = readdirSync(sandbox.home, { recursive: true }).filter((path) => path.endsWith('Local State'));
 
   for (const { name, inputSchema } of (await host.listTools()).tools) {

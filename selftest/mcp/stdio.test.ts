@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ListRootsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
@@ -72,7 +72,7 @@ describe('a host with roots, that starts the server in /', () => {
   });
 
   test('cannot reach a tool that is off through workflow_steps', async () => {
-    const steps = [{ tool: 'browser_run_code', args: { code: `await page.goto('${site.url('/forbidden')}')` } }];
+    const steps = [{ operation: 'browser_run_code', args: { code: `await page.goto('${site.url('/forbidden')}')` } }];
     const { isError, text } = await call(host, 'workflow_steps', { steps });
     expect(isError).toBe(true);
     expect(text).toContain('--tools browser_run_code');
@@ -81,7 +81,7 @@ describe('a host with roots, that starts the server in /', () => {
 
   test('hears of progress', async () => {
     const heard = [];
-    const steps = [{ tool: 'extract_snapshot' }, { tool: 'nav_wait', args: { target: 'input' } }];
+    const steps = [{ operation: 'extract_snapshot' }, { operation: 'nav_wait', args: { target: 'input' } }];
     await call(host, 'workflow_steps', { steps }, { onprogress: (progress) => heard.push(progress) });
     expect(heard[0]).toMatchObject({ progress: 1, message: expect.stringContaining('extract_snapshot') });
   });
@@ -132,6 +132,9 @@ describe('a bare host', () => {
     expect(first.output.lines.map((line) => JSON.parse(line).jsonrpc)).toEqual(first.output.lines.map(() => '2.0'));
     expect(first.output.stderr).toContain('stray');
 
+    const compiled = join(sandbox.home, 'compiled');
+    const savedAt = () => readdirSync(compiled).map((name) => statSync(join(compiled, name)).mtimeMs);
+    const before = savedAt();
     const second = await start();
     expect(await second.use('nav_goto', { url: site.url('/whoami') })).toContain('user=ada');
     await second.use('extract_evaluate', { code: `document.cookie = 'theme=dark'` });
@@ -139,9 +142,14 @@ describe('a bare host', () => {
     second.child.kill('SIGINT');
     expect(await second.exited).toBe(0);
 
+    expect(savedAt(), 'the saved bytecode is used, and so not saved again').toEqual(before);
+    const bytecode = join(compiled, readdirSync(compiled).find((name) => /^coreBundle\.js\.\d+$/.test(name)));
+    const damaged = readFileSync(bytecode).fill(7, 4096);
+    writeFileSync(bytecode, damaged);
     const third = await start();
     expect(await third.use('nav_goto', { url: site.url('/whoami') })).toContain('theme=dark');
     third.child.stdin.end();
     expect(await third.exited).toBe(0);
+    expect(readFileSync(bytecode).equals(damaged), 'damaged bytecode is replaced').toBe(false);
   }, 120_000);
 });

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { createDriver, extensions, operations } from '@szkrabok/operations';
 import { exitAfter } from './exit.ts';
 import { parseFlags } from './flags.ts';
@@ -14,3 +15,6 @@ if (http === undefined) {
   const { serveHttp } = await import('./http/serve.ts');
   await serveHttp(driver, { port: http, idleMs: idleTimeout * 1000 }, exitAfter(driver));
 }
+
+// Loading Playwright would grow V8's young generation to 32 MB, which a server that mostly waits has no use for.
+setFlagsFromString('--semi-space-growth-factor=1');
