@@ -143,7 +143,10 @@ describe('a bare host', () => {
     expect(await second.exited).toBe(0);
 
     expect(savedAt(), 'the saved bytecode is used, and so not saved again').toEqual(before);
-    const bytecode = join(compiled, readdirSync(compiled).find((name) => /^coreBundle\.js\.\d+$/.test(name)));
+    const bytecode = join(
+      compiled,
+      readdirSync(compiled).find((name) => /^coreBundle\.js\.\d+$/.test(name)),
+    );
     const damaged = readFileSync(bytecode).fill(7, 4096);
     writeFileSync(bytecode, damaged);
     const third = await start();

@@ -73,6 +73,7 @@ export interface InteractTypeArgs {
   target: string;
   text: string;
   submit?: boolean;
+  literal?: boolean;
   profile?: string;
   tab?: string | number;
 }
