@@ -30,7 +30,7 @@ export class Conversation {
   readonly #socket: Socket;
   readonly #annotate: Annotate;
   readonly #left = new AbortController();
-  #commands = Promise.resolve();
+  #commands: Promise<unknown> = Promise.resolve();
   /** Counts starts, so that news of a toolbar that has been replaced is not taken for news of the present one. */
   #starts = 0;
   #open = false;
