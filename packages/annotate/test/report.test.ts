@@ -74,6 +74,6 @@ test('a long report keeps every comment within one reply, and the whole of it in
   });
   expect(Buffer.byteLength(text)).toBeLessThan(10_240);
   for (const { comment } of notes) expect(text).toContain(comment);
-  expect(readFileSync(text.match(/report is in (.*)\)/)![1], 'utf8')).toBe(data.markdown);
+  expect(readFileSync(text.match(/report is in (.*)\)/)[1], 'utf8')).toBe(data.markdown);
   expect(data.markdown).toContain('Attributes');
 });

@@ -8,7 +8,7 @@ import { Store } from '../store/store.ts';
 import { clientOf } from './caller.ts';
 
 // Longer than it takes another process to replace a host that was killed.
-const APPEAR_MS = 20_000;
+const APPEAR_MS = 30_000;
 
 /** The `data` of a `start`. */
 export interface Started extends Record<string, unknown> {

@@ -1,12 +1,26 @@
 type Child = Node | string | false | undefined;
 
+const handlers = new WeakMap<Element, object>();
+
+/** Sets properties, and remembers the event handlers among them for `restoreHandlers`. */
+export function assign<Target extends Element>(element: Target, properties: Partial<Target>): Target {
+  const added = Object.entries(properties).filter(([, value]) => typeof value === 'function');
+  handlers.set(element, { ...handlers.get(element), ...Object.fromEntries(added) });
+  return Object.assign(element, properties);
+}
+
+/** Chromium strips every listener from the elements of a frame that leaves the page. */
+export function restoreHandlers(root: Element): void {
+  for (const element of [root, ...root.querySelectorAll('*')]) Object.assign(element, handlers.get(element));
+}
+
 /** Builds an element without parsing markup, which Trusted Types forbids and which keeps all text as text. */
 export function h<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   properties: Partial<HTMLElementTagNameMap[Tag]> = {},
   ...children: Child[]
 ): HTMLElementTagNameMap[Tag] {
-  const element = Object.assign(document.createElement(tag), properties);
+  const element = assign(document.createElement(tag), properties);
   element.append(...children.filter((child) => child !== false && child !== undefined));
   return element;
 }

@@ -4,7 +4,7 @@ import type { Session } from '@szkrabok/driver';
 import { check, lock } from 'proper-lockfile';
 import type { Store } from './store.ts';
 
-const LOCKING = { realpath: false, stale: 5000 };
+const LOCKING = { realpath: false, stale: 10_000, update: 2000 };
 
 function lockOf(store: Store): string {
   return join(store.folder, 'annotate-host');

@@ -6,7 +6,7 @@ import * as z from 'zod';
 import { storeFile } from './file.ts';
 import { stored, VERSION, type Stored } from './format.ts';
 
-const LOCKING = { realpath: false, stale: 5000, retries: { retries: 200, minTimeout: 10, maxTimeout: 50 } };
+const LOCKING = { realpath: false, stale: 10_000, retries: { retries: 400, minTimeout: 10, maxTimeout: 50 } };
 
 /** A profile's notes, outbox and conversation. Every process that has the profile open meets the others in this file. */
 export class Store {

@@ -1,5 +1,5 @@
 import { clamp } from '../boxes.ts';
-import { h } from '../dom.ts';
+import { assign, h } from '../dom.ts';
 import type { Layer } from '../layer.ts';
 import type { Link } from '../link.ts';
 import type { Command } from '../wire.ts';
@@ -27,23 +27,27 @@ function createGrip(link: Link, layer: Layer, size: () => DOMRect): HTMLButtonEl
     const { width, height } = size();
     link.set({ corner: { x: clamp(x, MARGIN, clientWidth - width), y: clamp(y, MARGIN, clientHeight - height) } });
   };
-  grip.onpointerdown = (down) => {
-    const { x, y } = link.controls.corner;
-    grip.setPointerCapture(down.pointerId);
-    grip.onpointermove = (move) => moveTo(x + down.screenX - move.screenX, y + down.screenY - move.screenY);
-  };
-  grip.onlostpointercapture = () => (grip.onpointermove = null);
-  grip.onkeydown = ({ key }) => {
-    const nudge = NUDGES[key];
-    if (nudge) moveTo(link.controls.corner.x + nudge[0], link.controls.corner.y + nudge[1]);
-  };
+  assign(grip, {
+    onpointerdown: (down) => {
+      const { x, y } = link.controls.corner;
+      grip.setPointerCapture(down.pointerId);
+      grip.onpointermove = (move) => moveTo(x + down.screenX - move.screenX, y + down.screenY - move.screenY);
+    },
+  });
+  assign(grip, { onlostpointercapture: () => (grip.onpointermove = null) });
+  assign(grip, {
+    onkeydown: ({ key }) => {
+      const nudge = NUDGES[key];
+      if (nudge) moveTo(link.controls.corner.x + nudge[0], link.controls.corner.y + nudge[1]);
+    },
+  });
   return grip;
 }
 
 export function createBar(link: Link, layer: Layer, canSend: () => boolean): Bar {
   const run = (command: Command) => () => link.say({ type: 'command', command });
   const button = (name: IconName, label: string, key: string, command: Command): HTMLButtonElement =>
-    Object.assign(iconButton(name, label, run(command)), { title: `${label} (${key})`, ariaKeyShortcuts: key });
+    assign(iconButton(name, label, run(command)), { title: `${label} (${key})`, ariaKeyShortcuts: key });
   const tools = {
     element: button('element', 'Pick elements', 'E', 'element'),
     text: button('text', 'Select text', 'T', 'text'),

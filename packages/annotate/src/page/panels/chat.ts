@@ -1,7 +1,7 @@
 import { LEVELS, type Level } from '../../levels.ts';
 import { isSamePage } from '../../same-page.ts';
 import type { Note } from '../../store/format.ts';
-import { h } from '../dom.ts';
+import { assign, h } from '../dom.ts';
 import type { Layer } from '../layer.ts';
 import type { Link } from '../link.ts';
 import type { View } from '../wire.ts';
@@ -57,9 +57,9 @@ export function createChat(link: Link, layer: Layer): Chat {
     { ariaLabel: 'Detail', title: 'How much the agent is told about each note' },
     ...LEVELS.map((value) => h('option', { value }, value)),
   );
-  level.onchange = () => link.post({ type: 'level', level: level.value as Level });
+  assign(level, { onchange: () => link.post({ type: 'level', level: level.value as Level }) });
   field.placeholder = 'Message the agent';
-  field.oninput = () => link.set({ chatDraft: field.value });
+  assign(field, { oninput: () => link.set({ chatDraft: field.value }) });
   const content = h(
     'div',
     { className: 'chat' },

@@ -1,5 +1,5 @@
 import type { Box, Note } from '../../store/format.ts';
-import { h } from '../dom.ts';
+import { assign, h } from '../dom.ts';
 import { ARROWS } from '../keys.ts';
 import type { Layer } from '../layer.ts';
 import type { Link } from '../link.ts';
@@ -48,17 +48,21 @@ export class Composer {
     );
     this.#panel = new Panel(link, layer, 'Comment', content);
     this.#field.placeholder = 'What should change?';
-    this.#field.oninput = () => {
-      clearTimeout(this.#autosave);
-      this.#autosave = setTimeout(() => this.#store(false), AUTOSAVE_MS);
-      this.render();
-    };
-    content.onkeydown = (event) => {
-      const direction = event.altKey && ARROWS[event.key];
-      if (!direction || !['parent', 'child'].includes(direction)) return;
-      event.preventDefault();
-      this.#step(direction);
-    };
+    assign(this.#field, {
+      oninput: () => {
+        clearTimeout(this.#autosave);
+        this.#autosave = setTimeout(() => this.#store(false), AUTOSAVE_MS);
+        this.render();
+      },
+    });
+    assign(content, {
+      onkeydown: (event) => {
+        const direction = event.altKey && ARROWS[event.key];
+        if (!direction || !['parent', 'child'].includes(direction)) return;
+        event.preventDefault();
+        this.#step(direction);
+      },
+    });
   }
 
   get open(): boolean {

@@ -1,5 +1,5 @@
 import { clamp } from '../boxes.ts';
-import { h, styleSheet } from '../dom.ts';
+import { h, restoreHandlers, styleSheet } from '../dom.ts';
 import { swallow } from '../intercept.ts';
 import { signalFor } from '../keys.ts';
 import type { Layer } from '../layer.ts';
@@ -41,6 +41,7 @@ export class Panel {
       const view = this.frame.contentWindow as Window;
       view.document.adoptedStyleSheets = [styleSheet(css, view)];
       view.document.body.append(content);
+      restoreHandlers(content);
       view.addEventListener('keydown', (event) => onKey(event), { capture: true });
     });
 
