@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Shell } from '../shell.ts';
+import { addAnnotate } from './annotate.ts';
 import { addChat } from './chat.ts';
 import { addClose } from './close.ts';
 import { addConfig } from './config.ts';
@@ -26,5 +27,6 @@ export const handWritten: ((program: Command, shell: Shell) => void)[] = [
   addSkill,
   addRepl,
   addInjectWatch,
+  addAnnotate,
   // One to a line, in the order of the help.
 ];

@@ -1,0 +1,5 @@
+<script>
+  import Counter from './Counter.svelte';
+</script>
+
+<div><Counter /></div>

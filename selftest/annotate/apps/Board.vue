@@ -1,0 +1,7 @@
+<script setup>
+import Counter from './Counter.vue';
+</script>
+
+<template>
+  <div><Counter /></div>
+</template>

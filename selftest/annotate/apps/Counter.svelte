@@ -1,0 +1,5 @@
+<script>
+  const label = 'Count me';
+</script>
+
+<button>{label}</button>

@@ -1,0 +1,7 @@
+<script setup>
+const label = 'Count me';
+</script>
+
+<template>
+  <button>{{ label }}</button>
+</template>
