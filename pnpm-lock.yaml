@@ -90,9 +90,6 @@ importers:
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
       zod:
         specifier: ^4.1.0
         version: 4.6.7
@@ -100,9 +97,6 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
 
   packages/chat:
     dependencies:

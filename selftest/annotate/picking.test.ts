@@ -162,7 +162,10 @@ test('markers follow scrolling and resizing, and open their note to edit or remo
   await person.comment(' and more');
   await person.press('bar', 'Notes and chat');
   await person.sees('chat', 'First and more');
-  await page.mouse.click(before.x - 50, before.y - 120);
+  await page.mouse.wheel(0, 2000);
+  await expect.poll(() => person.markers()).toEqual([]);
+  await person.press('chat', 'First and more');
+  await expect.poll(() => person.markers()).toHaveLength(1);
   await person.press('composer', 'Remove the note');
   await person.hasNotes(0);
   await expect.poll(() => person.markers()).toEqual([]);
@@ -179,6 +182,17 @@ test('screenshots have every device pixel and nothing of the toolbar', async () 
   expect(viewport.width).toBeLessThanOrEqual(2000);
   expect(Object.keys(viewport.counts)).not.toContain('1b1b22');
   expect(viewport.counts['00ff00']).toBeGreaterThan(200 * 100);
+});
+
+test('an element taller than the window is pictured whole', async () => {
+  const person = await open('/tall?whole');
+  await person.page.locator('#green').evaluate((green) => (green.style.height = '1976px'));
+  const { x, y } = await person.page.locator('#green').boundingBox();
+  await person.page.mouse.click(x + 50, y + 50);
+  await person.comment('Long');
+  const { width, height, counts } = coloursOf((await received(person)).images[0]);
+  expect([width, height]).toEqual([224, 2000]);
+  expect(counts['00ff00']).toBeGreaterThan(196 * 1970);
 });
 
 test('works under a strict CSP with Trusted Types, without one violation', async () => {
@@ -221,6 +235,14 @@ test('a page that was there first hears no pick and no typing, and can neither r
   expect(await page.evaluate('heard')).toEqual([]);
   await person.click(page.locator('#off ~ input'));
   expect(await page.evaluate('heard')).toContain('click');
+
+  const reachedByName = await page.evaluate(() => {
+    const named = window.open('', 'szkrabok-annotate');
+    const isPanel = named.parent === window;
+    named.close();
+    return isPanel;
+  });
+  expect(reachedByName).toBe(false);
 });
 
 test('works over a modal dialog, and after it has gone', async () => {

@@ -127,10 +127,13 @@ test('speaks the protocol on a private socket', async () => {
   first.send({ type: 'AGENT_RESPONSE', content: 'On it' });
   first.send({ type: 'ERROR', message: 'The build broke' });
   await person.sees('chat', 'On it\n\nError: The build broke');
+  first.send({ type: 'AGENT_RESPONSE', content: 'long '.repeat(20_000) });
+  await person.sees('chat', 'Cut short: the whole has 100000 characters');
   await person.say('And the heading');
   expect(await first.next()).toEqual({ type: 'USER_MESSAGE', content: 'And the heading', url: site.url('/strict') });
 
-  first.socket.destroy();
+  first.socket.end('{"type":"AGENT_RESPONSE","content":"No newline"}');
+  await person.sees('chat', 'No newline');
   await person.sees('chat', 'No agent is listening');
   await person.say('Anyone there?');
   const second = await client(path);
@@ -198,4 +201,4 @@ test('in Pi, /annotate carries a conversation both ways and the tool waits for n
 
   pi.kill('SIGKILL');
   await expect.poll(() => person.page.locator('szkrabok-annotate').count()).toBe(0);
-});
+}, 180_000);

@@ -1,16 +1,14 @@
 import { SzkrabokError, type Call, type Result } from '@szkrabok/driver';
-import { addLine, newId } from '../store/conversation.ts';
+import { addLine, MAX_REPLY_CHARACTERS, newId } from '../store/conversation.ts';
 import { isHosted } from '../store/hosting.ts';
 import { storeOf } from './caller.ts';
 
-const MAX_CHARACTERS = 50_000;
-
 export async function reply(call: Call, text: string | undefined): Promise<Result> {
   if (!text?.trim()) throw new SzkrabokError('usage', 'reply needs text: what to show in the page.');
-  if (text.length > MAX_CHARACTERS) {
+  if (text.length > MAX_REPLY_CHARACTERS) {
     throw new SzkrabokError(
       'usage',
-      `A reply holds ${MAX_CHARACTERS} characters and this has ${text.length}. Shorten it.`,
+      `A reply holds ${MAX_REPLY_CHARACTERS} characters and this has ${text.length}. Shorten it.`,
     );
   }
   const store = await storeOf(call);

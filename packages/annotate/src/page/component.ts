@@ -1,5 +1,5 @@
 import type { Component } from '../store/format.ts';
-import { originalPosition } from './source-map.ts';
+import { originalPosition, recordedPosition } from './source-map.ts';
 import { lineage } from './tree.ts';
 
 const DEPTH = 6;
@@ -57,7 +57,7 @@ function reactName(type: ReactType | undefined): string | undefined {
 
 /** React 18 records where an element was written. React 19 keeps a stack whose second frame is that place. */
 async function reactSource({ _debugSource: source, _debugStack: error }: Fiber): Promise<string | undefined> {
-  if (source) return `${source.fileName}:${source.lineNumber}`;
+  if (source) return recordedPosition(source.fileName, source.lineNumber);
   const [, url, line, column] = error?.stack?.split('\n')[2]?.match(/(?:\(|at )(\S+):(\d+):(\d+)\)?$/) ?? [];
   return url ? originalPosition(url, Number(line), Number(column)) : undefined;
 }

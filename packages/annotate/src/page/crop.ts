@@ -14,15 +14,20 @@ function toBase64(blob: Blob): Promise<string> {
   });
 }
 
-/** Cuts a box, in CSS pixels, out of a screenshot of the viewport. It keeps every device pixel that the limits allow. */
-export async function crop(png: string, box: Box): Promise<string> {
-  const whole = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
+function pixelsOf(box: Box, whole: ImageBitmap): Box {
   const part = intersection(box, viewportBox()) ?? viewportBox();
   // A screenshot may leave out a scrollbar, but rarely both.
   const ratio = Math.max(whole.width / innerWidth, whole.height / innerHeight);
   const [x, y] = [Math.round(part.x * ratio), Math.round(part.y * ratio)];
   const width = Math.min(Math.round(part.width * ratio), whole.width - x);
   const height = Math.min(Math.round(part.height * ratio), whole.height - y);
+  return { x, y, width, height };
+}
+
+/** Keeps every device pixel that the limits allow. A `box`, in CSS pixels, is cut out of a screenshot of the viewport. */
+export async function crop(png: string, box?: Box): Promise<string> {
+  const whole = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
+  const { x, y, width, height } = box ? pixelsOf(box, whole) : { x: 0, y: 0, width: whole.width, height: whole.height };
 
   for (let scale = Math.min(1, MAX_SIDE / Math.max(width, height)); ;) {
     const side = (length: number): number => Math.max(1, Math.round(length * scale));

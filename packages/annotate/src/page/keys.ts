@@ -54,6 +54,7 @@ export function watchKeys(link: Link, layer: Layer): void {
     if (!picking) return;
     event.stopImmediatePropagation();
     // Tab and the scrolling keys go on working, but nothing is typed into the page or pressed in it.
-    if (event.key.length === 1 && !event.ctrlKey && !event.metaKey) event.preventDefault();
+    const types = event.key.length === 1 && !event.ctrlKey && !event.metaKey;
+    if (types || event.key === 'Backspace' || event.key === 'Delete') event.preventDefault();
   });
 }

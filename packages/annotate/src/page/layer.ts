@@ -3,9 +3,9 @@ import css from './layer.css';
 import { elementAt, lineage } from './tree.ts';
 import { HOST_TAG } from './wire.ts';
 
-/** The modal dialog on top, whose backdrop is what a corner of the viewport hits. */
+/** The modal dialog or full-screen element on top, whose backdrop is what a corner of the viewport hits. */
 function topModal(): Element | undefined {
-  return [...lineage(elementAt(0, 0))].find((element) => element.matches('dialog:modal'));
+  return [...lineage(elementAt(0, 0))].find((element) => element.matches(':modal'));
 }
 
 /** The one element that the toolbar adds to a document. All that it shows is in a closed shadow root. */

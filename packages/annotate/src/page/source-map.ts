@@ -8,23 +8,40 @@ async function download(url: string | URL): Promise<string> {
 
 /** `http://localhost:5173/src/App.tsx?t=1` and `webpack://shop/./src/App.tsx` are both `src/App.tsx`. */
 function pathOf(url: string): string {
-  if (url.startsWith('file://')) return decodeURI(url.slice('file://'.length));
-  return url.replace(/^[\w-]+:\/\/[^/]*\/(\([^)]*\)\/)?(\.\/)?/, '').replace(/\?.*/, '');
+  const path = url.replace(/^file:\/\/|^[\w-]+:\/\/[^/]*\/(\([^)]*\)\/)?(\.\/|@fs)?/, '').replace(/\?.*/, '');
+  return path.replace(/(%[\da-f]{2})+/gi, decodeURIComponent);
+}
+
+async function mapped(url: string, script: string, line: number, column: number): Promise<string | undefined> {
+  const link = [...script.matchAll(/^\/\/# sourceMappingURL=(\S+)/gm)].at(-1)?.[1];
+  if (!link) return undefined;
+  const mapUrl = new URL(link, url);
+  const map = new AnyMap(await download(mapUrl), mapUrl.protocol === 'data:' ? url : mapUrl.href);
+  const original = originalPositionFor(map, { line, column: column - 1 });
+  return original.source ? `${pathOf(original.source)}:${original.line}` : undefined;
 }
 
 /** Where a position in a served script was written, as `file:line`. Without a source map, the script's own path. */
 export async function originalPosition(url: string, line: number, column: number): Promise<string> {
   try {
-    const link = [...(await download(url)).matchAll(/^\/\/# sourceMappingURL=(\S+)/gm)].at(-1)?.[1];
-    if (link) {
-      const mapUrl = new URL(link, url);
-      const map = new AnyMap(await download(mapUrl), mapUrl.protocol === 'data:' ? url : mapUrl.href);
-      const original = originalPositionFor(map, { line, column: column - 1 });
-      if (original.source) return `${pathOf(original.source)}:${original.line}`;
-    }
-    return `${pathOf(url)}:${line}`;
+    return (await mapped(url, await download(url), line, column)) ?? `${pathOf(url)}:${line}`;
   } catch {
     // The script or its map is out of reach, so its line numbers may be a compiler's. The path still helps.
     return pathOf(url);
+  }
+}
+
+/** Vite's React plugin records a line after it has put lines of its own on top. The record's own mapping is true. */
+export async function recordedPosition(file: string, line: number): Promise<string> {
+  const vite = document.querySelector<HTMLScriptElement>('script[src$="/@vite/client"]');
+  if (!vite) return `${file}:${line}`;
+  const url = new URL(`../@fs/${file.replace(/^\//, '')}`, vite.src).href;
+  try {
+    const script = await download(url);
+    const index = script.split('\n').findIndex((text) => text.trim() === `lineNumber: ${line},`);
+    return (index >= 0 && (await mapped(url, script, index + 1, Infinity))) || `${file}:${line}`;
+  } catch {
+    // No line is better than a wrong one.
+    return file;
   }
 }

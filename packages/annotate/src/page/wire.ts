@@ -41,7 +41,7 @@ export type Signal =
   | { type: 'pointing'; frame: string }
   | { type: 'picked'; id: string; kind: Note['kind']; label: string; box: Box }
   | { type: 'opened'; id: string; box?: Box }
-  | { type: 'settled'; id: string }
+  | { type: 'settled'; id: string; kept: boolean }
   | { type: 'step'; subject: 'draft' | 'highlight'; direction: Direction }
   | { type: 'pick'; what: 'highlighted' | 'also-highlighted' | 'selection' | 'viewport' }
   | { type: 'command'; command: Command }
@@ -87,6 +87,6 @@ export interface FrameApi {
   surroundings(): Surroundings;
   frameOwner(element: Element): FrameOwner;
   conceal(concealed: boolean): Promise<void>;
-  crop(png: string, box: Box): Promise<string>;
+  crop(png: string, box?: Box): Promise<string>;
   stop(): void;
 }

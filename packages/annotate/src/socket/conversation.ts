@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Result } from '@szkrabok/driver';
 import type { Started } from '../actions/start.ts';
 import type { Sent } from '../report/report.ts';
+import { MAX_REPLY_CHARACTERS } from '../store/conversation.ts';
 import { lineSplitter } from './lines.ts';
 import { parseLine, type Delivery, type FromBrowser, type ToBrowser } from './protocol.ts';
 
@@ -25,6 +26,13 @@ async function deliveryOf({ markdown, url, annotations }: Sent): Promise<Deliver
   return { content: markdown, url, annotations, screenshots };
 }
 
+/** A line may hold more than the panel does, and its sender cannot always say it again more briefly. */
+function fitted(text: string): string {
+  if (text.length <= MAX_REPLY_CHARACTERS) return text;
+  const notice = `…\n\n(Cut short: the whole has ${text.length} characters.)`;
+  return text.slice(0, MAX_REPLY_CHARACTERS - notice.length).toWellFormed() + notice;
+}
+
 /** One client of the socket, from its connecting to its leaving. */
 export class Conversation {
   readonly #socket: Socket;
@@ -44,10 +52,10 @@ export class Conversation {
   async run(held: Delivery[]): Promise<void> {
     const refuse = (): void =>
       this.#write({ type: 'ERROR', message: 'The line is over 32 MB and was skipped. Send less.' });
-    this.#socket.on(
-      'data',
-      lineSplitter((line) => this.#enqueue(line), refuse),
-    );
+    const take = lineSplitter((line) => this.#enqueue(line), refuse);
+    this.#socket.on('data', take);
+    // The last line needs no newline.
+    this.#socket.on('end', () => take(Buffer.from('\n')));
     this.#socket.on('close', () => this.#left.abort());
     let failure = '';
     while (!this.#socket.destroyed) {
@@ -115,8 +123,8 @@ export class Conversation {
   }
 
   async #obey(message: ToBrowser): Promise<unknown> {
-    if (message.type === 'AGENT_RESPONSE') return this.#annotate({ action: 'reply', text: message.content });
-    if (message.type === 'ERROR') return this.#annotate({ action: 'reply', text: `Error: ${message.message}` });
+    if (message.type === 'AGENT_RESPONSE') return this.#annotate({ action: 'reply', text: fitted(message.content) });
+    if (message.type === 'ERROR') return this.#annotate({ action: 'reply', text: fitted(`Error: ${message.message}`) });
     this.#starts++;
     this.#giveUpRequest(false, 'A later START_ANNOTATION replaced this one.');
     const { data } = await this.#annotate({ action: 'start', url: message.url ?? undefined });

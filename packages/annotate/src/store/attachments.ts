@@ -1,6 +1,5 @@
-import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import type { Store } from './store.ts';
 
 const KEEP_MS = 7 * 24 * 3600 * 1000;
@@ -16,7 +15,7 @@ export function attachmentPath(store: Store, name: string): string {
 
 export async function writeAttachment(store: Store, name: string, content: Buffer | string): Promise<string> {
   await mkdir(folderOf(store), { recursive: true, mode: 0o700 });
-  await writeFileAtomic(attachmentPath(store, name), content, { mode: 0o600 });
+  await writeFile(attachmentPath(store, name), content, { mode: 0o600 });
   return attachmentPath(store, name);
 }
 

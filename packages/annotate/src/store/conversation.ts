@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Line, Stored } from './format.ts';
 
+export const MAX_REPLY_CHARACTERS = 50_000;
 const KEPT_LINES = 100;
 
 export function newId(): string {

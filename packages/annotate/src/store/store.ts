@@ -1,7 +1,6 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, rename, writeFile } from 'node:fs/promises';
 import { SzkrabokError } from '@szkrabok/driver';
 import { lock } from 'proper-lockfile';
-import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
 import { storeFile } from './file.ts';
 import { stored, VERSION, type Stored } from './format.ts';
@@ -45,12 +44,18 @@ export class Store {
       const before = JSON.stringify(state);
       const result = change(state);
       const after = JSON.stringify(state);
-      if (after !== before) await writeFileAtomic(this.file, after, { mode: 0o600 });
+      if (after !== before) await this.#replace(after);
       return result;
     } finally {
       // Fails only for a lost lock, which is no longer ours to release.
       await release().catch(() => undefined);
     }
+  }
+
+  async #replace(text: string): Promise<void> {
+    const draft = `${this.file}.${process.pid}.tmp`;
+    await writeFile(draft, text, { mode: 0o600, flush: true });
+    await rename(draft, this.file);
   }
 
   #damaged(reason: string): Error {

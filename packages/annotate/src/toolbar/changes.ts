@@ -5,7 +5,8 @@ import { closeToolbar, send } from '../store/conversation.ts';
 import type { Note } from '../store/format.ts';
 import type { Store } from '../store/store.ts';
 import type { Frames } from './frames.ts';
-import { identify, observe, photograph } from './note-taking.ts';
+import { identify, observe } from './note-taking.ts';
+import { photograph } from './photograph.ts';
 
 export interface Desk {
   page: Page;

@@ -8,8 +8,6 @@ import type { FrameWorld } from './frame-world.ts';
 import type { Frames } from './frames.ts';
 import { inTopViewport, ownersOf } from './placement.ts';
 
-const CONTEXT_PX = { element: 12, text: 24, area: 0, viewport: 0 };
-
 /** A note as the page has it now. Its boxes are on the page, and `onScreen` is in the viewport. */
 export interface Observed {
   note: Note;
@@ -66,17 +64,4 @@ export async function identify(page: Page, frames: string[], target: Target): Pr
     runOn(element, components, (node, page: typeof Components) => page.componentOf(node)).catch(() => undefined),
   ]);
   return { ...target, locator, component: component.safeParse(found).data };
-}
-
-export async function photograph(page: Page, frames: Frames, { note, onScreen }: Observed): Promise<Buffer> {
-  const margin = CONTEXT_PX[note.kind];
-  const { x, y, width, height } = onScreen;
-  const box = { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
-  await frames.tellAll('conceal', true);
-  // The whole viewport, since a clip makes a window flicker. Hiding the caret would add a style to the page.
-  const whole = await page
-    .screenshot({ caret: 'initial', timeout: 10_000 })
-    .finally(() => frames.tellAll('conceal', false));
-  if (!frames.top) throw new Error('The page has navigated.');
-  return Buffer.from(await frames.top.ask('crop', whole.toString('base64'), box), 'base64');
 }

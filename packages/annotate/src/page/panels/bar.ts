@@ -6,6 +6,7 @@ import type { Command } from '../wire.ts';
 import type { IconName } from './icons.ts';
 import { iconButton, MARGIN, Panel } from './panel.ts';
 
+const MODIFIER = navigator.platform.startsWith('Mac') ? '⌘' : 'Ctrl';
 const NUDGES: Record<string, [number, number]> = {
   ArrowLeft: [40, 0],
   ArrowRight: [-40, 0],
@@ -56,7 +57,12 @@ export function createBar(link: Link, layer: Layer, canSend: () => boolean): Bar
   const pause = button('pause', 'Pause animations', 'P', 'pause');
   const chat = button('chat', 'Notes and chat', 'C', 'chat');
   const count = h('span', { className: 'count' });
-  const send = h('button', { className: 'primary', title: 'Send (Ctrl+Enter)', onclick: run('send') }, 'Send', count);
+  const send = h(
+    'button',
+    { className: 'primary', title: `Send (${MODIFIER}+Enter)`, onclick: run('send') },
+    'Send',
+    count,
+  );
   const content = h(
     'div',
     { className: 'bar', role: 'toolbar', ariaLabel: 'Annotate' },

@@ -10,7 +10,8 @@ import { iconButton, MARGIN, Panel, textField } from './panel.ts';
 const EMPTY = 'Mark something in the page, or just write. The agent’s answers appear here.';
 
 export interface Chat {
-  render(bar: DOMRect): void;
+  /** Gives the panel's box, while it is open. */
+  render(bar: DOMRect): DOMRect | undefined;
   focus(): void;
 }
 
@@ -19,7 +20,9 @@ export function summaryOf({ kind, targets, quote }: Note): string {
   if (kind === 'text') return `“${quote}”`;
   if (kind === 'area') return 'Area';
   if (!first) return 'Screenshot of the viewport';
-  return targets.length > 1 ? `${targets.length} elements` : `${first.tag} ${first.name || first.text}`.trim();
+  if (targets.length > 1) return `${targets.length} elements`;
+  const words = first.name || first.text;
+  return words ? `${first.tag} “${words}”` : first.tag;
 }
 
 function bubble({ from, text, notes, waiting }: View['chat'][number]): HTMLElement {
@@ -87,16 +90,17 @@ export function createChat(link: Link, layer: Layer): Chat {
   }
   layer.onPlaced(() => shown.clear());
 
-  function render(bar: DOMRect): void {
+  function render(bar: DOMRect): DOMRect | undefined {
     const { view, controls } = link;
     panel.open = controls.chatOpen;
-    if (!view || !panel.open) return shown.clear();
+    if (!view || !panel.open) return void shown.clear();
     status.textContent = view.listening ? 'An agent is listening' : 'No agent is listening';
     status.classList.toggle('listening', view.listening);
     level.value = view.level;
     if (field.value !== controls.chatDraft) field.value = controls.chatDraft;
     const [above, below] = [bar.top, layer.host.clientHeight - bar.bottom];
     content.style.maxHeight = `${Math.min(520, Math.max(above, below) - 2 * MARGIN)}px`;
+    log.hidden = view.chat.length === 0 && view.notes.length > 0;
     refill(notes, view.notes, () => view.notes.map((note, index) => noteRow(link, note, index)));
     refill(log, view.chat, () =>
       view.chat.length > 0 ? view.chat.map(bubble) : [h('p', { className: 'empty' }, EMPTY)],
@@ -105,6 +109,7 @@ export function createChat(link: Link, layer: Layer): Chat {
       x: bar.right - width,
       y: above > below ? bar.top - MARGIN - height : bar.bottom + MARGIN,
     }));
+    return panel.frame.getBoundingClientRect();
   }
 
   return { render, focus: () => field.focus({ preventScroll: true }) };

@@ -134,7 +134,7 @@ export class Composer {
     else this.#store(true);
     this.#subject = undefined;
     this.#field.value = '';
-    this.#link.say({ type: 'settled', id });
+    this.#link.say({ type: 'settled', id, kept: outcome !== 'remove' });
     this.#panel.open = false;
   }
 }

@@ -34,7 +34,8 @@ export class Panel {
 
   constructor(link: Link, layer: Layer, title: string, content: HTMLElement) {
     this.#content = content;
-    this.frame = h('iframe', { name: HOST_TAG, ariaLabel: title, hidden: true });
+    // CDP reports the id as the frame's name. With a real name, the page could get the frame from `window.open`.
+    this.frame = h('iframe', { id: HOST_TAG, ariaLabel: title, hidden: true });
     layer.root.append(this.frame);
     // A frame gets a new document whenever it is moved.
     layer.onPlaced(() => {

@@ -1,3 +1,4 @@
+import { union } from '../boxes.ts';
 import type { Layer } from '../layer.ts';
 import type { Link } from '../link.ts';
 import type { Command, Signal, Tool } from '../wire.ts';
@@ -26,9 +27,9 @@ export function mountPanels(link: Link, layer: Layer): void {
     if (!layer.host.isConnected) return;
     bar.render();
     const box = bar.panel.frame.getBoundingClientRect();
-    chat.render(box);
+    const chatBox = chat.render(box);
     composer.render();
-    renderHint(box);
+    renderHint(chatBox ? union([box, chatBox]) : box, composer.open);
   }
 
   function useTool(tool: Tool): void {
@@ -77,13 +78,16 @@ export function mountPanels(link: Link, layer: Layer): void {
     if (signal.type === 'command') commands[signal.command]();
     if (signal.type === 'picked') guard.quietly(() => composer.show(signal));
     if (signal.type === 'settled') {
-      saving = true;
+      saving ||= signal.kept;
       guard.toPage();
     }
     if (signal.type === 'opened') {
-      const note = link.view?.notes.find(({ id }) => id === signal.id);
+      const notes = link.view?.notes ?? [];
+      const note = notes.find(({ id }) => id === signal.id);
+      if (!note) return;
+      const label = `${notes.indexOf(note) + 1} · ${summaryOf(note)}`;
       const box = signal.box ?? { x: innerWidth / 2 - 170, y: innerHeight / 3, width: 0, height: 0 };
-      if (note) guard.quietly(() => composer.show({ ...note, label: summaryOf(note), box, before: note.comment }));
+      guard.quietly(() => composer.show({ ...note, label, box, before: note.comment }));
     }
     if (signal.type !== 'controls') render();
   }

@@ -27,10 +27,12 @@ function enclosed(parent: Element, area: Box): Element[] {
   return childrenOf(parent).flatMap((child) => (contains(area, boxOf(child)) ? [child] : enclosed(child, area)));
 }
 
-/** An area holds on to the smallest element around it, then names the outermost ones inside it. */
+/** An area holds on to the smallest element around it, taking a drawing whole, then names the outermost ones inside it. */
 export function markArea(area: Box): Mark {
   const centre = elementAt(area.x + area.width / 2, area.y + area.height / 2);
-  const around = [...lineage(centre)].find((element) => contains(boxOf(element), area)) ?? document.documentElement;
+  const encloses = (element: Element): boolean =>
+    !(element instanceof SVGElement && element.ownerSVGElement) && contains(boxOf(element), area);
+  const around = [...lineage(centre)].find(encloses) ?? document.documentElement;
   const elements = [around, ...enclosed(around, area).slice(0, MAX_ENCLOSED)];
   return { kind: 'area', elements, offset: relativeTo(around, area) };
 }

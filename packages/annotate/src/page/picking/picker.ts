@@ -78,6 +78,8 @@ export class Picker {
       if (!this.#hasPointer) this.highlighted = undefined;
     }
     if (signal.type === 'settled' && this.draft?.id === signal.id) this.draft = undefined;
+    // After the panels have heard it, so that the card ends up beside the mark.
+    if (signal.type === 'opened' && !signal.box) queueMicrotask(() => this.#openInPlace(signal.id));
     if (signal.type === 'step') this.#step(signal.direction, signal.subject);
     if (signal.type !== 'pick') return;
     if (signal.what === 'viewport') {
@@ -89,6 +91,12 @@ export class Picker {
       selection?.removeAllRanges();
       this.pick(mark);
     } else if (this.highlighted) this.pickElement(this.highlighted, signal.what === 'also-highlighted');
+  }
+
+  #openInPlace(id: string): void {
+    const mark = this.marks.get(id);
+    const box = mark && isLive(mark) ? this.sketch(id, true)?.box : undefined;
+    if (box) this.#link.say({ type: 'opened', id, box });
   }
 
   #step(direction: Direction, subject: 'draft' | 'highlight'): void {
