@@ -90,6 +90,7 @@ PAGES['/shadow'] = `<button>Buy</button><x-card></x-card><x-card></x-card>
 
 PAGES['/framed'] = `<h1>Outer</h1><iframe title="Widget" style="margin: 40px; border: 7px solid; padding: 9px"></iframe>
   <script>document.querySelector('iframe').src = 'http://localhost:' + location.port + '/widget'</script>`;
+PAGES['/twins'] = '<iframe src="/plain"></iframe><iframe src="/plain"></iframe>';
 PAGES['/widget'] = `<body style="margin: 30px; background: #fff">
   <button style="width: 80px; height: 40px; border: 0; background: #f00; color: #f00" onclick="report('widget')">Inner</button>`;
 

@@ -288,6 +288,17 @@ test('picks inside a cross-origin frame, with the right box and picture', async 
   await expect.poll(() => site.reports).toEqual(['widget', 'widget']);
 });
 
+test('a note stays in its frame when another shows the same page', async () => {
+  const person = await open('/twins');
+  const button = person.page.frameLocator('body > iframe:nth-of-type(2)').locator('#go');
+  await expect.poll(() => button.evaluate((node) => getComputedStyle(node).cursor)).toBe('crosshair');
+  await person.note(button, 'The second');
+  await person.hasNotes(1);
+  await person.page.reload();
+  await expect.poll(() => person.markers()).toHaveLength(1);
+  expect((await received(person)).text).toMatch(/\[e\d+\]\n.*Selector: `iframe.*:nth-of-type\(2\) >> .* #go`/);
+});
+
 test('a ref follows its row when a list changes, and is never given for a look-alike', async () => {
   const person = await open('/list?changing');
   const dropFirstRow = () => person.page.evaluate(() => document.querySelector('li').remove());

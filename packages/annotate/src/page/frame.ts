@@ -54,6 +54,7 @@ export function start(retire: string): FrameApi | undefined {
     show: (view) => link.show(view),
     hear: (signal) => link.hear(signal),
     pong: () => link.pong(),
+    setFramePath: (selectors) => picker.setFramePath(selectors),
     sketch: (id, reveal) => picker.sketch(id, reveal),
     surroundings: () => ({
       url: location.href,

@@ -34,8 +34,8 @@ export function fingerprintOf(element: Element): string {
   return [element.localName, shorten(textOf(element), 80), hasTwin ? nearbyText(element) : ''].join('|');
 }
 
-/** A selector that counts siblings finds another element once a list has changed. */
+/** A selector that counts siblings, or ends in a bare tag, finds another element once the page has changed. */
 export function isSameElement(fingerprint: string, target: Target): boolean {
-  const counts = target.selector.includes(':nth-');
-  return counts ? fingerprint === target.fingerprint : fingerprint.startsWith(`${target.tag}|`);
+  const isAnonymous = /:nth-|(^| )[\w-]+$/.test(target.selector);
+  return isAnonymous ? fingerprint === target.fingerprint : fingerprint.startsWith(`${target.tag}|`);
 }

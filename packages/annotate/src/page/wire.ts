@@ -83,6 +83,7 @@ export interface FrameApi {
   show(view: View): void;
   hear(signal: Signal): void;
   pong(): void;
+  setFramePath(selectors: string[]): void;
   sketch(id: string, reveal: boolean): Sketch | undefined;
   surroundings(): Surroundings;
   frameOwner(element: Element): FrameOwner;

@@ -51,7 +51,7 @@ export class TabToolbar {
   };
 
   async #handle(world: FrameWorld, request: Request): Promise<unknown> {
-    if (request.type === 'ping') return world.greeted ? world.tell('pong') : this.#greet(world, request.top, false);
+    if (request.type === 'ping') return world.greeted ? this.#pong(world) : this.#greet(world, request.top, false);
     if (request.type === 'hello') return this.#greet(world, request.top, request.late);
     if (request.type === 'signal') return this.#relay(world, request.signal);
     this.#enqueue(request);
@@ -64,7 +64,21 @@ export class TabToolbar {
     await Promise.all([
       world.tell('hear', { type: 'controls', change: this.#controls }),
       world.tell('show', this.#view),
+      this.#orient(world),
     ]);
+  }
+
+  async #pong(world: FrameWorld): Promise<void> {
+    await Promise.all([world.tell('pong'), this.#orient(world)]);
+  }
+
+  /** Tells a frame where it is, so that it can find its notes again. That changes as the page around it does. */
+  async #orient(world: FrameWorld): Promise<void> {
+    if (world.isTop || this.#view.notes.every(({ frames }) => frames.length === 0)) return;
+    // Fails while a frame on the way navigates. The next ping tries again.
+    const owners = await ownersOf(this.#frames, world).catch(() => []);
+    const selectors = owners.map(({ selector }) => selector);
+    if (selectors.length > 0) await world.tell('setFramePath', selectors);
   }
 
   async #relay(from: FrameWorld, signal: Signal): Promise<void> {

@@ -47,7 +47,7 @@ export function markText(range: Range): Mark | undefined {
 
 /** Finds a stored note's elements again, after a reload or a new render. */
 export function recover(note: Note): Mark | undefined {
-  if (!isSamePage(note.frameUrl, location.href) || (note.frames.length === 0) !== (window === top)) return undefined;
+  if (!isSamePage(note.frameUrl, location.href)) return undefined;
   const targets = note.kind === 'element' ? note.targets : note.targets.slice(0, 1);
   const elements = targets.flatMap((target) => {
     const element = findBySelector(target.selector);

@@ -30,6 +30,8 @@ export class Picker {
   /** The elements stepped out of, so that stepping in goes back the same way. */
   #trail: Element[] = [];
   #hasPointer = window === top;
+  /** The selectors that lead to this frame. Its URL would not tell it from a twin. */
+  #framePath = window === top ? '' : undefined;
 
   constructor(link: Link) {
     this.#link = link;
@@ -39,6 +41,11 @@ export class Picker {
       this.#recover();
     });
     link.every(500, () => this.#recover());
+  }
+
+  setFramePath(selectors: string[]): void {
+    this.#framePath = selectors.join();
+    this.#recover();
   }
 
   highlight(element: Element | undefined): void {
@@ -128,6 +135,7 @@ export class Picker {
 
   #recover(): void {
     for (const note of this.#link.view?.notes ?? []) {
+      if (note.frames.join() !== this.#framePath) continue;
       const mark = this.marks.get(note.id);
       const found = mark && isLive(mark) ? undefined : recover(note);
       if (found) this.marks.set(note.id, found);
