@@ -124,6 +124,7 @@ test('several elements, a parent, a passage and an area, at the level that the p
   expect(text).toMatch(/## 2\. \(no comment\)\n- article "Moss Teapot/);
   expect(text).toMatch(/## 3\. Typo\n- Selected text: "shiped"\n- In .*`p\.lead`/);
   expect(text).toMatch(/## 4\. Real photo\n- Area: .*\n- In article .*\n- Contains div .*div\.photo/);
+  expect(text).toContain('React `PriceFormat` in `apps/shop.jsx:15`');
   expect(text).not.toContain('Styles');
   expect(images).toHaveLength(4);
 });

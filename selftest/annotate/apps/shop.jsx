@@ -11,6 +11,10 @@ function AddButton({ onAdd }) {
   return <button onClick={onAdd}>Add to cart</button>;
 }
 
+function PriceFormat({ price }) {
+  return <b className="price">{price}</b>;
+}
+
 function ProductCard({ product, onAdd }) {
   return (
     <article className="card" style={{ '--hue': product.hue }}>
@@ -18,7 +22,7 @@ function ProductCard({ product, onAdd }) {
       <h2>{product.name}</h2>
       <p>{product.about}</p>
       <footer>
-        <b className="price">{product.price}</b>
+        <PriceFormat price={product.price} />
         <AddButton onAdd={onAdd} />
       </footer>
     </article>

@@ -58,7 +58,7 @@ function reactName(type: ReactType | undefined): string | undefined {
 /** React 18 records where an element was written. React 19 keeps a stack whose second frame is that place. */
 async function reactSource({ _debugSource: source, _debugStack: error }: Fiber): Promise<string | undefined> {
   if (source) return recordedPosition(source.fileName, source.lineNumber);
-  const [, url, line, column] = error?.stack?.split('\n')[2]?.match(/(?:\(|at )(\S+):(\d+):(\d+)\)?$/) ?? [];
+  const [, url, line, column] = error?.stack?.split('\n')[2]?.match(/ \(?(\S+):(\d+):(\d+)\)?$/) ?? [];
   return url ? originalPosition(url, Number(line), Number(column)) : undefined;
 }
 

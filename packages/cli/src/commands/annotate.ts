@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import type { Sent, Started } from '@szkrabok/annotate';
+import { serveSocket, type Sent, type Started } from '@szkrabok/annotate';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import type { Command } from 'commander';
 import { examples, GROUPS } from '../help.ts';
@@ -47,7 +47,6 @@ async function askOnce(shell: Shell, url: string | undefined, timeout = Infinity
 }
 
 async function serve(shell: Shell, socket: string, url: string | undefined): Promise<void> {
-  const { serveSocket } = await import('@szkrabok/annotate/socket');
   const path = resolve(shell.cwd, socket);
   let started = false;
   const annotate = (args: Record<string, unknown>, signal?: AbortSignal): ReturnType<Shell['call']> => {

@@ -1,4 +1,5 @@
 import type { Box, Note } from '../../store/format.ts';
+import { intersection } from '../boxes.ts';
 import { assign, h } from '../dom.ts';
 import { ARROWS } from '../keys.ts';
 import type { Layer } from '../layer.ts';
@@ -33,6 +34,7 @@ export class Composer {
   ];
   readonly #remove = iconButton('trash', 'Remove the note', () => this.#close('remove'));
   #subject: Subject | undefined;
+  #panels: Box | undefined;
   #autosave: ReturnType<typeof setTimeout> | undefined;
 
   constructor(link: Link, layer: Layer) {
@@ -99,17 +101,25 @@ export class Composer {
     this.#close(this.#subject?.before === undefined ? 'remove' : 'revert');
   }
 
-  /** Below what it is about, else above it, else beside it, and clear of the bar's usual place. */
-  render(): void {
+  /** Below what it is about, else above it, else beside it, and clear of the other panels. */
+  render(panels = this.#panels): void {
+    this.#panels = panels;
     if (!this.#subject) return;
     const { box } = this.#subject;
     const { clientWidth, clientHeight } = this.#layer.host;
-    this.#panel.place(({ width, height }) => {
+    const near = (width: number, height: number): { x: number; y: number } => {
       const below = box.y + box.height + GAP;
-      if (below + height < clientHeight - 64) return { x: box.x, y: below };
+      if (below + height < clientHeight - MARGIN) return { x: box.x, y: below };
       if (box.y - GAP - height > MARGIN) return { x: box.x, y: box.y - GAP - height };
       if (box.x + box.width + GAP + width < clientWidth) return { x: box.x + box.width + GAP, y: box.y };
       return { x: (clientWidth - width) / 2, y: (clientHeight - height) / 2 };
+    };
+    this.#panel.place(({ width, height }) => {
+      const at = near(width, height);
+      const x = Math.min(at.x, clientWidth - width - MARGIN);
+      if (!panels || !intersection({ x, y: at.y, width, height }, panels)) return at;
+      const leftOfPanels = panels.x - MARGIN - width;
+      return leftOfPanels >= MARGIN ? { x: leftOfPanels, y: at.y } : { x, y: panels.y - MARGIN - height };
     });
   }
 

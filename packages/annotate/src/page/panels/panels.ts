@@ -28,8 +28,9 @@ export function mountPanels(link: Link, layer: Layer): void {
     bar.render();
     const box = bar.panel.frame.getBoundingClientRect();
     const chatBox = chat.render(box);
-    composer.render();
-    renderHint(chatBox ? union([box, chatBox]) : box, composer.open);
+    const panels = chatBox ? union([box, chatBox]) : box;
+    composer.render(panels);
+    renderHint(panels, composer.open);
   }
 
   function useTool(tool: Tool): void {
