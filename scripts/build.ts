@@ -86,7 +86,9 @@ const digest = createHash('sha256').update(modules.outputFiles.map(({ hash }) =>
 const bin = await build({
   ...shared,
   entryPoints: { szkrabok: 'packages/cli/src/bin.ts' },
-  format: 'esm',
+  // Node starts a CommonJS file a few milliseconds sooner.
+  format: 'cjs',
+  outExtension: { '.js': '.cjs' },
   plugins: [pageScripts, coldPath],
   define: { SZKRABOK_BUILD: JSON.stringify(digest.digest('hex').slice(0, 16)) },
 });

@@ -10,6 +10,7 @@ import { openTerminal, refOf, type Terminal } from './terminal.ts';
 
 const site = await startSite({
   '/login': (_, response) => response.writeHead(303, { 'set-cookie': 'sid=s3ss10n; HttpOnly', location: '/me' }).end(),
+  '/other': '<title>other</title>',
   '/me': (request, response) =>
     response.end(`<!doctype html><title>${request.headers.cookie ? 'member' : 'guest'}</title><button>Go</button>`),
 });
@@ -49,6 +50,8 @@ test('racing first commands share one process, and carry on after it is killed',
   const counts = await Promise.all([1, 2, 3, 4].map(() => out(['eval', 'globalThis.n = (globalThis.n ?? 0) + 1'])));
   expect(counts.sort()).toEqual(['1', '2', '3', '4']);
   const ref = refOf(await out(['goto', site.url('/login')]), 'Go');
+  await out(['tab', 'new', site.url('/other')]);
+  await out(['snapshot', '--tab', 'member']);
   const [{ pid, socketPid }] = await running();
   expect(socketPid).toBe(pid);
 
@@ -60,10 +63,16 @@ test('racing first commands share one process, and carry on after it is killed',
   process.kill(pid, 'SIGKILL');
   expect(await underWay.ended).toMatchObject({ code: 6, stderr: expect.stringContaining('may or may not') });
 
+  const bookmarks = join(terminal.home, 'profiles', 'default', 'cli-tabs.json');
+  const sample = JSON.parse(readFileSync(join(ROOT, 'selftest/formats/cli-tabs.json'), 'utf8'));
+  sample.tabs = [{ ...sample.tabs[0], url: site.url('/other') }, ...JSON.parse(readFileSync(bookmarks, 'utf8')).tabs];
+  writeFileSync(bookmarks, JSON.stringify(sample));
+
   const restored = await out(['snapshot']);
   expect(restored).toContain('member');
   expect(refOf(restored, 'Go')).not.toBe(ref);
   expect(await run(['click', ref])).toMatchObject({ code: 1 });
+  expect(await out(['eval', 'document.title'], { env: { SZKRABOK_CLIENT: 'agent' } })).toBe('other');
 });
 
 test('later commands are in the profile last opened, until it is closed', SLOW, async () => {
@@ -91,6 +100,7 @@ test('another build takes over the socket and leaves the pages as they are', SLO
   writeFileSync(bin, readFileSync(CLI, 'utf8').replace(/"[\da-f]{16}"/g, '"another build"'));
 
   await out(['eval', 'globalThis.draft = "unsent"'], { bin });
+  await out(['goto', site.url('/other')], { bin, env: { SZKRABOK_CLIENT: 'agent' } });
   const [before] = await running();
   rmSync(dirname(bin), { recursive: true });
   expect(await out(['eval', 'draft'])).toBe('unsent');

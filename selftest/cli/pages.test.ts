@@ -124,7 +124,7 @@ test('keeps a current tab for each client', async () => {
 });
 
 test('a warm command needs no file but the bin, which is small', async () => {
-  const bin = join(root, CLI.endsWith('.cjs') ? 'alone.cjs' : 'alone.mjs');
+  const bin = join(root, 'alone.cjs');
   copyFileSync(CLI, bin);
   expect(await out(['eval', '1 + 1'], { bin })).toBe('2');
   expect(statSync(bin).size).toBeLessThan(12_000);

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { EXIT_CODES } from './exit-codes.ts';
 import { forward } from './warm/forward.ts';
 
 /** A digest of the bundles, filled in by the build. */
@@ -11,6 +12,13 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
   process.exit();
 });
+
+try {
+  process.cwd();
+} catch {
+  process.stderr.write('szkrabok: The working folder has been deleted. Change to another.\n');
+  process.exit(EXIT_CODES.bad_state);
+}
 
 void forward(SZKRABOK_BUILD, argv).then(async (code) => {
   if (code === undefined) await (await import('./main.ts')).main(SZKRABOK_BUILD, argv);

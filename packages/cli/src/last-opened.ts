@@ -1,7 +1,6 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { SzkrabokError } from '@szkrabok/runtime/admin';
-import { store } from './store.ts';
+import { load, store } from './store.ts';
 import { cliFolder } from './warm/hint.ts';
 
 const VERSION = 1;
@@ -20,25 +19,12 @@ export const clientName = (env: NodeJS.ProcessEnv): string =>
 const fileOf = (env: NodeJS.ProcessEnv): string =>
   join(cliFolder(), 'clients', `${encodeURIComponent(clientName(env))}.json`);
 
-function read(file: string): Opened | undefined {
-  if (!existsSync(file)) return undefined;
-  let opened: Opened | null;
-  try {
-    opened = JSON.parse(readFileSync(file, 'utf8')) as Opened | null;
-  } catch {
-    opened = null;
-  }
-  if (opened && opened.version > VERSION) {
-    throw new SzkrabokError('bad_state', `${file} was written by a newer szkrabok. Upgrade, or delete that file.`);
-  }
-  // A damaged file held nothing that the next `open` does not write again.
-  return typeof opened?.profile === 'string' ? opened : undefined;
-}
+const read = (file: string): Partial<Opened> => load<Opened>(file, VERSION);
 
 /** The profile that this client opened last and has not closed. It is on disk so that it outlasts a killed keeper. */
 export function lastOpened(env: NodeJS.ProcessEnv): string | undefined {
   const opened = read(fileOf(env));
-  return !env.SZKRABOK_PROFILE || env.SZKRABOK_PROFILE === opened?.variable ? opened?.profile : undefined;
+  return !env.SZKRABOK_PROFILE || env.SZKRABOK_PROFILE === opened.variable ? opened.profile : undefined;
 }
 
 export async function rememberOpened(env: NodeJS.ProcessEnv, profile: string): Promise<void> {
@@ -47,5 +33,5 @@ export async function rememberOpened(env: NodeJS.ProcessEnv, profile: string): P
 }
 
 export function forgetOpened(env: NodeJS.ProcessEnv, profile: string): void {
-  if (read(fileOf(env))?.profile === profile) rmSync(fileOf(env), { force: true });
+  if (read(fileOf(env)).profile === profile) rmSync(fileOf(env), { force: true });
 }

@@ -36,11 +36,18 @@ export function wholeProgram(shell: Shell, printed: string[] = []): Command {
   return program;
 }
 
+/** The names of a command, and of the commands under it that the command line went on to. */
+function pathFrom(command: Command): string[] {
+  const [word = ''] = command.args;
+  const next = command.commands.find((each) => each.name() === word || each.aliases().includes(word));
+  return [command.name(), ...(next ? pathFrom(next) : [])];
+}
+
 function usageError(error: CommanderError, program: Command, argv: string[]): SzkrabokError {
-  const name = program.commands.find((command) => command.name() === program.args[0])?.name();
-  const cause = error.code === 'commander.help' ? 'a command is missing' : error.message.replace(/^error: /, '');
+  const missing = program.args[0] === 'help' ? `there is no command '${program.args[1]}'` : 'a command is missing';
+  const cause = error.code === 'commander.help' ? missing : error.message.replace(/^error: /, '');
   const dash = error.code === 'commander.unknownOption' && !argv.includes('--');
-  const advice = `See \`szkrabok ${name ? `${name} ` : ''}--help\`.${dash ? ' Put -- before text that starts with a dash.' : ''}`;
+  const advice = `See \`${pathFrom(program).join(' ')} --help\`.${dash ? ' Put -- before text that starts with a dash.' : ''}`;
   return new SzkrabokError('usage', `${cause}\n${advice}`);
 }
 

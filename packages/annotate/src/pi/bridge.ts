@@ -22,7 +22,7 @@ export async function openBridge(
 ): Promise<Bridge> {
   const folder = mkdtempSync(join(tmpdir(), 'szkrabok-pi-'));
   const path = join(folder, 'socket');
-  const cli = fileURLToPath(new URL('./szkrabok.js', import.meta.url));
+  const cli = fileURLToPath(new URL('./szkrabok.cjs', import.meta.url));
   // Pi's single-file build is its own executable, and no Node.
   const node = process.versions.bun ? 'node' : process.execPath;
   const server = spawn(node, [cli, 'annotate', '--socket', path], { cwd, stdio: ['ignore', 'pipe', 'pipe', 'ipc'] });

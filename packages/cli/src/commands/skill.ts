@@ -1,4 +1,4 @@
-import { lstatSync, mkdirSync, readlinkSync, symlinkSync, unlinkSync } from 'node:fs';
+import { lstatSync, mkdirSync, readlinkSync, statSync, symlinkSync, unlinkSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -9,7 +9,11 @@ import type { Shell } from '../shell.ts';
 
 const SOURCE = fileURLToPath(new URL('../skills/szkrabok', import.meta.url));
 
-const linkIn = (folder = join(homedir(), '.claude', 'skills')): string => resolve(folder, 'szkrabok');
+function linkIn(folder = join(homedir(), '.claude', 'skills')): string {
+  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false)
+    throw new SzkrabokError('usage', `${folder} is a file. Name the folder that holds the skills.`);
+  return resolve(folder, 'szkrabok');
+}
 
 /** A link to another copy of this package, even one that is gone, counts as ours. */
 function whatIsAt(link: string): 'nothing' | 'this' | 'other copy' | 'foreign' {

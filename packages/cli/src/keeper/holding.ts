@@ -1,6 +1,7 @@
 import { createDriver, type Driver, type Session } from '@szkrabok/driver';
 import { extensions, operations } from '@szkrabok/operations';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
+import { Bookmarks } from './bookmarks.ts';
 import type { Caller, KeeperOptions } from './protocol.ts';
 
 const MAX_LOSSES = 5;
@@ -23,6 +24,7 @@ export class Holding {
   used = false;
   readonly #profile: string;
   readonly #watcher: Watcher;
+  #bookmarks?: Bookmarks;
   #losses: number[] = [];
   #letGo = false;
 
@@ -31,7 +33,10 @@ export class Holding {
     this.#watcher = watcher;
     this.tender = tender;
     const attach = async (session: Session): Promise<void> => {
-      if (session.profile === profile) this.#follow(session).catch(watcher.failed);
+      if (session.profile !== profile) return;
+      this.#follow(session).catch(watcher.failed);
+      this.#bookmarks = new Bookmarks(this.driver, session);
+      await this.#bookmarks.restore();
     };
     this.driver = createDriver({ operations, extensions: [...extensions, { attach }], profile, remote, reopenTabs });
   }
@@ -61,6 +66,12 @@ export class Holding {
   /** Opens the browser for no client in particular. */
   open(options: { headless?: boolean } = {}): Promise<Session> {
     return this.driver.client('').run((call) => this.driver.open(this.#profile, options, call), this.tender);
+  }
+
+  /** Call after each of a client's calls. */
+  noteTabOf(client: string): void {
+    // The call itself has succeeded or failed already, and a bookmark that cannot be written is no reason to end the browser.
+    if (this.session?.isOpen) this.#bookmarks?.note(client).catch(() => {});
   }
 
   /** From now on, losing the browser is no reason to open it again. */

@@ -51,7 +51,12 @@ export function createRoutes(keeper: Keeper): (request: IncomingMessage, respons
   const browser = createBrowserHandler(keeper.holding.driver, { shell: true });
   return async (request, response) => {
     const route = routes[/^\/keeper\/([a-z]+)$/.exec(request.url ?? '')?.[1] ?? ''];
-    if (!route) return browser(request, response);
+    if (!route) {
+      await browser(request, response);
+      const client = request.headers['szkrabok-client'];
+      if (typeof client === 'string') keeper.holding.noteTabOf(client);
+      return;
+    }
     const answer = await json(request)
       .then((body) => route(keeper, body, response))
       .catch((error: unknown) => ({ error: describeError(error) }));

@@ -67,5 +67,6 @@ export async function runForwarded(keeper: Keeper, request: Forwarded, response:
   } catch (error) {
     if (invocation.started) invocation.fail(error);
   }
+  if (invocation.started) keeper.holding.noteTabOf(clientName(invocation.env));
   return invocation.started ? { exit: invocation.exitCode } : { elsewhere: invocation.elsewhere };
 }
