@@ -90,6 +90,8 @@ const bin = await build({
   format: 'cjs',
   outExtension: { '.js': '.cjs' },
   plugins: [pageScripts, coldPath],
+  // The bin keeps one function of the runtime, and drops the modules that read import.meta.
+  logOverride: { 'empty-import-meta': 'silent' },
   define: { SZKRABOK_BUILD: JSON.stringify(digest.digest('hex').slice(0, 16)) },
 });
 
