@@ -53,6 +53,24 @@ export function presentIdentity(cdp: Cdp, preset: Preset, build: Build | undefin
   ];
 }
 
+/** What Playwright's own options do for a local browser. */
+export function emulateScreen(cdp: Cdp, preset: Preset): Preparation {
+  const { viewport, device } = preset;
+  const { width: screenWidth, height: screenHeight, scale: deviceScaleFactor } = screenOf(preset);
+  const mobile = device === 'phone';
+  return (sessionId, type) =>
+    type === 'page' && viewport && isEmulated(preset)
+      ? [
+          cdp.send(
+            'Emulation.setDeviceMetricsOverride',
+            { ...viewport, screenWidth, screenHeight, deviceScaleFactor, mobile },
+            sessionId,
+          ),
+          cdp.send('Emulation.setTouchEmulationEnabled', { enabled: mobile }, sessionId),
+        ]
+      : [];
+}
+
 /** Sizes the real window, which gives every tab in it the viewport and leaves nothing emulated. */
 export async function sizeWindow(cdp: Cdp, preset: Preset, targetId: string | undefined): Promise<void> {
   if (!preset.viewport || isEmulated(preset) || !targetId) return;

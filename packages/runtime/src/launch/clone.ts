@@ -65,5 +65,7 @@ export async function openLocalClone(plan: Plan): Promise<Launched> {
 }
 
 export async function openClone(request: Request): Promise<Launched> {
-  return openLocalClone(await makePlan(request));
+  const plan = await makePlan(request);
+  const { remote } = plan.preset;
+  return remote ? (await import('../remote/open.ts')).openRemoteClone(plan, remote) : openLocalClone(plan);
 }

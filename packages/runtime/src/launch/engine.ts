@@ -6,9 +6,12 @@ import type { Connection } from './launched.ts';
 /** A browser that this process has started or hired, ready for use. */
 export interface Engine extends Connection {
   cdpEndpoint: string;
+  headless: boolean;
   /** Left out for a browser whose logins are not ours to keep. */
   sources?: Sources;
   ended: Promise<Ending>;
+  /** Puts into `sources` what can be fetched only at the end. */
+  bringHome?(): Promise<void>;
   /** Ends it, or tidies up after it. Gives the parts of the recorded state that this has put out of date. */
   stop(): Promise<Partial<State>>;
 }

@@ -32,12 +32,13 @@ export async function openLocal(
     await sizeWindow(cdp, preset, [...tabs.keys()][0]);
     await loadExtensions(cdp, preset, notices);
     if (state) await restoreLogins(context, cdp, state, notices);
-    for (const change of state?.unflushed ?? []) journal.record(change);
+    journal.restart(state?.unflushed ?? []);
     const sources: Sources = { jar: new CookieJar(cdp, state?.cookies ?? [], profile.scratch), journal, tabs };
     return {
       browser: context.browser() as Browser,
       context,
       cdpEndpoint,
+      headless: plan.headless,
       sources,
       ended: cdp.closed.then(() => (tabs.size === 0 ? 'closed' : 'lost')),
       async stop() {

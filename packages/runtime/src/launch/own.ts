@@ -19,12 +19,14 @@ export async function own(request: Request, lease: Lease): Promise<Launched> {
   const stamp = (): Promise<void> =>
     metaFile.write(profile.meta, { preset: plan.presetName, created, lastUsed: new Date().toISOString() });
 
-  const engine = await openLocal(plan, state, lease.inherited, notices);
-  const { browser, context, cdpEndpoint, sources } = engine;
+  const engine = await (plan.preset.remote
+    ? (await import('../remote/open.ts')).openRemote(plan, plan.preset.remote, state, notices)
+    : openLocal(plan, state, lease.inherited, notices));
+  const { browser, context, cdpEndpoint, headless, sources } = engine;
   const facts = {
     cdpEndpoint,
     preset: plan.presetName,
-    headless: plan.headless,
+    headless,
     remote: plan.preset.remote !== undefined,
   };
   try {
@@ -49,6 +51,7 @@ export async function own(request: Request, lease: Lease): Promise<Launched> {
     try {
       // Another client may be about to take over.
       const keepTabs = ending === 'lost' || (ending === 'asked' && lease.hasCallers());
+      if (ending === 'asked') await engine.bringHome?.();
       const recorded = await recorder?.stop();
       const outdated = await engine.stop();
       if (recorded)

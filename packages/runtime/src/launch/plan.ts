@@ -60,5 +60,11 @@ export async function makePlan(request: Request): Promise<Plan> {
     );
   }
   const preset = { ...presets[presetName], ...(remote && { remote }) };
-  return { profile, env, presetName, preset, headless: request.headless ?? preset.headless ?? !hasDisplay(env) };
+  return {
+    profile,
+    env,
+    presetName,
+    preset,
+    headless: request.headless ?? preset.headless ?? (preset.remote !== undefined || !hasDisplay(env)),
+  };
 }

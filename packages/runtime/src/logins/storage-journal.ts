@@ -35,6 +35,12 @@ export class StorageJournal {
       holdsDocuments(type) ? [cdp.send('DOMStorage.enable', undefined, sessionId)] : [];
   }
 
+  /** Starts from `changes`, and forgets what restoring them has itself caused. */
+  restart(changes: StorageChange[]): void {
+    this.#entries.clear();
+    for (const change of changes) this.record(change);
+  }
+
   record({ origin, clear, items }: StorageChange): void {
     const at = performance.now();
     const entry = clear ? { clearedAt: at, items: new Map() } : (this.#entries.get(origin) ?? { items: new Map() });

@@ -1,0 +1,83 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Browser } from 'playwright-core';
+import { proxyOf } from '../browser/options.ts';
+import { withoutCredentials, type Wire } from '../cdp/wire.ts';
+import { SzkrabokError } from '../error.ts';
+import type { Plan } from '../launch/plan.ts';
+import { printable, reasonOf } from './address.ts';
+import { confineToContext } from './own-context.ts';
+import { remoteFlags, slotTimeout, type Slot } from './slot.ts';
+
+/**
+ * A Playwright server passes on CDP commands, but not those for child sessions. Attaching to the browser's own target
+ * in the older, unflattened way gives a whole connection inside ordinary commands and events.
+ */
+async function tunnel(browser: Browser, plan: Plan): Promise<Wire> {
+  const session = await browser.newBrowserCDPSession();
+  const { targetInfo } = await session.send('Target.getTargetInfo');
+  const { sessionId } = await session.send('Target.attachToTarget', { targetId: targetInfo.targetId, flatten: false });
+  const proxy = proxyOf(plan.preset);
+  // A server started by launchServer() has one browser for all its clients.
+  const { browserContextId } = await session.send('Target.createBrowserContext', {
+    disposeOnDetach: true,
+    proxyServer: proxy?.server,
+    proxyBypassList: proxy?.bypass,
+  });
+  let open = true;
+  const close = (): void => {
+    if (!open) return;
+    open = false;
+    wire.onclose?.();
+  };
+  const wire: Wire = {
+    send: (message) =>
+      void session.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify(message) }).catch(close),
+    close,
+  };
+  session.on('Target.receivedMessageFromTarget', ({ message }) => open && wire.onmessage?.(JSON.parse(message)));
+  browser.on('disconnected', close);
+  return confineToContext(wire, browserContextId);
+}
+
+function describe(error: Error, address: string, timeout: number): string {
+  const versions = [...error.message.matchAll(/(server|client) version: (v[\d.]+)/g)].map(
+    ([, side, version]) => `${side} ${version}`,
+  );
+  if (versions.length > 0)
+    return `runs another version of Playwright (${versions.join(', ')}). Run the server with the client's version.`;
+  if (error.name === 'TimeoutError') {
+    return `gave no browser within ${timeout / 1000} s. It may be full: use fewer workers, or raise its --max-clients or "timeout".`;
+  }
+  return `gave no browser: ${reasonOf(error, address)}. Check that it is running and has Chromium installed.`;
+}
+
+const GOODBYE_MS = 5000;
+
+/** Hires a Chromium from a Playwright server, which takes it back whenever the connection ends. */
+export async function hireFromPlaywrightServer(plan: Plan, address: string): Promise<Slot> {
+  const { chromium } = await import('playwright-core');
+  const { url, headers } = withoutCredentials(address);
+  const { headless, preset } = plan;
+  // The server heeds `args` and `executablePath` only if it was started with --unsafe.
+  const options = { headless, channel: 'chromium', args: remoteFlags(plan), executablePath: preset.executablePath };
+  headers['x-playwright-launch-options'] = JSON.stringify(options).replace(
+    /[^ -~]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  const timeout = slotTimeout(plan);
+  let browser: Browser | undefined;
+  const release = async (): Promise<void> => {
+    // A server that has gone has nothing left to release.
+    await Promise.race([browser?.close().catch(() => {}), sleep(GOODBYE_MS, undefined, { ref: false })]);
+  };
+  try {
+    browser = await chromium.connect(url.href, { headers, timeout });
+    return { wire: await tunnel(browser, plan), release };
+  } catch (error) {
+    await release();
+    throw new SzkrabokError(
+      'unreachable',
+      `The Playwright server at ${printable(address)} ${describe(error as Error, address, timeout)}`,
+    );
+  }
+}

@@ -1,0 +1,20 @@
+import type { Wire } from '../cdp/wire.ts';
+import { identityFlags } from '../identity/present.ts';
+import type { Plan } from '../launch/plan.ts';
+
+/** A browser that a server has given us for one run. */
+export interface Slot {
+  wire: Wire;
+  /** Gives it back. Never rejects. */
+  release(): Promise<void>;
+}
+
+const SLOT_TIMEOUT_MS = 40_000;
+
+/** How long to wait for a free browser. */
+export const slotTimeout = ({ preset }: Plan): number => preset.timeout || SLOT_TIMEOUT_MS;
+
+export const remoteFlags = ({ preset, headless }: Plan): string[] => [
+  ...identityFlags(preset, headless),
+  ...(preset.args ?? []),
+];
