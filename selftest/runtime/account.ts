@@ -6,7 +6,8 @@ const COOKIES = {
   partitioned: 'Secure; SameSite=None; Partitioned',
 };
 
-const answer = (response, headers, body = '') => response.writeHead(200, { 'content-type': 'text/html', ...headers }).end(body);
+const answer = (response, headers, body = '') =>
+  response.writeHead(200, { 'content-type': 'text/html', ...headers }).end(body);
 const setCookies = (value, extra = '') => ({
   'set-cookie': Object.entries(COOKIES).map(([name, attributes]) => `${name}=${value}; Path=/; ${attributes}${extra}`),
 });
@@ -15,7 +16,8 @@ const setCookies = (value, extra = '') => ({
 async function useStorage(token) {
   if (token) localStorage.setItem('token', token);
   if (token === null) localStorage.removeItem('token');
-  const done = (target, event) => new Promise((resolve) => target.addEventListener(event, () => resolve(target.result)));
+  const done = (target, event) =>
+    new Promise((resolve) => target.addEventListener(event, () => resolve(target.result)));
   const opening = indexedDB.open('account');
   opening.onupgradeneeded = () => opening.result.createObjectStore('tokens');
   const database = await done(opening, 'success');
@@ -29,7 +31,8 @@ async function useStorage(token) {
 }
 
 /** What `whoIs` gives for someone logged in with `token`, or, for null, logged out. */
-export const everywhere = (token) => Object.fromEntries([...Object.keys(COOKIES), 'localStorage', 'indexedDB'].map((place) => [place, token]));
+export const everywhere = (token) =>
+  Object.fromEntries([...Object.keys(COOKIES), 'localStorage', 'indexedDB'].map((place) => [place, token]));
 
 /** A site that keeps a login in every place that a site can. Each `NAME.localhost` is an account of its own. */
 export async function startAccounts(routes = {}) {
@@ -38,7 +41,8 @@ export async function startAccounts(routes = {}) {
     '/cookies': (request, response) => response.end(request.headers.cookie ?? ''),
     '/login': (request, response) => answer(response, setCookies(request.url.split('?')[1])),
     '/logout': (request, response) => answer(response, setCookies('', '; Max-Age=0')),
-    '/wipe': (request, response) => answer(response, { 'clear-site-data': '"storage"', ...setCookies('', '; Max-Age=0') }),
+    '/wipe': (request, response) =>
+      answer(response, { 'clear-site-data': '"storage"', ...setCookies('', '; Max-Age=0') }),
     ...routes,
   });
   const url = (account, path = '/') => site.url(path, `${account}.localhost`);

@@ -7,7 +7,9 @@ import { browserPids, createStage } from './processes.ts';
 
 const accounts = await startAccounts({
   '/worker.js': (request, response) =>
-    response.writeHead(200, { 'content-type': 'text/javascript' }).end('onfetch = (event) => event.respondWith(fetch(event.request))'),
+    response
+      .writeHead(200, { 'content-type': 'text/javascript' })
+      .end('onfetch = (event) => event.respondWith(fetch(event.request))'),
   '/many': (request, response) => {
     const cookies = Array.from({ length: 125 }, (_, index) => `c${index}=${'v'.repeat(30)}`);
     response.writeHead(200, { 'set-cookie': cookies, 'content-type': 'text/html' }).end();
@@ -36,10 +38,17 @@ test("restoring localStorage gets past the site's service worker, and an idle pr
   const first = await stage.launch();
   const [page] = first.context.pages();
   await page.goto(accounts.url('a'));
-  await page.evaluate(() => navigator.serviceWorker.register('/worker.js').then(() => navigator.serviceWorker.ready).then(() => {}));
+  await page.evaluate(() =>
+    navigator.serviceWorker
+      .register('/worker.js')
+      .then(() => navigator.serviceWorker.ready)
+      .then(() => {}),
+  );
   await first.close();
   const state = JSON.parse(saved(stage));
-  state.unflushed = [{ origin: new URL(accounts.url('a')).origin, clear: false, items: [['żółw "1"', '</script>\u2028🐢']] }];
+  state.unflushed = [
+    { origin: new URL(accounts.url('a')).origin, clear: false, items: [['żółw "1"', '</script>\u2028🐢']] },
+  ];
   writeFileSync(stage.file('default', 'state.json'), JSON.stringify(state));
 
   accounts.site.requests.length = 0;
@@ -75,7 +84,7 @@ test('5,000 cookies survive a kill, and a change among them is still noticed', {
   expect(await context.cookies()).toHaveLength(5003);
 });
 
-test("a damaged state.json is set aside, a newer one is refused, and one that cannot be written is reported", async () => {
+test('a damaged state.json is set aside, a newer one is refused, and one that cannot be written is reported', async () => {
   const stage = createStage();
   const file = stage.file('default', 'state.json');
   const first = await stage.launch();
@@ -83,13 +92,18 @@ test("a damaged state.json is set aside, a newer one is refused, and one that ca
   await first.close();
 
   writeFileSync(file, '{"version":2}');
-  await expect(stage.launch()).rejects.toMatchObject({ code: 'bad_state', message: expect.stringContaining('newer szkrabok') });
+  await expect(stage.launch()).rejects.toMatchObject({
+    code: 'bad_state',
+    message: expect.stringContaining('newer szkrabok'),
+  });
   expect(saved(stage)).toBe('{"version":2}');
 
   writeFileSync(file, '{"version":1,"cook');
   const second = await stage.launch();
   expect(second.notices).toEqual([expect.stringContaining('state.json was damaged')]);
-  expect(readdirSync(stage.file('default', '')).filter((name) => name.startsWith('state.json.damaged'))).toHaveLength(1);
+  expect(readdirSync(stage.file('default', '')).filter((name) => name.startsWith('state.json.damaged'))).toHaveLength(
+    1,
+  );
   expect(await accounts.whoIs(second.context)).toEqual(everywhere('kept'));
 
   await expect.poll(() => saved(stage)).toContain('"tabs":["http');

@@ -56,7 +56,9 @@ export function createStage(extraEnv = {}) {
 }
 
 export async function startDisplay() {
-  const xvfb = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1920x1080x24', '-nolisten', 'tcp'], { stdio: ['ignore', 'pipe', 'ignore'] });
+  const xvfb = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1920x1080x24', '-nolisten', 'tcp'], {
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
   const [number] = await once(xvfb.stdout, 'data');
   return { DISPLAY: `:${parseInt(number)}`, stop: () => xvfb.kill() };
 }

@@ -7,24 +7,34 @@ import { everywhere, startAccounts } from './account.ts';
 import { browserPids, browserProcesses, createStage } from './processes.ts';
 
 const accounts = await startAccounts({
-  '/busy': '<title>Busy</title><script>setTimeout(() => { navigator.sendBeacon("/report", "looping"); for (;;); }, 300)</script>',
+  '/busy':
+    '<title>Busy</title><script>setTimeout(() => { navigator.sendBeacon("/report", "looping"); for (;;); }, 300)</script>',
   '/ask': '<title>Question</title><script>setTimeout(() => report(confirm("Sure?")))</script>',
 });
 afterAll(accounts.site.close);
-const urlsOf = ({ context }) => context.pages().map((page) => page.url()).sort();
+const urlsOf = ({ context }) =>
+  context
+    .pages()
+    .map((page) => page.url())
+    .sort();
 
 test('launch() is idempotent, reports what it could not give, and starts afresh once closed', async () => {
   const stage = createStage();
   const [first, second] = await Promise.all([stage.launch({ profile: 'work' }), stage.launch({ profile: 'work' })]);
   expect(second).toBe(first);
-  expect(await listProfiles(stage.env)).toMatchObject([{ name: 'work', open: true, pid: process.pid, cdpEndpoint: first.cdpEndpoint }]);
+  expect(await listProfiles(stage.env)).toMatchObject([
+    { name: 'work', open: true, pid: process.pid, cdpEndpoint: first.cdpEndpoint },
+  ]);
   expect(await defaultProfile({}, stage.env)).toBe('work');
 
   await stage.launch({ profile: 'work', preset: 'phone', headless: false });
   expect(first.notices).toEqual([expect.stringMatching(/preset "default", not "phone", and headless, not headed/)]);
 
   const handed = { env: { ...stage.env, SZKRABOK_CDP_ENDPOINT: first.cdpEndpoint } };
-  expect(await stage.launch({ ...handed, reuse: false })).toMatchObject({ owner: false, cdpEndpoint: first.cdpEndpoint });
+  expect(await stage.launch({ ...handed, reuse: false })).toMatchObject({
+    owner: false,
+    cdpEndpoint: first.cdpEndpoint,
+  });
   await expect(stage.launch({ ...handed, profile: 'other' })).rejects.toThrow('SZKRABOK_CDP_ENDPOINT');
 
   const closing = first.close();
@@ -108,8 +118,12 @@ test('a profile works under a long home path with spaces and accents, and says w
   const env = { ...stage.env, SZKRABOK_HOME: home };
   const broken = join(stage.cwd, 'broken-browser');
   writeFileSync(broken, '#!/bin/sh\necho "libnss3.so is missing" >&2\nexit 127\n', { mode: 0o755 });
-  await expect(stage.launch({ env: { ...env, SZKRABOK_BROWSER: broken } })).rejects.toThrow(/did not start: .*libnss3.*\n.*doctor/);
-  await expect(stage.launch({ env: { ...env, DISPLAY: '', WAYLAND_DISPLAY: '' }, headless: false })).rejects.toThrow('needs a display');
+  await expect(stage.launch({ env: { ...env, SZKRABOK_BROWSER: broken } })).rejects.toThrow(
+    /did not start: .*libnss3.*\n.*doctor/,
+  );
+  await expect(stage.launch({ env: { ...env, DISPLAY: '', WAYLAND_DISPLAY: '' }, headless: false })).rejects.toThrow(
+    'needs a display',
+  );
 
   const { cdpEndpoint } = await stage.launch({ env });
   expect(await stage.startClient({ env })).toMatchObject({ owner: false, cdpEndpoint });

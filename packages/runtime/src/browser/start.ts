@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import type { BrowserContext } from 'playwright-core';
-import { Cdp } from '../cdp/client.ts';
+import { Cdp, unlessGone } from '../cdp/client.ts';
 import { openWire } from '../cdp/wire.ts';
 import { SzkrabokError } from '../error.ts';
 import { askVersion, buildCache, readBuild, versionIn, type Build } from '../identity/build.ts';
@@ -98,7 +98,7 @@ export async function startBrowser(plan: Plan, notices: string[]): Promise<Start
       }
       if (flag === userAgentFor(preset, build.userAgent)) return { ...started, build };
     } catch (error) {
-      await context.close();
+      await context.close().catch(unlessGone);
       throw error;
     }
     // The browser is not the version that it was taken for, which happens once after an upgrade.

@@ -3,6 +3,7 @@ import type { Browser } from 'playwright-core';
 import { loadExtensions } from '../browser/extensions.ts';
 import { clearLeftovers, isLocked } from '../browser/leftovers.ts';
 import { startBrowser } from '../browser/start.ts';
+import { unlessGone } from '../cdp/client.ts';
 import { prepareTargets, watchTabs } from '../cdp/targets.ts';
 import { presentIdentity, sizeWindow } from '../identity/present.ts';
 import { CookieJar } from '../logins/cookie-jar.ts';
@@ -42,7 +43,7 @@ export async function openLocal(
       sources,
       ended: cdp.closed.then(() => (tabs.size === 0 ? 'closed' : 'lost')),
       async stop() {
-        await context.close();
+        await context.close().catch(unlessGone);
         cdp.close();
         await rm(profile.scratch, { recursive: true, force: true });
         // Only a browser that has shut down in order, and so has written everything, removes its lock.
@@ -50,7 +51,7 @@ export async function openLocal(
       },
     };
   } catch (error) {
-    await context.close();
+    await context.close().catch(unlessGone);
     throw error;
   }
 }
