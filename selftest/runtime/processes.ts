@@ -1,7 +1,10 @@
 import { execFileSync, fork, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { launch } from '@szkrabok/runtime';
+import { findBrowser } from '@szkrabok/runtime/admin';
 import { onTestFinished } from 'vitest';
 import { createSandbox } from '../support/sandbox.ts';
 
@@ -46,6 +49,7 @@ export function createStage(extraEnv = {}) {
     prepareClient,
     startClient: async (options) => (await prepareClient(options))(),
     file: (profile, name) => join(sandbox.home, 'profiles', profile, name),
+    configure: (toml) => writeFileSync(join(sandbox.cwd, 'szkrabok.config.toml'), toml),
     async launch(options = {}) {
       const launched = await launch({ cwd: sandbox.cwd, env, ...options });
       endings.push(() => launched.close().catch(() => {}));
@@ -61,4 +65,27 @@ export async function startDisplay() {
   });
   const [number] = await once(xvfb.stdout, 'data');
   return { DISPLAY: `:${parseInt(number)}`, stop: () => xvfb.kill() };
+}
+
+/** A Chromium that nothing drives, as a person starts it. `prepare` may put files in its data folder first. */
+export async function startOrdinaryBrowser(args, env = {}, prepare = () => {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'szk-ordinary-'));
+  await prepare(folder);
+  const offline = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE *localhost, EXCLUDE 127.0.0.1';
+  const flags = [`--user-data-dir=${folder}`, '--no-first-run', '--no-sandbox', '--password-store=basic', offline];
+  const child = spawn(await findBrowser(process.env.SZKRABOK_BROWSER), [...flags, ...args], {
+    env: { ...process.env, ...env },
+    stdio: 'ignore',
+    detached: true,
+  });
+  const exited = once(child, 'exit');
+  return {
+    folder,
+    isRunning: () => child.exitCode === null && child.signalCode === null,
+    async stop() {
+      if (this.isRunning()) process.kill(-child.pid, 'SIGKILL');
+      await exited;
+      rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
+    },
+  };
 }

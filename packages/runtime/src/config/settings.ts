@@ -35,11 +35,18 @@ const absolute = (folder: string, path: string): string => resolve(folder, path.
 /** A bare name is looked up in PATH later. */
 const program = (folder: string, path: string): string => (/[\\/]/.test(path) ? absolute(folder, path) : path);
 
+/** Settings are loaded for every call to a page, and checking them costs more than reading them. */
+let checked: { texts: string; config: Config } | undefined;
+
 function validate(files: ConfigFile[]): Config {
   if (files.length === 0) return {};
-  const result = configSchema.safeParse(merge({}, ...files.map(({ values }) => values)));
-  if (result.success) return result.data;
-  throw new SzkrabokError('bad_config', describeMistakes(result.error.issues.slice(0, MAX_MISTAKES), files).join('\n'));
+  const texts = files.map(({ text }) => text).join('\0');
+  if (checked?.texts !== texts) {
+    const { data, error } = configSchema.safeParse(merge({}, ...files.map(({ values }) => values)));
+    if (error) throw new SzkrabokError('bad_config', describeMistakes(error.issues.slice(0, MAX_MISTAKES), files).join('\n'));
+    checked = { texts, config: data };
+  }
+  return structuredClone(checked.config);
 }
 
 export function presetFromEnvironment(env: Environment, cwd: string): Preset {
