@@ -380,9 +380,6 @@ importers:
       which:
         specifier: ^5.0.0
         version: 5.0.0
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
       ws:
         specifier: ^8.23.4
         version: 8.23.4
@@ -396,9 +393,6 @@ importers:
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2

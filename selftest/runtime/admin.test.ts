@@ -39,7 +39,9 @@ test("an open profile is exported, cloned and inspected, and is safe from deleti
   await importState('ci', file, stage);
   expect((await inspectProfile('ci', stage.env)).cookies).toHaveLength(4);
   for (const profile of ['ci', 'copy']) {
+    accounts.site.requests.length = 0;
     const other = await stage.launch({ profile });
+    expect(accounts.site.requests).toEqual([]);
     expect(await accounts.whoIs(other.context), profile).toEqual(everywhere('travelling'));
     await other.close();
   }
@@ -74,8 +76,9 @@ test('a disk that fills up in the middle of a write gives an error, and the old 
   await importText(stage, 'ci', stateWith());
   const before = readFileSync(stage.file('ci', 'state.json'), 'utf8');
   writeFileSync(join(stage.cwd, 'large.json'), stateWith({ value: 'x'.repeat(4000) }));
-  // A limit on the size of files cuts a write short just as a full disk does.
-  const command = ['-c', 'ulimit -f 2; trap "" XFSZ; exec "$@"', 'sh', process.execPath, CLI, 'session', 'import', 'ci', 'large.json'];
+  // A limit on the size of files cuts a write short just as a full disk does, but for the signal that it sends.
+  const node = [process.execPath, '--import', 'data:text/javascript,process.on("SIGXFSZ", () => {})'];
+  const command = ['-c', 'ulimit -f 2; exec "$@"', 'sh', ...node, CLI, 'session', 'import', 'ci', 'large.json'];
   const { status, stderr } = spawnSync('sh', command, { ...stage, encoding: 'utf8' });
   expect([status, stderr]).toEqual([3, expect.stringMatching(/state\.json: the disk is full.*Nothing was overwritten/)]);
   expect(readFileSync(stage.file('ci', 'state.json'), 'utf8')).toBe(before);

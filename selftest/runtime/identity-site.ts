@@ -5,7 +5,7 @@ import { expect, vi } from 'vitest';
 import { startSite } from '../support/site.ts';
 
 export const WORKERS = ['dedicated worker', 'shared worker', 'service worker'];
-export const PLACES = ['page', 'popup', 'cross-origin frame', 'srcdoc frame', ...WORKERS];
+export const PLACES = ['page', 'popup', 'frame', 'cross-origin frame', 'srcdoc frame', ...WORKERS];
 
 const HINTS = 'Sec-CH-UA-Arch, Sec-CH-UA-Full-Version-List, Sec-CH-UA-Model, Sec-CH-UA-Platform-Version';
 const BOTD = join(dirname(createRequire(import.meta.url).resolve('@fingerprintjs/botd')), 'botd.esm.js');
@@ -52,6 +52,7 @@ export async function startIdentitySite() {
         open('/popup');
         const add = (properties) => document.body.append(Object.assign(document.createElement('iframe'), properties));
         add({ src: location.origin.replace('.localhost', '-frame.localhost') + '/frame' });
+        add({ src: '/own-frame' });
         add({ srcdoc: '<script src="/srcdoc.js"></' + 'script>' });
         new Worker('/dedicated.js');
         new SharedWorker('/shared.js');
@@ -60,6 +61,7 @@ export async function startIdentitySite() {
     ),
     '/popup': serve('html', `<script>${run('popup')}</script>`),
     '/frame': serve('html', `<script>${run('cross-origin frame')}</script>`),
+    '/own-frame': serve('html', `<script>${run('frame')}</script>`),
     '/srcdoc.js': serve('javascript', run('srcdoc frame')),
     ...Object.fromEntries(WORKERS.map((place) => [`/${place.split(' ')[0]}.js`, serve('javascript', run(place))])),
     '/seen': async (request, response) => {

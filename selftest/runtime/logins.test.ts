@@ -57,7 +57,7 @@ test("restoring localStorage gets past the site's service worker, and an idle pr
   await accounts.logIn(context, 'idle');
   expect(await context.pages()[0].evaluate(() => localStorage['żółw "1"'])).toBe('</script>\u2028🐢');
 
-  await expect.poll(() => saved(stage)).toMatch(/"value":"idle".*"token","idle".*"tabs":\["http/);
+  await expect.poll(() => saved(stage)).toMatch(/"value":"idle".*"token","idle".*"tabs":\["http/s);
   const stamps = () => ['state.json', 'meta.json', 'running.json'].map((name) => statSync(stage.file('default', name)));
   const before = stamps().map(({ ino }) => ino);
   await sleep(2000);

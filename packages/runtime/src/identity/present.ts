@@ -31,10 +31,12 @@ export function screenOf({ device, viewport = { width: 0, height: 0 } }: Preset)
 
 /** The part of the identity that a command line can carry. Flags reach the workers that commands reach too late. */
 export function identityFlags(preset: Preset, headless: boolean): string[] {
-  const { width, height } = screenOf({ viewport: preset.viewport });
+  // An emulated screen does not reach cross-origin frames, so a headless browser's own is made to match.
+  const { width, height, scale } = screenOf(preset);
+  const screen = `${Math.floor(width * scale)}x${Math.floor(height * scale)} devicePixelRatio=${scale}`;
   return [
     '--disable-blink-features=AutomationControlled',
-    ...(headless ? [`--screen-info={${width}x${height}}`, '--window-size=1280,860'] : []),
+    ...(headless ? [`--screen-info={${screen}}`, '--window-size=1280,860'] : []),
     ...(preset.locale ? [`--lang=${preset.locale}`, `--accept-lang=${languagesOf(preset.locale)}`] : []),
   ];
 }

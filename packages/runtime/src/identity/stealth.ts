@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import type { BrowserContext, BrowserType } from 'playwright-core';
+import script from './page/chrome-app.ts?script';
 
 /** They fill in `window.chrome`. The plugin's other evasions break pages or give the browser away. */
 const EVASIONS = ['chrome.app', 'chrome.csi', 'chrome.loadTimes'];
@@ -7,14 +8,7 @@ const EVASIONS = ['chrome.app', 'chrome.csi', 'chrome.loadTimes'];
 type Options = NonNullable<Parameters<BrowserType['launchPersistentContext']>[1]>;
 type Plugins = { dispatchBlocking(event: string, page: object): Promise<unknown> };
 
-/**
- * Only the headless shell lacks `window.chrome`. In a whole Chromium the evasions would change nothing, while
- * playwright-extra would run them in every frame and keep every closed page in memory.
- */
-export async function launchWithStealth(folder: string, options: Options): Promise<BrowserContext> {
-  const { chromium } = await import('playwright-core');
-  if (!/headless[-_]shell[^\\/]*$/.test(options.executablePath ?? ''))
-    return chromium.launchPersistentContext(folder, options);
+async function launchWithEvasions(chromium: BrowserType, folder: string, options: Options): Promise<BrowserContext> {
   const load = createRequire(import.meta.url);
   const launcher = (await import('playwright-extra')).addExtra(chromium);
   for (const name of EVASIONS) launcher.use(load(`puppeteer-extra-plugin-stealth/evasions/${name}`)());
@@ -22,5 +16,17 @@ export async function launchWithStealth(folder: string, options: Options): Promi
   // The plugins hear of no page that a persistent context starts with.
   for (const page of context.pages())
     await (launcher.plugins as unknown as Plugins).dispatchBlocking('onPageCreated', page);
+  return context;
+}
+
+/**
+ * Only the headless shell lacks `window.chrome`, and needs the plugin's imitation. A whole Chromium has the real one,
+ * and there playwright-extra would only run its evasions in every frame and keep every closed page in memory.
+ */
+export async function launchWithStealth(folder: string, options: Options): Promise<BrowserContext> {
+  const { chromium } = await import('playwright-core');
+  if (/headless[-_]shell[^\\/]*$/.test(options.executablePath ?? '')) return launchWithEvasions(chromium, folder, options);
+  const context = await chromium.launchPersistentContext(folder, options);
+  await context.addInitScript(`${script}.borrowChromeApp()`);
   return context;
 }

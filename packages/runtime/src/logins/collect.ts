@@ -7,6 +7,9 @@ import { currentState } from '../profile/copy.ts';
 import type { Environment, Profile } from '../profile/paths.ts';
 import type { StorageState } from './storage-state.ts';
 
+/** Routing lets a request through now and then, such as one for the icon of a page that is closing. */
+const OFFLINE = ['--host-resolver-rules=MAP * ~NOTFOUND', '--no-proxy-server'];
+
 /** Chromium names each origin's IndexedDB folder scheme_host_port, with port 0 for the scheme's own. */
 function indexedDbOrigins(profile: Profile): string[] {
   const folder = join(profile.chromium, 'Default', 'IndexedDB');
@@ -36,7 +39,7 @@ export async function collectLogins(
     profile,
     env,
     presetName: 'default',
-    preset: { executablePath },
+    preset: { executablePath, args: OFFLINE },
     headless: true,
   });
   try {
