@@ -1,7 +1,16 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cleanupProfiles, cloneProfile, deleteProfile, doctorChecks, exportState, importState, inspectProfile, listProfiles } from '@szkrabok/runtime/admin';
+import {
+  cleanupProfiles,
+  cloneProfile,
+  deleteProfile,
+  doctorChecks,
+  exportState,
+  importState,
+  inspectProfile,
+  listProfiles,
+} from '@szkrabok/runtime/admin';
 import { afterAll, expect, test } from 'vitest';
 import { CLI } from '../support/sandbox.ts';
 import { everywhere, startAccounts } from './account.ts';
@@ -9,47 +18,52 @@ import { createStage } from './processes.ts';
 
 const accounts = await startAccounts();
 afterAll(accounts.site.close);
-const stateWith = (fields) => JSON.stringify({ cookies: [{ name: 'id', value: 'kept', domain: 'a.test', ...fields }], origins: [] }, null, 2);
+const stateWith = (fields) =>
+  JSON.stringify({ cookies: [{ name: 'id', value: 'kept', domain: 'a.test', ...fields }], origins: [] }, null, 2);
 
 async function importText(stage, profile, content) {
   writeFileSync(join(stage.cwd, 'stan żółwia.json'), content);
   return importState(profile, 'stan żółwia.json', stage);
 }
 
-test("an open profile is exported, cloned and inspected, and is safe from deletion; the export works in Playwright and as an import", { timeout: 180_000 }, async () => {
-  const stage = createStage();
-  const { context, browser } = await stage.launch({ profile: 'work' });
-  await accounts.logIn(context, 'travelling');
-  const file = join(stage.cwd, 'state.json');
-  const requests = accounts.site.requests.length;
-  await exportState('work', { ...stage, file });
-  await cloneProfile('work', 'copy', stage.env);
-  expect(accounts.site.requests).toHaveLength(requests);
-  expect(statSync(file).mode & 0o777).toBe(0o600);
-  expect(await accounts.whoIs(await browser.newContext({ storageState: file }))).toEqual(everywhere('travelling'));
+test(
+  'an open profile is exported, cloned and inspected, and is safe from deletion; the export works in Playwright and as an import',
+  { timeout: 180_000 },
+  async () => {
+    const stage = createStage();
+    const { context, browser } = await stage.launch({ profile: 'work' });
+    await accounts.logIn(context, 'travelling');
+    const file = join(stage.cwd, 'state.json');
+    const requests = accounts.site.requests.length;
+    await exportState('work', { ...stage, file });
+    await cloneProfile('work', 'copy', stage.env);
+    expect(accounts.site.requests).toHaveLength(requests);
+    expect(statSync(file).mode & 0o777).toBe(0o600);
+    expect(await accounts.whoIs(await browser.newContext({ storageState: file }))).toEqual(everywhere('travelling'));
 
-  const details = await inspectProfile('work', stage.env);
-  expect(details.cookies.map(({ name }) => name).sort()).toEqual(['lasting', 'partitioned', 'session']);
-  expect(JSON.stringify(details)).not.toContain('travelling');
-  await expect(deleteProfile('work', stage.env)).rejects.toMatchObject({ code: 'locked' });
-  await expect(importState('work', file, stage)).rejects.toMatchObject({ code: 'locked' });
-  await expect(cloneProfile('work', 'copy', stage.env)).rejects.toThrow('exists already');
+    const details = await inspectProfile('work', stage.env);
+    expect(details.cookies.map(({ name }) => name).sort()).toEqual(['lasting', 'partitioned', 'session']);
+    expect(JSON.stringify(details)).not.toContain('travelling');
+    await expect(deleteProfile('work', stage.env)).rejects.toMatchObject({ code: 'locked' });
+    await expect(importState('work', file, stage)).rejects.toMatchObject({ code: 'locked' });
+    await expect(cloneProfile('work', 'copy', stage.env)).rejects.toThrow('exists already');
 
-  await importText(stage, 'ci', stateWith());
-  await importState('ci', file, stage);
-  expect((await inspectProfile('ci', stage.env)).cookies).toHaveLength(4);
-  for (const profile of ['ci', 'copy']) {
-    accounts.site.requests.length = 0;
-    const other = await stage.launch({ profile });
-    expect(accounts.site.requests).toEqual([]);
-    expect(await accounts.whoIs(other.context), profile).toEqual(everywhere('travelling'));
-    await other.close();
-  }
+    await importText(stage, 'ci', stateWith());
+    await importState('ci', file, stage);
+    expect((await inspectProfile('ci', stage.env)).cookies).toHaveLength(4);
+    for (const profile of ['ci', 'copy']) {
+      accounts.site.requests.length = 0;
+      const other = await stage.launch({ profile });
+      expect(accounts.site.requests).toEqual([]);
+      expect(await accounts.whoIs(other.context), profile).toEqual(everywhere('travelling'));
+      await other.close();
+    }
 
-  expect(await cleanupProfiles({ days: 1 }, stage.env)).toEqual({ deleted: [], open: [] });
-  expect(await cleanupProfiles({ days: 0 }, stage.env)).toEqual({ deleted: ['ci', 'copy'], open: ['work'] });
-  await expect(deleteProfile('wrok', stage.env)).rejects.toThrow('Did you mean "work"?');
-});
+    expect(await cleanupProfiles({ days: 1 }, stage.env)).toEqual({ deleted: [], open: [] });
+    expect(await cleanupProfiles({ days: 0 }, stage.env)).toEqual({ deleted: ['ci', 'copy'], open: ['work'] });
+    await expect(deleteProfile('wrok', stage.env)).rejects.toThrow('Did you mean "work"?');
+  },
+);
 
 test('a state file reads the same with a byte-order mark, CRLF or UTF-16, and a bad one changes nothing', async () => {
   const stage = createStage();
@@ -80,7 +94,10 @@ test('a disk that fills up in the middle of a write gives an error, and the old 
   const node = [process.execPath, '--import', 'data:text/javascript,process.on("SIGXFSZ", () => {})'];
   const command = ['-c', 'ulimit -f 2; exec "$@"', 'sh', ...node, CLI, 'session', 'import', 'ci', 'large.json'];
   const { status, stderr } = spawnSync('sh', command, { ...stage, encoding: 'utf8' });
-  expect([status, stderr]).toEqual([3, expect.stringMatching(/state\.json: the disk is full.*Nothing was overwritten/)]);
+  expect([status, stderr]).toEqual([
+    3,
+    expect.stringMatching(/state\.json: the disk is full.*Nothing was overwritten/),
+  ]);
   expect(readFileSync(stage.file('ci', 'state.json'), 'utf8')).toBe(before);
   expect(readdirSync(stage.file('ci', ''))).toEqual(['meta.json', 'state.json']);
 });
@@ -88,10 +105,19 @@ test('a disk that fills up in the middle of a write gives an error, and the old 
 test('the doctor makes a real launch, and gives a fix for each failure', async () => {
   const stage = createStage();
   const healthy = await doctorChecks(stage);
-  expect(healthy.find(({ name }) => name === 'launch')).toMatchObject({ ok: true, detail: expect.stringContaining('showed a page') });
+  expect(healthy.find(({ name }) => name === 'launch')).toMatchObject({
+    ok: true,
+    detail: expect.stringContaining('showed a page'),
+  });
   expect(await listProfiles(stage.env)).toEqual([]);
 
-  const env = { ...stage.env, SZKRABOK_BROWSER: '/no/such/browser', SZKRABOK_HEADLESS: 'false', DISPLAY: undefined, WAYLAND_DISPLAY: undefined };
+  const env = {
+    ...stage.env,
+    SZKRABOK_BROWSER: '/no/such/browser',
+    SZKRABOK_HEADLESS: 'false',
+    DISPLAY: undefined,
+    WAYLAND_DISPLAY: undefined,
+  };
   expect((await doctorChecks({ ...stage, env })).filter(({ ok }) => !ok)).toMatchObject([
     { name: 'browser', fix: expect.stringContaining('SZKRABOK_BROWSER') },
     { name: 'display', fix: expect.stringContaining('DISPLAY') },

@@ -9,8 +9,12 @@ const sample = (name) => join(import.meta.dirname, '../formats', name);
 test('a profile in format 1 is read, and opens with its logins and preset', { timeout: 120_000 }, async () => {
   const stage = createStage();
   cpSync(sample('profile'), stage.file('old', ''), { recursive: true });
-  expect(await inspectProfile('old', stage.env)).toMatchObject({ open: false, preset: 'windows', tabs: ['https://shop.example/orders'] });
-  expect(await exportState('old', stage)).toMatchObject({
+  expect(await inspectProfile('old', stage.env)).toMatchObject({
+    open: false,
+    preset: 'windows',
+    tabs: ['https://shop.example/orders'],
+  });
+  expect(await exportState('old', { env: stage.env, cwd: stage.cwd })).toMatchObject({
     cookies: expect.arrayContaining([
       expect.objectContaining({ name: 'session', value: 'sample', httpOnly: true, expires: -1 }),
       expect.objectContaining({ name: 'embedded', partitionKey: 'https://shop.example' }),
@@ -33,5 +37,7 @@ test('a profile in format 1 is read, and opens with its logins and preset', { ti
   expect(userAgent).toMatch(new RegExp(`Windows NT.*Chrome/${parseInt(browser.version())}\\.`));
 
   cpSync(sample('profile/running.json'), stage.file('old', 'running.json'));
-  expect(await listProfiles(stage.env)).toMatchObject([{ open: true, pid: 4242, cdpEndpoint: 'http://127.0.0.1:40123' }]);
+  expect(await listProfiles(stage.env)).toMatchObject([
+    { open: true, pid: 4242, cdpEndpoint: 'http://127.0.0.1:40123' },
+  ]);
 });

@@ -34,36 +34,50 @@ for (const name of ['a', 'b', 'c', 'd']) test(name, async ({ page }) => {
 
 describe.for([
   { engine: 'a Playwright server', remote: server.remote, slots: async () => SERVER_SLOTS },
-  ...(GRID ? [{ engine: 'a Selenium Grid', remote: `grid+${GRID}`, slots: async () => (await gridSlots()).length }] : []),
+  ...(GRID
+    ? [{ engine: 'a Selenium Grid', remote: `grid+${GRID}`, slots: async () => (await gridSlots()).length }]
+    : []),
 ])('$engine', ({ remote, slots }) => {
-  test("takes the logins and the preset along, drops a clone's changes, and brings the profile's own back", LONG, async () => {
-    const stage = createStage({ SZKRABOK_BROWSER });
-    stage.configure(`[preset.windows]\nremote = "${remote}"\nlocale = "pl-PL"\ntimezone = "Asia/Tokyo"\nviewport = { width = 900, height = 600 }`);
-    const local = await stage.launch();
-    for (const account of ['a', 'b', 'c']) await accounts.logIn(local.context, 'at-home', account);
-    await local.close();
+  test(
+    "takes the logins and the preset along, drops a clone's changes, and brings the profile's own back",
+    LONG,
+    async () => {
+      const stage = createStage({ SZKRABOK_BROWSER });
+      stage.configure(
+        `[preset.windows]\nremote = "${remote}"\nlocale = "pl-PL"\ntimezone = "Asia/Tokyo"\nviewport = { width = 900, height = 600 }`,
+      );
+      const local = await stage.launch();
+      for (const account of ['a', 'b', 'c']) await accounts.logIn(local.context, 'at-home', account);
+      await local.close();
 
-    const away = await stage.launch({ preset: 'windows' });
-    expect([away.remote, browserPids(stage.home)]).toEqual([true, []]);
-    const guest = await connect(away.cdpEndpoint);
-    expect(await accounts.whoIs(guest.context)).toEqual(everywhere('at-home'));
-    const identity = () => [navigator.userAgentData.platform, navigator.language, navigator.webdriver, innerWidth, new Date().getTimezoneOffset()];
-    expect(await guest.context.pages()[0].evaluate(identity)).toEqual(['Windows', 'pl-PL', false, 900, -540]);
-    await accounts.logIn(guest.context, 'abroad');
-    await accounts.logOut(guest.context, 'b');
-    await guest.browser.close();
+      const away = await stage.launch({ preset: 'windows' });
+      expect([away.remote, browserPids(stage.home)]).toEqual([true, []]);
+      const guest = await connect(away.cdpEndpoint);
+      expect(await accounts.whoIs(guest.context)).toEqual(everywhere('at-home'));
+      const identity = () => [
+        navigator.userAgentData.platform,
+        navigator.language,
+        navigator.webdriver,
+        innerWidth,
+        new Date().getTimezoneOffset(),
+      ];
+      expect(await guest.context.pages()[0].evaluate(identity)).toEqual(['Windows', 'pl-PL', false, 900, -540]);
+      await accounts.logIn(guest.context, 'abroad');
+      await accounts.logOut(guest.context, 'b');
+      await guest.browser.close();
 
-    const clone = await stage.launch({ reuse: false });
-    expect(await accounts.whoIs(clone.context, 'c')).toEqual(everywhere('at-home'));
-    await accounts.logIn(clone.context, 'dropped', 'c');
-    await away.close();
-    await clone.close();
+      const clone = await stage.launch({ reuse: false });
+      expect(await accounts.whoIs(clone.context, 'c')).toEqual(everywhere('at-home'));
+      await accounts.logIn(clone.context, 'dropped', 'c');
+      await away.close();
+      await clone.close();
 
-    const { context } = await stage.launch({ preset: 'default' });
-    expect(await accounts.whoIs(context)).toEqual(everywhere('abroad'));
-    expect(await accounts.whoIs(context, 'b')).toEqual(everywhere(null));
-    expect(await accounts.whoIs(context, 'c')).toEqual(everywhere('at-home'));
-  });
+      const { context } = await stage.launch({ preset: 'default' });
+      expect(await accounts.whoIs(context)).toEqual(everywhere('abroad'));
+      expect(await accounts.whoIs(context, 'b')).toEqual(everywhere(null));
+      expect(await accounts.whoIs(context, 'c')).toEqual(everywhere('at-home'));
+    },
+  );
 
   test('says so when it is full, and has a slot again when its holder is killed', LONG, async () => {
     const stage = createStage({ SZKRABOK_BROWSER });
@@ -131,5 +145,7 @@ test('another version, the wrong kind of server and what cannot work are refused
   }
   await expect(stage.launch({ remote: server.remote.replace('playwright+', '') })).rejects.toThrow('playwright+ws');
   stage.configure('[default]\nextensions = ["any"]');
-  await expect(stage.launch({ remote: server.remote })).rejects.toThrow('"extensions", which cannot work on a remote browser');
+  await expect(stage.launch({ remote: server.remote })).rejects.toThrow(
+    '"extensions", which cannot work on a remote browser',
+  );
 });

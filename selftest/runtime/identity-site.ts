@@ -23,10 +23,21 @@ async function probe(place) {
       chrome: Object.keys(globalThis.chrome ?? {}),
       screen: [screen.width, screen.height, screen.colorDepth, devicePixelRatio],
       notifications: Notification.permission,
-      media: ['(hover: hover)', '(pointer: fine)', '(prefers-color-scheme: dark)'].map((query) => matchMedia(query).matches),
+      media: ['(hover: hover)', '(pointer: fine)', '(prefers-color-scheme: dark)'].map(
+        (query) => matchMedia(query).matches,
+      ),
     });
   }
-  const wanted = ['architecture', 'bitness', 'formFactors', 'fullVersionList', 'model', 'platformVersion', 'uaFullVersion', 'wow64'];
+  const wanted = [
+    'architecture',
+    'bitness',
+    'formFactors',
+    'fullVersionList',
+    'model',
+    'platformVersion',
+    'uaFullVersion',
+    'wow64',
+  ];
   seen.hints = await userAgentData.getHighEntropyValues(wanted);
   await fetch('/seen', { method: 'POST', body: JSON.stringify({ place, ...seen }) });
 }
@@ -69,7 +80,8 @@ export async function startIdentitySite() {
       visitOf(request).seen[place] = { ...seen, headers: identifying(request.headers) };
       response.end();
     },
-    '/botd.js': (request, response) => response.writeHead(200, { 'content-type': 'text/javascript' }).end(readFileSync(BOTD)),
+    '/botd.js': (request, response) =>
+      response.writeHead(200, { 'content-type': 'text/javascript' }).end(readFileSync(BOTD)),
     '/botd': `<script type="module">
       import { load } from '/botd.js';
       const detector = await load({ monitoring: false });

@@ -23,7 +23,8 @@ test('the environment beats the local file, which beats the project file, which 
   const options = project(
     {
       'home/config.toml': 'profile = "user"\n[default]\nlocale = "de"\ntimezone = "UTC"\ntimeout = 5',
-      [PROJECT]: '[default]\nlocale = "fr"\ntimeout = 6\nargs = ["--a"]\n[preset.work]\nheadless = false\nextensions = ["ext"]',
+      [PROJECT]:
+        '[default]\nlocale = "fr"\ntimeout = 6\nargs = ["--a"]\n[preset.work]\nheadless = false\nextensions = ["ext"]',
       [LOCAL]: '[default]\ntimeout = 7\nargs = ["--b"]\nproxy = "http://ann:hunter2@proxy.test:3128"',
     },
     { SZKRABOK_HEADLESS: '1' },
@@ -69,7 +70,10 @@ test.for([
   ['a byte-order mark and CRLF', `\ufeff${SAMPLE.replaceAll('\n', '\r\n')}`],
   ['UTF-16, as PowerShell writes it', Buffer.from(`\ufeff${SAMPLE}`, 'utf16le')],
 ])('a file with %s reads the same', ([, content]) => {
-  expect(loadSettings(project({ [PROJECT]: content }))).toMatchObject({ profile: 'żółw', presets: { default: { locale: 'pl-PL' } } });
+  expect(loadSettings(project({ [PROJECT]: content }))).toMatchObject({
+    profile: 'żółw',
+    presets: { default: { locale: 'pl-PL' } },
+  });
 });
 
 test.for([
@@ -101,11 +105,15 @@ test.for([
 
 test('an unknown preset, a bad name, a bad variable and a missing browser are refused with the choices or the fix', async () => {
   const options = project({ [PROJECT]: '[preset.work]' });
-  await expect(launch({ ...options, preset: 'wrok' })).rejects.toThrow(/Did you mean "work"\?.*default, linux, windows, macos, phone, work/);
+  await expect(launch({ ...options, preset: 'wrok' })).rejects.toThrow(
+    /Did you mean "work"\?.*default, linux, windows, macos, phone, work/,
+  );
   await expect(launch({ ...options, preset: 'constructor' })).rejects.toThrow('Unknown preset');
   for (const profile of ['', '../x', 'a/b', 'a\\b', '.', 'nul', 'x'.repeat(65)]) {
     await expect(launch({ ...options, profile })).rejects.toMatchObject({ code: 'bad_name' });
   }
-  await expect(launch({ ...options, env: { ...options.env, SZKRABOK_HEADLESS: 'maybe' } })).rejects.toThrow('true or false');
+  await expect(launch({ ...options, env: { ...options.env, SZKRABOK_HEADLESS: 'maybe' } })).rejects.toThrow(
+    'true or false',
+  );
   await expect(findBrowser(join(options.root, 'chrome'))).rejects.toThrow('Correct SZKRABOK_BROWSER');
 });

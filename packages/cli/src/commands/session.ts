@@ -91,7 +91,9 @@ async function exportTo(shell: Shell, profile: string, path = '-'): Promise<void
 
 async function importFrom(shell: Shell, profile: string, file: string): Promise<void> {
   shell.chooseProfile(profile);
-  const { cookies, origins } = await importState(profile, file, shell.caller);
+  const { cookies, origins } = await (file === '-'
+    ? importState(profile, 'Standard input', { ...shell.caller, text: await shell.readInput(file) })
+    : importState(profile, file, shell.caller));
   const text = `Imported ${counted(cookies, 'cookie')} and ${counted(origins, 'origin')} into "${profile}".`;
   shell.print({ text, data: { profile, cookies, origins } });
 }
@@ -127,7 +129,7 @@ export function addSession(program: Command, shell: Shell): void {
   add('export <profile> [file]', "Write its logins as Playwright's storageState, to stdout by default.").action(
     (name: string, file?: string) => exportTo(shell, name, file),
   );
-  add('import <profile> <file>', 'Read a storageState file into a closed or new profile.').action(
+  add('import <profile> <file>', 'Read a storageState file (- is stdin) into a closed or new profile.').action(
     (name: string, file: string) => importFrom(shell, name, file),
   );
   add('clone <from> <to>', 'Copy a profile, open or not.').action((from: string, to: string) => clone(shell, from, to));

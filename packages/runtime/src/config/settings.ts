@@ -43,7 +43,8 @@ function validate(files: ConfigFile[]): Config {
   const texts = files.map(({ text }) => text).join('\0');
   if (checked?.texts !== texts) {
     const { data, error } = configSchema.safeParse(merge({}, ...files.map(({ values }) => values)));
-    if (error) throw new SzkrabokError('bad_config', describeMistakes(error.issues.slice(0, MAX_MISTAKES), files).join('\n'));
+    if (error)
+      throw new SzkrabokError('bad_config', describeMistakes(error.issues.slice(0, MAX_MISTAKES), files).join('\n'));
     checked = { texts, config: data };
   }
   return structuredClone(checked.config);

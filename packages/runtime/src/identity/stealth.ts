@@ -25,7 +25,8 @@ async function launchWithEvasions(chromium: BrowserType, folder: string, options
  */
 export async function launchWithStealth(folder: string, options: Options): Promise<BrowserContext> {
   const { chromium } = await import('playwright-core');
-  if (/headless[-_]shell[^\\/]*$/.test(options.executablePath ?? '')) return launchWithEvasions(chromium, folder, options);
+  if (/headless[-_]shell[^\\/]*$/.test(options.executablePath ?? ''))
+    return launchWithEvasions(chromium, folder, options);
   const context = await chromium.launchPersistentContext(folder, options);
   await context.addInitScript(`${script}.borrowChromeApp()`);
   return context;

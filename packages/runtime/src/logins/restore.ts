@@ -1,5 +1,5 @@
 import type { BrowserContext } from 'playwright-core';
-import type { Cdp } from '../cdp/client.ts';
+import { unlessGone, type Cdp } from '../cdp/client.ts';
 import { withHiddenPage } from '../cdp/hidden-page.ts';
 import type { State } from '../profile/formats.ts';
 import { restoreCookies } from './cookies.ts';
@@ -7,21 +7,34 @@ import script from './page/apply-change.ts?script';
 
 const REOPEN_TIMEOUT_MS = 3000;
 
+/** Playwright alone reads its own encoding of IndexedDB. It also wipes all cookies, and these origins' localStorage. */
+async function restoreDatabases(
+  context: BrowserContext,
+  cdp: Cdp,
+  { databases }: State,
+  notices: string[],
+): Promise<void> {
+  // Its page would reach the sites through their service workers, and for their icons.
+  await withHiddenPage(cdp, async (page) => {
+    for (const { origin } of databases) await page.clear(origin, 'service_workers');
+  });
+  const stopRefusing = cdp.on('Fetch.requestPaused', ({ requestId }) => {
+    cdp.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' }).catch(unlessGone);
+  });
+  await cdp.send('Fetch.enable', { patterns: [{ urlPattern: '*/favicon.ico' }] });
+  const origins = databases.map((entry) => ({ ...entry, localStorage: [] }));
+  await context.setStorageState({ cookies: [], origins }).catch((error: Error) => {
+    notices.push(
+      `Some imported IndexedDB data could not be restored: ${error.message.split('\n').slice(0, 2).join(' ')}`,
+    );
+  });
+  await cdp.send('Fetch.disable');
+  stopRefusing();
+}
+
 /** Brings a browser that has just started up to `state`, with no request to any site. */
 export async function restoreLogins(context: BrowserContext, cdp: Cdp, state: State, notices: string[]): Promise<void> {
-  if (state.databases.length > 0) {
-    // Playwright alone reads its own encoding of IndexedDB. It also wipes cookies and these origins' localStorage,
-    // so it goes first, and it would let their service workers reach the network.
-    await withHiddenPage(cdp, async (page) => {
-      for (const { origin } of state.databases) await page.clear(origin, 'service_workers');
-    });
-    const origins = state.databases.map((databases) => ({ ...databases, localStorage: [] }));
-    await context.setStorageState({ cookies: [], origins }).catch((error: Error) => {
-      notices.push(
-        `Some imported IndexedDB data could not be restored: ${error.message.split('\n').slice(0, 2).join(' ')}`,
-      );
-    });
-  }
+  if (state.databases.length > 0) await restoreDatabases(context, cdp, state, notices);
   await restoreCookies(cdp, state.cookies, notices);
   if (state.unflushed.length === 0) return;
   await withHiddenPage(cdp, async (page) => {

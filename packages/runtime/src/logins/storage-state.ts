@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { toDotPath } from 'zod/v4/core';
 import { SzkrabokError } from '../error.ts';
 import { EMPTY_STATE, type Cookie, type State } from '../profile/formats.ts';
 import { readTextFile } from '../text-file.ts';
@@ -57,8 +58,8 @@ const schema = z.object(
 /** Playwright's `storageState` format. */
 export type StorageState = Required<z.infer<typeof schema>>;
 
-export function readStorageState(file: string): StorageState {
-  const json = readTextFile(file, MAX_MEBIBYTES, 'bad_state');
+/** Given `json`, `file` is only the name in errors. */
+export function readStorageState(file: string, json = readTextFile(file, MAX_MEBIBYTES, 'bad_state')): StorageState {
   const fix = "It must be a file that `szkrabok session export` or Playwright's storageState() wrote.";
   let values: unknown;
   try {
@@ -72,10 +73,7 @@ export function readStorageState(file: string): StorageState {
   const { data, error } = schema.safeParse(values);
   if (data) return { origins: [], ...data };
   const [{ path, message } = { path: [], message: '' }] = error.issues;
-  throw new SzkrabokError(
-    'bad_state',
-    `${file}: ${z.core.toDotPath(path) || 'its content'} must be ${message}. ${fix}`,
-  );
+  throw new SzkrabokError('bad_state', `${file}: ${toDotPath(path) || 'its content'} must be ${message}. ${fix}`);
 }
 
 function toCookie({ partitionKey, _crHasCrossSiteAncestor = true, ...rest }: StorageState['cookies'][number]): Cookie {

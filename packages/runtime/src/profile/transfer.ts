@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { SettingsOptions } from '../config/files.ts';
 import { loadSettings } from '../config/settings.ts';
+import { warn } from '../launch/lifetime.ts';
 import { overlay, readStorageState, type StorageState } from '../logins/storage-state.ts';
 import { metaFile, stateFile } from './formats.ts';
 import { existingProfile, whileClosed } from './manage.ts';
@@ -30,18 +31,21 @@ export async function exportState(
 
 /**
  * Puts the logins of a `storageState` file into a profile, which is made if need be. Its logins to other sites stay.
+ * `text` is the file's content, where the caller has read it already.
  * @example await importState('ci', 'state.json')
  */
 export async function importState(
   name: string,
   file: string,
-  options: SettingsOptions = {},
+  options: SettingsOptions & { text?: string } = {},
 ): Promise<{ cookies: number; origins: number }> {
   const profile = new Profile(name, dataFolder(options.env));
-  const incoming = readStorageState(resolve(options.cwd ?? '', file));
+  const incoming = readStorageState(options.text === undefined ? resolve(options.cwd ?? '', file) : file, options.text);
   await whileClosed(profile, async () => {
     const meta = await metaFile.read(profile.meta);
-    let state = await stateFile.recover(profile.state, []);
+    const notices: string[] = [];
+    let state = await stateFile.recover(profile.state, notices);
+    notices.forEach(warn);
     // With no state.json, the cookies that must stay are in Chromium's own database alone.
     if (!state && existsSync(profile.chromium))
       state = overlay({ ...(await readLogins(profile, options)), origins: [] });

@@ -40,12 +40,10 @@ async function tunnel(browser: Browser, plan: Plan): Promise<Wire> {
 }
 
 function describe(error: Error, address: string, timeout: number): string {
-  const versions = [...error.message.matchAll(/(server|client) version: (v[\d.]+)/g)].map(
-    ([, side, version]) => `${side} ${version}`,
-  );
-  if (versions.length > 0)
-    return `runs another version of Playwright (${versions.join(', ')}). Run the server with the client's version.`;
-  if (error.name === 'TimeoutError') {
+  const [, server, client] = /server version: (v[\d.]+).*?client version: (v[\d.]+)/s.exec(error.message) ?? [];
+  if (server)
+    return `runs another version of Playwright (server ${server}, client ${client}). Run the server with the client's version.`;
+  if (/Timeout \d+ms exceeded/.test(error.message)) {
     return `gave no browser within ${timeout / 1000} s. It may be full: use fewer workers, or raise its --max-clients or "timeout".`;
   }
   return `gave no browser: ${reasonOf(error, address)}. Check that it is running and has Chromium installed.`;
