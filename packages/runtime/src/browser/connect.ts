@@ -12,6 +12,17 @@ export function leaveDialogsOpen(context: BrowserContext): void {
   context.on('dialog', () => {});
 }
 
+/**
+ * Playwright starts to listen for a tab's events once a reply has been handled. An event delivered in the same task as
+ * that reply is lost, and a tab whose script context was announced so never evaluates anything.
+ */
+function oneMessagePerTask(browser: Wire): Wire {
+  const wire: Wire = { send: (message) => browser.send(message), close: () => browser.close() };
+  browser.onmessage = (message) => setImmediate(() => wire.onmessage?.(message));
+  browser.onclose = () => setImmediate(() => wire.onclose?.());
+  return wire;
+}
+
 /** `isLocal` says that the browser sees this machine's files. */
 export async function connectOver(wire: Wire, isLocal: boolean, notices: string[]): Promise<Connection> {
   const { chromium } = await import('playwright-core');
@@ -21,7 +32,7 @@ export async function connectOver(wire: Wire, isLocal: boolean, notices: string[
         'It is left out until it answers. To free it, answer its dialog or close it, in the window or the client that opened it.',
     ),
   );
-  const browser = await chromium.connectOverCDP(transport, { noDefaults: true, isLocal });
+  const browser = await chromium.connectOverCDP(oneMessagePerTask(transport), { noDefaults: true, isLocal });
   const context = browser.contexts()[0] as BrowserContext;
   leaveDialogsOpen(context);
   return { browser, context };
