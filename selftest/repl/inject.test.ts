@@ -70,6 +70,8 @@ describe('running a script', () => {
   test.each([
     ['\nnull.x', /TypeError[^]*my%20tools\.js:2/],
     ['\n\nlet = = 1', /SyntaxError[^]*my%20tools\.js:3/],
+    ['throw { reason: 7 }', /\{reason: 7\}/],
+    ['\n', /is empty/],
     ['export const a = 1', /ES module: bundle it/],
     ['<!DOCTYPE html><p>', /HTML page/],
     [Buffer.from('"\xe9"', 'latin1'), /not UTF-8/],

@@ -106,8 +106,16 @@ describe('in a terminal', () => {
   test('Ctrl-C stops an endless loop', async () => {
     await enter('console.log("looping"); for (;;) {}', '[log] looping');
     press('C-c');
-    await sees(/Stopped\.\n>$/);
+    await sees(/Stopped\..*\n>$/);
     await enter('double(4)', /\n8\n>$/);
+  });
+
+  test('Ctrl-C stops a loop that awaits', async () => {
+    await enter('var pause = () => new Promise((resolve) => setTimeout(resolve, 10)), n = 0', /n = 0\nundefined\n>$/);
+    await enter('for (;;) { await pause(); if (n++ === 0) console.log("polling") }', '[log] polling');
+    press('C-c');
+    await sees(/polling\nStopped\..*\n>$/);
+    await enter('await pause(); var m = n; await pause(); await pause(); n - m', /n - m\n0\n>$/);
   });
 
   test('a dialog is answered from the prompt', async () => {

@@ -34,7 +34,7 @@ async function injectNow(script: Script, source: string, tab: Tab, brief: boolea
   tab.refuseIfUnusable();
   const remark = await runScript(script, source, tab, tab.call.signal);
 
-  const windowApi = script.windowApi?.replace(/^(window|globalThis)\./, '');
+  const windowApi = script.windowApi?.trim().replace(/^(window|globalThis)\./, '');
   if (windowApi && !(await appears(windowApi, tab))) {
     const advice = 'Assign it in the script (a top-level const is not on window), or correct windowApi.';
     throw new SzkrabokError('failed', `${name} ran, but window.${windowApi} did not appear. ${advice}`);

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { SzkrabokError, type Tab } from '@szkrabok/driver';
 import type { Script } from '../project/script.ts';
+import { describe } from '../preview.ts';
 
 const RUN_LIMIT_MS = 30_000;
 const OBJECT_GROUP = 'szkrabok-inject';
@@ -44,6 +45,7 @@ async function attempt(script: Script, code: string, tab: Tab, signal: AbortSign
   const running = cdp.send('Runtime.evaluate', {
     expression: `${code}\n//# sourceURL=${name}`,
     replMode: true,
+    generatePreview: true,
     objectGroup: OBJECT_GROUP,
   });
   const { exceptionDetails } = await unlessStuck(running, script, tab, signal);
@@ -51,7 +53,7 @@ async function attempt(script: Script, code: string, tab: Tab, signal: AbortSign
   cdp.send('Runtime.releaseObjectGroup', { objectGroup: OBJECT_GROUP }).catch(() => undefined);
   if (!exceptionDetails) return undefined;
   const { exception, text, lineNumber, columnNumber } = exceptionDetails;
-  const thrown = exception?.description ?? String(exception?.value ?? text);
+  const thrown = exception ? describe(exception) : text;
   return thrown.includes('\n    at ') ? thrown : `${thrown}\n    at ${name}:${lineNumber + 1}:${columnNumber + 1}`;
 }
 

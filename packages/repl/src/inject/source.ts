@@ -17,6 +17,7 @@ export async function readSource(script: Script, project: Project, call: Call): 
     : readFile(call.readable(file), script, project));
   if (/^\s*<(!doctype|html|head|body)\b/i.test(source))
     throw new SzkrabokError('failed', `${where} is an HTML page, not a script. Check the path and [scripts] baseUrl.`);
+  if (source.trim() === '') throw new SzkrabokError('failed', `${where} is empty. Save or build it first.`);
   return source;
 }
 

@@ -18,7 +18,9 @@ const script = z.object({ path: z.string().min(1), label: text, alias: text, win
 /** Its other keys (`connection`, `extensions`) are about its own browser, and are passed over. */
 const schema = z.object({
   scripts: z.object({ baseUrl: text, registry: z.record(z.string(), script).nullish() }).nullish(),
-  watch: z.object({ paths: z.array(z.string().min(1)).nullish(), debounce: z.number().min(0).nullish() }).nullish(),
+  watch: z
+    .object({ paths: z.array(z.string().min(1)).nullish(), debounce: z.coerce.number().min(0).nullish() })
+    .nullish(),
   hooks: z.object({ preBuild: text, postInject: text }).nullish(),
 });
 

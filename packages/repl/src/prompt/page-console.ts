@@ -1,5 +1,5 @@
 import type { Tab } from '@szkrabok/driver';
-import { describe, formatArguments, type Remote } from './preview.ts';
+import { describe, formatArguments, type Remote } from '../preview.ts';
 
 type Thrown = { timestamp: number; exceptionDetails: { text: string; exception?: Remote } };
 type Logged = { entry: { timestamp: number; level: string; text: string; url?: string } };

@@ -6,11 +6,19 @@ import { startWatching } from '../watch/start.ts';
 import { commands, runCommand } from './commands.ts';
 import { completeCode, matching, type Completion } from './completion.ts';
 import { openHistory } from './history.ts';
+import { COMMAND, Input } from './input.ts';
 import { listenToConsole } from './page-console.ts';
-import { continues, isUnfinished, onOneLine } from './statement.ts';
+import { onOneLine } from './statement.ts';
+import { makeStoppable } from './stoppable.ts';
 import { Terminal } from './terminal.ts';
 
-const COMMAND = /^\s*\.[a-z]/i;
+/** The driver's advice names operations. These do the same at the prompt. */
+const COMMAND_FOR: Record<string, string> = {
+  interact_dialog: '.dialog accept or .dialog dismiss',
+  nav_goto: '.open',
+  nav_tabs: '.tab',
+};
+const STOPPED_CODE = 'Stopped. Timers and promises that it started go on until the page reloads.';
 /** The keyboard is paused while completing, so a page that is busy or blocked is not waited for. */
 const COMPLETION_LIMIT_MS = 2000;
 
@@ -26,9 +34,9 @@ export class Repl {
   readonly terminal: Terminal;
   lastScript: string | undefined;
   watching = false;
+  readonly #input: Input;
   #loop: WatchLoop | undefined;
   #running: AbortController | undefined;
-  #lines: string[] = [];
   #failed = false;
 
   readonly #reporter: Reporter = {
@@ -37,7 +45,7 @@ export class Repl {
     failure: (error) => {
       const { code, message: reason } = explainError(error);
       const message =
-        code === 'dialog_open' ? reason.replace('interact_dialog', '.dialog accept or .dialog dismiss') : reason;
+        code === 'page_error' ? reason : reason.replace(/\b[a-z]+_[a-z]+\b/g, (name) => COMMAND_FOR[name] ?? name);
       this.#failed = true;
       if (this.options.json) this.#reporter.result({ text: message, data: { error: { code, message } } });
       else this.#reporter.note(message);
@@ -53,6 +61,7 @@ export class Repl {
       complete: (line) => this.#complete(line),
       onInterrupt: () => this.#interrupt(),
     });
+    this.#input = new Input(this.terminal);
   }
 
   /** Reads and runs input until it ends. Tells whether all went well: piped input fails if any of it did. */
@@ -63,7 +72,7 @@ export class Repl {
       const { number, page } = await this.seat.run((call) => this.seat.tab(call));
       if (this.terminal.interactive)
         this.#reporter.note(`${this.seat.options.profile} · tab ${number} · ${page.url()}\nType .help for commands.`);
-      for (let input; (input = await this.#readInput()) !== undefined;) await this.#perform(input);
+      for (let input; (input = await this.#input.next()) !== undefined;) await this.#perform(input);
     } finally {
       unfollow();
       this.terminal.close();
@@ -85,19 +94,6 @@ export class Repl {
     this.#loop = undefined;
   }
 
-  /** A command or a whole statement; undefined at the end. */
-  async #readInput(): Promise<string | undefined> {
-    for (;;) {
-      const line = await this.terminal.read(this.#lines.length > 0 ? '... ' : '> ');
-      if (line === undefined) return this.#lines.splice(0).join('\n') || undefined;
-      if (line === null || (this.#lines.length === 0 && line.trim() === '')) continue;
-      if (this.#lines.length === 0 && COMMAND.test(line)) return line;
-      this.#lines.push(line);
-      if (!isUnfinished(this.#lines.join('\n')) && !continues(this.terminal.peek() ?? ''))
-        return this.#lines.splice(0).join('\n');
-    }
-  }
-
   async #perform(input: string): Promise<void> {
     this.#running = new AbortController();
     const signal = AbortSignal.any([this.#running.signal, this.options.signal]);
@@ -108,25 +104,30 @@ export class Repl {
       const result = await (COMMAND.test(input) ? runCommand(input, this, signal) : this.#evaluate(input, signal));
       if (result) this.#reporter.result(result);
     } catch (error) {
-      this.#reporter.failure(signal.aborted ? new SzkrabokError('cancelled', 'Stopped.') : error);
+      const stopped = new SzkrabokError('cancelled', COMMAND.test(input) ? 'Stopped.' : STOPPED_CODE);
+      this.#reporter.failure(signal.aborted ? stopped : error);
     } finally {
       this.#running = undefined;
     }
   }
 
-  #evaluate(code: string, signal: AbortSignal): Promise<Result> {
+  #evaluate(input: string, signal: AbortSignal): Promise<Result> {
     return this.seat.run(async (call) => {
       const tab = await this.seat.tab(call);
       tab.shared.refuseIfDialog();
       tab.refuseIfUnusable();
-      const { value, printed } = await tab.shared.answered(tab.evaluate(code), Infinity);
-      return { text: printed || '""', data: { value, printed } };
+      const { code, stop } = makeStoppable(input);
+      try {
+        const { value, printed } = await tab.shared.answered(tab.evaluate(code), Infinity);
+        return { text: printed || '""', data: { value, printed } };
+      } finally {
+        if (stop && signal.aborted) await tab.shared.answered(tab.shared.evaluate(stop));
+      }
     }, signal);
   }
 
   #interrupt(): void {
-    const hadInput = this.#lines.splice(0).length > 0;
-    if (this.terminal.discard() || hadInput || this.#running) this.#running?.abort();
+    if (this.#input.discard() || this.#running) this.#running?.abort();
     else this.#reporter.note('To leave, press Ctrl-D or type .exit.');
   }
 
@@ -150,7 +151,7 @@ export class Repl {
   }
 
   async #candidates(line: string): Promise<Completion> {
-    const [, name, argument] = (this.#lines.length === 0 && /^\s*\.([a-z]*)(?:\s+(.*))?$/.exec(line)) || [];
+    const [, name, argument] = (!this.#input.isMidStatement && /^\s*\.([a-z]*)(?:\s+(.*))?$/.exec(line)) || [];
     if (name === undefined) return this.seat.run(async (call) => completeCode(line, await this.seat.tab(call)));
     if (argument !== undefined) return matching((await commands[name]?.choices?.(this)) ?? [], argument);
     return matching(

@@ -1,13 +1,17 @@
-import { parse, tokTypes, type Options } from 'acorn';
+import { parse, tokenizer, tokTypes, type Options } from 'acorn';
 
-const GRAMMAR: Options = { ecmaVersion: 'latest', allowAwaitOutsideFunction: true, allowReturnOutsideFunction: true };
+export const GRAMMAR: Options = {
+  ecmaVersion: 'latest',
+  allowAwaitOutsideFunction: true,
+  allowReturnOutsideFunction: true,
+};
 
 /** What only makes sense after the line before it: a chained call, an operator, `else`. */
-const CONTINUATION = /^\s+\.[\w$#]|^\.[\w$]+\(|^\s*(\?|:|&&|\|\||[-+*] |(else|catch|finally)\b)/;
+const CONTINUATION = /^\s+\.[\w$#]|^\.[\w$]+\(|^\s*([?:,]|&&|\|\||[-+*] |(else|catch|finally)\b)/;
 
 type Verdict = 'complete' | 'unfinished' | 'invalid';
 
-function judge(code: string): Verdict {
+export function judge(code: string): Verdict {
   try {
     parse(code, GRAMMAR);
     return 'complete';
@@ -29,6 +33,25 @@ export function isUnfinished(code: string): boolean {
 
 export function continues(line: string): boolean {
   return CONTINUATION.test(line);
+}
+
+/** How many of the lines `ahead` lie within the brackets or the template that `code` leaves open. */
+export function linesInBrackets(code: string, ahead: string[]): number {
+  const source = [code, ...ahead].join('\n');
+  const open: string[] = [];
+  let reach = code.length;
+  try {
+    for (const { type, start, end } of tokenizer(source, GRAMMAR)) {
+      if (start > code.length && open.length === 0) break;
+      if (/^[)\]}]$/.test(type.label) || (type.label === '`' && open.at(-1) === '`')) open.pop();
+      else if (/^([([{`]|\$\{)$/.test(type.label)) open.push(type.label);
+      reach = end;
+    }
+  } catch {
+    // The lines end inside a template or a comment, or hold a mistake that the page will report.
+    if (open.at(-1) === '`') reach = source.length;
+  }
+  return source.slice(code.length, reach).split('\n').length - 1;
 }
 
 /** The same code on one line, as the history holds it, or undefined where that would change its meaning. */

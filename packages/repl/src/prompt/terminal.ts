@@ -14,8 +14,9 @@ const CONTROL = /[^\P{Cc}\n\t]/gu;
 
 /** Lines in, in order, whether typed, pasted or piped; text out, without disturbing what is being typed. */
 export class Terminal {
+  /** Lines that have arrived and are not yet read. */
+  readonly waiting: string[] = [];
   readonly #readline: Interface;
-  readonly #lines: string[] = [];
   readonly #history: History | undefined;
   #wake: (() => void) | undefined;
   #ended = false;
@@ -41,7 +42,7 @@ export class Terminal {
       .on('history', (entries: string[]) => entries.splice(0, entries.length, ...this.#remembered))
       .on('SIGINT', onInterrupt)
       .on('line', (line) => {
-        this.#lines.push(line);
+        this.waiting.push(line);
         this.#wake?.();
       })
       .on('close', () => {
@@ -55,24 +56,19 @@ export class Terminal {
     return this.#history !== undefined;
   }
 
-  /** The next line if it has already arrived, without taking it. */
-  peek(): string | undefined {
-    return this.#lines[0];
-  }
-
   /** The next line; `null` when `discard` was called meanwhile; undefined when the input has ended. */
   async read(prompt: string): Promise<string | null | undefined> {
-    if (this.#lines.length === 0 && !this.#ended) {
+    if (this.waiting.length === 0 && !this.#ended) {
       this.#setPrompt(prompt);
       await new Promise<void>((resolve) => (this.#wake = resolve));
       this.#readline.setPrompt('');
     }
-    return this.#lines.shift() ?? (this.#ended ? undefined : null);
+    return this.waiting.shift() ?? (this.#ended ? undefined : null);
   }
 
   /** Drops what was typed and not yet run. Tells whether there was anything. */
   discard(): boolean {
-    const hadInput = this.#lines.splice(0).length > 0 || this.#readline.line !== '';
+    const hadInput = this.waiting.splice(0).length > 0 || this.#readline.line !== '';
     this.#readline.write(null, { ctrl: true, name: 'e' });
     this.#readline.write(null, { ctrl: true, name: 'u' });
     this.#wake?.();
@@ -108,7 +104,7 @@ export class Terminal {
   }
 
   close(): void {
-    this.#lines.length = 0;
+    this.waiting.length = 0;
     this.#readline.close();
   }
 

@@ -1,10 +1,13 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import type { HookName } from '../project/project.ts';
 
 /** File times come from a coarser clock than Date.now(), and lag it. */
 const CLOCK_LAG_MS = 10;
 const REMEMBERED_RUNS = 8;
+/** A file that the first build left alone is taken for output once it has changed this often, and only during hooks. */
+const CHANGES_OF_AN_OUTPUT = 3;
 
 /** `saved`: by the person. `written`: by a hook. `unsure`: while a hook ran, so by either. */
 export type Author = 'saved' | 'written' | 'unsure';
@@ -14,40 +17,44 @@ export type Author = 'saved' | 'written' | 'unsure';
  * It goes by the file's own time, since a watcher's events arrive late on a busy machine.
  */
 export class Authorship {
-  readonly #runs: { start: number; end: number }[] = [];
-  /** Files that have changed while no hook ran, with the content that was last built. */
-  readonly #sources = new Map<string, string | undefined>();
-  readonly #outputs = new Set<string>();
+  readonly #runs: { hook: HookName; isFirst: boolean; start: number; end: number }[] = [];
+  /** Each file's content when it was last asked about. */
+  readonly #digests = new Map<string, string | undefined>();
+  /** Files that have changed while no hook ran. */
+  readonly #sources = new Set<string>();
+  /** For each hook, how often each other file has changed while it ran. */
+  readonly #changes = { preBuild: new Map<string, number>(), postInject: new Map<string, number>() };
 
-  async during<T>(hook: () => Promise<T>): Promise<T> {
-    const run = { start: Date.now() - CLOCK_LAG_MS, end: Infinity };
+  async during<T>(hook: HookName, work: () => Promise<T>): Promise<T> {
+    const run = { hook, isFirst: this.#runs.length === 0, start: Date.now() - CLOCK_LAG_MS, end: Infinity };
     if (this.#runs.push(run) > REMEMBERED_RUNS) this.#runs.shift();
     try {
-      return await hook();
+      return await work();
     } finally {
       run.end = Date.now() + 1;
     }
   }
 
-  /** Takes a file for the hooks' output until it is seen to change without them. */
+  /** Takes a file for the build's output until it is seen to change without a hook. */
   expectOutput(file: string): void {
-    this.#outputs.add(file);
+    this.#changes.preBuild.set(file, CHANGES_OF_AN_OUTPUT);
   }
 
   of(file: string): Author {
-    const changed = changeTime(file);
-    if (!this.#runs.some(({ start, end }) => changed >= start && changed <= end)) {
-      this.#sources.set(file, digest(file));
+    const [changed, content] = [changeTime(file), digest(file)];
+    const isSame = this.#digests.has(file) && this.#digests.get(file) === content;
+    this.#digests.set(file, content);
+    const run = this.#runs.find(({ start, end }) => changed >= start && changed <= end);
+    if (!run) {
+      this.#sources.add(file);
       return 'saved';
     }
-    if (this.#sources.has(file)) {
-      const [before, now] = [this.#sources.get(file), digest(file)];
-      this.#sources.set(file, now);
-      return before === now ? 'written' : 'unsure';
-    }
-    if (this.#outputs.has(file)) return 'written';
-    this.#outputs.add(file);
-    return 'unsure';
+    if (this.#sources.has(file)) return isSame ? 'written' : 'unsure';
+
+    const changes = this.#changes[run.hook];
+    const before = changes.get(file) ?? 0;
+    changes.set(file, run.isFirst && run.hook === 'preBuild' ? CHANGES_OF_AN_OUTPUT : before + 1);
+    return isSame || before >= CHANGES_OF_AN_OUTPUT ? 'written' : 'unsure';
   }
 }
 

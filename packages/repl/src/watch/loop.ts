@@ -135,7 +135,7 @@ export class WatchLoop {
 
   async #hook(name: HookName, call: Call): Promise<void> {
     if (!this.project.hooks[name]) return;
-    const output = await this.#authorship.during(() => runHook(name, this.project, call));
+    const output = await this.#authorship.during(name, () => runHook(name, this.project, call));
     if (output) this.reporter.note(output);
   }
 }

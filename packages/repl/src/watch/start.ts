@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { readSource } from '../inject/source.ts';
 import { loadProject } from '../project/project.ts';
 import { fileOf, findScript } from '../project/script.ts';
@@ -15,7 +16,9 @@ export async function startWatching(
     const project = loadProject(call);
     const script = findScript(ref, project.registry, call.cwd);
     // With no build to make it, a file that is missing now is a mistake in the name.
-    if (!project.hooks.preBuild && fileOf(script.url)) await readSource(script, project, call);
+    const file = fileOf(script.url);
+    if (!project.hooks.preBuild && file && !statSync(file, { throwIfNoEntry: false })?.isFile())
+      await readSource(script, project, call);
     await seat.tab(call);
     return new WatchLoop(script, project, seat, reporter);
   }, signal);
