@@ -16,7 +16,7 @@ async function downloaded(reply: string) {
   const pathIn = (text: string) => /Downloaded (.+)/.exec(text)?.[1];
   let path = pathIn(reply);
   await expect.poll(async () => (path ??= pathIn(await agent.snapshot()))).toBeDefined();
-  return path!;
+  return path;
 }
 
 test('downloads are saved under the profile, and none overwrites another', async () => {
@@ -75,7 +75,7 @@ test('a tall page comes in readable tiles, and a file holds it whole', async () 
     '<body style="margin:0"><div style="height:3000px;background:red"></div><div style="height:500px;background:blue"></div>',
   );
   const tiles = (await agent.readAll('extract_screenshot', { fullPage: true })).map(({ images }) =>
-    PNG.sync.read(Buffer.from(images![0]!.data, 'base64')),
+    PNG.sync.read(Buffer.from(images[0].data, 'base64')),
   );
   expect(tiles.map(({ height }) => height)).toEqual([1500, 1500, 500]);
   expect(tiles.map(({ data }) => [...data.subarray(0, 3)].join())).toEqual(['255,0,0', '255,0,0', '0,0,255']);
@@ -86,7 +86,7 @@ test('a tall page comes in readable tiles, and a file holds it whole', async () 
 test('a screenshot of a target holds just that element', async () => {
   await agent.show('<div style="height:2000px"></div><p style="width:120px;height:40px;background:lime"></p>');
   const { images } = await agent.result('extract_screenshot', { target: 'p' });
-  const { width, height, data } = PNG.sync.read(Buffer.from(images![0]!.data, 'base64'));
+  const { width, height, data } = PNG.sync.read(Buffer.from(images[0].data, 'base64'));
   expect([width, height, ...data.subarray(0, 3)]).toEqual([120, 40, 0, 255, 0]);
 });
 

@@ -47,6 +47,15 @@ test('srcdoc and sandboxed frames, and one that a click adds, are read', async (
   expect(await agent.click('Add')).toContain('Card number');
 });
 
+test('a page that may run no script is read and clicked', async () => {
+  site.routes['/sealed'] = (_, response) =>
+    response
+      .writeHead(200, { 'content-type': 'text/html', 'content-security-policy': 'sandbox' })
+      .end('<details><summary>More</summary>Folded</details>');
+  await agent.call('nav_goto', { url: site.url('/sealed') });
+  expect(await agent.click('More')).toContain('+ Folded');
+});
+
 test('a control in a frame that the page covers is not clicked', async () => {
   await agent.show('<iframe src="OTHER/card"></iframe><div id="veil" style="position:fixed;inset:0"></div>');
   const { message } = await agent.fails('interact_click', { target: await agent.ref('Pay by card') });

@@ -96,7 +96,8 @@ test('the screen can be resized, and Playwright code run', async () => {
   await agent.show('<title>Small</title>');
   await agent.call('browser_resize', { width: 390, height: 700 });
   expect(await agent.evaluate('[innerWidth, innerHeight]')).toEqual([390, 700]);
-  expect(await agent.call('browser_run_code', { code: 'async (page) => page.title()' })).toBe('Small');
+  for (const code of ['async (page) => page.title()', 'page.title()', 'const title = await page.title(); return title'])
+    expect(await agent.call('browser_run_code', { code })).toBe('Small');
   expect(await agent.fails('browser_run_code', { code: 'await page.nothing()' })).toMatchObject({
     code: 'code_failed',
   });

@@ -16,10 +16,10 @@ const { agent, site } = await setUpAgent({
       'open-sesame': '<h1>Welcome back</h1>',
       'two-factors': '<label>Code <input autocomplete="one-time-code"></label>',
     };
-    html(response, pages[pass!] ?? `<p role="alert">Wrong password</p>${FORM}`);
+    html(response, pages[pass] ?? `<p role="alert">Wrong password</p>${FORM}`);
   },
   '/list/*'({ url }, response) {
-    const page = Number(url!.split('/').at(-1));
+    const page = Number(url.split('/').at(-1));
     const cards = [1, 2].map(
       (n) => `<div class="card"><h3>Item ${page}.${n}</h3><a href="/i/${page}${n}">More</a></div>`,
     );

@@ -14,7 +14,7 @@ const folder = (root: string) => async (request, response) => {
 
 const bundle = (name: string) => async (_, response) => {
   const { outputFiles } = await build({ entryPoints: [join(import.meta.dirname, name)], bundle: true, write: false });
-  response.writeHead(200, { 'content-type': 'text/javascript' }).end(outputFiles[0]!.text);
+  response.writeHead(200, { 'content-type': 'text/javascript' }).end(outputFiles[0].text);
 };
 
 const json = (value: (request) => unknown) => (request, response) =>

@@ -6,6 +6,7 @@ import { SECRET_NAME, secretNamed, withSecrets } from '../guards/secrets.ts';
 import type { Field } from '../page/fields.ts';
 import { quote } from '../page/markup.ts';
 import type { Tab } from '../tab/tab.ts';
+import { listensFor } from '../world/listeners.ts';
 import type { Place } from '../world/refs.ts';
 import { perform, type Ready, ready } from './act.ts';
 import { chooseFromList, chooseOptions } from './choose.ts';
@@ -70,10 +71,7 @@ function codeFor(tab: Tab, text: string, password: boolean): string {
 /** Whether the input works from the keys themselves, as older search boxes and input masks do. */
 async function needsKeys({ element: { world }, field }: Entry, value: string): Promise<boolean> {
   if (!/^(text|search|tel|email|url)$/.test(field.type) || !/^[^\r\n\t]{1,100}$/.test(value)) return false;
-  const { listeners } = await world.inspect(field.id, (objectId) =>
-    world.cdp.send('DOMDebugger.getEventListeners', { objectId, pierce: true }),
-  );
-  return listeners.some(({ type }) => type === 'keyup' || type === 'keypress');
+  return listensFor({ world, id: field.id }, 'keyup', 'keypress');
 }
 
 /** `verbatim` types `{{NAME}}` as it stands, for text that is not the caller's own. */

@@ -1,4 +1,5 @@
-import { mkdir } from 'node:fs/promises';
+import { randomUUID } from 'node:crypto';
+import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, extname, join } from 'node:path';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import type { Call } from '../calls/call.ts';
@@ -6,10 +7,13 @@ import { reasonOf } from '../calls/errors.ts';
 
 /** Writes a file that a call asked for, whole or not at all. `path` comes from `call.writable()`. */
 export async function saveFile(path: string, content: string | Buffer): Promise<void> {
-  const { default: writeAtomically } = await import('write-file-atomic');
+  // Not write-file-atomic, which takes a short write on a full disk for success.
+  const unfinished = `${path}.${randomUUID()}`;
   try {
     await mkdir(dirname(path), { recursive: true });
-    await writeAtomically(path, content);
+    await writeFile(unfinished, content)
+      .then(() => rename(unfinished, path))
+      .finally(() => rm(unfinished, { force: true }));
   } catch (cause) {
     throw new SzkrabokError('failed', `Could not write ${path}: ${reasonOf(cause)}. Choose another path.`, { cause });
   }

@@ -11,28 +11,28 @@ import type { Tab } from '../tab/tab.ts';
 import { asRef } from '../world/refs.ts';
 import { resolve } from '../world/resolve.ts';
 
-async function elementsOf(tab: Tab, wanted: string): Promise<JSHandle[]> {
+type Prepared = [(...lists: Element[][]) => unknown, ...Element[][]];
+
+/** The elements stay in the page: a handle for each would cost seconds where there are hundreds. */
+async function gather(tab: Tab, wanted: string, into: JSHandle<Prepared>, index: number): Promise<void> {
   const place = asRef(wanted) ? await resolve(tab, wanted) : undefined;
-  return (place?.world.locator(place.id) ?? tab.page.locator(wanted)).elementHandles().catch((error: unknown) => {
-    if (!/selector|engine|token/i.test(reasonOf(error))) throw error;
-    throw new SzkrabokError('usage', `${JSON.stringify(wanted)} is no Playwright selector: ${reasonOf(error)}`);
-  });
+  await (place?.world.locator(place.id) ?? tab.page.locator(wanted))
+    .evaluateAll((elements, { into, index }) => void (into[index] = elements), { into, index })
+    .catch((error: unknown) => {
+      if (!/selector|engine|token/i.test(reasonOf(error))) throw error;
+      throw new SzkrabokError('usage', `${JSON.stringify(wanted)} is no Playwright selector: ${reasonOf(error)}`);
+    });
 }
 
 /** Calls the function in `code` with one array of elements for each target. Page code has no other way to Playwright's selectors. */
 async function callWithElements(tab: Tab, code: string, targets: string[]): Promise<Evaluated> {
-  const lists = await Promise.all(targets.map((each) => elementsOf(tab, each)));
-  const handles = lists.flat();
+  const prepared = await tab.page.evaluateHandle<Prepared>(`[${code}\n]`);
   try {
-    const made = await tab.page.evaluateHandle(`[${code}\n]`);
-    handles.push(made);
-    const value = await made.evaluate(
-      (functions, elements) => (functions as [(...args: unknown[]) => unknown])[0](...elements),
-      lists,
-    );
+    await Promise.all(targets.map((each, index) => gather(tab, each, prepared, index + 1)));
+    const value = await prepared.evaluate(([run, ...lists]) => run(...lists));
     return { value, printed: typeof value === 'string' ? value : (JSON.stringify(value) ?? 'undefined') };
   } finally {
-    for (const handle of handles) handle.dispose().catch(unlessGone);
+    prepared.dispose().catch(unlessGone);
   }
 }
 

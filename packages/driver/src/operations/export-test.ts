@@ -37,6 +37,7 @@ export const exportTest = defineOperation({
   command: {
     name: 'export-test',
     positional: ['path'],
+    prints: 'printed',
     examples: ['szkrabok export-test checkout.spec.ts --title "buys a kettle"'],
   },
   async run(call, { path, title = 'recorded steps', overwrite, clear }) {
@@ -58,9 +59,10 @@ export const exportTest = defineOperation({
     const steps = trail.steps.length;
     if (file) await saveFile(file, spec);
     if (clear) trail.clear();
+    const text = [file ? `Saved ${steps} steps to ${file}` : driver.masker.text(spec), ...remarks].join('\n');
     return {
-      text: [file ? `Saved ${steps} steps to ${file}` : driver.masker.text(spec), ...remarks].join('\n'),
-      data: { path: file, spec, variables },
+      text,
+      data: { path: file, spec, variables, printed: file ? text : spec.trimEnd() },
     };
   },
 });

@@ -7,6 +7,20 @@ import { definePageOperation } from '../operation/define.ts';
 
 const STARTS_AS_FUNCTION = /^\s*(async\s+)?(function\b\s*\(|\([^()]*\)\s*=>|[\w$]+\s*=>)/;
 
+/** A function is called, an expression gives its value, and statements what they return. */
+function compile(code: string): (...args: unknown[]) => unknown {
+  const from = (body: string): (() => unknown) =>
+    compileFunction(`return (async () => {${body}\n})()`, ['page', 'context', 'console'], {
+      filename: 'code',
+    }) as () => unknown;
+  try {
+    return from(`return (${code.replace(/;\s*$/, '')}\n)${STARTS_AS_FUNCTION.test(code) ? '(page, context)' : ''}`);
+  } catch {
+    // It is no expression. A real syntax error is thrown again from here.
+    return from(code);
+  }
+}
+
 export const runCode = definePageOperation({
   name: 'browser_run_code',
   description:
@@ -21,17 +35,19 @@ export const runCode = definePageOperation({
   },
   async run(tab, { code }) {
     const { page, session } = tab;
-    const body = STARTS_AS_FUNCTION.test(code)
-      ? `return (${code.replace(/;\s*$/, '')}\n)(page, context)`
-      : `return (async () => {${code}\n})()`;
     // Standard output may be an MCP stream, so what the code logs goes into the reply.
     const logged: string[] = [];
     const log = (...values: unknown[]): void =>
       void logged.push(values.map((each) => (typeof each === 'string' ? each : inspect(each))).join(' '));
     await tab.notePasswords();
     try {
-      const run = compileFunction(body, ['page', 'context', 'console'], { filename: 'code' });
-      const value: unknown = await run(page, session.context, { log, info: log, warn: log, error: log, debug: log });
+      const value: unknown = await compile(code)(page, session.context, {
+        log,
+        info: log,
+        warn: log,
+        error: log,
+        debug: log,
+      });
       const shown =
         typeof value === 'string' ? value : inspect(value, { depth: 6, maxArrayLength: null, maxStringLength: null });
       const printed = [...logged, shown].join('\n');

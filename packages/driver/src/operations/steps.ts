@@ -32,7 +32,9 @@ export const steps = defineOperation({
     // All are checked first, so that a typo in the last does not leave the first half done.
     const planned = given.steps.map(({ operation: name, args }, index) => {
       try {
-        const operation = client.driver.operation(name);
+        const { driver } = client;
+        const operation =
+          driver.options.operations.find(({ command }) => command.name === name) ?? driver.operation(name);
         if (operation.name === 'workflow_steps')
           throw new SzkrabokError('usage', 'Steps do not nest. List them in one call.');
         parseArguments(operation, { profile, ...args });

@@ -32,11 +32,19 @@ export function roleOf(element: Element): string {
   if (isControlRole(role)) return role;
   if (element instanceof HTMLInputElement) return element.type === 'file' ? 'button' : 'textbox';
   if (isEditingHost(element)) return 'textbox';
-  // Being focusable outweighs role="presentation".
-  if (role === 'none' || role === 'presentation') {
+  // Being focusable outweighs role="presentation", and Playwright knows none of the roles for books, such as doc-noteref.
+  if (/^(none$|presentation$|doc-)/.test(role)) {
     return element.matches('a[href]') ? 'link' : element.matches('button') ? 'button' : '';
   }
   return role;
+}
+
+/** Whether a control is drawn inside the element, through a slot too. */
+export function holdsControl(element: Element): boolean {
+  if ((element.shadowRoot ?? element).querySelector(CONTROLS)) return true;
+  const slots =
+    element instanceof HTMLSlotElement ? [element] : [...(element.shadowRoot ?? element).querySelectorAll('slot')];
+  return slots.some((slot) => slot.assignedElements().some((each) => each.matches(CONTROLS) || holdsControl(each)));
 }
 
 const listening = new WeakSet<Element>();
@@ -56,6 +64,6 @@ export function invitesClicks(element: Element, startsPointer: boolean): boolean
   if (element.matches('label[id]') && namesAnother(element)) return false;
   if (startsPointer) return true;
   // A listener on a container is usually there on behalf of the controls inside it.
-  if (listening.has(element) && !element.querySelector(CONTROLS) && element.textContent.length < 200) return true;
+  if (listening.has(element) && !holdsControl(element) && element.textContent.length < 200) return true;
   return element.hasAttributes() && element.matches('[onclick],[ondblclick],[onmousedown],[draggable=true]');
 }

@@ -1,26 +1,20 @@
-/** Waiting in the page, and counting the page's own timers apart from ours. */
+/** Waiting in the page, and counting the timers that the page sets. */
 
-let ownTimers = 0;
-
-function later(run: () => void, ms: number): number {
-  ownTimers++;
-  return window.setTimeout(run, ms);
-}
+let probes = 0;
 
 /** Timer ids are consecutive across a document's worlds, so a gap counts the page's timers with nothing patched. */
 export function timersSet(): number {
-  const id = later(() => undefined, 0);
+  const id = window.setTimeout(() => undefined, 0);
   clearTimeout(id);
-  return id - ownTimers;
+  return id - ++probes;
 }
 
-export const nextFrame = (): Promise<void> =>
-  new Promise((resolve) => {
-    // A hidden frame or tab draws no frames.
-    const timer = later(resolve, 40);
-    requestAnimationFrame(() => {
-      clearTimeout(timer);
-      // After the page's own callbacks for this frame, and the tasks that they queued.
-      later(resolve, 0);
-    });
-  });
+/** Not a timer, since none fires in a sandbox that forbids scripts. */
+const after = (delay: number): Promise<void> => scheduler.postTask(() => undefined, { delay });
+
+export async function nextFrame(): Promise<void> {
+  // A hidden frame or tab draws no frames.
+  await Promise.race([new Promise(requestAnimationFrame), after(40)]);
+  // After the page's own callbacks for this frame, and the tasks that they queued.
+  await after(0);
+}

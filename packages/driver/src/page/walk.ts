@@ -6,6 +6,7 @@ import { isLabelled, nameOf } from './names.ts';
 import {
   CONTENT_NAMED,
   CONTROLS,
+  holdsControl,
   invitesClicks,
   isControlRole,
   isEditingHost,
@@ -90,6 +91,7 @@ class Walker<State> {
     const add = (piece: Piece): Line | undefined =>
       this.scope.takes(element, state) ? this.add(piece, context) : undefined;
     const { localName } = element;
+    if (isStandIn(element)) return 'skip';
     if (isControlRole(role)) {
       add({ kind: 'control', node: element, role, of: element });
       if (isNativeField(element)) return 'skip';
@@ -115,9 +117,11 @@ class Walker<State> {
       return 'skip';
     }
     if (!context.clickable && invitesClicks(element, startsPointer)) {
-      const simple = !element.shadowRoot && !element.querySelector(CONTROLS) && element.textContent.length <= 100;
+      const wraps = holdsControl(element);
+      const simple = !wraps && !element.shadowRoot && element.textContent.length <= 100;
       if (simple) add({ kind: 'control', node: element, role: 'clickable', of: element });
-      else if (!wrapsOneControl(element)) add({ kind: 'mark', node: element, text: 'clickable', ref: element });
+      else if (!wraps || (!element.shadowRoot && hasOwnText(element)))
+        add({ kind: 'mark', node: element, text: 'clickable', ref: element });
       return simple && (!isLabelled(element) || isSaidBy(element, element)) ? 'muted' : 'text';
     }
     if (OPAQUE.has(localName)) add({ kind: 'mark', node: element, text: localName, ref: element });
@@ -205,11 +209,20 @@ const isSaidBy = (element: Element, control: Element): boolean =>
     .toLowerCase()
     .includes(squash(element instanceof HTMLElement ? element.innerText : element.textContent).toLowerCase());
 
-function wrapsOneControl(element: Element): boolean {
-  if (element.shadowRoot) return element.shadowRoot.querySelector(CONTROLS) !== null;
-  const controls = element.querySelectorAll(CONTROLS);
-  return controls.length === 1 && squash(controls[0]?.textContent ?? '') === squash(element.textContent);
-}
+/** Whether any of its text is outside the controls that it holds. */
+const hasOwnText = (element: Element): boolean =>
+  [...childrenOf(element)].some((child) =>
+    child instanceof Element
+      ? !child.matches(CONTROLS) && hasOwnText(child)
+      : child instanceof Text && /\S/.test(child.data),
+  );
+
+/** A custom select keeps an unseen input, to take part in its form. */
+const isStandIn = (element: Element): boolean =>
+  element instanceof HTMLInputElement &&
+  element.matches('[aria-hidden=true][tabindex="-1"]') &&
+  element.type === 'text' &&
+  getComputedStyle(element).opacity === '0';
 
 function progressOf(element: Element): string {
   const value = element.ariaValueText ?? element.ariaValueNow ?? element.getAttribute('value');

@@ -5,6 +5,7 @@ import { label } from './describe.ts';
 import { accepts, inspectField, shownOptions } from './fields.ts';
 import { extent, idAt, reveal, scroll } from './geometry.ts';
 import { deadAmong, idOf, required } from './ids.ts';
+import { TOOLBAR } from './markup.ts';
 import { notePasswords, takePasswords } from './passwords.ts';
 import { type Need, passThrough, type Point, prepare, type Readiness } from './readiness.ts';
 import { readAll, readMatches, readMore, readRest, readScreen } from './reading.ts';
@@ -12,6 +13,8 @@ import { markListening } from './roles.ts';
 import { askToolbar } from './toolbar.ts';
 import { elementCount, focused } from './tree.ts';
 import { changes, expectEntry, isWatching, pulse, startWatch, stopWatch } from './watch.ts';
+
+const TOOLBAR_MARKUP = new RegExp(`<${TOOLBAR}[^>]*></${TOOLBAR}>`);
 
 const methods = {
   listen,
@@ -51,7 +54,8 @@ const methods = {
   expectEntry,
   notePasswords,
   label: (id: number): string => label(required(id)),
-  html: (id?: number): string => (id === undefined ? document.documentElement : required(id)).outerHTML,
+  html: (id?: number): string =>
+    (id === undefined ? document.documentElement : required(id)).outerHTML.replace(TOOLBAR_MARKUP, ''),
   reveal,
   extent,
   idAt,

@@ -6,8 +6,8 @@ import { refusal } from '../guards/origins.ts';
 import type { WrittenLine } from '../page/lines.ts';
 import type { Batch, Omitted } from '../page/reading.ts';
 import type { Tab } from '../tab/tab.ts';
+import { discoverClickables } from '../world/listeners.ts';
 import type { World } from '../world/world.ts';
-import { discoverListeners } from './listeners.ts';
 
 /** One slow frame must not hold up the page around it. */
 const FRAME_MS = 2_000;
@@ -32,7 +32,7 @@ export class Reader {
 
   readonly screen: Start = async (world) => {
     this.seen.add(world);
-    await discoverListeners(world);
+    await discoverClickables(world);
     return world.call('readScreen', this.key);
   };
 

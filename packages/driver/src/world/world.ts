@@ -140,26 +140,22 @@ export class World {
       .value as Value;
   }
 
-  /** A protocol handle on the document, unless it has more elements than `limit`. */
-  async documentIfSmaller(limit: number): Promise<string | undefined> {
-    return (await this.call('about')).elements > limit ? undefined : this.load('document');
+  /** What the protocol knows of an element, or of the document. */
+  async describe(id?: number): Promise<{ backendNodeId: number; frameId?: string; contentDocument?: unknown }> {
+    const { objectId = '' } =
+      id === undefined
+        ? { objectId: await this.load('document') }
+        : await this.invoke(this.walker, 'required', [{ value: id }], false);
+    const described = this.cdp.send('DOM.describeNode', { objectId });
+    if (id !== undefined) this.cdp.send('Runtime.releaseObject', { objectId }).catch(unlessGone);
+    return (await this.answered(described)).node;
   }
 
-  /** What the protocol says about an element, which `ask` gets a handle on. */
-  async inspect<Value>(id: number, ask: (objectId: string) => Promise<Value>): Promise<Value> {
-    const { objectId = '' } = await this.invoke(this.walker, 'required', [{ value: id }], false);
-    try {
-      return await this.answered(ask(objectId));
-    } finally {
-      this.cdp.send('Runtime.releaseObject', { objectId }).catch(unlessGone);
-    }
-  }
-
-  /** Gives the walker protocol handles on elements. */
-  async hand(name: 'markListening', objectIds: string[]): Promise<void> {
+  /** Gives the walker protocol handles on the elements that listen for clicks. */
+  async markListening(objectIds: string[]): Promise<void> {
     await this.invoke(
       this.walker,
-      name,
+      'markListening',
       objectIds.map((objectId) => ({ objectId })),
       true,
     );
@@ -181,7 +177,7 @@ export class World {
   async child(id: number): Promise<World> {
     const known = this.children.get(id);
     if (known && !known.gone) return known;
-    const { node } = await this.inspect(id, (objectId) => this.cdp.send('DOM.describeNode', { objectId }));
+    const node = await this.describe(id);
     const [handle] = await this.answered(this.locator(id).elementHandles());
     const frame = await handle?.contentFrame();
     handle?.dispose().catch(unlessGone);

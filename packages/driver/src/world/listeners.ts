@@ -1,0 +1,49 @@
+/** What elements listen for. Nothing in the page shows that, not even to the page. */
+import { unlessGone } from '../calls/errors.ts';
+import type { Place } from './refs.ts';
+import type { World } from './world.ts';
+
+/** Asking for listeners walks the whole document, so larger ones go without. */
+const LARGEST_PAGE = 1_500;
+const MOST_NEW = 100;
+const CLICKS = new Set(['click', 'dblclick', 'mousedown', 'pointerdown']);
+const objectGroup = 'listeners';
+
+const marked = new WeakMap<World, Set<number>>();
+
+/** The listeners on an element, or on the whole document. */
+async function listenersOn(world: World, id?: number): Promise<{ type: string; backendNodeId?: number }[]> {
+  const { cdp } = world;
+  const { backendNodeId } = await world.describe(id);
+  // The handle has to be from the page's own world: asking through an isolated one's crashes Chromium 156 a little later.
+  const { objectId = '' } = (await world.answered(cdp.send('DOM.resolveNode', { backendNodeId }))).object;
+  const asked = cdp.send('DOMDebugger.getEventListeners', {
+    objectId,
+    ...(id === undefined && { depth: -1, pierce: true }),
+  });
+  cdp.send('Runtime.releaseObject', { objectId }).catch(unlessGone);
+  return (await world.answered(asked)).listeners;
+}
+
+export const listensFor = async ({ world, id }: Place, ...types: string[]): Promise<boolean> =>
+  (await listenersOn(world, id)).some(({ type }) => types.includes(type));
+
+/** Tells the walker which elements have click listeners. */
+export async function discoverClickables(world: World): Promise<void> {
+  const { cdp, contextId } = world;
+  if ((await world.call('about')).elements > LARGEST_PAGE) return;
+  const known = marked.get(world) ?? new Set<number>();
+  marked.set(world, known);
+  const nodes = (await listenersOn(world)).flatMap(({ type, backendNodeId }) =>
+    CLICKS.has(type) && backendNodeId && !known.has(backendNodeId) ? [backendNodeId] : [],
+  );
+  const fresh = [...new Set(nodes)].slice(0, MOST_NEW);
+  if (fresh.length === 0) return;
+  const resolving = fresh.map((backendNodeId) => {
+    known.add(backendNodeId);
+    return cdp.send('DOM.resolveNode', { backendNodeId, executionContextId: contextId, objectGroup }).catch(unlessGone);
+  });
+  const resolved = await world.answered(Promise.all(resolving));
+  await world.markListening(resolved.flatMap((answer) => answer?.object.objectId ?? []));
+  cdp.send('Runtime.releaseObjectGroup', { objectGroup }).catch(unlessGone);
+}
