@@ -38,7 +38,9 @@ function installDependencies() {
   // pnpm keeps a copy of the lockfile that it last installed.
   if (read('node_modules/.pnpm/lock.yaml') === read('pnpm-lock.yaml').replaceAll('\r\n', '\n')) return;
   console.error(`Installing the dependencies into node_modules with ${manifest.packageManager}`);
-  run('npx', ['--yes', manifest.packageManager, 'install', '--ignore-scripts', '--config.confirmModulesPurge=false'], {
+  // pnpm would warn that it cannot link our own bins for automation/, which are not built yet.
+  const flags = ['--ignore-scripts', '--loglevel=error', '--config.confirmModulesPurge=false'];
+  run('npx', ['--yes', manifest.packageManager, 'install', ...flags], {
     env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name))),
     shell: process.platform === 'win32',
   });

@@ -104,6 +104,23 @@ test.each([
   expect(trace).not.toContain('PERSONAL-MAIL');
 });
 
+test('several workers share the browser at the endpoint, and clone nothing', async () => {
+  const project = createProject(sandbox.root, {
+    'playwright.config.js': config(),
+    'both.spec.js': `import { test } from 'szkrabok/test';
+      for (const name of ['ann', 'bob']) test(name, async ({ page }) => {
+        await page.goto('/app');
+        await page.evaluate((key) => localStorage.setItem(key, 'was here'), name);
+        await page.waitForFunction(() => localStorage.ann && localStorage.bob, null, { polling: 50 });
+      });`,
+  });
+
+  const { problems } = await runPlaywright(project, env, ['--fully-parallel', '--workers=2']);
+
+  expect(problems).toEqual([]);
+  expect(await personsTab.evaluate(() => ({ ...localStorage }))).toEqual({ ann: 'was here', bob: 'was here' });
+});
+
 test("a killed run's tabs are closed", async () => {
   const before = openUrls();
   const project = createProject(sandbox.root, {

@@ -14,7 +14,7 @@ const startServer = () =>
   spawnClient({
     command: [process.execPath, MCP_SERVER, '--tools', 'browser_export_test'],
     cwd: sandbox.cwd,
-    env: { ...sandbox.env, SHOP_PASSWORD: 'hunter2-long', TMPDIR: sandbox.root },
+    env: { ...sandbox.env, SHOP_PASSWORD: 'hunter2-long', TMPDIR: sandbox.root, NO_COLOR: '1' },
   });
 const run = (args, options?) => client.call('browser_run_test', args, options);
 const failure = (args) =>

@@ -33,7 +33,8 @@ export async function runPlaywright(runner: string, args: string[], options: Run
     ['test', '--workers=1', `--reporter=${join(import.meta.dirname, 'test-reporter.cjs')}`, ...args],
     {
       cwd,
-      env: { ...env, SZKRABOK_TEST_RUNNER: runner },
+      // Playwright forces colour on its workers, and Node warns of the two together. The colours are stripped below.
+      env: { ...env, NO_COLOR: undefined, SZKRABOK_TEST_RUNNER: runner },
       execArgv: ['--require', join(import.meta.dirname, 'test-preload.cjs')],
       // A group of its own lets the runner end its workers with it.
       detached: process.platform !== 'win32',
