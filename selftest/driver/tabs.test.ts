@@ -1,7 +1,9 @@
+import { spawnClient } from '@szkrabok/mcp-client';
 import { expect, test } from 'vitest';
+import { MCP_SERVER } from '../support/sandbox.ts';
 import { refAfter, setUpAgent } from './agent.ts';
 
-const { agent, other, site, driver } = await setUpAgent({
+const { agent, other, site, sandbox, driver } = await setUpAgent({
   '/a': '<title>Apples</title><a href="/b">To pears</a>',
   '/b': '<title>Pears</title><h1>Pears</h1>',
   '/allow': `<button onclick="opener.postMessage('yes', '*'); window.close()">Allow</button>`,
@@ -55,6 +57,16 @@ test('clients have their own tabs and refs, and one that only reads gets the tab
   expect(await other.call('nav_goto', { url: site.url('/b') })).toContain('tab 2 of 2');
   expect(await other.fails('interact_click', { target: ref })).toMatchObject({ code: 'dead_ref' });
   expect(await agent.snapshot()).toContain('Apples');
+});
+
+test('a process that attaches numbers the tabs as this one does', async () => {
+  for (const name of 'abcde') await agent.call('nav_tabs', { action: 'new', url: site.url(`/b?${name}`) });
+  const attached = await spawnClient({ command: [process.execPath, MCP_SERVER], cwd: sandbox.cwd, env: sandbox.env });
+  try {
+    expect((await attached.call('nav_tabs', {})).text).toBe((await agent.call('nav_tabs')).replace(' (current)', ''));
+  } finally {
+    await attached.close();
+  }
 });
 
 test('calls sent together run in order', async () => {

@@ -48,6 +48,12 @@ export async function startWatching(tab: Tab): Promise<World[]> {
   return [...(await ask(worlds, (world) => world.call('startWatch', false).then(() => true))).keys()];
 }
 
+/** The page is asked first, since Playwright may miss the event of a document that was there before it attached. */
+async function parsed(tab: Tab): Promise<void> {
+  const { result } = await (await tab.cdp()).send('Runtime.evaluate', { expression: 'document.readyState' });
+  if (result.value === 'loading') await tab.page.waitForLoadState('domcontentloaded', { timeout: LIMITS.parsing });
+}
+
 class Settling {
   private readonly tab: Tab;
   private readonly began = performance.now();
@@ -87,11 +93,8 @@ class Settling {
   }
 
   private async enterNewDocument(): Promise<void> {
-    const { shared, page } = this.tab;
-    await shared.answered(
-      within(LIMITS.parsing, page.waitForLoadState('domcontentloaded', { timeout: LIMITS.parsing }).catch(unlessGone)),
-      Infinity,
-    );
+    const { shared } = this.tab;
+    await shared.answered(within(LIMITS.parsing, parsed(this.tab).catch(unlessGone)), Infinity);
     const world = await shared.world();
     [this.worlds, this.fresh, this.compared] = [[world], true, undefined];
     this.since = performance.now();

@@ -42,7 +42,16 @@ export class Session {
   private ended = false;
 
   static async start(launched: Launched, masker: Masker): Promise<Session> {
-    return new Session(launched, masker, await launched.browser.newBrowserCDPSession());
+    const session = new Session(launched, masker, await launched.browser.newBrowserCDPSession());
+    if (session.open.size > 1) await session.orderByAge();
+    return session;
+  }
+
+  /** Playwright lists the tabs that it finds in any order, and a tab's number should be the same in every process. */
+  private async orderByAge(): Promise<void> {
+    const ages = await Promise.all(this.tabs().map(async (tab) => ({ tab, birth: await tab.birth() })));
+    for (const { tab } of ages.sort((a, b) => a.birth - b.birth))
+      if (this.open.delete(tab.page)) this.open.set(tab.page, tab);
   }
 
   private constructor(launched: Launched, masker: Masker, cdp: CDPSession) {

@@ -158,6 +158,14 @@ export class SharedTab {
     return info?.targetInfo.title ?? '';
   }
 
+  /** Lower for an older tab: the browser numbers history entries across all of them. */
+  async birth(): Promise<number> {
+    const history = await this.cdp()
+      .then((cdp) => cdp.send('Page.getNavigationHistory'))
+      .catch(unlessGone);
+    return history?.entries[0]?.id ?? Number.MAX_SAFE_INTEGER;
+  }
+
   async summary(): Promise<TabSummary> {
     const { dialog } = this;
     const open = dialog && { dialog: { type: dialog.type(), message: dialog.message() } };
