@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { connect } from '@szkrabok/runtime';
 import { exportState, findBrowser, importState } from '@szkrabok/runtime/admin';
@@ -64,6 +64,14 @@ describe.for([
       expect(await guest.context.pages()[0].evaluate(identity)).toEqual(['Windows', 'pl-PL', false, 900, -540]);
       await accounts.logIn(guest.context, 'abroad');
       await accounts.logOut(guest.context, 'b');
+      // The browser's machine would not have this file, so its content has to travel.
+      const upload = join(stage.cwd, 'upload.txt');
+      writeFileSync(upload, 'carried');
+      const [page] = guest.context.pages();
+      await page.setContent('<input type="file">');
+      await page.setInputFiles('input', upload);
+      rmSync(upload);
+      expect(await page.evaluate(() => document.querySelector('input').files[0].text())).toBe('carried');
       await guest.browser.close();
 
       const clone = await stage.launch({ reuse: false });

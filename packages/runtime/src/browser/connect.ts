@@ -1,5 +1,6 @@
-import type { BrowserContext } from 'playwright-core';
+import type { Browser, BrowserContext } from 'playwright-core';
 import { withholdStuckTabs } from '../cdp/stuck-tabs.ts';
+import { serveWires } from '../cdp/wire-server.ts';
 import { openWire, type Wire } from '../cdp/wire.ts';
 import { SzkrabokError } from '../error.ts';
 import type { Connection } from '../launch/launched.ts';
@@ -23,16 +24,25 @@ function oneMessagePerTask(browser: Wire): Wire {
   return wire;
 }
 
+async function connectPlaywright(wire: Wire, isLocal: boolean): Promise<Browser> {
+  const { chromium } = await import('playwright-core');
+  if (isLocal) return chromium.connectOverCDP(oneMessagePerTask(wire), { noDefaults: true });
+  // Playwright takes the browser behind any transport for a local one, and would upload a path in place of a file.
+  const { endpoint, stopListening } = await serveWires(async () => wire);
+  return chromium.connectOverCDP(endpoint, { noDefaults: true }).finally(stopListening);
+}
+
 /** `isLocal` says that the browser sees this machine's files. */
 export async function connectOver(wire: Wire, isLocal: boolean, notices: string[]): Promise<Connection> {
-  const { chromium } = await import('playwright-core');
   const transport = withholdStuckTabs(wire, ({ title, url }) =>
     notices.push(
       `The tab ${JSON.stringify(title)} (${url}) is not answering: it shows a dialog, is busy or is still loading. ` +
         'It is left out until it answers. To free it, answer its dialog or close it, in the window or the client that opened it.',
     ),
   );
-  const browser = await chromium.connectOverCDP(oneMessagePerTask(transport), { noDefaults: true, isLocal });
+  const browser = await connectPlaywright(transport, isLocal).catch(
+    (error: Error) => (wire.close(), Promise.reject(error)),
+  );
   const context = browser.contexts()[0] as BrowserContext;
   leaveDialogsOpen(context);
   return { browser, context };
