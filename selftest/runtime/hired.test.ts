@@ -72,6 +72,7 @@ describe.for([
       await page.setInputFiles('input', upload);
       rmSync(upload);
       expect(await page.evaluate(() => document.querySelector('input').files[0].text())).toBe('carried');
+      await page.close();
       await guest.browser.close();
 
       const clone = await stage.launch({ reuse: false });

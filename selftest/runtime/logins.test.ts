@@ -66,6 +66,15 @@ test("restoring localStorage gets past the site's service worker, and an idle pr
   expect(statSync(stage.file('default', '')).mode & 0o777).toBe(0o700);
 });
 
+test('closing the last tab logs nobody out', async () => {
+  const { context } = await createStage().launch();
+  await accounts.logIn(context, 'windowless');
+  await context.pages()[0].close();
+  await sleep(500);
+  expect(await accounts.whoIs(context)).toEqual(everywhere('windowless'));
+  expect(context.pages()).toHaveLength(1);
+});
+
 test('5,000 cookies survive a kill, and a change among them is still noticed', { timeout: 180_000 }, async () => {
   const stage = createStage();
   const first = await stage.launch();

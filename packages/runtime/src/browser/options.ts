@@ -14,6 +14,8 @@ const FLAGS = [
   // Writes localStorage about a second after a change. The default grows to minutes for a busy site.
   '--enable-aggressive-domstorage-flushing',
   '--hide-crash-restore-bubble',
+  // Hides the bar that calls our flags unsupported, which would also take its height from the viewport.
+  '--test-type',
 ];
 
 export function proxyOf({ proxy }: Preset): Options['proxy'] {

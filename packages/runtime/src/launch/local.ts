@@ -2,6 +2,7 @@ import { rm } from 'node:fs/promises';
 import type { Browser } from 'playwright-core';
 import { loadExtensions } from '../browser/extensions.ts';
 import { clearLeftovers, isLocked } from '../browser/leftovers.ts';
+import { keepSessionCookies } from '../browser/preferences.ts';
 import { startBrowser } from '../browser/start.ts';
 import { unlessGone } from '../cdp/client.ts';
 import { prepareTargets, watchTabs } from '../cdp/targets.ts';
@@ -23,6 +24,7 @@ export async function openLocal(
 ): Promise<Engine> {
   const { profile, preset } = plan;
   await clearLeftovers(profile, ownerDied);
+  await keepSessionCookies(profile);
   const { context, cdp, cdpEndpoint, build } = await startBrowser(plan, notices);
   try {
     const journal = new StorageJournal(cdp, state?.origins ?? []);

@@ -43,7 +43,10 @@ export class Recorder {
 
   async #look(force: boolean): Promise<void> {
     const { jar, journal, tabs, databases } = this.#sources;
+    const { cookies } = jar;
     await jar.refresh(force).catch(unlessGone);
+    // There Chromium cannot be kept from dropping session cookies with its last window, and that is no logout.
+    if (process.platform === 'win32' && tabs.size === 0) jar.cookies = cookies;
     // A browser on its way out closes every tab first.
     if (tabs.size > 0) this.#tabs = [...tabs.values()].filter((url) => /^(https?|file):/.test(url));
     if (!databases) journal.prune(this.#tabs);

@@ -1,4 +1,5 @@
 import { proxyOf } from '../browser/options.ts';
+import { KEEP_SESSION } from '../browser/preferences.ts';
 import { openWire, withoutCredentials } from '../cdp/wire.ts';
 import { SzkrabokError } from '../error.ts';
 import type { Plan } from '../launch/plan.ts';
@@ -24,7 +25,7 @@ function capabilitiesFor(plan: Plan): object {
     '--disable-renderer-backgrounding',
     ...remoteFlags(plan),
   ];
-  const chromeOptions = { args, excludeSwitches: ['enable-automation'] };
+  const chromeOptions = { args, excludeSwitches: ['enable-automation'], prefs: { session: KEEP_SESSION } };
   return {
     alwaysMatch: { browserName: 'chrome', unhandledPromptBehavior: 'ignore', 'goog:chromeOptions': chromeOptions },
   };
