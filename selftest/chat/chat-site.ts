@@ -14,7 +14,7 @@ const script = (source) => (_request, response) =>
 
 /**
  * Three chat pages on one streaming backend. It answers "Re: PROMPT", or with the parts that `script` was given for that
- * prompt: a text is streamed, a number is a pause, and a promise is waited for.
+ * prompt: a text is streamed, a number is a pause, a promise is waited for, and a function gets the response.
  */
 export async function startChatSite() {
   const turns = [];
@@ -43,9 +43,10 @@ export async function startChatSite() {
       const { thread, messages } = await json(request);
       const turn = { thread, prompt: messages.at(-1).text, answer: '' };
       turns.push(turn);
-      response.writeHead(200, { 'content-type': 'text/event-stream' }).flushHeaders();
+      response.setHeader('content-type', 'text/event-stream');
       for (const part of scripts.get(turn.prompt) ?? ['Re: ', 20, turn.prompt]) {
-        if (typeof part !== 'string') await (typeof part === 'number' ? sleep(part) : part);
+        if (typeof part === 'function') part(response);
+        else if (typeof part !== 'string') await (typeof part === 'number' ? sleep(part) : part);
         else {
           turn.answer += part;
           response.write(`data: ${JSON.stringify({ text: part })}\n\n`);
@@ -56,6 +57,9 @@ export async function startChatSite() {
   });
   const deep = `url = "${site.url('/deep')}"\ninput = "#text-input"\nreply = ".ai-message-text"\nquietMs = ${QUIET_MS}`;
   const config = `
+[secrets]
+PASSWORD = "CHAT_TEST_PASSWORD"
+
 [chat.sites.deep]
 ${deep}
 send = ".input-button"

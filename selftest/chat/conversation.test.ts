@@ -9,7 +9,7 @@ import { startChatSite } from './chat-site.ts';
 import { failed, shellIn } from './shell.ts';
 
 const sandbox = createSandbox();
-const shell = shellIn(sandbox);
+const shell = shellIn(sandbox, { CHAT_TEST_PASSWORD: 'not for the chat site' });
 let site;
 
 beforeAll(async () => {
@@ -30,6 +30,8 @@ async function chatOn(siteName, id) {
   const aimed = (command) => (args, options?) => command([...args, '--chat', id], options);
   return { run: aimed(shell.run), ok: aimed(shell.ok), json: aimed(shell.json) };
 }
+
+const longPrompt = (start) => `${start}${'\n  a line\n\n\tand  <another>'.repeat(100)}`;
 
 const tabs = async () => JSON.parse((await shell.szkrabok(['tabs', '--json'])).stdout).tabs;
 
@@ -53,7 +55,7 @@ describe.concurrent('chats that share a browser', { timeout: 180_000 }, () => {
       stderr: expect.stringContaining('Waiting'),
     });
 
-    const lines = 'deep 2: "żółć" <b>\n  indented\n\nlast line';
+    const lines = 'deep 2: "żółć" <b> {{PASSWORD}}\n  indented\n\n\tlast  line';
     site.script(lines, site.pause, 'Same');
     expect(await ok(['send', '--wait'], { stdin: `${lines}\n` })).toBe('Same');
     expect(await ok(['send', lines, '--wait'])).toBe('Same');
@@ -69,8 +71,19 @@ describe.concurrent('chats that share a browser', { timeout: 180_000 }, () => {
 
   test('deep-chat with only input and reply: the open request carries the wait through a pause', async () => {
     const { ok } = await chatOn('bare', 'bare');
-    site.script('bare 1', 'Before', site.pause * 2, ' and after');
-    expect(await ok(['send', 'bare 1', '--wait'])).toBe('Before and after');
+    const prompt = longPrompt('bare 1');
+    site.script(prompt, 'Before', site.pause * 2, ' and after');
+    expect(await ok(['send', '--wait'], { stdin: prompt })).toBe('Before and after');
+    expect(site.received('bare ')).toEqual([prompt]);
+  });
+
+  test('a request that is refused or breaks off is a failure, and frees the chat', async () => {
+    const { run, ok } = await chatOn('composer', 'broken');
+    site.script('broken 1', (response) => response.writeHead(429));
+    site.script('broken 2', 'Half of', site.pause, (response) => response.destroy());
+    expect(await run(['send', 'broken 1', '--wait'])).toEqual(failed(1, 'HTTP 429'));
+    expect(await run(['send', 'broken 2', '--wait'])).toEqual(failed(1, 'cut short'));
+    expect(await ok(['latest'])).toBe('Half of');
   });
 
   test('ProseMirror: newlines do not send early, and a closed tab comes back to its thread', async () => {
@@ -83,20 +96,26 @@ describe.concurrent('chats that share a browser', { timeout: 180_000 }, () => {
 
     await shell.szkrabok(['tab', 'close', site.threadOf(lines)], { env: { SZKRABOK_CLIENT: 'person' } });
     expect((await tabs()).filter(({ url }) => url.includes(site.threadOf(lines)))).toEqual([]);
-    expect(await ok(['send', 'pm 2', '--wait'])).toBe('Re: pm 2');
-    expect(site.received('pm ')).toEqual([lines, 'pm 2']);
-    expect(site.threadOf('pm 2')).toBe(site.threadOf(lines));
-    expect((await json(['show'])).messages.map(({ text }) => text)).toEqual([lines, ref, 'pm 2', 'Re: pm 2']);
+    const [long, unrendered] = [longPrompt('pm 2'), 'In snake_case:\n\n```py\nif a:\n    b = 2 * c\n```'];
+    site.script(long, unrendered);
+    expect(await ok(['send', long, '--wait'])).toBe(unrendered);
+    expect(site.received('pm ')).toEqual([lines, long]);
+    expect(site.threadOf(long)).toBe(site.threadOf(lines));
+    expect((await json(['show'])).messages.map(({ text }) => text)).toEqual([lines, ref, long, unrendered]);
   });
 
-  test('of two sends at once one is delivered; the guard outlasts a timeout, and lifts with the answer', async () => {
+  test('of two sends at once one is delivered; the guard outlasts a timeout, and lifts with the answer', async ({
+    expect,
+  }) => {
     const { run, ok } = await chatOn('composer', 'guard');
     const release = site.hold('guard 1');
     const both = await Promise.all([run(['send', 'guard 1']), run(['send', 'guard 1'])]);
     expect(both.map(({ code }) => code).sort()).toEqual([0, 4]);
     expect(await run(['wait', '--timeout', '0.5'])).toEqual(failed(1, 'has not ended'));
     expect(await run(['send', 'guard 2'])).toEqual(failed(4, 'guard 1'));
+    expect(await run(['latest'])).toEqual(failed(1, 'no answer yet'));
     release();
+    await expect.poll(async () => (await run(['latest'])).stdout, { timeout: 60_000 }).toBe('Re: guard 1\n');
     expect(await ok(['wait'])).toBe('Re: guard 1');
     expect(await run(['wait'])).toEqual(failed(1, 'No prompt awaits'));
     expect(site.received('guard ')).toEqual(['guard 1']);
@@ -164,6 +183,7 @@ test('after the browser has been closed, `wait` gets an answer that the site kep
   site.hold('lost 1');
   await Promise.all([kept.ok(['send', 'kept 1']), lost.ok(['send', 'lost 1'])]);
   await shell.szkrabok(['close']);
+  expect(await shell.run(['mcp', 'status'])).toEqual(failed(6, 'szkrabok open'));
   expect(await Promise.all([kept.ok(['wait']), lost.run(['wait'])])).toEqual(['Re: kept 1', failed(1, 'loaded anew')]);
   expect(await lost.json(['show'])).toMatchObject({ awaiting: false });
   expect([site.received('kept '), site.received('lost ')]).toEqual([['kept 1'], ['lost 1']]);

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, statSync, symlinkSync, chmodSync, lstatSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
@@ -87,6 +88,20 @@ test('when one of several files cannot be written, none is', async () => {
   mkdirSync(path('b.json.staged'));
   await expect(set('meta', { a: 2, b: 2, c: 2 })).rejects.toSatisfy(failure('bad_state', 'b.json'));
   expect(await get('meta')).toEqual({ A: 1, B: 1 });
+});
+
+test('half of an interrupted change is finished before it is judged', async () => {
+  const { get, path, write } = stateFolder({
+    'state.json': withMeta({ A: 'ref file://a.json' }),
+    'a.json': 'ref file://b.json',
+    'b.json': 'ref file://a.json',
+    'b.json.staged': 1,
+  });
+  const BEFORE = createHash('sha256')
+    .update(readFileSync(path('b.json')))
+    .digest('hex');
+  write('state.json.journal', { VERSION: 1, FILES: [{ PATH: path('b.json'), BEFORE }] });
+  expect(await get('meta/a')).toBe(1);
 });
 
 test('a fault in the schema is laid at the shard that holds it', async () => {

@@ -15,7 +15,7 @@ function add(className, textContent) {
 }
 
 function submit({ doc }) {
-  void ask(doc.textBetween(0, doc.content.size, '\n', '\n'));
+  void ask(doc.textBetween(0, doc.content.size, '\n', '\n')).finally(() => (stop.hidden = true));
   view.updateState(blank());
   return true;
 }
@@ -31,7 +31,6 @@ async function ask(text) {
   const reply = add('theirs', '');
   for await (const chunk of response.body.pipeThrough(new TextDecoderStream()))
     for (const [, data] of chunk.matchAll(/^data: (.*)$/gm)) reply.textContent += JSON.parse(data).text;
-  stop.hidden = true;
 }
 
 if (threadId()) {

@@ -42,8 +42,8 @@ export function addConversationCommands(chat: Command, run: Run, host: Host): vo
     .action((options) => run(({ wait }, context) => wait(context, options)));
   chat
     .command('latest')
-    .description('Print the last stored answer.')
-    .action(() => run(({ chats }, context) => chats.latest(context)));
+    .description('Print the last answer that has ended.')
+    .action(() => run(({ latest }, context) => latest(context)));
   chat
     .command('show [id]')
     .description("Print a chat's prompts and answers.")

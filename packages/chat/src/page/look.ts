@@ -1,5 +1,6 @@
 import { digest, essence } from './digest.ts';
-import { watchStreams } from './streams.ts';
+import { fieldIn, textOf } from './field.ts';
+import { watchStreams, type Watch } from './streams.ts';
 import { transcribe, type Transcript } from './transcript.ts';
 
 export interface Question {
@@ -39,6 +40,8 @@ export interface Sight {
   echoes: number;
   busy: boolean;
   streaming: boolean;
+  /** What went wrong with the request that carried the prompt. */
+  failure?: string;
   /** The page has not been loaded anew since the exchange began. */
   remembers: boolean;
   wasBusy: boolean;
@@ -54,33 +57,33 @@ interface Memory {
   exchange: string | undefined;
   last: (Element | undefined)[];
   wasBusy: boolean;
-  streaming?: () => boolean;
+  streams?: Watch;
 }
 
 type Matches = [input: Element[], reply: Element[], send: Element[], prompt: Element[], busy: Element[]];
 
-const FIELD = 'textarea, input:not([type]), input[type=text], [contenteditable]';
 const MEMORY = Symbol.for('szkrabok.chat');
 const page = window as { [MEMORY]?: Memory };
 
 export function look(question: Question, [inputs, replyMatches, sends, promptMatches, signs]: Matches): Sight {
   const transcript = transcribe([...replyMatches, ...promptMatches], inputs);
   const [replies, prompts] = [outermost(replyMatches), outermost(promptMatches)];
-  if (question.begin)
+  if (question.begin) {
+    page[MEMORY]?.streams?.restore();
     page[MEMORY] = { exchange: question.exchange, last: [replies.at(-1), prompts.at(-1)], wasBusy: false };
+  }
   const memory =
     question.exchange !== undefined && page[MEMORY]?.exchange === question.exchange ? page[MEMORY] : undefined;
   const signalled = signs.some((sign) => sign.checkVisibility({ visibilityProperty: true, opacityProperty: true }));
   if (memory && signalled) memory.wasBusy = true;
-  if (memory && question.watchStreams) memory.streaming = watchStreams();
+  if (memory && question.watchStreams) memory.streams = watchStreams(question.echo ?? '');
   const entries = (elements: Element[], matches: Element[]): Entry[] =>
     elements.map((element) => ({
       nth: matches.indexOf(element),
       wasLast: memory?.last.includes(element) ?? false,
       ...contentOf(element, transcript, question.echo),
     }));
-  // The selector may name a wrapper around the field.
-  const field = inputs[0]?.matches(FIELD) ? inputs[0] : (inputs[0]?.querySelector(FIELD) ?? inputs[0]);
+  const field = inputs[0] && fieldIn(inputs[0]);
   return {
     url: location.href,
     inputs: inputs.length,
@@ -92,7 +95,8 @@ export function look(question: Question, [inputs, replyMatches, sends, promptMat
     prompts: entries(prompts, promptMatches),
     echoes: question.echo ? transcript.text.replace(/\s+/g, '').split(question.echo).length - 1 : 0,
     busy: signalled || Boolean(replies.at(-1)?.closest('[aria-busy=true]')),
-    streaming: memory?.streaming?.() ?? false,
+    streaming: memory?.streams?.isOpen() ?? false,
+    failure: memory?.streams?.failure(),
     remembers: memory !== undefined,
     wasBusy: memory?.wasBusy ?? false,
   };
@@ -103,11 +107,6 @@ export function survey(_question: unknown, [all, shown]: [Element[], Element[]])
   const last = shown.at(-1) ?? all.at(-1);
   const text = last && (textOf(last).trim() || last.ariaLabel || '');
   return { matches: all.length, visible: shown.length, last: last && `<${last.localName}> ${text?.slice(0, 200)}` };
-}
-
-function textOf(element: Element): string {
-  if (element instanceof HTMLTextAreaElement || element instanceof HTMLInputElement) return element.value;
-  return element instanceof HTMLElement ? element.innerText : (element.textContent ?? '');
 }
 
 function outermost(matches: Element[]): Element[] {

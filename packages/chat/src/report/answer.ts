@@ -4,20 +4,17 @@ import type { Sight } from '../page/look.ts';
 import type { Guard } from '../state/guard.ts';
 import type { Flight, Thread } from '../state/schema.ts';
 import { answerIn, showsThread } from './exchange.ts';
+import { Progress } from './progress.ts';
 import { POLL_MS, type SiteTab } from './site-tab.ts';
 
-/** How long an answer must stand still: after the site has shown that it is no longer busy, and with no such sign. */
-const QUIET_MS = { signalled: 1000, unsignalled: 5000 };
-/** A request may stay open for reasons of its own, so it excuses no longer a pause than this. */
-const OPEN_STREAM_MS = 60_000;
 /** A prompt that an idle site has left without an answer for this long will get none. */
 const UNANSWERED_MS = 300_000;
 const ASTRAY_MS = 10_000;
-const PROGRESS_MS = 5000;
+const NOTE_MS = 5000;
 
 export interface Awaited {
   tab: SiteTab;
-  guard: Guard;
+  guard: Pick<Guard, 'sent' | 'answered' | 'release'>;
   flight: Flight;
   thread: Thread;
 }
@@ -27,25 +24,30 @@ export async function awaitAnswer(awaited: Awaited, timeoutS: number, note: (tex
   const { tab, guard, flight } = awaited;
   let { thread } = awaited;
   const started = performance.now();
-  const last = { changed: started, worked: -Infinity, onThread: started, noted: started, content: '' };
+  const progress = new Progress(tab.site, started);
+  const last = { onThread: started, noted: started };
   for (; ; await sleep(POLL_MS)) {
     const now = performance.now();
-    const sight = await tab.look(flight);
+    const late = now - started >= timeoutS * 1000;
+    // A page may be too busy drawing a long answer to be looked at.
+    const sight = await tab.look(flight).catch(unless('timeout'));
+    if (!sight && late) return timedOut(awaited, timeoutS, true);
+    if (!sight) continue;
     const onThread = showsThread(sight, thread, flight);
     const content = onThread ? contentOf(sight, flight) : '';
     if (onThread) last.onThread = now;
     if (onThread && sight.url !== thread.URL) await guard.sent(flight, (thread = { ...thread, URL: sight.url }).URL);
-    if (content !== last.content) Object.assign(last, { content, changed: performance.now() });
-    const working = sight.busy || (sight.streaming && now - last.changed < OPEN_STREAM_MS);
-    if (working) last.worked = performance.now();
 
-    const quietMs = tab.site.quietMs ?? (sight.wasBusy ? QUIET_MS.signalled : QUIET_MS.unsignalled);
-    const sinceWorkMs = tab.site.busy ? quietMs : Math.min(quietMs, QUIET_MS.signalled);
-    if (content && !working && now - last.changed >= quietMs && now - last.worked >= sinceWorkMs) {
-      const text = await tab.markdownOf(answerIn(sight, flight)).catch(redrawn);
-      const again = await tab.look(flight);
-      if (text !== undefined && !again.busy && contentOf(again, flight) === content)
-        return guard.answered(flight, { text, url: again.url, lastReply: again.replies.at(-1)?.digest });
+    const stage = progress.see(sight, content, now, performance.now());
+    if (stage === 'failed' && !content) {
+      await guard.release(flight);
+      throw unanswered(sight);
+    }
+    const text = stage === 'ended' || stage === 'failed' ? await collect(awaited, sight) : undefined;
+    if (text !== undefined) {
+      if (stage === 'failed') throw cutShort(sight, text);
+      if (!sight.remembers) note('The page was loaded anew meanwhile, so this is what the site kept of the answer.');
+      return text;
     }
 
     if (now - last.onThread > ASTRAY_MS)
@@ -53,12 +55,20 @@ export async function awaitAnswer(awaited: Awaited, timeoutS: number, note: (tex
         'failed',
         `The chat's tab has moved to ${sight.url}. Run \`szkrabok chat wait\` to go back for the answer.`,
       );
-    if (now - started >= timeoutS * 1000) return timedOut(awaited, timeoutS, Boolean(content) || working);
-    if (now - last.noted >= PROGRESS_MS) {
+    if (late) return timedOut(awaited, timeoutS, stage !== 'idle');
+    if (now - last.noted >= NOTE_MS) {
       last.noted = now;
       note(`${content ? 'The answer is coming in' : 'No answer yet'} (${Math.round((now - started) / 1000)} s).`);
     }
   }
+}
+
+/** Reads and stores the answer in `sight`, unless it goes on or is drawn anew just then. */
+async function collect({ tab, guard, flight }: Awaited, sight: Sight): Promise<string | undefined> {
+  const text = await tab.markdownOf(answerIn(sight, flight)).catch(unless('not_found', 'dead_ref'));
+  const again = await tab.look(flight);
+  if (text === undefined || again.busy || contentOf(again, flight) !== contentOf(sight, flight)) return undefined;
+  return guard.answered(flight, { text, url: again.url, lastReply: again.replies.at(-1)?.digest });
 }
 
 function contentOf(sight: Sight, flight: Flight): string {
@@ -67,9 +77,23 @@ function contentOf(sight: Sight, flight: Flight): string {
     .join();
 }
 
-/** A reply that is drawn anew just as it is read is read again. */
-function redrawn(error: unknown): undefined {
-  if (codeOf(error) !== 'not_found' && codeOf(error) !== 'dead_ref') throw error;
+/** Passes on any error but those that another look may not meet. */
+function unless(...codes: unknown[]): (error: unknown) => undefined {
+  return (error) => {
+    if (!codes.includes(codeOf(error))) throw error;
+  };
+}
+
+export function unanswered({ failure }: Sight): ChatError {
+  return new ChatError(
+    'unanswered',
+    `The site's request for an answer failed (${failure}). The chat is free: send again.`,
+  );
+}
+
+function cutShort({ failure }: Sight, answer: string): ChatError {
+  const problem = `The answer was cut short (${failure}). The chat is free. For what came: szkrabok chat latest`;
+  return Object.assign(new ChatError('cut_short', problem), { data: { answer } });
 }
 
 async function timedOut({ tab, guard, flight }: Awaited, timeoutS: number, underWay: boolean): Promise<never> {

@@ -71,16 +71,6 @@ export async function show({ store, selection }: Context, id?: string): Promise<
   return { text: [[`# ${chat.ID}`, ...head].join('\n'), ...turns].join('\n\n'), data };
 }
 
-export async function latest({ store, selection, host }: Context): Promise<Report> {
-  const chat = findChat(await store.read(), selection);
-  const answer = chat.MESSAGES.findLast(({ ROLE }) => ROLE === 'assistant')?.TEXT;
-  const awaiting = chat['IN-FLIGHT'] !== undefined;
-  const next = awaiting ? 'szkrabok chat wait' : 'szkrabok chat send --wait TEXT';
-  if (answer === undefined) throw new ChatError('not_found', `The chat "${chat.ID}" has no answer yet. Run: ${next}`);
-  if (awaiting) host.note(`This answers an earlier prompt. For the one that is in flight, run: ${next}`);
-  return { text: answer, data: { chat: chat.ID, answer, awaiting } };
-}
-
 /** Shows the goal, or sets it. An empty text clears it. */
 export async function goal({ store, selection }: Context, text?: string): Promise<Report> {
   const chat = await (text === undefined

@@ -2,7 +2,7 @@ import { ChatError } from '../format/error.ts';
 import { Browser, endpointAddress } from '../http/browser.ts';
 import type { Selection } from '../state/projects.ts';
 import { Store } from '../state/store.ts';
-import type { Host, Site } from './host.ts';
+import type { Host, Site, Wanted } from './host.ts';
 
 /** What every report works with. */
 export class Context {
@@ -18,10 +18,10 @@ export class Context {
     this.#endpoint = endpoint;
   }
 
-  /** `remembered` is the profile to use unless --profile names another. */
-  async browser(client: string, remembered?: string): Promise<Browser> {
-    const profile = this.host.options().profile ?? remembered;
-    if (this.#endpoint === undefined) return new Browser(await this.host.connect(profile), client);
+  /** --profile beats `wanted.profile`. */
+  async browser(client: string, wanted: Wanted = {}): Promise<Browser> {
+    const profile = this.host.options().profile ?? wanted.profile;
+    if (this.#endpoint === undefined) return new Browser(await this.host.connect({ ...wanted, profile }), client);
     return new Browser(endpointAddress(this.#endpoint, this.host.env.SZKRABOK_TOKEN, profile), client);
   }
 

@@ -3,7 +3,8 @@ import { ChatError, codeOf } from '../format/error.ts';
 import type { Sight } from '../page/look.ts';
 import type { Guard } from '../state/guard.ts';
 import type { Flight } from '../state/schema.ts';
-import { draftOf, tailOf, wasTaken } from './exchange.ts';
+import { unanswered } from './answer.ts';
+import { answerIn, draftOf, tailOf, wasTaken } from './exchange.ts';
 import type { SiteTab } from './site-tab.ts';
 
 /** How long a page gets to react. */
@@ -48,6 +49,7 @@ export async function deliver(tab: SiteTab, guard: Guard, text: string): Promise
     );
   }
   const sight = await reaction(tab, flight);
+  if (sight.failure) await refuseFailed(tab, guard, flight);
   if (wasTaken(sight, flight)) return guard.sent(flight, sight.url).then(() => flight);
   if (sight.draft !== draftOf(text) || sight.busy || sight.streaming)
     throw new ChatError(
@@ -66,6 +68,15 @@ export async function reaction(tab: SiteTab, flight: Flight): Promise<Sight> {
   if (decided(sight)) return sight;
   await tab.watch(decided, SLOW_REACTION_MS, flight);
   return tab.watch((sight) => wasTaken(sight, flight), SETTLE_MS, flight);
+}
+
+/** A page shows the prompt before its server has had it. It gets a moment to try again. */
+async function refuseFailed(tab: SiteTab, guard: Guard, flight: Flight): Promise<void> {
+  const goesOn = (sight: Sight): boolean => !sight.failure || sight.busy || answerIn(sight, flight).length > 0;
+  const sight = await tab.watch(goesOn, tab.site.quietMs ?? REACTION_MS, flight);
+  if (goesOn(sight)) return;
+  await guard.release(flight);
+  throw unanswered(sight);
 }
 
 export function noInput(sight: Sight, tab: SiteTab): ChatError {
@@ -103,5 +114,5 @@ async function compose(tab: SiteTab, flight: Flight): Promise<void> {
     const problem = sight.sends === 1 ? 'stays disabled' : `matches ${sight.sends} visible elements`;
     throw new ChatError('not_sent', `The send button ${tab.site.send} ${problem}, so nothing was sent. ${CHECK}`);
   }
-  if (!tab.site.busy) await tab.look(flight, { watchStreams: true });
+  await tab.look(flight, { watchStreams: true });
 }

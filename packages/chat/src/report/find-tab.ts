@@ -22,7 +22,7 @@ const STILL_MS = 500;
  */
 export async function threadTab(context: Context, chat: Chat, { checking = false } = {}): Promise<SiteTab> {
   const site = context.site(chat.SITE);
-  const browser = await context.browser(`chat-${chat.KEY}`, chat.PROFILE);
+  const browser = await context.browser(`chat-${chat.KEY}`, { profile: chat.PROFILE });
   const url = chat.THREAD?.URL ?? chat.URL ?? site.url;
   const kept = await keptTab(browser, site, chat);
   const tab = kept ?? (await newTab(browser, site, url));
@@ -60,7 +60,8 @@ async function toCheck(tab: SiteTab): Promise<SiteTab> {
   return tab;
 }
 
-async function keptTab(browser: Browser, site: Site, { KEY, THREAD }: Chat): Promise<SiteTab | undefined> {
+/** The chat's own tab, if it is still open. */
+export async function keptTab(browser: Browser, site: Site, { KEY, THREAD }: Chat): Promise<SiteTab | undefined> {
   if (!THREAD) return undefined;
   const { tabs } = await browser.post<Tabs>('nav_tabs');
   if (tabs.some(({ number, current }) => current && number === THREAD.TAB))

@@ -12,6 +12,13 @@ export interface Site {
   quietMs?: number;
 }
 
+export interface Wanted {
+  /** Left out, the one that other commands would use. */
+  profile?: string;
+  /** With `false`, a closed browser is unreachable, and is not opened. */
+  start?: boolean;
+}
+
 /** What the command line lends to chat. */
 export interface Host {
   cwd: string;
@@ -20,8 +27,8 @@ export interface Host {
   sites(): Record<string, Site>;
   /** The global flags. */
   options(): { profile?: string; json?: boolean };
-  /** A profile's socket, with its browser open. Left out, the profile is the one that other commands would use. */
-  connect(profile?: string): Promise<Address>;
+  /** A profile's socket, with its browser open. */
+  connect(wanted: Wanted): Promise<Address>;
   readStdin(): Promise<string>;
   print(report: Report): void;
   /** Progress, for stderr. */

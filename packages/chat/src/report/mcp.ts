@@ -12,7 +12,7 @@ interface Profile {
 }
 
 export async function status(context: Context): Promise<Report> {
-  const browser = await context.browser('chat');
+  const browser = await context.browser('chat', { start: false });
   const profiles = (await browser.get('state-snapshot')).profiles as unknown as Profile[];
   const address = browser.address.socket ?? browser.address.url?.origin;
   const rows = profiles.flatMap(({ name, tabs }) =>

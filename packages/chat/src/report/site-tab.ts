@@ -4,12 +4,16 @@ import type { Browser } from '../http/browser.ts';
 import lookSource from '../page/look.ts?script';
 import type { Entry, Question, Sight, Survey } from '../page/look.ts';
 import markSource from '../page/mark.ts?script';
+import pasteSource from '../page/paste.ts?script';
+import plainSource from '../page/plain.ts?script';
 import type { Flight } from '../state/schema.ts';
 import { echoOf } from './exchange.ts';
 import type { Site } from './host.ts';
 
 export const POLL_MS = 200;
 const ATTEMPTS = 5;
+/** Chromium lays the field out again for each line that is typed, so a long text would take minutes. */
+const MOST_LINES_TYPED = 50;
 const NOTHING = ':not(*)';
 
 const shown = (selector = NOTHING): string => `${selector} >> visible=true`;
@@ -70,7 +74,15 @@ export class SiteTab {
   }
 
   async fill(text: string): Promise<void> {
-    await this.#post('interact_type', { target: shown(this.site.input), text });
+    const target = shown(this.site.input);
+    if (text.split('\n').length > MOST_LINES_TYPED) {
+      // Typing something first shows that the input can be used, and gives it the focus.
+      await this.#post('interact_type', { target, text: 'x' });
+      await this.#post('interact_press', { key: 'ControlOrMeta+a' });
+      if (await this.#run(pasteSource, 'paste', text, [target])) return;
+    }
+    await this.#post('interact_type', { target, text, literal: true });
+    await this.#run(pasteSource, 'mend', text, [target]);
   }
 
   async submit(): Promise<void> {
@@ -82,7 +94,8 @@ export class SiteTab {
     const parts: string[] = [];
     for (const { nth } of replies) {
       const target = `${shown(this.site.reply)} >> nth=${nth}`;
-      parts.push((await this.#post<{ markdown: string }>('extract_text', { target })).markdown.trim());
+      const plain = await this.#run<string | null>(plainSource, 'plainText', null, [target]);
+      parts.push((plain ?? (await this.#post<{ markdown: string }>('extract_text', { target })).markdown).trim());
     }
     return parts.join('\n\n');
   }

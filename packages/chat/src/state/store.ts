@@ -3,6 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { ChatError } from '../format/error.ts';
 import { formatJson, type Json } from '../format/json.ts';
+import type { Assembly } from './assemble.ts';
 import { commit, journalOf, recover } from './commit.ts';
 import { canonical } from './files.ts';
 import { lockFile } from './lock.ts';
@@ -34,10 +35,7 @@ export class Store {
 
   /** Reads without the lock, unless a change is seen to be under way. */
   async inspect(): Promise<{ state: State; shards: string[] }> {
-    const reading = new Reading(this.file);
-    let assembly = reading.assemble();
-    if (existsSync(journalOf(this.file)) || !reading.isConsistent())
-      assembly = await this.#locked(() => this.#recovered().assemble());
+    const assembly = this.#atRest() ?? (await this.#locked(() => this.#recovered().assemble()));
     const shards = new Set([...assembly.mounts.values()].flat().map(({ file }) => file));
     return { state: validate(assembly), shards: [...shards].sort() };
   }
@@ -81,6 +79,19 @@ export class Store {
       commit(this.file, new Map([[this.file, emptyState() as Json]]));
       return backup;
     });
+  }
+
+  /** The document, unless a change is under way: half of one may look like anything, a cycle included. */
+  #atRest(): Assembly | undefined {
+    const reading = new Reading(this.file);
+    const changing = (): boolean => existsSync(journalOf(this.file)) || !reading.isConsistent();
+    try {
+      const assembly = reading.assemble();
+      return changing() ? undefined : assembly;
+    } catch (error) {
+      if (changing()) return undefined;
+      throw error;
+    }
   }
 
   #backupPath(): string {

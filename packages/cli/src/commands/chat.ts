@@ -1,5 +1,5 @@
 import { addChatCommands } from '@szkrabok/chat';
-import { dataFolder } from '@szkrabok/runtime/admin';
+import { dataFolder, listProfiles, SzkrabokError } from '@szkrabok/runtime/admin';
 import type { Command } from 'commander';
 import { examples, GROUPS } from '../help.ts';
 import type { Shell } from '../shell.ts';
@@ -24,10 +24,13 @@ export function addChat(program: Command, shell: Shell): void {
     dataFolder,
     sites: () => shell.settings().chat.sites,
     options: () => shell.options,
-    async connect(profile) {
-      shell.options.profile ??= profile;
+    async connect({ profile: remembered, start = true }) {
+      shell.options.profile ??= remembered;
+      const profile = await shell.profile();
+      if (!start && !(await listProfiles(shell.env)).some(({ name, open }) => open && name === profile))
+        throw new SzkrabokError('unreachable', `The profile "${profile}" is not open. Run: szkrabok open ${profile}`);
       const headers = { 'szkrabok-caller': Buffer.from(JSON.stringify(shell.caller)).toString('base64') };
-      return { socket: await shell.socket(), profile: await shell.profile(), headers };
+      return { socket: await shell.socket(), profile, headers };
     },
     readStdin: () => shell.readInput('-'),
     print: (report) => shell.print(report),

@@ -1,0 +1,63 @@
+import { fieldIn, isControl, textOf } from './field.ts';
+
+/** Replaces the input's text, all of which is selected. Gives false for an editor that takes no paste from a script. */
+export function paste(text: string, [[input]]: [Element[]]): boolean {
+  const field = input && fieldIn(input);
+  if (!field) return false;
+  if (!isControl(field) && !isBare(field)) return offer(field, text);
+  put(field, text);
+  return true;
+}
+
+/** Typed into a bare editable element, blank lines double, tabs are lost and indents become no-break spaces. */
+export function mend(text: string, [inputs]: [Element[]]): void {
+  for (const field of inputs.map(fieldIn))
+    if (!isControl(field) && isBare(field) && squeezed(textOf(field)) === squeezed(text) && textOf(field) !== text)
+      put(field, text);
+}
+
+const squeezed = (text: string): string => text.replace(/\s+/g, '');
+
+/** No editor library manages the element: it holds only what Chromium makes of typed text. */
+function isBare(field: Element): boolean {
+  return !field.querySelector(':not(div, br, span[style*=white-space]), [class], [data-slate-node], [data-contents]');
+}
+
+/** Gives whether an editor took the text as a paste. */
+function offer(field: Element, text: string): boolean {
+  // ProseMirror drops the blank lines of plain text, and the indents of HTML that lacks its own attribute.
+  const paragraphs = text.split('\n').map((line) => {
+    const paragraph = preserving('p', line);
+    paragraph.dataset.pmSlice = '1 1 []';
+    return paragraph.outerHTML;
+  });
+  const clipboardData = new DataTransfer();
+  clipboardData.setData('text/plain', text);
+  clipboardData.setData('text/html', paragraphs.join(''));
+  const init = { bubbles: true, cancelable: true, composed: true };
+  const events = [
+    new ClipboardEvent('paste', { ...init, clipboardData }),
+    new InputEvent('beforeinput', { ...init, inputType: 'insertFromPaste', dataTransfer: clipboardData }),
+  ];
+  return events.some((event) => !field.dispatchEvent(event));
+}
+
+function put(field: Element, text: string): void {
+  // React ignores a value that went through the setter which it puts on the element itself.
+  if (isControl(field))
+    Reflect.set(
+      Object.getPrototypeOf(field),
+      'value',
+      field.maxLength < 0 ? text : text.slice(0, field.maxLength),
+      field,
+    );
+  else field.replaceChildren(preserving('span', text));
+  field.dispatchEvent(new InputEvent('input', { inputType: 'insertFromPaste', bubbles: true, composed: true }));
+}
+
+function preserving(tag: 'p' | 'span', text: string): HTMLElement {
+  const element = document.createElement(tag);
+  element.style.whiteSpace = 'pre-wrap';
+  element.textContent = text;
+  return element;
+}
