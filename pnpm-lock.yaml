@@ -112,16 +112,9 @@ importers:
       fs-native-extensions:
         specifier: 1.5.1
         version: 1.5.1
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
-    devDependencies:
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
 
   packages/cli:
     dependencies:

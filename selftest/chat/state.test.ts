@@ -1,9 +1,9 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { createSandbox, ROOT } from '../support/sandbox.ts';
+import { CLI, createSandbox, ROOT } from '../support/sandbox.ts';
 import { failed, shellIn } from './shell.ts';
 
 function start(files = {}) {
@@ -89,6 +89,16 @@ test('an edit made after a kill is not overwritten by the interrupted change', a
   expect(await run(['item', 'ls'])).toEqual(failed(3, 'b.json was edited'));
   rmSync(path('b.json.staged'));
   expect(await json(['item', 'get', 'meta'])).toEqual({ A: 1, B: 7, C: 1 });
+});
+
+test('a write that the disk cuts short leaves the file as it was', () => {
+  const { sandbox, read } = start(SHARDED);
+  const command = [process.execPath, CLI, 'chat', 'item', 'set', 'meta/a', 'x'.repeat(5000)];
+  const { status, stderr } = spawnSync('sh', ['-c', 'trap "" XFSZ; ulimit -f 1; exec "$@"', 'sh', ...command], {
+    cwd: sandbox.cwd,
+    env: { ...sandbox.env, CHAT_STATE_PATH: 'state.json' },
+  });
+  expect([status, String(stderr), read('a.json')]).toEqual([3, expect.stringContaining('Nothing was changed'), '0']);
 });
 
 test('a slow holder keeps the lock (exit 5), and a killed one does not', async () => {

@@ -1,10 +1,9 @@
 import { createHash } from 'node:crypto';
 import { accessSync, constants, existsSync, renameSync, rmSync, statSync } from 'node:fs';
-import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
 import { ChatError, reasonOf } from '../format/error.ts';
 import { formatJson, parseJson, type Json } from '../format/json.ts';
-import { readBytes } from './files.ts';
+import { readBytes, replaceFile } from './files.ts';
 import { refuseNewer, VERSION } from './schema.ts';
 
 const journalSchema = z.object({
@@ -64,9 +63,9 @@ function write(file: string, content: Json, replaces = file): void {
     const existing = statSync(replaces, { throwIfNoEntry: false });
     // A rename would replace a read-only file without complaint.
     if (existing) accessSync(replaces, constants.W_OK);
-    writeFileAtomic.sync(file, `${formatJson(content)}\n`, { mode: existing?.mode ?? 0o600 });
+    replaceFile(file, `${formatJson(content)}\n`, existing?.mode);
   } catch (cause) {
-    const problem = `Cannot write ${replaces} (${reasonOf(cause)}). Nothing was changed: make it writable and try again.`;
+    const problem = `Cannot write ${replaces} (${reasonOf(cause)}). Nothing was changed: see that it is writable and the disk has room.`;
     throw new ChatError('bad_state', problem, { cause });
   }
 }

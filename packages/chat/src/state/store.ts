@@ -1,11 +1,10 @@
 import { constants, copyFileSync, existsSync, mkdirSync, renameSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { ChatError } from '../format/error.ts';
 import { formatJson, type Json } from '../format/json.ts';
 import type { Assembly } from './assemble.ts';
 import { commit, journalOf, recover } from './commit.ts';
-import { canonical } from './files.ts';
+import { canonical, replaceFile } from './files.ts';
 import { lockFile } from './lock.ts';
 import { Reading } from './reading.ts';
 import { emptyState, validate, type State } from './schema.ts';
@@ -59,7 +58,7 @@ export class Store {
   backUp(state: State): string {
     const backup = this.#backupPath();
     const inline = split(state, { root: backup, value: null, mounts: new Map() }, () => undefined).get(backup);
-    writeFileAtomic.sync(backup, `${formatJson(inline)}\n`, { mode: 0o600 });
+    replaceFile(backup, `${formatJson(inline)}\n`);
     return backup;
   }
 
