@@ -8,6 +8,7 @@ import manifest from './package.json' with { type: 'json' };
 import { PAGES } from './site/pages.ts';
 import { startSite } from './site/server.ts';
 import { SUITES } from './suites/index.ts';
+import { firstStart } from './suites/startup.ts';
 import { CHROMIUM, saveResult } from './workspace.ts';
 
 function runCount(text: string): number {
@@ -22,7 +23,10 @@ const program = new Command('npm run bench --')
   .addOption(new Option('--only <names...>', 'contestants').choices(CONTESTANTS.map(({ name }) => name)))
   .addOption(new Option('--pages <names...>', 'pages').choices(PAGES.map(({ name }) => name)))
   .option('--quick', 'one sample, and smaller growth, idle and soak suites: a check of the benchmark itself')
-  .addHelpText('after', '\nCHROMIUM names the browser, and PYDOC the html folder of python3-doc.')
+  .addHelpText(
+    'after',
+    '\nCHROMIUM names the browser, and PYDOC the html folder of python3-doc.\nbench/results keeps the tables as report.md, with every sample and reply.',
+  )
   .parse();
 const {
   runs,
@@ -33,16 +37,21 @@ const {
 
 const chromium = execFileSync(CHROMIUM, ['--version'], { encoding: 'utf8', stdio: 'pipe' }).trim();
 const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;
-console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, ${memory}; Node ${process.version}; ${chromium}`);
-console.log(
-  Object.entries(manifest.dependencies)
-    .map((entry) => entry.join(' '))
-    .join(', '),
-);
+const versions = Object.entries(manifest.dependencies).map((entry) => entry.join(' '));
+
+let report = '';
+function print(paragraph: string): void {
+  console.log(`${paragraph}\n`);
+  report += `${paragraph}\n\n`;
+  saveResult('report.md', report);
+}
+
+print(`${cpus()[0]?.model}, ${availableParallelism()} cores, ${memory}; Node ${process.version}; ${chromium}`);
+print(versions.join(', '));
 
 const site = await startSite();
-for (const [name, suite] of Object.entries(SUITES)) {
-  if (program.args.length > 0 && !program.args.includes(name)) continue;
+const chosen = Object.entries(SUITES).filter(([name]) => program.args.length === 0 || program.args.includes(name));
+for (const [name, suite] of [['first start', firstStart] as const, ...chosen]) {
   const samples = new Samples();
   await samples.attempt({ label: 'The suite' }, name, () =>
     suite({
@@ -54,7 +63,7 @@ for (const [name, suite] of Object.entries(SUITES)) {
       pages: PAGES.filter((page) => pages?.includes(page.name) ?? true),
     }),
   );
-  console.log(`\n### ${name} (load average ${loadavg()[0]?.toFixed(1)})\n\n${renderTable(samples)}`);
+  print(`### ${name} (load average ${loadavg()[0]?.toFixed(1)})\n\n${renderTable(samples)}`);
   saveResult(`${name}.json`, JSON.stringify(samples.rows, null, 2));
   if (samples.rows.some(({ failed }) => failed.length > 0)) process.exitCode = 1;
 }

@@ -5,6 +5,7 @@ import { basename, join } from 'node:path';
 const here = import.meta.dirname;
 const scratch = mkdtempSync(join(tmpdir(), 'szb-'));
 process.once('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 10 }));
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
 
 export const ROOT = join(here, '..');
 export const CHROMIUM = join(here, 'chromium.sh');
@@ -31,7 +32,7 @@ export function environmentOf(home: string): Record<string, string> {
     AGENT_BROWSER_PROFILE: join(home, 'profile'),
     AGENT_BROWSER_SOCKET_DIR: home,
     AGENT_BROWSER_IDLE_TIMEOUT_MS: '600000',
-    // One data folder for the whole run, as a user has: what szkrabok learns about a browser build, it learns once.
+    // One data folder for the whole run, as a user has: what szkrabok caches at its first start, it caches once.
     SZKRABOK_HOME: join(scratch, 'szkrabok'),
     SZKRABOK_PROFILE: basename(home).toLowerCase(),
     SZKRABOK_CONFIG: join(here, 'szkrabok.config.toml'),

@@ -1,41 +1,68 @@
 import { connect } from '../contestants/connection.ts';
 import { speaksMcp, type McpContestant } from '../contestants/contestant.ts';
 import { inTurn } from '../contestants/index.ts';
-import { residentMb } from '../measure/processes.ts';
-import { Samples } from '../measure/samples.ts';
+import { cpuMs, residentMb, withDescendants } from '../measure/processes.ts';
+import type { Metric } from '../measure/samples.ts';
 import { tokens } from '../measure/tokens.ts';
 import type { Run } from './suite.ts';
 
 const against = 'playwright-mcp';
 const FIRST_PAGE = { label: 'Spawn to first page, ms', against, goal: 1 };
 
-async function startOnce(contestant: McpContestant, url: string, samples: Samples): Promise<void> {
+interface Start {
+  listedMs: number;
+  openedMs: number;
+  memory: number;
+  cpu: number;
+  listTokens: number;
+  instructionTokens: number;
+}
+
+async function startOnce(contestant: McpContestant, { site }: Run): Promise<Start> {
   const started = performance.now();
   await using server = await connect(contestant);
   const { tools } = await server.client.listTools();
-  const listed = performance.now();
-  await server.send(server.says.open(url));
-  const opened = performance.now();
-
-  const { name } = server;
-  const list = tokens(JSON.stringify(tools));
-  samples.record({ label: 'Default tool list, tokens', goal: 0.4 }, name, list);
-  samples.record(
-    { label: 'With the instructions, tokens' },
-    name,
-    list + tokens(server.client.getInstructions() ?? ''),
-  );
-  samples.record({ label: 'Spawn to tool list, ms', against, goal: 0.6 }, name, listed - started);
-  samples.record(FIRST_PAGE, name, opened - started);
-  samples.record({ label: 'Server memory at first page, MB', against, goal: 1 }, name, residentMb(server.pids()));
+  const listedMs = performance.now() - started;
+  await server.send(server.says.open(site.url('/login')));
+  return {
+    listedMs,
+    openedMs: performance.now() - started,
+    memory: residentMb(server.pids()),
+    cpu: cpuMs(withDescendants(server.pids())),
+    listTokens: tokens(JSON.stringify(tools)),
+    instructionTokens: tokens(server.client.getInstructions() ?? ''),
+  };
 }
 
-/** A cold server with a new profile. A first round, not counted, fills the disk cache for everyone. */
-export async function startup({ site, samples, contestants, runs, quick }: Run): Promise<void> {
-  for (let run = quick ? 0 : -1; run < runs; run++) {
-    const sink = run < 0 ? new Samples() : samples;
-    for (const contestant of inTurn(contestants.filter(speaksMcp), run)) {
-      await sink.attempt(FIRST_PAGE, contestant.name, () => startOnce(contestant, site.url('/login'), sink));
+/** One start of each before any suite. It fills the disk cache, and what szkrabok keeps from its first start ever. */
+export async function firstStart(run: Run): Promise<void> {
+  const { samples } = run;
+  const time = { label: 'First start ever: spawn to first page, ms', against };
+  for (const contestant of run.contestants.filter(speaksMcp)) {
+    await samples.attempt(time, contestant.name, async () => {
+      const { openedMs, memory } = await startOnce(contestant, run);
+      samples.record(time, contestant.name, openedMs);
+      samples.record({ label: 'First start ever: server memory, MB', against }, contestant.name, memory);
+    });
+  }
+}
+
+async function recordStart(contestant: McpContestant, run: Run): Promise<void> {
+  const { listedMs, openedMs, memory, cpu, listTokens, instructionTokens } = await startOnce(contestant, run);
+  const record = (metric: Metric, value: number): void => run.samples.record(metric, contestant.name, value);
+  record({ label: 'Default tool list, tokens', goal: 0.4 }, listTokens);
+  record({ label: 'With the instructions, tokens' }, listTokens + instructionTokens);
+  record({ label: 'Spawn to tool list, ms', against, goal: 0.6 }, listedMs);
+  record(FIRST_PAGE, openedMs);
+  record({ label: 'CPU time to first page, server and browser, ms', against }, cpu);
+  record({ label: 'Server memory at first page, MB', against, goal: 1 }, memory);
+}
+
+/** A new server and a new profile for each sample. */
+export async function startup(run: Run): Promise<void> {
+  for (let round = 0; round < run.runs; round++) {
+    for (const contestant of inTurn(run.contestants.filter(speaksMcp), round)) {
+      await run.samples.attempt(FIRST_PAGE, contestant.name, () => recordStart(contestant, run));
     }
   }
 }
