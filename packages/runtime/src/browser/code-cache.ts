@@ -8,8 +8,8 @@ import { dataFolder, makePrivateFolder } from '../profile/paths.ts';
 
 const SEAL_BYTES = 32;
 
-/** V8 saves only the functions that have run, and by this time a browser has been launched. */
-const SAVE_AFTER_MS = 3000;
+/** V8 saves only the functions that have run, and in time forgets those that ran once. This is after a launch, and before that. */
+const SAVE_AFTER_MS = 10_000;
 
 interface Compiled {
   source: string;
