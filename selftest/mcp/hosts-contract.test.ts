@@ -114,12 +114,18 @@ describe('bad calls get a message to act on', () => {
     ['nav_gotoo', { url: 'about:blank' }, /nav_goto\b/],
     ['nav_goto', {}, /url/],
     ['nav_tabs', { action: 'open' }, /action.*list.*new/s],
+    ['nav_goto', null, /"url" is missing/],
+    ['nav_goto', '{"url":"about:blank"}', /object.*It takes: url/],
     ['interact_click', { ref: 'e1' }, /target/],
     ['nav_goto', { url: 'about:blank', profile: '../x' }, /profile/i],
   ])('%s %j', async (name, args, advice) => {
     const { isError, text } = await call(standard, name, args);
     expect(isError).toBe(true);
     expect(text).toMatch(advice);
+  });
+
+  test.each([null, undefined])('arguments of %s are no arguments', async (args) => {
+    expect(await standard.callTool({ name: 'session_list', arguments: args })).not.toHaveProperty('isError');
   });
 });
 

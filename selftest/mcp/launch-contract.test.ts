@@ -19,7 +19,7 @@ let donor, otherWaysIn, driver, host;
 
 beforeAll(async () => {
   for (const [name, value] of Object.entries(sandbox.env)) vi.stubEnv(name, value);
-  writeFileSync(join(sandbox.cwd, 'x'), '');
+  writeFileSync(join(sandbox.cwd, 'x'), '1');
   const runtime = await vi.importActual('@szkrabok/runtime');
   donor = await runtime.launch({ profile: 'donor', cwd: sandbox.cwd });
   otherWaysIn = ['launch', 'launchPersistentContext', 'launchServer', 'connect', 'connectOverCDP'].map((method) =>
