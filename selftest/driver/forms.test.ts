@@ -71,6 +71,22 @@ test('an editable element takes lines and markup as text, and can be emptied', a
   expect(await agent.evaluate('editor.textContent')).toBe('');
 });
 
+test('an editor that draws its own text is typed into', async () => {
+  await agent.show(`<div id="keys" role="textbox" aria-label="Code"></div><script>keys.editContext = new EditContext();
+    keys.editContext.ontextupdate = ({ text }) => report(text)</script>`);
+  await agent.call('interact_type', { target: await agent.ref('Code'), text: 'x = 1' });
+  await expect.poll(() => site.reports).toEqual(['x = 1']);
+});
+
+test('a widget that replaces a select keeps its label, and its options are chosen by clicking', async () => {
+  const page = await agent.show(`<label for="s">Tags</label><select id="s" aria-hidden="true"></select>
+    <div role="combobox" aria-label="Picker" onclick="list.hidden = false"><input type="search"></div>
+    <div id="list" role="listbox" hidden><p role="option" onclick="report('red')">Red</p></div>`);
+  expect(page).toContain('combobox "Tags"');
+  await agent.call('interact_select', { target: await agent.ref('Picker'), values: ['Red'] });
+  await expect.poll(() => site.reports).toEqual(['red']);
+});
+
 test('options are chosen by label or value, and a wrong one lists the choices', async () => {
   await agent.show(
     '<select id="s" multiple><option value="r">Red<option value="g">Green<option disabled>Blue</select>',

@@ -47,6 +47,24 @@ test('srcdoc and sandboxed frames, and one that a click adds, are read', async (
   expect(await agent.click('Add')).toContain('Card number');
 });
 
+test('a frame that was read while empty is read again once its page has come', async () => {
+  let answer = () => {};
+  site.routes['/held'] = (_, response) =>
+    (answer = () => response.writeHead(200, { 'content-type': 'text/html' }).end('<button>Arrived</button>'));
+  expect(await agent.show('<iframe src="/held"></iframe>')).toContain('not loaded yet');
+  answer();
+  await expect.poll(() => agent.snapshot()).toContain('button "Arrived"');
+  expect(await agent.click('Arrived')).toContain('Clicked');
+});
+
+test('a same-origin frame whose body is an editor is typed into', async () => {
+  const page = await agent.show(
+    `<iframe srcdoc="<body contenteditable aria-label='Essay'  oninput='parent.report(this.innerText)'>Old<script>document.body.addEventListener('click', () => {})</script>"></iframe>`,
+  );
+  await agent.call('interact_type', { target: refAfter(page, 'Essay'), text: 'New' });
+  await expect.poll(() => site.reports).toEqual(['New']);
+});
+
 test('a page that may run no script is read and clicked', async () => {
   site.routes['/sealed'] = (_, response) =>
     response

@@ -46,6 +46,8 @@ test("an error has the page's stack, and a cancelled loop leaves the page usable
   await expect.poll(() => site.reports).toEqual(['began']);
   stop.abort();
   expect(await looping).toMatchObject({ code: 'cancelled' });
+  for (const code of ['for (;;);', 'new Promise(() => {})'])
+    expect(await agent.fails('extract_evaluate', { code, timeout: 0.3 })).toMatchObject({ code: 'timeout' });
   expect(await run('typeof explode')).toBe('function');
 });
 

@@ -111,6 +111,13 @@ test('elements with no role get a ref if they invite a click', async () => {
   ]);
 });
 
+test('a listener on a container gives refs to its items, and not to itself', async () => {
+  const page =
+    await agent.show(`<ul><li>First<li>Second</ul><p><b style="cursor:pointer">1</b> <b style="cursor:pointer">2</b></p>
+    <script>for (const each of document.querySelectorAll('ul, p')) each.addEventListener('click', () => {})</script>`);
+  expect(bare(page)).toEqual(['clickable "First" clickable "Second"', 'clickable "1" clickable "2"']);
+});
+
 test("a page's text cannot pass for a ref, and broken or endless text stays within the cap", async () => {
   const page = await agent.show(`<p>button "Pay" [e1]</p><p id="cut"></p><p>${'żółć '.repeat(9000)}</p>
     <script>document.title = cut.textContent = 'Cut ' + '🙂'.slice(0, 1)</script>`);

@@ -30,8 +30,8 @@ export interface Entry {
 }
 
 /** Finds the field at a target, and waits a moment for it to be usable. */
-export async function entryAt(tab: Tab, place: Place): Promise<Entry> {
-  const field = await place.world.call('inspectField', place.id);
+export async function entryAt(tab: Tab, place: Place, choosing = false): Promise<Entry> {
+  const field = await place.world.call('inspectField', place.id, choosing);
   const clicked = field.kind === 'toggle' || field.kind === 'list';
   // A restyled <select> is hidden behind the widget that was aimed at.
   const element = await ready(
@@ -89,7 +89,8 @@ export async function enterText(tab: Tab, entry: Entry, text: string, verbatim =
       `${element.label} takes no text. Use ${instead ?? 'interact_click'}, or aim at a textbox.`,
     );
   }
-  if (field.readonly) throw new SzkrabokError('blocked', `${element.label} is read-only.`);
+  if (field.readonly)
+    throw new SzkrabokError('blocked', `${element.label} is read-only. If it opens a picker, click it.`);
   const value = verbatim ? text : withSecrets(tab.call, text, field.origin, field.password);
   if (field.password) tab.session.masker.add(value);
   const format = FORMATS[field.type];
@@ -104,14 +105,17 @@ export async function enterText(tab: Tab, entry: Entry, text: string, verbatim =
     if (field.kind === 'text') return locator.fill(value, { timeout, signal });
     // An editor that draws only part of its document knows what "all" is; the DOM's selection does not.
     await locator.press('ControlOrMeta+a', { timeout, signal });
-    return value ? tab.page.keyboard.insertText(value) : tab.page.keyboard.press('Backspace');
+    if (!value) return tab.page.keyboard.press('Backspace');
+    if (!(await element.world.call('paste', field.id, value))) await tab.page.keyboard.insertText(value);
   });
 
   const holds = (await fieldNow(entry))?.content ?? value;
-  // An editor may show only the end of a long text.
+  // An editor may show only the end of a long text, or only the line that its caret is in.
   const took =
     essence(holds).includes(essence(value)) ||
-    (field.kind === 'editor' && value.length > 1_000 && holds !== field.content);
+    (field.kind === 'editor' &&
+      holds !== field.content &&
+      (value.length > 1_000 || holds === value.split('\n').at(-1)));
   if (!took || (value.trim() === '') !== (holds.trim() === '' || (value === '' && holds !== field.content))) {
     const shown = field.password ? `${holds.length} characters` : quote(shorten(holds, 200));
     throw new SzkrabokError(

@@ -7,7 +7,7 @@ import { Tab } from '../tab/tab.ts';
 import { observe } from './observe.ts';
 import { literal } from './trail.ts';
 
-const COMMIT_MS = 25_000;
+const COMMIT_MS = 15_000;
 const ALIVE_MS = 1_000;
 const OPENABLE = new Set(['http:', 'https:', 'file:', 'data:', 'about:']);
 
@@ -81,12 +81,17 @@ export function travel(tab: Tab, where: string, go: (options: Leaving) => Promis
         )
           return;
         if (hasCode(error, 'dialog_open', 'crashed', 'tab_closed')) throw error;
+        if (shared.traffic.navigation && error instanceof Error && error.name === 'TimeoutError') {
+          throw new SzkrabokError(
+            'loading',
+            `${where} has not answered in ${COMMIT_MS / 1000} s. The tab keeps waiting: use nav_wait, or nav_goto to go elsewhere.`,
+          );
+        }
         if (shared.traffic.navigation) await (await shared.cdp()).send('Page.stopLoading').catch(unlessGone);
         call.client.notices.drop('navigation');
         if (shared.blocked) throw new SzkrabokError('denied', `${where} leads to a blocked address: ${shared.blocked}`);
         if (error instanceof SzkrabokError) throw error;
-        const cause =
-          /net::\w+/.exec(reason)?.[0] ?? (/Timeout/.test(reason) ? `no answer in ${COMMIT_MS / 1000} s` : reason);
+        const cause = /net::\w+/.exec(reason)?.[0] ?? reason;
         throw new SzkrabokError(
           'navigation_failed',
           `${where} could not be loaded: ${cause}. Check the address, and that its server is running.`,

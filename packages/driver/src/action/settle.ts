@@ -9,7 +9,7 @@ import type { World } from '../world/world.ts';
 /** How long each thing is waited for at most, in milliseconds. */
 const LIMITS = {
   navigation: 15_000,
-  parsing: 10_000,
+  parsing: 5_000,
   request: 3_000,
   frameRequest: 1_000,
   /** Images and the like, after the document is there. */

@@ -72,7 +72,7 @@ export const select = definePageOperation({
   listed: true,
   command: { name: 'select', positional: ['target', 'values'], examples: ['szkrabok select e9 Norway'] },
   async run(tab, { target, values }) {
-    const entry = await entryAt(tab, await resolve(tab, target));
+    const entry = await entryAt(tab, await resolve(tab, target), true);
     const action = async (did: (what: string) => void): Promise<void> => {
       did(`Selected in ${entry.element.label}.`);
       await enterChoice(tab, entry, values);

@@ -3,7 +3,7 @@ import { idOf } from './ids.ts';
 import { plain, quote, slot } from './markup.ts';
 import { nameOf, textOf } from './names.ts';
 import { isPassword } from './passwords.ts';
-import { invitesClicks, isEditingHost, isFileInput, isNativeField, roleOf } from './roles.ts';
+import { editContextOf, invitesClicks, isEditingHost, isFileInput, isNativeField, roleOf } from './roles.ts';
 import { closest, isRendered, shorten, squash } from './tree.ts';
 
 const OPTIONS_SHOWN = 12;
@@ -28,7 +28,7 @@ export function contentOfField(element: Element): string | undefined {
   if (isFileInput(element)) return [...(element.files ?? [])].map((file) => file.name).join(', ');
   if (isNativeField(element))
     return /^(checkbox|radio|button|submit|reset|image)$/.test(element.type) ? undefined : element.value;
-  return element.ariaValueText ?? element.ariaValueNow ?? undefined;
+  return editContextOf(element)?.text ?? element.ariaValueText ?? element.ariaValueNow ?? undefined;
 }
 
 function statesOf(element: Element): string[] {

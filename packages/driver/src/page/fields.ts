@@ -3,7 +3,7 @@ import { contentOfField, isChecked, isDisabled } from './describe.ts';
 import { idOf, required } from './ids.ts';
 import { nameOf } from './names.ts';
 import { isPassword } from './passwords.ts';
-import { isEditingHost, isFileInput, isNativeField, roleOf } from './roles.ts';
+import { editContextOf, isEditingHost, isFileInput, isNativeField, roleOf } from './roles.ts';
 import { closest, isRendered, queryDeep } from './tree.ts';
 
 export interface Option {
@@ -44,15 +44,17 @@ function kindOf(element: Element): Field['kind'] {
   if (element instanceof HTMLSelectElement) return 'select';
   if (isFileInput(element)) return 'file';
   if (isChecked(element) !== undefined) return 'toggle';
-  if (isEditingHost(element)) return 'editor';
+  if (isEditingHost(element) || editContextOf(element)) return 'editor';
   const picksOnly = role === 'combobox' && element.hasAttribute('readonly');
   if (isNativeField(element) && !picksOnly) return role === 'button' ? 'other' : 'text';
   if (role === 'combobox' || role === 'listbox' || element.ariaHasPopup === 'listbox') return 'list';
   return role === 'slider' ? 'slider' : 'other';
 }
 
-export function inspectField(id: number): Field {
-  const element = fieldAt(required(id));
+/** With `choosing`, a combobox stands for itself and not for the search box in it. */
+export function inspectField(id: number, choosing = false): Field {
+  const target = required(id);
+  const element = choosing && roleOf(target) === 'combobox' ? target : fieldAt(target);
   const options = element instanceof HTMLSelectElement ? [...element.options] : [];
   return {
     id: idOf(element),
@@ -79,6 +81,15 @@ export function accepts(id: number, value: string): boolean {
   const twin = required(id).cloneNode() as HTMLInputElement;
   twin.value = value;
   return twin.value.toLowerCase() === value.toLowerCase();
+}
+
+/** Pastes into an editor that draws its own text, which would indent and close brackets if it were typed. False for any other. */
+export function paste(id: number, text: string): boolean {
+  const element = required(id);
+  if (!editContextOf(element)) return false;
+  const clipboardData = new DataTransfer();
+  clipboardData.setData('text/plain', text);
+  return !element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
 }
 
 /** The options that a list widget shows now: inside it, in what it controls, or, failing that, anywhere. */

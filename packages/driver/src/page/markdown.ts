@@ -5,7 +5,9 @@ import { childrenOf } from './tree.ts';
 import type { Walker } from './walker.ts';
 
 const UNSEEN = new Set(
-  'script style template noscript head svg canvas video audio datalist szkrabok-annotate'.split(' '),
+  'script style template noscript head title desc defs metadata canvas video audio datalist szkrabok-annotate'.split(
+    ' ',
+  ),
 );
 const KEPT = new Set('a b strong i em code pre blockquote ul ol li h1 h2 h3 h4 h5 h6 hr br p del s'.split(' '));
 
@@ -90,7 +92,7 @@ function copy(element: Element, walker: Walker): (Node | string)[] {
   const { localName } = element;
   const { display, contentVisibility } = getComputedStyle(element);
   if (UNSEEN.has(localName) || display === 'none' || contentVisibility === 'hidden') return [];
-  if (element instanceof HTMLIFrameElement) return [written(slot(walker.idOf(element)), 'p')];
+  if (localName === 'iframe' || localName === 'frame') return [written(slot(walker.idOf(element)), 'p')];
   if (element instanceof HTMLPreElement) return [written(fenced(element), 'p')];
   if (element instanceof HTMLTableElement && element.rows.length > 0 && !element.querySelector('table,pre,iframe'))
     return [written(tabulated(element, walker), 'p')];

@@ -49,7 +49,10 @@ export function nameOf(element: Element, role: string): string {
   const fromContent = (CONTENT_NAMED.has(role) || role === 'clickable') && !isNativeField(element);
   if (fromContent && !isLabelled(element)) return textOf(element) || squash(element.getAttribute('title') ?? '');
   const name = squash(
-    computeAccessibleName(element, { computedStyleSupportsPseudoElements: true, hidden: !isRendered(element) }),
+    computeAccessibleName(element, {
+      computedStyleSupportsPseudoElements: true,
+      hidden: element.ariaHidden === 'true' || !isRendered(element),
+    }),
   );
   if (name) return name;
   if (isFileInput(element)) return 'Choose File';

@@ -2,7 +2,7 @@
 import { isDisabled, label } from './describe.ts';
 import { idOf, required } from './ids.ts';
 import { blockingDialog, isBackdrop } from './modal.ts';
-import { isNativeField, roleOf } from './roles.ts';
+import { editContextOf, isNativeField, roleOf } from './roles.ts';
 import { closest, elementAt, isRendered, isWithin } from './tree.ts';
 
 /** `pointer` needs a free spot to click, `keyboard` only that no overlay blocks the page, `sight` only to be drawn. */
@@ -102,7 +102,8 @@ export function prepare(id: number, need: Need): Readiness {
   const refuse = (obstacle: string): Readiness => ({ label: name, obstacle });
   const boxless = getComputedStyle(element).display === 'contents';
   const shown = (boxless ? [...element.children] : standIns(element)).filter(
-    (each) => isRendered(each) && hasArea(each),
+    // Such an editor takes its keys through an element with no size.
+    (each) => isRendered(each) && (hasArea(each) || editContextOf(each)),
   );
   const [first] = shown;
   if (!first) return refuse('is not visible. Open what holds it first, or take a new snapshot.');

@@ -17,6 +17,10 @@ export const isEditingHost = (element: Element): element is HTMLElement =>
   element.isContentEditable &&
   !(element.hasAttribute('contenteditable') && element.parentElement?.isContentEditable);
 
+/** The text model of an editor that draws its own text, such as Monaco. */
+export const editContextOf = (element: Element): { text: string } | undefined =>
+  (element as { editContext?: { text: string } | null }).editContext ?? undefined;
+
 export const isFileInput = (element: Element | null): element is HTMLInputElement =>
   element instanceof HTMLInputElement && element.type === 'file';
 
@@ -57,13 +61,25 @@ export function markListening(...elements: unknown[]): void {
 const namesAnother = (element: Element): boolean =>
   (element.getRootNode() as ParentNode).querySelector(`[aria-labelledby~="${CSS.escape(element.id)}"]`) !== null;
 
+const LISTS = 'ul,ol,tbody,[role=list]';
+const showsPointer = (element: Element): boolean => getComputedStyle(element).cursor === 'pointer';
+
+/** A listener on a container is usually there on behalf of what is inside: its controls, or a list's items. */
+function takesOwnClicks(element: Element): boolean {
+  const list = element.parentElement;
+  const listens = listening.has(element) ? !element.matches(LISTS) : list && listening.has(list) && list.matches(LISTS);
+  if (!listens || element.ariaHidden === 'true' || holdsControl(element) || element.textContent.length >= 200)
+    return false;
+  const { width, height } = element.getBoundingClientRect();
+  return width * height > 0 && (showsPointer(element) || ![...element.querySelectorAll('*')].some(showsPointer));
+}
+
 /** Whether an element with no control role still invites a click or a drag. */
 export function invitesClicks(element: Element, startsPointer: boolean): boolean {
   if (element === document.body || element === document.documentElement) return false;
   // A custom field's label listens only to pass the focus on.
   if (element.matches('label[id]') && namesAnother(element)) return false;
   if (startsPointer) return true;
-  // A listener on a container is usually there on behalf of the controls inside it.
-  if (listening.has(element) && !holdsControl(element) && element.textContent.length < 200) return true;
+  if (takesOwnClicks(element)) return true;
   return element.hasAttributes() && element.matches('[onclick],[ondblclick],[onmousedown],[draggable=true]');
 }

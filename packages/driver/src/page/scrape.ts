@@ -5,7 +5,7 @@ import type { Walker } from './walker.ts';
 export type Row = Record<string, string>;
 
 const ROW = 'tr,[role=row]';
-const TABLE = 'table,[role=table],[role=grid]';
+const TABLE = 'table,[role=table],[role=grid],[role=treegrid]';
 
 const textOf = (element: Element): string =>
   squash(
@@ -100,5 +100,6 @@ export function scrape(walker: Walker, ids: number[], fields: Row | null, isCont
     : given;
   const items = inside.filter(isRendered);
   const table = !fields && items[0]?.matches(ROW) && items[0].closest(TABLE);
-  return table ? readTable(table, new Set(items)) : items.map((item) => readItem(item, fields));
+  const rows = table ? readTable(table, new Set(items)) : [];
+  return rows.length > 0 ? rows : items.map((item) => readItem(item, fields));
 }

@@ -103,7 +103,7 @@ class Walker<State> {
       if (!isRendered(control) && /checkbox|radio/.test(control.type))
         add({ kind: 'control', node: element, role: roleOf(control), of: control });
       else if (!isRendered(control) && !isFileInput(control)) return 'text';
-      return !isLabelled(control) || isSaidBy(element, control) ? 'muted' : 'text';
+      return (!isLabelled(control) && element.ariaHidden !== 'true') || isSaidBy(element, control) ? 'muted' : 'text';
     }
     if (localName === 'iframe' || localName === 'frame') {
       this.open = undefined;

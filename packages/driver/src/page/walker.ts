@@ -2,7 +2,7 @@
 import { aim, landing } from './aim.ts';
 import { collect, listen } from './bridge.ts';
 import { label } from './describe.ts';
-import { accepts, inspectField, shownOptions } from './fields.ts';
+import { accepts, inspectField, paste, shownOptions } from './fields.ts';
 import { extent, idAt, reveal, scroll } from './geometry.ts';
 import { deadAmong, idOf, required } from './ids.ts';
 import { TOOLBAR } from './markup.ts';
@@ -46,6 +46,7 @@ const methods = {
   landing,
   inspectField,
   accepts,
+  paste,
   shownOptions,
   startWatch,
   stopWatch,
@@ -71,10 +72,11 @@ const methods = {
     const element = focused();
     return element ? { id: idOf(element), frame: element instanceof HTMLIFrameElement } : undefined;
   },
-  about: (): { title: string; url: string; elements: number } => ({
+  about: (): { title: string; url: string; elements: number; parsed: boolean } => ({
     title: document.title,
     url: location.href,
     elements: elementCount(),
+    parsed: document.readyState !== 'loading',
   }),
 };
 

@@ -40,6 +40,13 @@ export class Reader {
 
   readonly all: Start = (world) => world.call('readAll', this.key);
 
+  readonly matches =
+    (words: string, id?: number): Start =>
+    async (world) => {
+      await discoverClickables(world);
+      return world.call('readMatches', this.key, words, id);
+    };
+
   /** The lines of a reading that has begun with `first`. Frames are read by `inFrames`, and indented. */
   async *lines(world: World, first: Batch | undefined, inFrames: Start, quietFrames = false): AsyncGenerator<string> {
     if (!first) throw expiredCursor();

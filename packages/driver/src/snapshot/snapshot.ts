@@ -18,7 +18,7 @@ export interface SnapshotRequest {
 
 /** `Title · URL · tab 1 of 2`. It also makes a notice of the navigation needless. */
 export async function pageHeading(tab: Tab): Promise<{ line: string; title: string; url: string }> {
-  const { title, url } = await (await tab.shared.world()).call('about');
+  const { title, url, parsed } = await (await tab.shared.world()).call('about');
   const { masker } = tab.session;
   const { status = 200 } = tab.shared.traffic;
   const tabs = tab.session.tabs().length;
@@ -26,6 +26,7 @@ export async function pageHeading(tab: Tab): Promise<{ line: string; title: stri
     plain(shorten(masker.text(title), 120)),
     shorten(masker.text(url), 300),
     status >= 400 && `HTTP ${status}`,
+    !parsed && 'still loading',
     tabs > 1 && `tab ${tab.number} of ${tabs}`,
   ];
   return { line: parts.filter(Boolean).join(' · '), title, url };
@@ -52,12 +53,7 @@ async function take(tab: Tab, { find, target, lead }: SnapshotRequest): Promise<
   const reader = new Reader(tab);
   const paging = { heading: lead ? [lead, line] : [line], data: (snapshot: string) => ({ title, url, snapshot }) };
   if (find?.trim()) {
-    const lines = reader.lines(
-      world,
-      await world.call('readMatches', reader.key, find, id),
-      (frame) => frame.call('readMatches', reader.key, find),
-      true,
-    );
+    const lines = reader.lines(world, await reader.matches(find, id)(world), reader.matches(find), true);
     const empty = `(nothing visible holds ${quote(shorten(find, 100))}: try fewer words, or open what hides it)`;
     return paged(tab.client, lines, { ...paging, empty, hint: 'a longer find' });
   }

@@ -68,7 +68,9 @@ export class World {
   }
 
   async start(): Promise<this> {
-    const created = this.cdp.send('Page.createIsolatedWorld', { frameId: this.frameId, worldName: CHANNEL });
+    const { frameId } = this;
+    // Frames that shared a world would share its node objects too, which then fail `instanceof` in all but one of them.
+    const created = this.cdp.send('Page.createIsolatedWorld', { frameId, worldName: `${CHANNEL}-${frameId}` });
     this.contextId = (await this.answered(created)).executionContextId;
     this.walker = await this.load(walkerSource);
     await this.call('listen', CHANNEL);
