@@ -80,7 +80,10 @@ describe('running a script', () => {
   });
 
   test('cancelling stops an endless loop', async () => {
-    const { folder } = project({ 'a.js': 'await fetch("/started"); for (;;);' });
+    // Synchronous, so that the script cannot be idle at an await when the cancel comes.
+    const { folder } = project({
+      'a.js': 'const request = new XMLHttpRequest(); request.open("GET", "/started", false); request.send(); for (;;);',
+    });
     const cancel = new AbortController();
     const outcome = inject('a.js', folder, { signal: cancel.signal });
     await expect.poll(() => site.requests).toContain('/started');
