@@ -16,10 +16,10 @@ const LAYERS = {
   driver: ['runtime', 'runtime/admin'],
   repl: ['driver'],
   annotate: ['driver'],
-  nrepl: ['driver', 'repl'],
+  nrepl: ['driver', 'repl', 'repl/userscripts'],
   operations: ['driver', 'repl', 'nrepl', 'annotate'],
   mcp: ['runtime', 'operations'],
-  cli: ['runtime', 'runtime/admin', 'driver', 'operations', 'repl', 'nrepl', 'annotate', 'chat'],
+  cli: ['runtime', 'runtime/admin', 'driver', 'operations', 'repl', 'repl/userscripts', 'nrepl', 'annotate', 'chat'],
 };
 
 export default defineConfig(

@@ -6,9 +6,12 @@ import { addClose } from './close.ts';
 import { addConfig } from './config.ts';
 import { addDoctor } from './doctor.ts';
 import { addEndpoint } from './endpoint.ts';
+import { addEvalCljs } from './eval-cljs.ts';
 import { addInit } from './init.ts';
+import { addNrepl } from './nrepl.ts';
 import { addOpen } from './open.ts';
 import { addInjectWatch, addRepl } from './repl.ts';
+import { addScript } from './script.ts';
 import { addSession } from './session.ts';
 import { addSkill } from './skill.ts';
 import { addStatus } from './status.ts';
@@ -28,5 +31,8 @@ export const handWritten: ((program: Command, shell: Shell) => void)[] = [
   addRepl,
   addInjectWatch,
   addAnnotate,
+  addNrepl,
+  addEvalCljs,
+  addScript,
   // One to a line, in the order of the help.
 ];

@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { examples, GROUPS } from '../help.ts';
 import { greet } from '../keeper/request.ts';
 import type { Shell } from '../shell.ts';
+import { nreplSection } from './nrepl-status.ts';
 
 const MAX_URL_LENGTH = 150;
 
@@ -27,7 +28,7 @@ const keeperSection: Section = async (profile, shell) => {
 };
 
 /** What is told about each open profile. */
-const sections: Section[] = [keeperSection];
+const sections: Section[] = [keeperSection, nreplSection];
 
 async function describe(
   summary: ProfileSummary,

@@ -60,7 +60,8 @@
             *print-level* (.-printLevel memory)]
     (let [[form error] (try [(read {:eof ::end} reader)] (catch :default error [nil error]))]
       (cond
-        error #js {:error error}
+        error (do (js/Object.assign place #js {:line (sci/get-line-number reader) :column (sci/get-column-number reader)})
+                  #js {:error error})
         (= ::end form) nil
         :else (let [{:keys [line column]} (meta form)
                     _ (js/Object.assign place #js {:line line :column column})
@@ -72,7 +73,8 @@
   ;; Without some limit, printing (range) would use up the tab's memory.
   (binding [*print-length* (or (.-printLength memory) 100000)
             *print-level* (.-printLevel memory)]
-    (try (pr-str value)
+    ;; A namespace would be printed with the minified name of its type.
+    (try (if (instance? (type *ns*) value) (str "#namespace[" value "]") (pr-str value))
          (catch js/RangeError _circular
            (binding [*print-level* 3] (pr-str value))))))
 

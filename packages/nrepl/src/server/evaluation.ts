@@ -25,6 +25,7 @@ function evaluate(exchange: Exchange, code: Omit<EvalRequest, 'session' | 'ns'>)
     const ns = asked ?? session.ns;
     const signal = AbortSignal.any([interrupted, disconnected]);
     let status: string[] = [];
+    let moved = false;
     const listen = (event: EvalEvent): void => {
       if (event.type === 'error' && event.kind === NO_NAMESPACE) {
         // Editors look for this status on the last reply.
@@ -33,7 +34,9 @@ function evaluate(exchange: Exchange, code: Omit<EvalRequest, 'session' | 'ns'>)
       }
       if ('ns' in event) {
         server.namespaces.add(event.ns);
-        if (event.ns !== ns && !code.wholeFile) session.ns = event.ns;
+        // A namespace that the request names is for that request only, unless its code moves on from there.
+        moved ||= event.ns !== ns;
+        if (moved && !code.wholeFile) session.ns = event.ns;
       }
       replies(event).forEach(reply);
     };

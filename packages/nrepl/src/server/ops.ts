@@ -25,17 +25,14 @@ const interrupt: Op = async ({ request, session }) => {
 
 const describe: Op = async ({ session, server }) => {
   const { tab } = server.workplace.current;
-  const open = !tab.page.isClosed();
+  const { id: tabId, title, url } = tab.page.isClosed() ? {} : await tab.summary();
   return {
     ops: Object.fromEntries([...OPS.keys()].map((name) => [name, {}])),
     // CIDER takes "scittle-nrepl" to mean that there is no JVM behind the server.
     versions: { 'scittle-nrepl': { 'version-string': version } },
     aux: {
       'current-ns': session.ns,
-      szkrabok: {
-        editors: server.editors(),
-        ...(open && { tab: tab.number, title: await tab.title(), url: tab.page.url() }),
-      },
+      szkrabok: { editors: server.editors(), tabId, title, url },
     },
   };
 };

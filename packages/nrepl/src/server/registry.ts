@@ -12,7 +12,7 @@ const DESCRIPTION = z.object({
   aux: z.object({
     szkrabok: z.object({
       editors: z.number(),
-      tab: z.number().optional(),
+      tabId: z.string().optional(),
       title: z.string().optional(),
       url: z.string().optional(),
     }),
@@ -23,7 +23,7 @@ const DESCRIPTION = z.object({
 export interface NreplStatus {
   port: number;
   editors?: number;
-  tab?: number;
+  tabId?: string;
   title?: string;
   url?: string;
 }

@@ -8,6 +8,7 @@ import { settlesWithin } from './waiting.ts';
 /** What Chromium says of a call that it did not start, because its document had been replaced. */
 const STALE = /Cannot find context|Could not find object|Cannot find execution context/;
 const GONE = /navigated or closed|context was destroyed|has been closed|crashed/i;
+const DIALOG = 'The page waits on a dialog. Answer it in the window, or with `szkrabok dialog`.';
 const ATTEMPTS = 4;
 const PARSE_WAIT_MS = 5000;
 const BUSY_MS = 300;
@@ -27,9 +28,9 @@ export class TabRepl {
   }
 
   async evaluate(request: EvalRequest, listen: Listener, signal: AbortSignal): Promise<void> {
-    if (this.tab.dialog) throw new SzkrabokError('dialog_open', `Nothing was evaluated. ${this.#dialogNotice()}`);
+    if (this.tab.dialog) throw new SzkrabokError('dialog_open', `Nothing was evaluated. ${DIALOG}`);
     if (this.tab.crashed) throw this.#explain(new Error('crashed'));
-    const onDialog = (): void => listen({ type: 'err', text: `${this.#dialogNotice()}\n` });
+    const onDialog = (): void => listen({ type: 'err', text: `${DIALOG}\n` });
     this.tab.page.on('dialog', onDialog);
     try {
       await this.#withLink(
@@ -107,15 +108,11 @@ export class TabRepl {
     }
   }
 
-  #dialogNotice(): string {
-    return `Tab ${this.tab.number} waits on a dialog. Answer it in the window, or with: szkrabok dialog`;
-  }
-
   #explain(error: Error): Error {
     const { page } = this.tab;
     const lost = (what: string): Error => new SzkrabokError('failed', what, { cause: error });
     if (page.isClosed()) return lost('The tab was closed before the evaluation finished.');
-    if (this.tab.crashed) return lost('The page crashed. Load it again, for one with: szkrabok reload');
+    if (this.tab.crashed) return lost('The page crashed. Load it again, in the window or with `szkrabok reload`.');
     if (/terminated/i.test(error.message)) return lost('Another client interrupted the evaluation.');
     if (!GONE.test(error.message)) return error;
     return lost(

@@ -35,7 +35,7 @@ export class Workplace {
         this.#moved =
           next.page.url() === tab.page.url()
             ? undefined
-            : `The REPL's tab was closed, so nothing was evaluated. It is now in tab ${next.number}, ${next.page.url()}`;
+            : `The REPL's tab was closed, so nothing was evaluated. It is now in ${next.page.url()}`;
       }
     }
     const moved = this.#moved;

@@ -43,9 +43,11 @@ export class Preloads {
     const interpreted = scripts.filter(({ language }) => language === 'cljs');
     if (interpreted.length > 0)
       sources.push(launching(interpreted, (await this.#clojureScript()).preload(interpreted)));
-    const old = this.#registered;
-    this.#registered = await Promise.all(sources.map((content) => this.#context.addInitScript({ content })));
+    // Together, since a document that starts while both are registered runs the old version.
+    [this.#registered] = await Promise.all([
+      Promise.all(sources.map((content) => this.#context.addInitScript({ content }))),
+      ...this.#registered.map((registration) => registration.dispose()),
+    ]);
     this.#fingerprint = fingerprint;
-    await Promise.all(old.map((registration) => registration.dispose()));
   }
 }

@@ -12,7 +12,7 @@ export async function runUserscript(
 ): Promise<void> {
   const { name, problem, language } = script;
   if (problem) throw new SzkrabokError('bad_config', `${script.file}: ${problem}`);
-  if (tab.dialog) throw new SzkrabokError('dialog_open', `Tab ${tab.number} waits on a dialog. Answer it first.`);
+  if (tab.dialog) throw new SzkrabokError('dialog_open', 'The page waits on a dialog. Answer it first.');
   const engine = language === 'js' ? javaScript : await clojureScript();
   const window = await PageObject.window(await tab.cdp());
   try {

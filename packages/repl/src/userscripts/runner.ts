@@ -36,7 +36,8 @@ class Runner {
       settling = setTimeout(() => void this.#refresh().then(() => this.#reportProblems()), SETTLE_MS).unref();
     };
     const watcher = watch(this.#store.folder, { ignoreInitial: true, ignored: /[\\/](\.git|node_modules)$/ });
-    watcher.on('all', changed).on('ready', changed);
+    // Raw events come at once, ahead of the command that may follow the change.
+    watcher.on('raw', changed).on('all', changed).on('ready', changed);
     watcher.on('error', (error) => this.#complain(error));
     void this.#session.closed.then(() => watcher.close());
     await this.#refresh();
