@@ -82,8 +82,10 @@ export class Interpreter {
     }
   }
 
-  /** Gives a function that runs one of these userscripts by name, with its libraries. */
-  prepare(programs: Program[], loaders: Record<string, Loader>): (name: string) => Promise<void> {
+  /** Gives a function that runs one of the userscripts that are due, by name, with its libraries. */
+  prepare(due: string[], all: Program[], loaders: Record<string, Loader>): (name: string) => Promise<void> {
+    // Other sites' scripts are dropped now, before the page can replace the built-ins that would handle them.
+    const programs = all.filter(({ name }) => due.includes(name));
     return (name) => {
       const { source, libraries } = programs.find((program) => program.name === name) as Program;
       for (const library of libraries) this.load(library, loaders[library] as Loader);

@@ -72,7 +72,8 @@
 (defn- printed [value memory]
   ;; Without some limit, printing (range) would use up the tab's memory.
   (binding [*print-length* (or (.-printLength memory) 100000)
-            *print-level* (.-printLevel memory)]
+            *print-level* (.-printLevel memory)
+            *print-namespace-maps* false]
     ;; A namespace would be printed with the minified name of its type.
     (try (if (instance? (type *ns*) value) (str "#namespace[" value "]") (pr-str value))
          (catch js/RangeError _circular

@@ -7,7 +7,7 @@ export const clojureScript: UserscriptEngine = {
     const needed = [...new Set(scripts.flatMap(({ libraries }) => libraries))];
     const loaders = needed.map((library) => `${JSON.stringify(library)}:${librarySource(library)}`);
     const programs = scripts.map(({ name, source, libraries }) => ({ name, source, libraries }));
-    return `()=>${installation}.prepare(${JSON.stringify(programs)},{${loaders.join()}})`;
+    return `(due)=>${installation}.prepare(due,${JSON.stringify(programs)},{${loaders.join()}})`;
   },
 
   async run(window, { name, source, libraries }) {

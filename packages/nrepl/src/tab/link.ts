@@ -119,7 +119,12 @@ export class Link {
       (value) => ({ value }),
       (error: Error) => ({ error: error.message }),
     );
-    // It fails only when the document that asked has gone.
-    await this.channel.invoke('answer', id, answer).catch(() => undefined);
+    try {
+      await this.channel.invoke('answer', id, answer);
+      // That call returns before the callbacks of the answer have run. This one follows the requests that they make.
+      await this.interpreter.invoke('has', '');
+    } catch {
+      // The document that asked has gone.
+    }
   }
 }

@@ -4,7 +4,7 @@ import type { Userscript } from './userscript.ts';
 
 /** What runs the userscripts of one language. */
 export interface Engine {
-  /** Source of a function for a starting document to call, whose result runs one of these scripts by name. */
+  /** Source of the `prepare` function that page/launch.ts takes, for these scripts. */
   preload(scripts: Userscript[]): string;
   /** Runs one now, and throws if it fails. */
   run(window: PageObject, script: Userscript): Promise<void>;

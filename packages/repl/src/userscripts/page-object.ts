@@ -51,9 +51,7 @@ export class PageObject {
     });
     if (!exceptionDetails) return result;
     const { exception, text } = exceptionDetails;
-    throw new SzkrabokError(
-      'failed',
-      String(exception?.description ?? exception?.value ?? text).replace(/\n\s+at [^]*/, ''),
-    );
+    const withoutStack = exception?.description?.replace(/\n\s+at [^]*/, '');
+    throw new SzkrabokError('failed', withoutStack ?? String(exception?.value ?? text));
   }
 }

@@ -73,7 +73,8 @@ class Runner {
       window = await PageObject.window(await tab.cdp());
       const [url, opened] = await window.call<[string, number]>(`(${launcher}).whereabouts`);
       if (opened < since) return;
-      const due = this.#runnable().filter((script) => applies(script, url));
+      // The page's word for its URL is not enough to hand it a script, and the tab's may be a later document's.
+      const due = this.#runnable().filter((script) => applies(script, url) && applies(script, tab.page.url()));
       const claimed = await window.call<string[]>(
         `(${launcher}).claim`,
         due.map(({ name }) => name),

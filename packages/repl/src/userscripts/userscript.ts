@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { SzkrabokError } from '@szkrabok/driver';
+import { decodeText } from '../decode.ts';
 import { type Declaration, emptyDeclaration, type Language } from './declaration.ts';
 import { readHeader } from './header.ts';
 import { readManifest } from './manifest.ts';
@@ -35,12 +35,7 @@ export function readSource(file: string): string {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new SzkrabokError('not_found', stats ? 'it is not a file.' : 'there is no such file.');
   checkSize(stats.size);
-  const bytes = readFileSync(file);
-  try {
-    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
-  } catch (cause) {
-    throw new SzkrabokError('bad_config', 'it is not UTF-8 text. Save it as UTF-8.', { cause });
-  }
+  return decodeText(readFileSync(file), 'it', 'bad_config');
 }
 
 export function declarationOf(source: string, language: Language): Declaration {

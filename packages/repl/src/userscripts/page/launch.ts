@@ -28,12 +28,15 @@ function when(runAt: Plan['runAt'], run: () => void): void {
   void idle.then(() => setTimeout(run));
 }
 
-/** Called as a document starts. `prepare` is called only if some script is due, and gives what runs one by name. */
-export function launch(plans: Plan[], prepare: () => (name: string) => unknown): void {
-  if (window !== top) return;
+/**
+ * Called as a document starts. `prepare` is given the scripts that are due, if any, and gives what runs one by name.
+ * A process that is slow to attach to a new tab calls this late, when the page could watch it, and then it does nothing.
+ */
+export function launch(plans: Plan[], prepare: (due: string[]) => (name: string) => unknown): void {
+  if (window !== top || location.protocol === 'about:' || document.documentElement) return;
   const due = plans.filter((plan) => applies(plan, location.href) && claim([plan.name]).length > 0);
   if (due.length === 0) return;
-  const run = prepare();
+  const run = prepare(due.map(({ name }) => name));
   for (const { name, runAt } of due) {
     when(runAt, async () => {
       try {
