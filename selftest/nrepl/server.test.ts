@@ -71,6 +71,9 @@ describe('connecting', () => {
     );
     const greeting = await editor.bare({ op: 'eval', ns: 'user', session, code: ON_CONNECT, pprint: 0 });
     expect(greeting).toMatchObject({ values: ['nil'], err: '', last: { session } });
+    const cljs = (await editor.bare({ op: 'clone', session })).last['new-session'];
+    const connected = await editor.bare({ op: 'eval', session: cljs, code: ':always-succeeding-connect-code' });
+    expect(connected.values).toEqual([':always-succeeding-connect-code']);
     expect((await editor.bare({ op: 'stacktrace', session })).last).toMatchObject({
       op: 'stacktrace',
       status: ['done', 'error', 'unknown-op'],

@@ -1,5 +1,6 @@
 import type { SharedTab } from '@szkrabok/driver';
-import { runUserscript as run, type Userscript, type UserscriptEngine, userscriptExtension } from '@szkrabok/repl';
+import { userscriptExtension } from '@szkrabok/repl';
+import type { Userscript, UserscriptEngine } from '@szkrabok/repl/userscripts';
 import type { NreplStatus } from './server/registry.ts';
 import type { NreplOptions, NreplServer } from './server/server.ts';
 import type { OnceOptions } from './tab/once.ts';
@@ -16,8 +17,8 @@ async function clojureScript(): Promise<UserscriptEngine> {
 export const userscripts = userscriptExtension(clojureScript);
 
 /** Runs a userscript in a tab now, whether or not it matches or is enabled. */
-export function runUserscript(tab: SharedTab, script: Userscript, signal: AbortSignal): Promise<void> {
-  return run(tab, script, clojureScript, signal);
+export async function runUserscript(tab: SharedTab, script: Userscript, signal: AbortSignal): Promise<void> {
+  return (await import('@szkrabok/repl/userscripts')).runUserscript(tab, script, clojureScript, signal);
 }
 
 /**

@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
-import type { Userscript, UserscriptStore } from '@szkrabok/repl';
+import type { Userscript, UserscriptStore } from '@szkrabok/repl/userscripts';
 import { profilePaths } from '@szkrabok/runtime/admin';
 import type { Command } from 'commander';
 import { examples, GROUPS } from '../help.ts';
 import type { Shell } from '../shell.ts';
 
 async function openStore(shell: Shell): Promise<UserscriptStore> {
-  const { UserscriptStore } = await import('@szkrabok/repl');
+  const { UserscriptStore } = await import('@szkrabok/repl/userscripts');
   return new UserscriptStore(profilePaths(await shell.profile()).folder);
 }
 

@@ -113,7 +113,7 @@
 (defn request
   "Asks the szkrabok process that the editor is connected to. Gives a promise."
   [action & args]
-  (.then (.request @host action (clj->js args)) #(js->clj % :keywordize-keys true)))
+  (.then (.request @host action (clj->js (vec args))) #(js->clj % :keywordize-keys true)))
 
 (defn manifest-libraries [value]
   (when (map? value)

@@ -1,4 +1,4 @@
-import type { UserscriptEngine } from '@szkrabok/repl';
+import type { UserscriptEngine } from '@szkrabok/repl/userscripts';
 import { installation, librarySource, loadLibraries, openInterpreter } from './interpreter.ts';
 
 /** Runs ClojureScript userscripts. */

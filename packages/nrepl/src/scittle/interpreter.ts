@@ -1,5 +1,5 @@
 import { SzkrabokError } from '@szkrabok/driver';
-import { type Library, PageObject } from '@szkrabok/repl';
+import { type Library, PageObject } from '@szkrabok/repl/userscripts';
 import interpreter from '../page/interpreter.ts?script';
 import react from '../page/react.ts?script';
 import sealed from '../page/sealed.ts?script';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Library, type PageObject, resolveLibraries, type UserscriptStore } from '@szkrabok/repl';
+import { type Library, type PageObject, resolveLibraries, type UserscriptStore } from '@szkrabok/repl/userscripts';
 import * as z from 'zod';
 import type { Answer, EvalEvent, EvalRequest, PageMessage } from '../page/protocol.ts';
 import { loadLibraries, openInterpreter } from '../scittle/interpreter.ts';
@@ -119,12 +119,7 @@ export class Link {
       (value) => ({ value }),
       (error: Error) => ({ error: error.message }),
     );
-    try {
-      await this.channel.invoke('answer', id, answer);
-      // That call returns before the callbacks of the answer have run. This one follows the requests that they make.
-      await this.interpreter.invoke('has', '');
-    } catch {
-      // The document that asked has gone.
-    }
+    // It fails only when the document that asked has gone.
+    await this.channel.invoke('answer', id, answer).catch(() => undefined);
   }
 }

@@ -1,5 +1,5 @@
 import { type SharedTab, SzkrabokError } from '@szkrabok/driver';
-import { PageObject } from '@szkrabok/repl';
+import { PageObject } from '@szkrabok/repl/userscripts';
 import type { CDPSession } from 'playwright-core';
 import type { EvalRequest } from '../page/protocol.ts';
 import { Link, type LinkOptions, type Listener } from './link.ts';

@@ -20,6 +20,11 @@ function guessLanguage(source: string): Language {
   return /^\s*\/\/\s*==UserScript==/im.test(source) && !/^\s*[{;#]/.test(source) ? 'js' : 'cljs';
 }
 
+function replaceFile(path: string, text: string): void {
+  // The library's own write takes a short count on a full disk for success.
+  writeFileAtomic.sync(path, '', { tmpfileCreated: (temporary) => writeFileSync(temporary, text) });
+}
+
 /** A profile's userscripts. The files are the only state, so a person may edit, add and delete them freely. */
 export class UserscriptStore {
   readonly folder: string;
@@ -84,7 +89,7 @@ export class UserscriptStore {
     const path = this.#prepare(name, { force: force || change === 'unchanged' });
     // Switched off before it is written, so that it does not run in between.
     if (enabled !== undefined || !before) this.#mark(path, enabled ?? true);
-    if (change !== 'unchanged') writeFileAtomic.sync(path, source);
+    if (change !== 'unchanged') replaceFile(path, source);
     return { script: loadUserscript(this.folder, name), change };
   }
 
@@ -96,7 +101,7 @@ export class UserscriptStore {
     this.#mark(path, enabled);
     renameSync(file, path);
     if (name !== old) this.#mark(file, true);
-    if (title) writeFileAtomic.sync(path, source.slice(0, title.start) + name + source.slice(title.end));
+    if (title) replaceFile(path, source.slice(0, title.start) + name + source.slice(title.end));
     return loadUserscript(this.folder, name);
   }
 
