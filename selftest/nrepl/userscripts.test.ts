@@ -175,13 +175,8 @@ describe('with the CLI, an nREPL server and the MCP server attached', () => {
       const body = `(set! js/top.noted (or js/top.noted (array))) (.push js/top.noted (str "cljs ${moment} " js/document.readyState))`;
       await save(cljs(`cljs-${moment}`, 'http://127.0.0.1:*/timed*', body, `:epupp/run-at "document-${moment}"`));
     }
-    await expect
-      .poll(() =>
-        notedAt('/timed')
-          .then(() => expect.poll(noted, { timeout: 2000 }).toBe(ALL))
-          .then(() => true),
-      )
-      .toBe(true);
+    await notedAt('/timed');
+    await expect.poll(noted).toBe(ALL);
     expect(await notedAt('/plain')).toBe('');
   });
 

@@ -72,6 +72,7 @@ export class Call {
     this.client.profile ??= session.profile;
     this.seated = this.client.seatIn(session);
     await this.seated.obey(this.settings.policy);
+    await session.ready;
     return this.seated;
   }
 

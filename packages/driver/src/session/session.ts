@@ -2,6 +2,7 @@ import type { launch } from '@szkrabok/runtime';
 import { profilePaths, SzkrabokError } from '@szkrabok/runtime/admin';
 import type { Browser, BrowserContext, CDPSession, Page } from 'playwright-core';
 import { unlessGone } from '../calls/errors.ts';
+import { within } from '../calls/waiting.ts';
 import type { Masker } from '../guards/masker.ts';
 import { RequestGate } from '../guards/request-gate.ts';
 import { SharedTab } from '../tab/shared-tab.ts';
@@ -12,6 +13,7 @@ import { listTabs } from './tab-list.ts';
 type Launched = Awaited<ReturnType<typeof launch>>;
 
 const NOTICES_KEPT = 8;
+const MAX_DELAY_MS = 3000;
 
 /** A profile's browser, as this process holds it. */
 export class Session {
@@ -36,6 +38,8 @@ export class Session {
   readonly seats = new Set<Seat>();
   /** The tab that we last saw in front. If another is, the person has moved. */
   front: SharedTab | undefined;
+  /** Settles when the work given to `delayCalls` has. */
+  ready: Promise<unknown> = Promise.resolve();
   private readonly launched: Launched;
   private readonly open = new Map<Page, SharedTab>();
   private readonly tabListeners = new Set<(tab: SharedTab) => void>();
@@ -141,6 +145,11 @@ export class Session {
       code,
       `${problem} ${JSON.stringify(wanted)}. Give one of these numbers:\n${listTabs(summaries)}`,
     );
+  }
+
+  /** Makes calls wait for this work, which must not reject. A hung tab may stall it, so they wait only so long. */
+  delayCalls(work: Promise<unknown>): void {
+    this.ready = Promise.all([this.ready, within(MAX_DELAY_MS, work)]).then(() => undefined);
   }
 
   /** Leads the next reply to each client. */

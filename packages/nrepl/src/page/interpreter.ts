@@ -56,12 +56,16 @@ export class Interpreter {
 
   /** Gives a function that evaluates the next form of `code` each time it is called. */
   forms(code: string, voice: Voice, place: Place, memory: Memory): () => ReturnType<Kernel['step']> {
-    const reader = this.#scope.exported.reader(code);
+    const { exported } = this.#scope;
+    const reader = exported.reader(code);
     const assigns = /set!\s+js\//.test(code);
     return () => {
       if (this.#adopted !== voice) this.kernel.adoptPrinters((print) => this.voices.printAs(voice, print));
       this.#adopted = voice;
-      return this.voices.evaluateAs(voice, () => this.kernel.step(reader, place, memory, assigns));
+      const result = this.voices.evaluateAs(voice, () => this.kernel.step(reader, place, memory, assigns));
+      if (result && 'unreadable' in result)
+        Object.assign(place, { line: exported.lineOf(reader), column: exported.columnOf(reader) });
+      return result;
     };
   }
 

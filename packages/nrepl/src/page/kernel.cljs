@@ -60,8 +60,7 @@
             *print-level* (.-printLevel memory)]
     (let [[form error] (try [(read {:eof ::end} reader)] (catch :default error [nil error]))]
       (cond
-        error (do (js/Object.assign place #js {:line (sci/get-line-number reader) :column (sci/get-column-number reader)})
-                  #js {:error error})
+        error #js {:error error :unreadable true}
         (= ::end form) nil
         :else (let [{:keys [line column]} (meta form)
                     _ (js/Object.assign place #js {:line line :column column})

@@ -28,6 +28,8 @@ export interface Explanation {
   ours: boolean;
 }
 
+type Step = { value: unknown } | { error: unknown; unreadable?: true };
+
 export interface Host {
   print(stream: Stream, text: string): void;
   request(name: string, args: unknown[]): Promise<unknown>;
@@ -36,7 +38,7 @@ export interface Host {
 /** The functions of kernel.cljs. */
 export interface Kernel {
   /** Reads and evaluates the next form. Null at the end. `assigns` is whether it may hold a `(set! js/...)`. */
-  step(reader: unknown, place: Place, memory: Memory, assigns: boolean): { value: unknown } | { error: unknown } | null;
+  step(reader: unknown, place: Place, memory: Memory, assigns: boolean): Step | null;
   print(value: unknown, memory: Memory): string;
   explain(error: unknown, place: Place | null): Explanation;
   recover(): void;

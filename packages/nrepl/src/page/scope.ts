@@ -5,6 +5,8 @@ export interface Scope {
   exported: {
     scittle: { core: { eval_string(source: string): unknown; disable_auto_eval(): void } };
     reader(source: string): unknown;
+    lineOf(reader: unknown): number;
+    columnOf(reader: unknown): number;
     import(specifier: string): Promise<unknown>;
   };
   React?: object;

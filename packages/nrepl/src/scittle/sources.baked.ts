@@ -35,7 +35,10 @@ export const core = confined('scittle.js', [
   // The JIT compiles with `new Function`, which a strict CSP refuses and reports.
   ['globalThis.SCI_DISABLE_JIT', 'true'],
   // Scittle does not export its reader, without which only the last form's value can be had.
-  ['var c=$APP.ys(a);for(a=null;;)', 'exported.reader=$APP.ys;var c=$APP.ys(a);for(a=null;;)'],
+  [
+    'var c=$APP.ys(a);for(a=null;;)',
+    'Object.assign(exported,{reader:$APP.ys,lineOf:fn,columnOf:gn});var c=$APP.ys(a);for(a=null;;)',
+  ],
 ]);
 
 export const plugins = {

@@ -14,7 +14,7 @@ async function attach(session: Session, clojureScript: () => Promise<Engine>): P
   // Until a profile has a first script, this one watch is all that userscripts cost.
   const watcher = watch(folder, { persistent: false }, () => {
     watcher.close();
-    start(Date.now()).catch(complain);
+    session.delayCalls(start(Date.now()).catch(complain));
   });
   const complain = (error: Error): void => session.notify(`Userscripts in ${folder} will not run: ${error.message}`);
   watcher.on('error', complain);

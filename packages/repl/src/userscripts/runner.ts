@@ -31,7 +31,7 @@ class Runner {
   async start(since: number): Promise<void> {
     let settling: NodeJS.Timeout | undefined;
     const changed = (): void => {
-      void this.#refresh();
+      this.#session.delayCalls(this.#refresh());
       clearTimeout(settling);
       settling = setTimeout(() => void this.#refresh().then(() => this.#reportProblems()), SETTLE_MS).unref();
     };
