@@ -109,7 +109,7 @@ test('the reference client renders with Replicant and Reagent under a strict pol
     (epupp.fs/save! ${quoted(script)})\n`);
   const transcript = await text(java.stdout);
   expect(transcript).toMatch(/user=> true\n[^]*demo=> rendered\n[^]*:fs\/success true/);
-  expect(await shell.run('text')).toContain('# From Replicant\n\n## From Reagent');
+  expect(await shell.run('eval', 'one.innerHTML + two.innerHTML')).toBe('<h1>From Replicant</h1><h2>From Reagent</h2>');
   expect(readFileSync(join(folder, 'lasting.cljs'), 'utf8')).toBe(script);
   expect(site.reports).toEqual([]);
 });
@@ -162,38 +162,6 @@ describe('epupp.fs', () => {
 });
 
 describe('with the CLI, an nREPL server and the MCP server attached', () => {
-  test('each script runs once, at its moment, in the top frame of matching pages', async () => {
-    for (const moment of ['start', 'end', 'idle']) {
-      await save(
-        js(
-          `js-${moment}`,
-          '*://127.0.0.1/timed*',
-          `(top.noted ??= []).push('js ${moment} ' + document.readyState)`,
-          moment,
-        ),
-      );
-      const body = `(set! js/top.noted (or js/top.noted (array))) (.push js/top.noted (str "cljs ${moment} " js/document.readyState))`;
-      await save(cljs(`cljs-${moment}`, 'http://127.0.0.1:*/timed*', body, `:epupp/run-at "document-${moment}"`));
-    }
-    await notedAt('/timed');
-    await expect.poll(noted).toBe(ALL);
-    expect(await notedAt('/plain')).toBe('');
-  });
-
-  test.each(['a', 'button'])('and once in the window that a page opens with <%s>', async (target) => {
-    await notedAt('/timed');
-    expect(await tool('interact_click', { target })).toContain('opened tab');
-    const withoutMoments = (text = '') => text.replace(/ (loading|interactive|complete|after \d)/g, '');
-    await expect.poll(() => noted().then(withoutMoments)).toBe(withoutMoments(ALL));
-    await tool('nav_tabs', { action: 'close' });
-  });
-
-  test("a page that has a script of its own does not get to see other sites'", async () => {
-    await save(cljs('pried', '*/prying', '(set! js/noted (array "ran"))', ':epupp/run-at "document-end"'));
-    await expect.poll(() => notedAt('/prying')).toBe('ran');
-    expect(await tool('extract_evaluate', { code: '"seen:" + seen' })).not.toMatch(/cljs_(start|end)/);
-  });
-
   test('a broken script is reported, and harms no other', async () => {
     await save(js('a-throws', '*://*/plain-broken', 'nope()', 'start'));
     await save(cljs('a-fails', '*/plain-broken', '(inc 1)\n(nope)'));
@@ -237,6 +205,38 @@ describe('with the CLI, an nREPL server and the MCP server attached', () => {
     await expect.poll(() => notedAt('/plain-edited')).toBe('two');
     await shell.run('script', 'rm', 'edited-often');
     await expect.poll(() => notedAt('/plain-edited')).toBe('');
+  });
+
+  test('each script runs once, at its moment, in the top frame of matching pages', async () => {
+    for (const moment of ['start', 'end', 'idle']) {
+      await save(
+        js(
+          `js-${moment}`,
+          '*://127.0.0.1/timed*',
+          `(top.noted ??= []).push('js ${moment} ' + document.readyState)`,
+          moment,
+        ),
+      );
+      const body = `(set! js/top.noted (or js/top.noted (array))) (.push js/top.noted (str "cljs ${moment} " js/document.readyState))`;
+      await save(cljs(`cljs-${moment}`, 'http://127.0.0.1:*/timed*', body, `:epupp/run-at "document-${moment}"`));
+    }
+    await notedAt('/timed');
+    await expect.poll(noted).toBe(ALL);
+    expect(await notedAt('/plain')).toBe('');
+  });
+
+  test.each(['a', 'button'])('and once in the window that a page opens with <%s>', async (target) => {
+    await notedAt('/timed');
+    expect(await tool('interact_click', { target })).toContain('opened tab');
+    const withoutMoments = (text = '') => text.replace(/ (loading|interactive|complete|after \d)/g, '');
+    await expect.poll(() => noted().then(withoutMoments)).toBe(withoutMoments(ALL));
+    await tool('nav_tabs', { action: 'close' });
+  });
+
+  test("a page that has a script of its own does not get to see other sites'", async () => {
+    await save(cljs('pried', '*/prying', '(set! js/noted (array "ran"))', ':epupp/run-at "document-end"'));
+    await expect.poll(() => notedAt('/prying')).toBe('ran');
+    expect(await tool('extract_evaluate', { code: '"seen:" + seen' })).not.toMatch(/cljs_(start|end)/);
   });
 
   test('scripts go on when a process is killed', async () => {
