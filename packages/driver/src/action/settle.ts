@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { hasCode, unlessGone } from '../calls/errors.ts';
 import { LATE, within } from '../calls/waiting.ts';
 import type { Changes, Pulse } from '../page/watch.ts';
+import { ANSWER_MS } from '../tab/shared-tab.ts';
 import type { Tab } from '../tab/tab.ts';
 import type { World } from '../world/world.ts';
 
@@ -86,8 +87,10 @@ class Settling {
       const pulses = [...(await ask(this.worlds, (world) => world.call('pulse'))).values()];
       return await this.judge(pulses);
     } catch (error) {
-      const overdue = performance.now() - this.began > LIMITS.navigation;
-      if (overdue || !hasCode(error, 'document_gone', 'loading')) throw error;
+      const left = LIMITS.navigation - (performance.now() - this.began);
+      // A very large document says nothing for seconds while it is laid out.
+      const layingOut = this.fresh && hasCode(error, 'hung') && left > ANSWER_MS;
+      if (!layingOut && (left < 0 || !hasCode(error, 'document_gone', 'loading'))) throw error;
       return false;
     }
   }
