@@ -62,6 +62,8 @@ export const PAGES: Record<string, Route> = {
   '/svelte': '<div id="app"></div><script src="/svelte.js"></script>',
   '/svelte.js': developmentBuild('svelte.js'),
   '/strict': strict,
+  '/sandboxed': (_request, response) =>
+    response.writeHead(200, { 'content-type': 'text/html', 'content-security-policy': 'sandbox' }).end('<h1>Raw</h1>'),
   '/plain': `<title>Plain</title><h1>Plain</h1><button id="go" onclick="report('go')">Go</button>`,
 };
 

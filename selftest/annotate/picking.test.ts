@@ -207,6 +207,12 @@ test('works under a strict CSP with Trusted Types, without one violation', async
   ).toBe('rgb(27, 27, 34)');
   expect(site.reports).toEqual([]);
   expect(site.requests).not.toContain('/paid');
+
+  expect(await agent.annotate('start', { url: site.url('/sandboxed') })).toMatchObject({
+    isError: true,
+    text: expect.stringContaining('allow-same-origin'),
+  });
+  expect(await person.page.locator('szkrabok-annotate').count()).toBe(0);
 });
 
 test('a page that was there first hears no pick and no typing, and can neither read nor send', async () => {

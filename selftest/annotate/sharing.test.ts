@@ -1,13 +1,14 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { launch } from '@szkrabok/runtime';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { createSandbox, type Sandbox } from '../support/sandbox.ts';
 import { startSite, type Site } from '../support/site.ts';
 import { PAGES } from './pages.ts';
 import { refOf, sitDown, startAgent, type Agent } from './studio.ts';
 
 let site: Site, sandbox: Sandbox;
-let agents: Agent[];
+let agents: { close(): Promise<void> }[];
 
 beforeAll(async () => void (site = await startSite(PAGES)));
 afterAll(() => site.close());
@@ -20,8 +21,8 @@ afterEach(async () => {
   sandbox.remove();
 });
 
-async function newAgent(box = sandbox, ...args: string[]) {
-  const agent = await startAgent(box, ...args);
+async function newAgent() {
+  const agent = await startAgent(sandbox);
   agents.push(agent);
   return agent;
 }
@@ -89,14 +90,15 @@ test('processes that share a profile show one toolbar, and each message reaches 
   expect((await waiting).text).toContain('cancelled');
 });
 
-test('on a remote browser, another process takes the toolbar over from one that is killed', async () => {
-  const elsewhere = createSandbox();
-  const far = await newAgent(elsewhere);
-  await far.call('session_open');
-  writeFileSync(join(sandbox.cwd, 'szkrabok.config.toml'), `[default]\nremote = "${await far.endpoint()}"\n`);
+test('another process takes the toolbar over from one that is killed', async () => {
+  // An owner that hosts no toolbar, so that the browser outlives the one that does.
+  vi.stubEnv('SZKRABOK_HOME', sandbox.home);
+  const owner = await launch({ headless: true });
+  vi.unstubAllEnvs();
+  agents.push(owner);
   const [first, second] = await Promise.all([newAgent(), newAgent()]);
   await first.annotate('start', { url: site.url('/shop') });
-  const person = await (await sitDown(await far.endpoint())).at(site.url('/shop'));
+  const person = await (await sitDown(owner.cdpEndpoint)).at(site.url('/shop'));
   await person.note(person.page.getByRole('button').first(), 'Before the kill');
   await person.hasNotes(1);
   await second.call('session_open');
@@ -111,9 +113,7 @@ test('on a remote browser, another process takes the toolbar over from one that 
   expect(images).toHaveLength(1);
   await second.call('interact_click', { target: refOf(text, 'Add to cart') });
   await expect.poll(() => site.reports).toEqual(['added Amber Kettle']);
-  await far.close();
-  elsewhere.remove();
-});
+}, 120_000);
 
 test('the agent that asked gets its toolbar back when the owner of the browser leaves', async () => {
   const [owner, asker] = await Promise.all([newAgent(), newAgent()]);

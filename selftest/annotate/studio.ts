@@ -8,11 +8,11 @@ import { CLI, MCP_SERVER, type Sandbox } from '../support/sandbox.ts';
 import { Person } from './person.ts';
 
 /** An agent behind a real MCP server. */
-export async function startAgent({ cwd, env }: Sandbox, ...args: string[]) {
+export async function startAgent({ cwd, env }: Sandbox) {
   const client = new Client({ name: 'agent', version: '1' });
   const transport = new StdioClientTransport({
     command: process.execPath,
-    args: [MCP_SERVER, '--tools', 'all', ...args],
+    args: [MCP_SERVER, '--tools', 'all'],
     cwd,
     env,
   });

@@ -1,5 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { SzkrabokError, type Call, type Result, type Session, type Tab } from '@szkrabok/driver';
 import { targetIdOf } from '../locate.ts';
+import { isSandboxed } from '../page/sandbox.ts';
 import { HOST_TAG } from '../page/wire.ts';
 import { pruneAttachments } from '../store/attachments.ts';
 import { addLine, closeToolbar, newId } from '../store/conversation.ts';
@@ -9,6 +11,7 @@ import { clientOf } from './caller.ts';
 
 // Longer than it takes another process to replace a host that was killed.
 const APPEAR_MS = 30_000;
+const ANSWER_MS = 5000;
 
 /** The `data` of a `start`. */
 export interface Started extends Record<string, unknown> {
@@ -45,6 +48,14 @@ export async function showToolbar(call: Call, store: Store, { page, session }: T
   }
 }
 
+async function refuseSandboxed({ page }: Tab): Promise<void> {
+  // A page that is stuck or navigating is left to the wait for the toolbar.
+  const answer = page.evaluate(isSandboxed).catch(() => false);
+  if (!(await Promise.race([answer, sleep(ANSWER_MS, false, { ref: false })]))) return;
+  const message = `The toolbar cannot open on ${page.url()}: its CSP has sandbox without allow-same-origin. Serve it with that, or go to another page.`;
+  throw new SzkrabokError('failed', message);
+}
+
 export async function start(call: Call, url: string | undefined, prompt: string | undefined): Promise<Result> {
   const session = await call.session();
   const store = new Store(session.paths.folder);
@@ -54,6 +65,7 @@ export async function start(call: Call, url: string | undefined, prompt: string 
   const tab = await call.tab();
   if (tab.dialog)
     throw new SzkrabokError('dialog_open', 'A dialog is open in this tab. Answer it first, with interact_dialog.');
+  await refuseSandboxed(tab);
   await showToolbar(call, store, tab);
   const queued = await store.update((state) => {
     if (prompt?.trim()) addLine(state, { id: newId(), from: 'agent', text: prompt });

@@ -7,6 +7,7 @@ import { mountPanels } from './panels/panels.ts';
 import { draw } from './picking/drawing.ts';
 import { Picker } from './picking/picker.ts';
 import { watchPointer } from './picking/pointer.ts';
+import { isSandboxed } from './sandbox.ts';
 import { selectorOf } from './selector.ts';
 import { shorten } from './text.ts';
 import { pauseVideosOnRequest } from './videos.ts';
@@ -33,7 +34,7 @@ function isOwnPanel(): boolean {
  * `retire` names an event, unknown to the page, by which a toolbar ends the one that a dead process left behind.
  */
 export function start(retire: string): FrameApi | undefined {
-  if (isOwnPanel()) return undefined;
+  if (isOwnPanel() || isSandboxed()) return undefined;
   const link = new Link();
   dispatchEvent(new Event(retire));
   addEventListener(retire, () => link.stop(), { signal: link.life });

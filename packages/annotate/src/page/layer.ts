@@ -58,6 +58,7 @@ export class Layer {
   /** Transparent, not hidden, so that a field keeps the focus. Resolves once that is painted. */
   async conceal(concealed: boolean): Promise<void> {
     this.host.toggleAttribute('data-concealed', concealed);
+    if (!this.host.isConnected) return;
     await new Promise((resolve) => {
       requestAnimationFrame(() => requestAnimationFrame(resolve));
       // A frame that is out of sight gets no animation frames.
