@@ -1,6 +1,6 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { CLI, createSandbox } from '../support/sandbox.ts';
 
@@ -20,14 +20,13 @@ export function openTerminal({ longHome = false } = {}) {
   const home = longHome ? join(sandbox.home, 'zażółć gęślą jaźń '.repeat(6).trim()) : sandbox.home;
   mkdirSync(home, { recursive: true });
   const env = { ...sandbox.env, SZKRABOK_HOME: home };
-  const children: ReturnType<typeof spawn>[] = [];
+  const children: { child: ChildProcess; ended: Promise<unknown> }[] = [];
 
   function start(args: string[], options: Options = {}) {
     const child = spawn(process.execPath, [options.bin ?? CLI, ...args], {
       cwd: options.cwd ?? sandbox.cwd,
       env: { ...env, ...options.env },
     });
-    children.push(child);
     const seen = { stdout: '', stderr: '' };
     child.stdout.setEncoding('utf8').on('data', (text) => (seen.stdout += text));
     child.stderr.setEncoding('utf8').on('data', (text) => (seen.stderr += text));
@@ -35,6 +34,7 @@ export function openTerminal({ longHome = false } = {}) {
     child.stdin.on('error', () => {});
     if (!options.interactive) child.stdin.end(options.input);
     const ended = once(child, 'close').then(([code]) => ({ code, ...seen }));
+    children.push({ child, ended });
     return { child, seen, ended };
   }
 
@@ -50,8 +50,9 @@ export function openTerminal({ longHome = false } = {}) {
   const json = async (args: string[], options?: Options) => JSON.parse(await out(['--json', ...args], options));
 
   async function close() {
-    await run(['close', '--all']);
-    for (const child of children) child.kill();
+    if (existsSync(join(home, 'run'))) await run(['close', '--all']);
+    for (const { child } of children) child.kill();
+    await Promise.all(children.map(({ ended }) => ended));
     sandbox.remove();
   }
 

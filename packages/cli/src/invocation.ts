@@ -55,7 +55,9 @@ export abstract class Invocation {
 
   /** The profile named, else the one this client opened last, else the runtime's default. */
   profile(): Promise<string> {
-    const chosen = this.options.profile ?? lastOpened(this.env);
+    // Read in any case, so that a record which is refused stops the command before it has done anything.
+    const last = lastOpened(this.env);
+    const chosen = this.options.profile ?? last;
     return (this.#profile ??= chosen === undefined ? defaultProfile(this.settings()) : Promise.resolve(chosen));
   }
 

@@ -1,7 +1,7 @@
 import { listProfiles, profilePaths, SzkrabokError } from '@szkrabok/runtime/admin';
 import type { Command } from 'commander';
 import { examples, GROUPS } from '../help.ts';
-import { ask, greet } from '../keeper/request.ts';
+import { dismiss, greet } from '../keeper/request.ts';
 import { forgetOpened } from '../last-opened.ts';
 import type { Shell } from '../shell.ts';
 
@@ -13,7 +13,7 @@ interface Closing {
 async function close(shell: Shell, profile: string): Promise<Closing> {
   const { socket } = profilePaths(profile);
   const kept = (await greet(socket)) !== undefined;
-  if (kept) await ask(socket, 'close');
+  if (kept) await dismiss(socket);
   forgetOpened(shell.env, profile);
   const { open = false, pid } = (await listProfiles()).find(({ name }) => name === profile) ?? {};
   const data = { profile, closed: kept && !open, open, pid };

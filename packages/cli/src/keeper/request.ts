@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { type IncomingMessage, request } from 'node:http';
+import { connect } from 'node:net';
 import { createInterface } from 'node:readline';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import { CUT_SHORT } from './cut-short.ts';
@@ -47,6 +48,16 @@ export async function ask<T>(socket: string, route: string, body: object = {}, s
   });
   if (answer.error) throw new SzkrabokError(answer.error.code, answer.error.message);
   return answer;
+}
+
+/** Has a keeper close its browser, and resolves once its process is gone and writes no more files. */
+export async function dismiss(socket: string): Promise<void> {
+  // A request that is never finished keeps its connection until the process ends, and any error means that it has.
+  const line = connect(socket).on('error', () => {});
+  const gone = new Promise((done) => line.resume().once('close', done));
+  line.write('POST');
+  await ask(socket, 'close');
+  await gone;
 }
 
 /** Who serves the socket, or `undefined` when no process does. */

@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { profilePaths, SzkrabokError } from '@szkrabok/runtime/admin';
 import { cliFolder } from '../warm/hint.ts';
 import type { Hello, KeeperOptions } from './protocol.ts';
-import { ask, greet } from './request.ts';
+import { dismiss, greet } from './request.ts';
 
 async function spawnKeeper(options: KeeperOptions, env: NodeJS.ProcessEnv): Promise<void> {
   mkdirSync(cliFolder(), { recursive: true, mode: 0o700 });
@@ -41,7 +41,7 @@ export async function succession(wanted: KeeperOptions): Promise<{ running?: Hel
   const running = await greet(socket);
   if (!running) return { options: wanted };
   if (running.vacant && wanted.remote !== running.remote) {
-    await ask(socket, 'close');
+    await dismiss(socket);
     return { options: wanted };
   }
   if (wanted.remote !== undefined && wanted.remote !== running.remote) {
