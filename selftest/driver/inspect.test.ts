@@ -6,7 +6,7 @@ const { agent, site } = await setUpAgent({
     response
       .writeHead(200, {
         'content-type': 'text/html',
-        'content-security-policy': "default-src 'none'; require-trusted-types-for 'script'",
+        'content-security-policy': "default-src 'none'; require-trusted-types-for 'script'; report-uri /report",
       })
       .end('<h1 id="top">Locked</h1>'),
   '/api/me': (_, response) =>
@@ -30,6 +30,8 @@ test('code runs under a strict CSP, as an expression, statements or a function, 
   };
   for (const [code, value] of Object.entries(printed)) expect(await run(code)).toBe(value);
   expect(await agent.call('extract_text')).toContain('# Locked');
+  await agent.show(`<script>report('nothing before this')</script>`);
+  await expect.poll(() => site.reports).toEqual(['nothing before this']);
 });
 
 test("an error has the page's stack, and a cancelled loop leaves the page usable", async () => {

@@ -16,6 +16,9 @@ import { changes, expectEntry, isWatching, pulse, startWatch, stopWatch } from '
 
 const TOOLBAR_MARKUP = new RegExp(`<${TOOLBAR}[^>]*></${TOOLBAR}>`);
 
+// The Markdown library tries this world's parser as it loads, which under Trusted Types sends the site a report.
+Reflect.deleteProperty(window, 'DOMParser');
+
 const methods = {
   listen,
   collect,
