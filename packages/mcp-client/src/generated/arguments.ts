@@ -166,6 +166,10 @@ export interface ExtractScreenshotArgs {
 export interface ExtractEvaluateArgs {
   code: string;
   targets?: string[];
+  /**
+   * Seconds until the code is stopped.
+   */
+  timeout?: number;
   profile?: string;
   tab?: string | number;
 }
