@@ -142,6 +142,13 @@ test.each([
   expect(raw('state.json')).toMatchObject({ VERSION: 1, PROJECTS: [] });
 });
 
+test('validate names a current project that does not exist, and `use` repairs it', async () => {
+  const { run, ok } = start({ 'state.json': { VERSION: 1, 'CURRENT-PROJECT': 'Book', PROJECTS: [{ ID: 'book' }] } });
+  expect(await run(['state', 'validate'])).toEqual(failed(3, 'no project "Book"'));
+  await ok(['project', 'use', 'book']);
+  expect(await ok(['state', 'validate'])).toContain('is valid');
+});
+
 test('a dry run shows the prompt, and starts and changes nothing', async () => {
   const config = '[chat.sites.one]\nurl = "http://127.0.0.1/chat"\ninput = "textarea"\nreply = "p"';
   const { ok, sandbox, read } = start({ 'szkrabok.config.toml': config });

@@ -109,6 +109,16 @@ test('a fault in the schema is laid at the shard that holds it', async () => {
   await expect(store.read()).rejects.toSatisfy(failure('bad_state', 'p.json: PROJECTS/0/ID'));
 });
 
+test('a time may be written in any zone, but not without one', async () => {
+  const read = (AT) => {
+    const CHATS = [{ ID: 'c', KEY: 'k', MESSAGES: [{ ROLE: 'user', TEXT: '', AT }] }];
+    return stateFolder({ 'state.json': { VERSION: 1, PROJECTS: [{ ID: 'p', CHATS }] } }).store.read();
+  };
+  for (const time of ['2026-12-25 10:00:00Z', '2026-12-25T15:30:00.000+05:30', '2026-12-25T11:00:00+0100'])
+    await expect(read(time)).resolves.toMatchObject({ VERSION: 1 });
+  await expect(read('2026-12-25T10:00:00')).rejects.toSatisfy(failure('bad_state', 'MESSAGES/0/AT', 'zone'));
+});
+
 const saved = (content) => JSON.stringify(content, null, '\t').replaceAll('\n', '\r\n');
 test.each([
   ['UTF-8 with a mark', (text) => Buffer.from(`\uFEFF${text}`)],

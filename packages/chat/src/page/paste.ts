@@ -25,21 +25,22 @@ function isBare(field: Element): boolean {
 
 /** Gives whether an editor took the text as a paste. */
 function offer(field: Element, text: string): boolean {
-  // ProseMirror drops the blank lines of plain text, and the indents of HTML that lacks its own attribute.
-  const paragraphs = text.split('\n').map((line) => {
-    const paragraph = preserving('p', line);
-    paragraph.dataset.pmSlice = '1 1 []';
-    return paragraph.outerHTML;
-  });
   const clipboardData = new DataTransfer();
   clipboardData.setData('text/plain', text);
-  clipboardData.setData('text/html', paragraphs.join(''));
+  if (field.matches('.ProseMirror')) clipboardData.setData('text/html', text.split('\n').map(slice).join(''));
   const init = { bubbles: true, cancelable: true, composed: true };
   const events = [
     new ClipboardEvent('paste', { ...init, clipboardData }),
     new InputEvent('beforeinput', { ...init, inputType: 'insertFromPaste', dataTransfer: clipboardData }),
   ];
   return events.some((event) => !field.dispatchEvent(event));
+}
+
+/** ProseMirror drops the blank lines of plain text, and the indents of HTML that lacks its own attribute. */
+function slice(line: string): string {
+  const paragraph = preserving('p', line);
+  paragraph.dataset.pmSlice = '1 1 []';
+  return paragraph.outerHTML;
 }
 
 function put(field: Element, text: string): void {

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { formatJson } from '../format/json.ts';
+import { findChat, findProject } from '../state/projects.ts';
 import type { Context } from './context.ts';
 import type { Report } from './host.ts';
 
@@ -9,7 +10,11 @@ export async function show({ store }: Context): Promise<Report> {
 }
 
 export async function validate({ store }: Context): Promise<Report> {
-  const { shards } = await store.inspect();
+  const { state, shards } = await store.inspect();
+  // Only here, because `use` must be able to repair a current project or chat that does not exist.
+  if (state['CURRENT-PROJECT'] !== undefined) findProject(state);
+  for (const project of state.PROJECTS)
+    if (project['CURRENT-CHAT'] !== undefined) findChat(state, { project: project.ID });
   const verdict = existsSync(store.file) ? 'is valid' : 'does not exist yet, which is a valid empty state';
   const lines = [`${store.file} ${verdict}.`, ...shards.map((shard) => `shard ${shard}`)];
   return { text: lines.join('\n'), data: { valid: true, file: store.file, shards } };

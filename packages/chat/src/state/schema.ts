@@ -18,13 +18,20 @@ function records<Record extends { ID: string }>(record: z.ZodType<Record>): z.Zo
     .default(() => []);
 }
 
+const time = z
+  .string()
+  .refine(
+    (text) => /^\d{4}-\d\d-\d\d[T ].*(Z|[+-]\d\d:?\d\d)$/.test(text) && !Number.isNaN(Date.parse(text)),
+    'expected a time with its zone, such as 2026-12-25T10:00:00Z',
+  );
+
 /** Where a list on the page ended: its length, and a digest of its last entry. */
 const tail = z.looseObject({ COUNT: z.int().min(0), LAST: z.string() });
 
 const flight = z.looseObject({
   ID: z.string(),
   PHASE: z.enum(['sending', 'sent']),
-  AT: z.iso.datetime(),
+  AT: time,
   TEXT: z.string(),
   REPLIES: tail,
   PROMPTS: tail,
@@ -36,7 +43,7 @@ const thread = z.looseObject({ URL: z.string(), TAB: z.int(), LAST: z.string().o
 const message = z.looseObject({
   ROLE: z.enum(['user', 'assistant']),
   TEXT: z.string(),
-  AT: z.iso.datetime(),
+  AT: time,
   EXCHANGE: z.string().optional(),
 });
 
