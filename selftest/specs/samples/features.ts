@@ -96,3 +96,11 @@ test.describe(() => {
     expect(seen).toEqual([500, true, 52]);
   });
 });
+
+test.describe(() => {
+  test.use({ deviceScaleFactor: 2 });
+
+  test('a scale factor brings the viewport that it needs', async ({ page }) => {
+    expect(await page.evaluate('[innerWidth, devicePixelRatio]')).toEqual([1280, 2]);
+  });
+});
