@@ -3,6 +3,11 @@ import { refAfter, setUpAgent } from './agent.ts';
 
 const { agent, site } = await setUpAgent({
   '/slow': (_, response) => setTimeout(() => response.end('Saved as draft 7'), 400),
+  '/trickle'(_, response) {
+    response.writeHead(200, { 'content-type': 'text/plain', 'x-content-type-options': 'nosniff' }).flushHeaders();
+    setTimeout(() => response.end('Saved as draft 7'), 300);
+  },
+  '/uncached': (_, response) => response.writeHead(200, { 'cache-control': 'no-store' }).end('never read'),
   '/broken': (_, response) => response.writeHead(500).end(),
   '/stream': (_, response) => response.writeHead(200, { 'content-type': 'text/event-stream' }).write('data: 1\n\n'),
   '/thanks': '<h1>Thanks</h1>',
@@ -19,6 +24,11 @@ test.each([
     'two requests in a row',
     `fetch('/slow').then(() => fetch('/slow')).then((r) => r.text()).then((text) => (out.textContent = text))`,
   ],
+  [
+    'a body that follows its headers',
+    `fetch('/trickle').then((r) => r.text()).then((text) => (out.textContent = text))`,
+  ],
+  ['a request whose body is never read', `fetch('/uncached').then(() => (out.textContent = 'Saved as draft 7'))`],
   ['a timer', `setTimeout(() => (out.textContent = 'Saved as draft 7'), 250)`],
   [
     'a message that it is working',

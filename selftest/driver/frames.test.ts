@@ -3,9 +3,10 @@ import { refAfter, setUpAgent } from './agent.ts';
 
 const { agent, site } = await setUpAgent({
   '/card': `<label>Card number <input oninput="report(this.value)"></label>
-    <div style="cursor:pointer" onclick="this.after('Paid')">Pay by card</div>`,
+    <div style="cursor:pointer" onclick="fetch('/slow').then(() => this.after('Paid'))">Pay by card</div>`,
   '/first': '<a href="/second">Onward</a>',
   '/second': '<h1>Second step</h1>',
+  '/slow': (_, response) => setTimeout(() => response.end(), 200),
   '/never': () => undefined,
 });
 

@@ -8,6 +8,7 @@ import type { Changes } from '../page/watch.ts';
 import { paged } from '../snapshot/pager.ts';
 import { Reader } from '../snapshot/reader.ts';
 import { pageHeading, snapshot } from '../snapshot/snapshot.ts';
+import { isCall } from '../tab/requests.ts';
 import { describeDialog, type SharedTab } from '../tab/shared-tab.ts';
 import { Tab } from '../tab/tab.ts';
 import type { World } from '../world/world.ts';
@@ -109,14 +110,14 @@ class Observer {
 
   private noteTraffic(): void {
     const { shared, client } = this.tab;
-    const { failed, awaited, fileChoosers } = shared.traffic;
+    const { failed, awaited } = shared.traffic.requests;
     for (const failure of failed.slice(0, 3)) client.notices.add(`Request failed: ${failure}`, { minor: true });
-    const [waiting] = [...awaited.keys()].filter((request) => /fetch|xhr/.test(request.resourceType()));
+    const waiting = [...awaited.values()].find((request) => isCall(request) && !request.unread);
     if (waiting)
       client.notices.add(
-        `No answer yet to ${waiting.method()} ${shorten(waiting.url(), 120)}: use nav_wait for its effect.`,
+        `No whole answer yet to ${waiting.method} ${shorten(waiting.url, 120)}: use nav_wait for its effect.`,
       );
-    if (fileChoosers > this.before.choosers)
+    if (shared.traffic.fileChoosers > this.before.choosers)
       client.notices.add('That asks for a file: use interact_upload on the same target.', { topic: 'chooser' });
   }
 
@@ -208,7 +209,7 @@ export async function observe(tab: Tab, action: Action, options: Observation = {
   } catch (error) {
     return await observer.interrupted(error, performed);
   } finally {
-    shared.traffic.end();
+    shared.traffic.requests.end();
     shared.stopWatching();
     intercept(false);
   }

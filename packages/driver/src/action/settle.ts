@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { hasCode, unlessGone } from '../calls/errors.ts';
 import { LATE, within } from '../calls/waiting.ts';
 import type { Changes, Pulse } from '../page/watch.ts';
+import type { PageRequest } from '../tab/requests.ts';
 import { ANSWER_MS } from '../tab/shared-tab.ts';
 import type { Tab } from '../tab/tab.ts';
 import type { World } from '../world/world.ts';
@@ -13,6 +14,8 @@ const LIMITS = {
   parsing: 5_000,
   request: 3_000,
   frameRequest: 1_000,
+  /** The start of a body, after its headers. */
+  body: 700,
   /** Images and the like, after the document is there. */
   load: 300,
   /** A page that never stops changing. */
@@ -53,6 +56,12 @@ export async function startWatching(tab: Tab): Promise<World[]> {
 async function parsed(tab: Tab): Promise<void> {
   const { result } = await (await tab.cdp()).send('Runtime.evaluate', { expression: 'document.readyState' });
   if (result.value === 'loading') await tab.page.waitForLoadState('domcontentloaded', { timeout: LIMITS.parsing });
+}
+
+function isPending({ type, began, unread }: PageRequest, now: number, changedAt: number): boolean {
+  // A page that has changed since the headers came has what it wanted. Its clock counts whole milliseconds.
+  if (unread) return changedAt + 1 < unread.pageTime && now - unread.since < LIMITS.body;
+  return now - began < (type === 'Document' ? LIMITS.frameRequest : LIMITS.request);
 }
 
 class Settling {
@@ -107,18 +116,17 @@ class Settling {
   private async judge(pulses: Pulse[]): Promise<boolean> {
     const { traffic } = this.tab.shared;
     const now = performance.now();
-    const idle = now - Math.max(this.since, traffic.lastActive);
+    const idle = now - Math.max(this.since, traffic.requests.lastActive);
     const mutations = pulses.reduce((sum, pulse) => sum + pulse.mutations, 0);
     const still = pulses.every((pulse) => pulse.quiet);
     if (traffic.navigation) return false;
 
     const overdue = now - this.since > LIMITS.total || now - this.began > LIMITS.navigation;
-    const loading = [...traffic.awaited].some(
-      ([request, start]) => now - start < (request.isNavigationRequest() ? LIMITS.frameRequest : LIMITS.request),
-    );
+    const changedAt = Math.max(...pulses.map((pulse) => pulse.changedAt));
+    const loading = [...traffic.requests.awaited.values()].some((request) => isPending(request, now, changedAt));
     const busy =
       loading ||
-      traffic.lastActive > this.asked ||
+      traffic.requests.lastActive > this.asked ||
       (!still && idle < LIMITS.churn) ||
       (idle < LIMITS.animation && pulses.some((pulse) => pulse.moving)) ||
       (this.fresh && now - this.since < LIMITS.load && !pulses[0]?.loaded);

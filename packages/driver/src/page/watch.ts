@@ -20,6 +20,8 @@ const WORKING = /^(?!")[^\n]{0,40}\b(\w+ing|wait)\b[^\n]{0,30}(…|\.\.\.)"?( |$
 
 export interface Pulse {
   mutations: number;
+  /** The `Date.now()` of the latest mutation, or 0. */
+  changedAt: number;
   /** Nothing changed during the frame that was waited for. */
   quiet: boolean;
   /** Whether the page has set a timer since the watch began. */
@@ -55,6 +57,7 @@ class Watch {
   private readonly dropped: string[] = [];
   private readonly observer = new MutationObserver((records) => records.forEach((record) => this.note(record)));
   private mutations = 0;
+  private changedAt = 0;
 
   constructor(fresh: boolean) {
     this.before = fresh ? [] : this.look();
@@ -78,6 +81,7 @@ class Watch {
 
   private note({ type, target, addedNodes, removedNodes, attributeName, oldValue }: MutationRecord): void {
     this.mutations++;
+    this.changedAt = Date.now();
     if (this.whole || this.touched.size >= OFF_SCREEN.places) return;
     const touch = (node: Node): void => {
       const element = node instanceof Element ? node : parentOf(node);
@@ -124,6 +128,7 @@ class Watch {
     await nextFrame();
     return {
       mutations: this.mutations,
+      changedAt: this.changedAt,
       quiet: this.mutations === earlier,
       timers: timersSet() > this.timers,
       moving: this.isMoving(),

@@ -124,6 +124,7 @@ export class SharedTab {
     this.frameSessions.get(frame)?.detach().catch(unlessGone);
     const cdp = await this.answered(this.page.context().newCDPSession(frame));
     this.frameSessions.set(frame, cdp);
+    this.traffic.requests.follow(cdp);
     return cdp;
   }
 
