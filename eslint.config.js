@@ -19,7 +19,18 @@ const LAYERS = {
   nrepl: ['driver', 'repl', 'repl/userscripts'],
   operations: ['driver', 'repl', 'nrepl', 'annotate'],
   mcp: ['runtime', 'operations'],
-  cli: ['runtime', 'runtime/admin', 'driver', 'operations', 'repl', 'repl/userscripts', 'nrepl', 'annotate', 'chat'],
+  cli: [
+    'runtime',
+    'runtime/admin',
+    'driver',
+    'operations',
+    'repl',
+    'repl/live',
+    'repl/userscripts',
+    'nrepl',
+    'annotate',
+    'chat',
+  ],
 };
 
 export default defineConfig(
@@ -34,7 +45,10 @@ export default defineConfig(
       'szkrabok/no-launch': 'error',
       // Playwright Test reads a fixture's needs from its first parameter, which must be a pattern even when empty.
       'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }],
-      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', ignoreRestSiblings: true, ignoreUsingDeclarations: true },
+      ],
     },
   },
   {

@@ -112,15 +112,19 @@ importers:
       fs-native-extensions:
         specifier: 1.5.1
         version: 1.5.1
+      write-file-atomic:
+        specifier: ^7.0.1
+        version: 7.0.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
 
   packages/cli:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
       '@szkrabok/annotate':
         specifier: workspace:*
         version: link:../annotate
@@ -154,16 +158,10 @@ importers:
       smol-toml:
         specifier: ^1.9.0
         version: 1.9.1
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
     devDependencies:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
 
   packages/driver:
     dependencies:
@@ -185,9 +183,6 @@ importers:
       turndown:
         specifier: ^7.2.5
         version: 7.2.5
-      write-file-atomic:
-        specifier: ^7.0.0
-        version: 7.0.1
       zod:
         specifier: ^4.1.0
         version: 4.6.7
@@ -201,9 +196,6 @@ importers:
       '@types/turndown':
         specifier: ^5.0.5
         version: 5.0.6
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
 
   packages/fixture:
     dependencies:
@@ -263,9 +255,6 @@ importers:
       scittle:
         specifier: 0.8.33
         version: 0.8.33
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -276,9 +265,6 @@ importers:
       '@types/react-dom':
         specifier: ^18.3.7
         version: 18.3.7(@types/react@18.3.33)
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -300,9 +286,6 @@ importers:
 
   packages/repl:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
       '@szkrabok/driver':
         specifier: workspace:*
         version: link:../driver
@@ -324,17 +307,11 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
       zod:
         specifier: ^4.1.0
         version: 4.6.7
     devDependencies:
       '@types/picomatch':
-        specifier: ^4.0.3
-        version: 4.0.3
-      '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
       playwright-core:
@@ -376,6 +353,9 @@ importers:
       which:
         specifier: ^5.0.0
         version: 5.0.0
+      write-file-atomic:
+        specifier: ^7.0.1
+        version: 7.0.1
       ws:
         specifier: ^8.23.4
         version: 8.23.4
@@ -389,6 +369,9 @@ importers:
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
@@ -3199,10 +3182,6 @@ packages:
   wrappy@1.0.2:
     resolution: {integrity: sha512-l4Sp/DRseor9wL6EvV2+TuQn63dMkPjZ/sp9XkghTEbV9KlPS1xUsZ3u7/IQO4wxtcFB4bgpQPRcR3QCvezPcQ==}
 
-  write-file-atomic@6.0.0:
-    resolution: {integrity: sha512-GmqrO8WJ1NuzJ2DrziEI2o57jKAVIQNf8a18W3nCYU3H7PNWqCCVTeH6/NQE93CIllIgQS98rrmVkYgTX9fFJQ==}
-    engines: {node: ^18.17.0 || >=20.5.0}
-
   write-file-atomic@7.0.1:
     resolution: {integrity: sha512-OTIk8iR8/aCRWBqvxrzxR0hgxWpnYBblY1S5hDWBQfk/VFmJwzmJgQFN3WsoUKHISv2eAwe+PpbUzyL1CKTLXg==}
     engines: {node: ^20.17.0 || >=22.9.0}
@@ -5898,11 +5877,6 @@ snapshots:
   word-wrap@1.2.5: {}
 
   wrappy@1.0.2: {}
-
-  write-file-atomic@6.0.0:
-    dependencies:
-      imurmurhash: 0.1.4
-      signal-exit: 4.1.0
 
   write-file-atomic@7.0.1:
     dependencies:

@@ -8,6 +8,12 @@ const { agent, site } = await setUpAgent({
     setTimeout(() => response.end('Saved as draft 7'), 300);
   },
   '/uncached': (_, response) => response.writeHead(200, { 'cache-control': 'no-store' }).end('never read'),
+  '/sized': (_, response) => response.writeHead(200, { 'cache-control': 'no-store', 'content-length': 2 }).end('{}'),
+  '/pieces'(_, response) {
+    response.writeHead(200, { 'content-type': 'text/plain', 'x-content-type-options': 'nosniff' }).write('Saved');
+    setTimeout(() => response.write(' as'), 200);
+    setTimeout(() => response.end(' draft 7'), 1200);
+  },
   '/broken': (_, response) => response.writeHead(500).end(),
   '/stream': (_, response) => response.writeHead(200, { 'content-type': 'text/event-stream' }).write('data: 1\n\n'),
   '/thanks': '<h1>Thanks</h1>',
@@ -29,6 +35,8 @@ test.each([
     `fetch('/trickle').then((r) => r.text()).then((text) => (out.textContent = text))`,
   ],
   ['a request whose body is never read', `fetch('/uncached').then(() => (out.textContent = 'Saved as draft 7'))`],
+  ['an unread body of known length', `fetch('/sized').then(() => (out.textContent = 'Saved as draft 7'))`],
+  ['a body in pieces', `fetch('/pieces').then((r) => r.text()).then((text) => (out.textContent = text))`],
   ['a timer', `setTimeout(() => (out.textContent = 'Saved as draft 7'), 250)`],
   [
     'a message that it is working',

@@ -60,7 +60,7 @@ test.each([
   ['Run `szkrabok opne work`.', "unknown command 'opne'"],
   ['| a |\n|---|\n| `szkrabok session lsit` |', "unknown command 'lsit'"],
   ['Run `npm start -- open --heddless`.', "unknown option '--heddless'"],
-  [block('sh', 'szkrabok click'), 'missing required argument'],
+  [block('sh', 'szkrabok click'), 'The target is missing'],
   [block('sh', 'szkrabok click e4 --count many'), 'must be a number'],
   [block('sh', 'git diff | A=1 npx szkrabok chat send \\\n  --wiat'), "unknown option '--wiat'"],
   [block('', '$ URL=$(szkrabok endpoint a b)\nws://x'), 'too many arguments'],

@@ -124,7 +124,6 @@ test.each([
   ['UTF-8 with a mark', (text) => Buffer.from(`\uFEFF${text}`)],
   ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
   ['UTF-16 big endian', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
-  ['ANSI', (text) => Buffer.from(text.replace('€', '\x80'), 'latin1')],
 ])('files saved on Windows as %s read, and survive a write', async (_, encode) => {
   const { set, get } = stateFolder({
     'state.json': encode(saved(withMeta({ WHO: 'Zoë', S: 'ref file://s.json' }))),
@@ -132,4 +131,11 @@ test.each([
   });
   await set('meta/s/more', 1);
   expect(await get('meta')).toEqual({ WHO: 'Zoë', S: { PRICE: '5 €', MORE: 1 } });
+});
+
+test('a file in a code page is refused by name, and left as it is', async () => {
+  const bytes = Buffer.from(saved(withMeta({ WHO: 'Zoë' })), 'latin1');
+  const { set, path } = stateFolder({ 'state.json': bytes });
+  await expect(set('meta/more', 1)).rejects.toSatisfy(failure('bad_state', 'state.json', 'Save it as UTF-8'));
+  expect(readFileSync(path('state.json'))).toEqual(bytes);
 });

@@ -1,4 +1,11 @@
-export { profilePaths, type Settings, SzkrabokError } from '@szkrabok/runtime/admin';
+export {
+  decodeText,
+  profilePaths,
+  replaceFile,
+  replaceFileSync,
+  type Settings,
+  SzkrabokError,
+} from '@szkrabok/runtime/admin';
 export type { Call, CallOptions } from './calls/call.ts';
 export type { Client, Failure, Outcome } from './calls/client.ts';
 export { createDriver, type Driver, type DriverOptions, type Extension, type StateSnapshot } from './calls/driver.ts';

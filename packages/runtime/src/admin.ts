@@ -9,3 +9,5 @@ export { defaultProfile, listProfiles, type ProfileSummary } from './profile/lis
 export { cleanupProfiles, cloneProfile, deleteProfile, inspectProfile, type ProfileDetails } from './profile/manage.ts';
 export { dataFolder, profilePaths } from './profile/paths.ts';
 export { exportState, importState } from './profile/transfer.ts';
+export { replaceFile, replaceFileSync } from './replace-file.ts';
+export { decodeText } from './text-file.ts';

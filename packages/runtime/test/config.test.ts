@@ -93,7 +93,7 @@ test.for([
   ['[default]\nexecutablePath = "C:\\Program Files\\chrome.exe"', /:2: not valid TOML.*single quotes/],
   ['[default]\nlocale = “pl”', /:2: not valid TOML.*straight quotes/],
   ['[default]\nlocale = "pl"\nlocale = "de"', /:3: not valid TOML/],
-  [Buffer.from('\nprofile = "café"', 'latin1'), ':2: this line is not UTF-8'],
+  [Buffer.from('\nprofile = "café"', 'latin1'), 'is not UTF-8 text (line 2)'],
   [`#${'x'.repeat(1024 * 1024)}`, 'over the limit of 1 MiB'],
 ])('mistake %# names its file, its line and the fix', ([content, message]) => {
   const options = project({ [PROJECT]: content });

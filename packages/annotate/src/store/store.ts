@@ -1,5 +1,5 @@
-import { readFile, rename, writeFile } from 'node:fs/promises';
-import { SzkrabokError } from '@szkrabok/driver';
+import { readFile } from 'node:fs/promises';
+import { replaceFile, SzkrabokError } from '@szkrabok/driver';
 import { lock } from 'proper-lockfile';
 import * as z from 'zod';
 import { storeFile } from './file.ts';
@@ -44,18 +44,12 @@ export class Store {
       const before = JSON.stringify(state);
       const result = change(state);
       const after = JSON.stringify(state);
-      if (after !== before) await this.#replace(after);
+      if (after !== before) await replaceFile(this.file, after, { mode: 0o600 });
       return result;
     } finally {
       // Fails only for a lost lock, which is no longer ours to release.
       await release().catch(() => undefined);
     }
-  }
-
-  async #replace(text: string): Promise<void> {
-    const draft = `${this.file}.${process.pid}.tmp`;
-    await writeFile(draft, text, { mode: 0o600, flush: true });
-    await rename(draft, this.file);
   }
 
   #damaged(reason: string): Error {

@@ -1,9 +1,17 @@
-import { isUtf8 } from 'node:buffer';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { ChatError } from './error.ts';
 
-/** Text as editors and shells save it: by its byte order mark, else UTF-8, else what Notepad calls ANSI. */
-export function decodeText(bytes: Buffer): string {
-  return legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
+/** UTF-8, or whatever the byte order mark says. A guess at a code page would be written back for good. */
+export function decodeText(bytes: Buffer, file: string): string {
+  try {
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw new ChatError(
+      'bad_state',
+      `${file} is not UTF-8 text, and does not say which encoding it has. Save it as UTF-8.`,
+      { cause },
+    );
+  }
 }
 
 /** Rows as lines, with each column padded to its widest cell. */

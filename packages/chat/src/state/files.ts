@@ -1,4 +1,5 @@
-import { chmodSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import writeFileAtomic from 'write-file-atomic';
 import { ChatError, codeOf, reasonOf } from '../format/error.ts';
 
 /** A file's bytes, or undefined if there is no such file. */
@@ -13,17 +14,9 @@ export function readBytes(file: string): Buffer | undefined {
   }
 }
 
-/** For a holder of the lock. write-file-atomic would take the short write of a full disk for a whole one. */
+/** The text goes in through `tmpfileCreated`, because the library's own write takes the short count of a full disk for success. */
 export function replaceFile(file: string, text: string, mode = 0o600): void {
-  const unfinished = `${file}.writing`;
-  try {
-    writeFileSync(unfinished, text, { mode: 0o600, flush: true });
-    chmodSync(unfinished, mode);
-    renameSync(unfinished, file);
-  } catch (error) {
-    rmSync(unfinished, { force: true });
-    throw error;
-  }
+  writeFileAtomic.sync(file, '', { mode, tmpfileCreated: (draft) => writeFileSync(draft, text) });
 }
 
 /** One name for a file, however it was reached. */

@@ -17,7 +17,7 @@ export class Reading {
   readonly source: Source = (file) => {
     if (!this.#files.has(file)) {
       const bytes = readBytes(file);
-      this.#files.set(file, { bytes, content: bytes && parseJson(decodeText(bytes), file) });
+      this.#files.set(file, { bytes, content: bytes && parseJson(decodeText(bytes, file), file) });
     }
     return this.#files.get(file)?.content;
   };

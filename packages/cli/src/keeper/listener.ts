@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { chmodSync, mkdirSync, rmSync, statSync } from 'node:fs';
+import { chmodSync, mkdirSync, rmSync } from 'node:fs';
 import { createHash } from 'node:crypto';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { join } from 'node:path';
@@ -7,6 +7,7 @@ import { profilePaths, SzkrabokError } from '@szkrabok/runtime/admin';
 import { lock } from 'proper-lockfile';
 import { cliFolder } from '../warm/hint.ts';
 import { ask, greet } from './request.ts';
+import { statSocket } from './stat-socket.ts';
 
 /** A named pipe, which is what Windows has, leaves no file behind. */
 const SOCKETS_ARE_FILES = process.platform !== 'win32';
@@ -42,7 +43,7 @@ export class Listener {
   }
 
   #identity(): string | undefined {
-    const stats = SOCKETS_ARE_FILES ? statSync(this.#socket, { throwIfNoEntry: false }) : undefined;
+    const stats = SOCKETS_ARE_FILES ? statSocket(this.#socket) : undefined;
     return stats && `${stats.ino} ${stats.birthtimeMs}`;
   }
 

@@ -1,8 +1,8 @@
-import { statSync } from 'node:fs';
 import { connect } from 'node:net';
 import { EXIT_CODES } from '../exit-codes.ts';
 import { asksForJson } from '../json-flag.ts';
 import { CUT_SHORT } from '../keeper/cut-short.ts';
+import { statSocket } from '../keeper/stat-socket.ts';
 import { readHint } from './hint.ts';
 
 export interface Forwarded {
@@ -38,7 +38,7 @@ export async function forward(build: string, argv: string[]): Promise<number | u
 
 // The request carries the environment, and another user could take a remembered path under /tmp after a reboot.
 function isOurs(socket: string): boolean {
-  return !process.getuid || statSync(socket, { throwIfNoEntry: false })?.uid === process.getuid();
+  return !process.getuid || Number(statSocket(socket)?.uid) === process.getuid();
 }
 
 function exchange(socket: string, body: string): Promise<Frame> {

@@ -60,7 +60,7 @@ async function parsed(tab: Tab): Promise<void> {
 
 function isPending({ type, began, unread }: PageRequest, now: number, changedAt: number): boolean {
   // A page that has changed since the headers came has what it wanted. Its clock counts whole milliseconds.
-  if (unread) return changedAt + 1 < unread.pageTime && now - unread.since < LIMITS.body;
+  if (unread) return changedAt + 1 < (unread.pageTime ?? Infinity) && now - unread.since < LIMITS.body;
   return now - began < (type === 'Document' ? LIMITS.frameRequest : LIMITS.request);
 }
 

@@ -1,19 +1,14 @@
-import { randomUUID } from 'node:crypto';
-import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { dirname, extname, join } from 'node:path';
-import { SzkrabokError } from '@szkrabok/runtime/admin';
+import { replaceFile, SzkrabokError } from '@szkrabok/runtime/admin';
 import type { Call } from '../calls/call.ts';
 import { reasonOf } from '../calls/errors.ts';
 
 /** Writes a file that a call asked for, whole or not at all. `path` comes from `call.writable()`. */
 export async function saveFile(path: string, content: string | Buffer): Promise<void> {
-  // Not write-file-atomic, which takes a short write on a full disk for success.
-  const unfinished = `${path}.${randomUUID()}`;
   try {
     await mkdir(dirname(path), { recursive: true });
-    await writeFile(unfinished, content)
-      .then(() => rename(unfinished, path))
-      .finally(() => rm(unfinished, { force: true }));
+    await replaceFile(path, content, { fsync: false });
   } catch (cause) {
     throw new SzkrabokError('failed', `Could not write ${path}: ${reasonOf(cause)}. Choose another path.`, { cause });
   }

@@ -13,8 +13,13 @@ export interface PageRequest {
   began: number;
   /** Turns the protocol's timestamps into the page's `Date.now()`. */
   epoch: number;
-  /** Set while its headers have come and the page has read none of its body, which it may never do. */
-  unread?: { since: number; pageTime: number };
+  /**
+   * Set while nothing shows that the page reads the body. If it never does, Chromium tells of no end: at most of one piece
+   * of data, which is the whole body. `pageTime` is when the headers came, until there is such a piece.
+   */
+  unread?: { since: number; pageTime?: number };
+  /** The body's size, where the headers give it. */
+  length?: number;
 }
 
 export const isCall = ({ type }: PageRequest): boolean => type === 'Fetch' || type === 'XHR';
@@ -38,15 +43,17 @@ export class Requests {
       if (AWAITED_TYPES.has(type))
         this.started(requestId, { method, url, type, began: performance.now(), epoch: wallTime - timestamp });
     });
-    cdp.on('Network.responseReceived', ({ requestId, timestamp, response: { status, mimeType } }) => {
+    cdp.on('Network.responseReceived', ({ requestId, timestamp, response: { status, mimeType, headers } }) => {
       const request = this.awaited.get(requestId);
       if (!request || !isCall(request)) return;
       if (status >= 400) this.failed.push(`${endpointOf(request)}: HTTP ${status}`);
-      if (mimeType === 'text/event-stream' && request.method === 'GET') return this.ended(requestId);
+      if (mimeType === 'text/event-stream') return void (request.method === 'GET' && this.ended(requestId));
 
+      request.length =
+        Number(Object.entries(headers).find(([name]) => /^content-length$/i.test(name))?.[1]) || undefined;
       request.unread = { since: (this.lastActive = performance.now()), pageTime: (request.epoch + timestamp) * 1000 };
     });
-    cdp.on('Network.dataReceived', ({ requestId }) => delete this.awaited.get(requestId)?.unread);
+    cdp.on('Network.dataReceived', ({ requestId, encodedDataLength }) => this.received(requestId, encodedDataLength));
     cdp.on('Network.loadingFinished', ({ requestId }) => this.ended(requestId));
     cdp.on('Network.loadingFailed', ({ requestId, errorText }) => {
       const request = this.awaited.get(requestId);
@@ -92,6 +99,14 @@ export class Requests {
       this.awaited.set(id, request);
       this.lastActive = request.began;
     }
+  }
+
+  private received(id: string, bytes: number): void {
+    const request = this.awaited.get(id);
+    if (!request?.unread) return;
+    if (request.length && bytes >= request.length) this.ended(id);
+    else if (request.unread.pageTime && !request.length) request.unread = { since: performance.now() };
+    else delete request.unread;
   }
 
   private ended(id: string): void {

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { dataFolder, SzkrabokError } from '@szkrabok/runtime/admin';
+import { dataFolder, replaceFile, SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
 
 const VERSION = 1;
@@ -36,10 +36,7 @@ export class RefNumbers {
   }
 
   private async reserve(): Promise<void> {
-    const [{ default: lockfile }, { default: writeAtomically }] = await Promise.all([
-      import('proper-lockfile'),
-      import('write-file-atomic'),
-    ]);
+    const { default: lockfile } = await import('proper-lockfile');
     mkdirSync(dataFolder(), { recursive: true, mode: 0o700 });
     const file = join(dataFolder(), 'refs.json');
     const release = await lockfile.lock(file, {
@@ -49,7 +46,7 @@ export class RefNumbers {
     });
     try {
       const next = Math.max(readNext(file), this.end);
-      await writeAtomically(file, JSON.stringify({ version: VERSION, next: next + this.block }), { mode: 0o600 });
+      await replaceFile(file, JSON.stringify({ version: VERSION, next: next + this.block }), { mode: 0o600 });
       [this.next, this.end, this.block] = [next, next + this.block, Math.min(this.block * 2, BLOCK.largest)];
     } finally {
       await release();

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { replaceFileSync } from '@szkrabok/driver';
 import * as z from 'zod';
 import { Decoder, encode } from './bencode.ts';
 
@@ -37,7 +37,7 @@ export function register(profileFolder: string, port: number): () => void {
   const folder = recordsFolder(profileFolder);
   const file = join(folder, `${process.pid}-${port}.json`);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  writeFileAtomic.sync(file, `${JSON.stringify({ version: VERSION, pid: process.pid, port })}\n`);
+  replaceFileSync(file, `${JSON.stringify({ version: VERSION, pid: process.pid, port })}\n`);
   return () => rmSync(file, { force: true });
 }
 

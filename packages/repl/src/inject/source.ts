@@ -1,7 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { SzkrabokError, type Call } from '@szkrabok/driver';
-import { decodeText } from '../decode.ts';
+import { decodeText, SzkrabokError, type Call } from '@szkrabok/driver';
 import type { Project } from '../project/project.ts';
 import { describeScript, fileOf, locationOf, type Script } from '../project/script.ts';
 

@@ -1,9 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
-import { SzkrabokError } from '@szkrabok/driver';
+import { decodeText, SzkrabokError } from '@szkrabok/driver';
 import { any as findUp } from 'empathic/find';
 import JSON5 from 'json5';
 import * as z from 'zod';
-import { decodeText } from '../decode.ts';
 
 const FILE_NAMES = ['.cjig.json', 'cjig.json', '.cjig.config.json'];
 const MAX_BYTES = 2 ** 20;

@@ -1,7 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { SzkrabokError } from '@szkrabok/driver';
-import writeFileAtomic from 'write-file-atomic';
+import { replaceFileSync, SzkrabokError } from '@szkrabok/driver';
 import type { Language } from './declaration.ts';
 import { userscriptsFolder } from './folder.ts';
 import { fileNameFor, languageOf } from './names.ts';
@@ -18,11 +17,6 @@ export interface Saved {
 
 function guessLanguage(source: string): Language {
   return /^\s*\/\/\s*==UserScript==/im.test(source) && !/^\s*[{;#]/.test(source) ? 'js' : 'cljs';
-}
-
-function replaceFile(path: string, text: string): void {
-  // The library's own write takes a short count on a full disk for success.
-  writeFileAtomic.sync(path, '', { tmpfileCreated: (temporary) => writeFileSync(temporary, text) });
 }
 
 /** A profile's userscripts. The files are the only state, so a person may edit, add and delete them freely. */
@@ -89,7 +83,7 @@ export class UserscriptStore {
     const path = this.#prepare(name, { force: force || change === 'unchanged' });
     // Switched off before it is written, so that it does not run in between.
     if (enabled !== undefined || !before) this.#mark(path, enabled ?? true);
-    if (change !== 'unchanged') replaceFile(path, source);
+    if (change !== 'unchanged') replaceFileSync(path, source);
     return { script: loadUserscript(this.folder, name), change };
   }
 
@@ -101,7 +95,7 @@ export class UserscriptStore {
     this.#mark(path, enabled);
     renameSync(file, path);
     if (name !== old) this.#mark(file, true);
-    if (title) replaceFile(path, source.slice(0, title.start) + name + source.slice(title.end));
+    if (title) replaceFileSync(path, source.slice(0, title.start) + name + source.slice(title.end));
     return loadUserscript(this.folder, name);
   }
 

@@ -1,7 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { SzkrabokError } from '@szkrabok/driver';
-import { decodeText } from '../decode.ts';
+import { decodeText, SzkrabokError } from '@szkrabok/driver';
 import { type Declaration, emptyDeclaration, type Language } from './declaration.ts';
 import { readHeader } from './header.ts';
 import { readManifest } from './manifest.ts';

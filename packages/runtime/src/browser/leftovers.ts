@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SzkrabokError } from '../error.ts';
 import type { Profile } from '../profile/paths.ts';
-import { DRAFT_SUFFIX } from '../profile/stored-file.ts';
+import { isDraft } from '../replace-file.ts';
 
 const GRACE_MS = 8000;
 
@@ -73,7 +73,7 @@ export async function clearLeftovers(profile: Profile, ownerDied: boolean): Prom
     'Default/Sessions_Encrypted',
   ];
   const own = existsSync(profile.folder) ? readdirSync(profile.folder) : [];
-  const drafts = own.filter((name) => name.endsWith(DRAFT_SUFFIX)).map((name) => join(profile.folder, name));
+  const drafts = own.filter(isDraft).map((name) => join(profile.folder, name));
   const paths = [...stale.map((name) => join(profile.chromium, name)), ...drafts, profile.scratch];
   await Promise.all(paths.map((path) => rm(path, { recursive: true, force: true })));
 }

@@ -1,11 +1,9 @@
-import { randomBytes } from 'node:crypto';
-import { readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { readFile, rename } from 'node:fs/promises';
 import type * as z from 'zod/mini';
 import { SzkrabokError } from '../error.ts';
+import { replaceFile } from '../replace-file.ts';
 
 const VERSION = 1;
-/** Ends the name of a file that is still being written. */
-export const DRAFT_SUFFIX = '.draft';
 
 export interface StoredFile<Content> {
   /** Undefined when the file is missing or damaged. Throws when a newer release wrote it. */
@@ -53,15 +51,10 @@ export function storedFile<Content extends object>(schema: z.ZodMiniType<Content
   };
 }
 
-/** Not by write-file-atomic, which takes a short write on a full disk for a whole one, and puts it in place. */
 export async function writePrivateFile(file: string, text: string): Promise<void> {
-  const draft = `${file}.${randomBytes(4).toString('hex')}${DRAFT_SUFFIX}`;
   try {
-    await writeFile(draft, `${text}\n`, { mode: 0o600, flag: 'wx', flush: true });
-    await rename(draft, file);
+    await replaceFile(file, `${text}\n`, { mode: 0o600 });
   } catch (cause) {
-    // The draft may never have been made, and the first error is the one to tell.
-    await rm(draft).catch(() => {});
     const { code } = cause as NodeJS.ErrnoException;
     const full = code === 'ENOSPC' || code === 'EDQUOT' || code === 'EFBIG';
     const why = full ? 'the disk is full. Free some space' : `${code}. Check that its folder exists and is writable`;
