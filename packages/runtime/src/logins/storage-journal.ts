@@ -2,6 +2,7 @@ import type { Protocol } from 'devtools-protocol';
 import type { Cdp } from '../cdp/client.ts';
 import { holdsDocuments, type Preparation } from '../cdp/targets.ts';
 import type { StorageChange } from '../profile/formats.ts';
+import { NO_BODIES, onWipe } from './wipes.ts';
 
 /** Chromium writes a change within about a second. The rest is a margin for a slow disk. */
 const FLUSHED_AFTER_MS = 5000;
@@ -31,8 +32,23 @@ export class StorageJournal {
     }
     cdp.on('DOMStorage.domStorageItemRemoved', ({ storageId, key }) => heard(storageId, false, [[key, null]]));
     cdp.on('DOMStorage.domStorageItemsCleared', ({ storageId }) => heard(storageId, true, []));
+    onWipe(cdp, (host) => this.#forget(host));
     this.prepare = (sessionId, type) =>
-      holdsDocuments(type) ? [cdp.send('DOMStorage.enable', undefined, sessionId)] : [];
+      holdsDocuments(type)
+        ? [cdp.send('DOMStorage.enable', undefined, sessionId), cdp.send('Network.enable', NO_BODIES, sessionId)]
+        : [];
+  }
+
+  /**
+   * A page that is being left may not tell that Clear-Site-Data has emptied its storage, and the journal must not fill it
+   * again. Chromium writes that clearing at once, where it honours the header, so there is no need to repeat it.
+   */
+  #forget(host: string): void {
+    for (const [origin, { items }] of this.#entries) {
+      if (new URL(origin).host !== host) continue;
+      for (const [key, { value }] of items) if (value !== null) items.delete(key);
+      this.revision++;
+    }
   }
 
   /** Starts from `changes`, and forgets what restoring them has itself caused. */
