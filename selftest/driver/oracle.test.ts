@@ -61,7 +61,7 @@ test.each([
   { path: '/swagger', clicks: ['Find a pet', 'Try it out'] },
   { path: '/python/index.html' },
   { path: '/python/library/functions.html' },
-  { path: '/python/library/os.html' },
+  ...(process.env.SZKRABOK_TEST_LONG ? [{ path: '/python/library/os.html' }] : []),
 ])(
   '$path: every control has its role and name, and every text comes once',
   async ({ path, clicks = [], repeated = [] }) => {

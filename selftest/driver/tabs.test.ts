@@ -16,6 +16,14 @@ test('a link that opens a tab moves the client there', async () => {
   expect(await agent.click('Open')).toMatch(/opened tab 2, which is now your tab.\nPears · .* · tab 2 of 2\n# Pears/);
 });
 
+test("a tab's id still names it when an earlier tab has closed", async () => {
+  await agent.call('nav_goto', { url: site.url('/a') });
+  const { id } = (await agent.result('nav_tabs', { url: site.url('/b') })).data.tabs[1];
+  await agent.call('nav_tabs', { url: site.url('/a') });
+  await other.call('nav_tabs', { action: 'close', tab: 1 });
+  expect(await agent.snapshot({ tab: id })).toMatch(/^Pears · .* · tab 1 of 2/);
+});
+
 test('a popup that closes itself leads back to its opener', async () => {
   await agent.show(`<button onclick="window.open('OTHER/allow', '', 'width=400,height=400')">Sign in</button>
     <script>onmessage = () => document.body.append('Welcome')</script>`);

@@ -9,7 +9,7 @@ import type { Site } from './host.ts';
 import { SiteTab } from './site-tab.ts';
 
 interface Tabs {
-  tabs: { number: number; url: string; current: boolean }[];
+  tabs: { id: string; current: boolean }[];
 }
 
 const INPUT_MS = 10_000;
@@ -26,14 +26,14 @@ export async function threadTab(context: Context, chat: Chat, { checking = false
   const url = chat.THREAD?.URL ?? chat.URL ?? site.url;
   const kept = await keptTab(browser, site, chat);
   const tab = kept ?? (await newTab(browser, site, url));
-  if (tab.number !== chat.THREAD?.TAB || chat.PROFILE !== browser.address.profile) {
+  if (tab.id !== chat.THREAD?.TAB || chat.PROFILE !== browser.address.profile) {
     await context.store.update((state) => {
       const stored = chatByKey(state, chat);
-      stored.THREAD = { URL: url, ...stored.THREAD, TAB: tab.number };
+      stored.THREAD = { URL: url, ...stored.THREAD, TAB: tab.id };
       Object.assign(stored, { SITE: site.name, PROFILE: browser.address.profile });
     });
   }
-  if (checking) return kept ?? tab.mark(chat.KEY).then(() => toCheck(tab));
+  if (checking) return kept ?? toCheck(tab);
   if (kept && chat.THREAD) {
     const sight = await tab.look(chat['IN-FLIGHT']);
     if (showsThread(sight, chat.THREAD, chat['IN-FLIGHT']) && (sight.inputs > 0 || chat['IN-FLIGHT'])) return tab;
@@ -41,7 +41,6 @@ export async function threadTab(context: Context, chat: Chat, { checking = false
   }
   const last = chat.THREAD?.LAST;
   const sight = await loaded(tab, last);
-  await tab.mark(chat.KEY);
   if (last && sight.inputs > 0 && sight.replies.length === 0)
     context.host.note(`${url} shows none of this chat's earlier answers.`);
   return tab;
@@ -56,30 +55,17 @@ export async function spareTab(context: Context, site: Site): Promise<SiteTab> {
 
 async function toCheck(tab: SiteTab): Promise<SiteTab> {
   // The check itself reports a selector that cannot be used.
-  await loaded(tab).catch(unreadable);
+  await loaded(tab).catch((error: unknown) => {
+    if (codeOf(error) === 'unreachable') throw error;
+  });
   return tab;
 }
 
 /** The chat's own tab, if it is still open. */
-export async function keptTab(browser: Browser, site: Site, { KEY, THREAD }: Chat): Promise<SiteTab | undefined> {
+export async function keptTab(browser: Browser, site: Site, { THREAD }: Chat): Promise<SiteTab | undefined> {
   if (!THREAD) return undefined;
   const { tabs } = await browser.post<Tabs>('nav_tabs');
-  if (tabs.some(({ number, current }) => current && number === THREAD.TAB))
-    return new SiteTab(browser, site, THREAD.TAB);
-  // The process that serves /browser has forgotten this client, or is another one and numbers the tabs its own way.
-  for (const { number } of tabs.filter(({ url }) => URL.parse(url)?.origin === URL.parse(THREAD.URL)?.origin)) {
-    const tab = new SiteTab(browser, site, number);
-    if ((await tab.markOf().catch(unreadable)) !== KEY) continue;
-    await browser.post('nav_tabs', { action: 'select', tab: String(number) });
-    return tab;
-  }
-  return undefined;
-}
-
-/** Someone else's tab may be held up by a dialog, or have just closed. */
-function unreadable(error: unknown): null {
-  if (codeOf(error) === 'unreachable') throw error;
-  return null;
+  return tabs.some(({ id }) => id === THREAD.TAB) ? new SiteTab(browser, site, THREAD.TAB) : undefined;
 }
 
 async function newTab(browser: Browser, site: Site, url: string): Promise<SiteTab> {
@@ -90,7 +76,7 @@ async function newTab(browser: Browser, site: Site, url: string): Promise<SiteTa
 function currentTab(browser: Browser, site: Site, { tabs }: Tabs): SiteTab {
   const current = tabs.find((tab) => tab.current);
   if (!current) throw new ChatError('failed', `The tab on ${site.url} closed as it opened. Try again.`);
-  return new SiteTab(browser, site, current.number);
+  return new SiteTab(browser, site, current.id);
 }
 
 /** Waits for the input and then for the history, which would pass for a new answer if it came after the prompt. */

@@ -86,7 +86,7 @@ async function answer(
   sent: { tab: SiteTab; guard: Guard; flight: Flight },
   timeoutS: number,
 ): Promise<Report> {
-  const thread = chatByKey(await context.store.read(), chat).THREAD ?? { URL: '', TAB: sent.tab.number };
+  const thread = chatByKey(await context.store.read(), chat).THREAD ?? { URL: '', TAB: sent.tab.id };
   return answerReport(chat, await awaitAnswer({ ...sent, thread }, timeoutS, context.host.note));
 }
 

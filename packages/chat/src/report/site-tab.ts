@@ -3,7 +3,6 @@ import { ChatError, codeOf } from '../format/error.ts';
 import type { Browser } from '../http/browser.ts';
 import lookSource from '../page/look.ts?script';
 import type { Entry, Question, Sight, Survey } from '../page/look.ts';
-import markSource from '../page/mark.ts?script';
 import pasteSource from '../page/paste.ts?script';
 import plainSource from '../page/plain.ts?script';
 import type { Flight } from '../state/schema.ts';
@@ -21,13 +20,14 @@ const shown = (selector = NOTHING): string => `${selector} >> visible=true`;
 /** One tab on a chat site, in the site's terms. Every call names the tab, so none can land on another. */
 export class SiteTab {
   readonly site: Site;
-  readonly number: number;
+  /** Unlike its number, this stays when another tab closes, and is the same in every process. */
+  readonly id: string;
   readonly #browser: Browser;
 
-  constructor(browser: Browser, site: Site, number: number) {
+  constructor(browser: Browser, site: Site, id: string) {
     this.#browser = browser;
     this.site = site;
-    this.number = number;
+    this.id = id;
   }
 
   look(flight?: Pick<Flight, 'ID' | 'TEXT'>, question: Question = {}): Promise<Sight> {
@@ -59,14 +59,6 @@ export class SiteTab {
 
   async url(): Promise<string> {
     return (await this.#post<{ value: string }>('extract_evaluate', { code: 'location.href' })).value;
-  }
-
-  mark(owner: string): Promise<void> {
-    return this.#run(markSource, 'mark', owner);
-  }
-
-  markOf(): Promise<string | null> {
-    return this.#run(markSource, 'markOf', null);
   }
 
   async goto(url: string): Promise<void> {
@@ -101,7 +93,7 @@ export class SiteTab {
   }
 
   #post<Data>(operation: string, args: object): Promise<Data> {
-    return this.#browser.post(operation, { ...args, tab: String(this.number) });
+    return this.#browser.post(operation, { ...args, tab: this.id });
   }
 
   async #run<Value>(script: string, name: string, argument: unknown, targets?: string[]): Promise<Value> {
@@ -112,8 +104,7 @@ export class SiteTab {
           code,
           targets,
         });
-        if (dialog)
-          throw new ChatError('dialog_open', `A dialog is open in tab ${this.number}. Answer it, and try again.`);
+        if (dialog) throw new ChatError('dialog_open', "A dialog is open in the chat's tab. Answer it, and try again.");
         return value;
       } catch (error) {
         // A page that loads anew cuts a script short.

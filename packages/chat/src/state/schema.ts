@@ -38,7 +38,7 @@ const flight = z.looseObject({
   ECHOES: z.int().min(0),
 });
 
-const thread = z.looseObject({ URL: z.string(), TAB: z.int(), LAST: z.string().optional() });
+const thread = z.looseObject({ URL: z.string(), TAB: z.string(), LAST: z.string().optional() });
 
 const message = z.looseObject({
   ROLE: z.enum(['user', 'assistant']),

@@ -129,13 +129,15 @@ export class Session {
     const tabs = this.tabs();
     const text = String(wanted).toLowerCase();
     const numbered = /^\d+$/.test(text) ? tabs[Number(text) - 1] : undefined;
-    if (numbered) return numbered;
+    const byId = (): SharedTab | undefined => tabs.find((tab) => tab.targetId === wanted);
+    const known = numbered ?? byId();
+    if (known) return known;
     const summaries = await Promise.all(tabs.map((tab) => tab.summary()));
     const having = (test: (field: string) => boolean): SharedTab[] =>
       tabs.filter((_, index) =>
         [summaries[index]?.url, summaries[index]?.title].some((field = '') => test(field.toLowerCase())),
       );
-    const exact = having((field) => field === text);
+    const exact = [byId() ?? having((field) => field === text)].flat();
     // A small number is a tab that is not there, whatever port or id happens to hold its digits.
     const found = exact.length > 0 || /^\d{1,2}$/.test(text) ? exact : having((field) => field.includes(text));
     if (found.length === 1 && found[0]) return found[0];
