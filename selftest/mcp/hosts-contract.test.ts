@@ -6,7 +6,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { createSandbox, MCP_SERVER } from '../support/sandbox.ts';
 import { call, stdioHost } from './hosts.ts';
 
-const sandbox = createSandbox();
+const sandbox = createSandbox({ firstStart: true });
 let standard, everything, defaultTools, allTools;
 
 beforeAll(async () => {

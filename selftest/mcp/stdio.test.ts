@@ -7,7 +7,7 @@ import { createSandbox } from '../support/sandbox.ts';
 import { startSite } from '../support/site.ts';
 import { call, newClient, startProcess, stdioHost } from './hosts.ts';
 
-const sandbox = createSandbox();
+const sandbox = createSandbox({ firstStart: true });
 let site;
 
 beforeAll(async () => {

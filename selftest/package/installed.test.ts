@@ -10,10 +10,10 @@ import { createProject, INSTALLED } from '../specs/project.ts';
 import { ref, startHost } from './host.ts';
 import { startShop } from './shop.ts';
 
-const sandbox = createSandbox();
+const sandbox = createSandbox({ firstStart: true });
 const app = sandbox.cwd;
 // pnpm's launchers set NODE_PATH, through which the installed package could find what it has not declared.
-const env = { ...sandbox.env, NODE_PATH: undefined };
+const env = { ...sandbox.env, NODE_PATH: undefined, NODE_EXTRA_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS };
 const bin = (name) => join(app, 'node_modules/.bin', name);
 const run = async (program, args, cwd = app) => (await promisify(execFile)(program, args, { cwd, env })).stdout;
 let tarball;

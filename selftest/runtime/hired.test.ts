@@ -105,7 +105,9 @@ describe.for([
     await exportState('default', { ...source, file });
 
     const titles = [];
-    for (const shard of ['1/2', '2/2']) {
+    // The second shard shows something new only where it can land on another node.
+    const shards = GRID ? ['1/2', '2/2'] : ['1/2'];
+    for (const shard of shards) {
       const machine = createStage({ SZKRABOK_BROWSER, SITE: accounts.url('a') });
       await importState('dev', file, machine);
       const config = `[default]\nremote = "${remote}"\nlocale = "pl-PL"`;
@@ -115,7 +117,7 @@ describe.for([
       expect(new Set(tests.map(({ workerIndex }) => workerIndex)).size).toBe(2);
       titles.push(...tests.map(({ title, status }) => `${title} ${status}`));
     }
-    expect(titles).toEqual(['a passed', 'b passed', 'c passed', 'd passed']);
+    expect(titles).toEqual(['a passed', 'b passed', 'c passed', 'd passed'].slice(0, 2 * shards.length));
   });
 });
 

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
@@ -7,14 +7,21 @@ export const ROOT = resolve(import.meta.dirname, '../..');
 export const CLI = join(ROOT, manifest.bin.szkrabok);
 export const MCP_SERVER = join(ROOT, manifest.bin['szkrabok-mcp']);
 
+/** Playwright's bytecode, which sandboxes share so that each does not compile it again. */
+const COMPILED = join(ROOT, 'node_modules/.cache/compiled');
+
 /** A data folder and a working folder of a test's own, and the environment that points szkrabok at them. */
-export function createSandbox() {
+export function createSandbox({ firstStart = false } = {}) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'szk-')));
   const [home, cwd] = [join(root, 'home'), join(root, 'cwd')];
   mkdirSync(home);
   mkdirSync(cwd);
+  mkdirSync(COMPILED, { recursive: true });
+  if (!firstStart) symlinkSync(COMPILED, join(home, 'compiled'), 'junction');
   const env: NodeJS.ProcessEnv = { ...process.env, SZKRABOK_HOME: home, SZKRABOK_HEADLESS: 'true' };
   for (const name of ['PROFILE', 'CONFIG', 'CLIENT', 'CDP_ENDPOINT']) env[`SZKRABOK_${name}`] = undefined;
+  // Each Node process would parse these certificates as it starts, and the tests' sites need none.
+  env.NODE_EXTRA_CA_CERTS = undefined;
   return { root, home, cwd, env, remove: () => rmSync(root, { recursive: true, force: true, maxRetries: 10 }) };
 }
 

@@ -91,6 +91,7 @@ test.for([
   ['[default]\nproxy = { server = "p:1", pasword = "hunter2" }', 'Did you mean "password"?'],
   ['[default]\nremote = "grid.test:4444"', /:2: "remote".*grid\+http/],
   ['[default]\nexecutablePath = "C:\\Program Files\\chrome.exe"', /:2: not valid TOML.*single quotes/],
+  ['version = 2\n[newer]', /:1: "version" must be 1.*upgrade szkrabok/],
   ['[default]\nlocale = “pl”', /:2: not valid TOML.*straight quotes/],
   ['[default]\nlocale = "pl"\nlocale = "de"', /:3: not valid TOML/],
   [Buffer.from('\nprofile = "café"', 'latin1'), 'is not UTF-8 text (line 2)'],

@@ -103,6 +103,7 @@ const chatSite = table({
 /** What a config file may hold. The message of each check completes "KEY must be ...". */
 export const configSchema = z.partial(
   table({
+    version: z.literal(1, '1, the only format that this szkrabok reads. For a later one, upgrade szkrabok'),
     profile: text(),
     default: preset,
     preset: named(preset),
