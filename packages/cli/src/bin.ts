@@ -22,5 +22,6 @@ try {
 
 void forward(SZKRABOK_BUILD, argv).then(async (code) => {
   if (code === undefined) await (await import('./main.ts')).main(SZKRABOK_BUILD, argv);
-  else process.exitCode = code;
+  // Sooner than closing the connection in good order would be.
+  else process.exit(code);
 });

@@ -23,8 +23,12 @@ export interface Frame {
 
 const PATIENCE_MS = 5000;
 
+const writes: Promise<unknown>[] = [];
+const write = (stream: 'stdout' | 'stderr', text: string): void =>
+  void writes.push(new Promise((written) => process[stream].write(text, written)));
+
 /**
- * The warm path: hands the command line to a running keeper, and gives the exit code.
+ * The warm path: hands the command line to a running keeper, and gives the exit code once all is printed.
  * Gives `undefined` when none took it. This module is a bundle of its own, and its imports are paid for on every command.
  */
 export async function forward(build: string, argv: string[]): Promise<number | undefined> {
@@ -33,6 +37,7 @@ export async function forward(build: string, argv: string[]): Promise<number | u
   const body = JSON.stringify({ build, argv, cwd: process.cwd(), env: process.env } satisfies Forwarded);
   let last = await exchange(hint.socket, body);
   if (last.elsewhere) last = await exchange(last.elsewhere, body);
+  await Promise.all(writes);
   return last.exit;
 }
 
@@ -56,9 +61,10 @@ function exchange(socket: string, body: string): Promise<Frame> {
       for (const line of lines.filter((each) => each.startsWith('{'))) {
         const frame = JSON.parse(line) as Frame;
         Object.assign(state, frame);
-        if (frame.stdout) process.stdout.write(frame.stdout);
-        if (frame.stderr) process.stderr.write(frame.stderr);
+        if (frame.stdout) write('stdout', frame.stdout);
+        if (frame.stderr) write('stderr', frame.stderr);
       }
+      if (state.exit !== undefined) resolve(state);
     });
     connection.on('timeout', () => state.started || connection.destroy());
     // 'close' follows every error, and judges by how far the answer got.
@@ -72,7 +78,7 @@ function exchange(socket: string, body: string): Promise<Frame> {
 
 function reportCutShort(body: string): number {
   const json = asksForJson((JSON.parse(body) as Forwarded).argv);
-  if (json) process.stdout.write(`${JSON.stringify({ error: { code: 'unreachable', message: CUT_SHORT } })}\n`);
-  process.stderr.write(`szkrabok: ${CUT_SHORT}\n`);
+  if (json) write('stdout', `${JSON.stringify({ error: { code: 'unreachable', message: CUT_SHORT } })}\n`);
+  write('stderr', `szkrabok: ${CUT_SHORT}\n`);
   return EXIT_CODES.unreachable;
 }

@@ -33,8 +33,9 @@ async function attempt(tab: Tab, given: Reached, press: Press, wary: boolean): P
     const element = (await world.call('aim', id, wary)) ? await reach(tab, given, 'pointer') : given;
     const { x, y } = element.point;
     await perform(tab, element, (locator, options) =>
-      // Playwright misplaces what is in a cross-origin frame by that frame's border and padding.
-      world.owner
+      // The spot is known, and a locator would take five more round trips and, on a new page, 50 ms to find it again.
+      // It also misplaces what is in a cross-origin frame by that frame's border, but it does allow for a pinched screen.
+      world.owner || !wary
         ? tab.page.mouse.click(x, y, press)
         : locator.click({ ...options, ...press, force: true, noWaitAfter: true }),
     );

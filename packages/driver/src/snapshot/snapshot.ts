@@ -2,7 +2,7 @@ import { shorten } from '../calls/cap.ts';
 import { hasCode } from '../calls/errors.ts';
 import type { Result } from '../operation/define.ts';
 import { plain, quote } from '../page/markup.ts';
-import type { Omitted } from '../page/reading.ts';
+import type { Batch, Omitted } from '../page/reading.ts';
 import type { Tab } from '../tab/tab.ts';
 import { resolve } from '../world/resolve.ts';
 import type { World } from '../world/world.ts';
@@ -39,8 +39,8 @@ function describe({ above, below, behindDialog }: Omitted): string {
   return above > 0 ? `${screens(above)} above` : 'more off screen';
 }
 
-async function* screenThenRest(reader: Reader, world: World): AsyncGenerator<Item> {
-  yield* reader.lines(world, await reader.screen(world), reader.screen);
+async function* screenThenRest(reader: Reader, world: World, first: Batch | undefined): AsyncGenerator<Item> {
+  yield* reader.lines(world, first, reader.screen);
   if (!reader.omitted) return;
   yield { pause: describe(reader.omitted) };
   yield* reader.lines(world, await reader.rest(world), reader.rest, true);
@@ -49,18 +49,23 @@ async function* screenThenRest(reader: Reader, world: World): AsyncGenerator<Ite
 async function take(tab: Tab, { find, target, lead }: SnapshotRequest): Promise<Result> {
   const { world, id } =
     target === undefined ? { world: await tab.shared.world(), id: undefined } : await resolve(tab, target);
-  const { line, title, url } = await pageHeading(tab);
   const reader = new Reader(tab);
+  const words = find?.trim() ? find : undefined;
+  const [{ line, title, url }, first] = await Promise.all([
+    pageHeading(tab),
+    words
+      ? reader.matches(words, id)(world)
+      : id === undefined
+        ? reader.screen(world)
+        : world.call('readAll', reader.key, id),
+  ]);
   const paging = { heading: lead ? [lead, line] : [line], data: (snapshot: string) => ({ title, url, snapshot }) };
-  if (find?.trim()) {
-    const lines = reader.lines(world, await reader.matches(find, id)(world), reader.matches(find), true);
-    const empty = `(nothing visible holds ${quote(shorten(find, 100))}: try fewer words, or open what hides it)`;
+  if (words) {
+    const lines = reader.lines(world, first, reader.matches(words), true);
+    const empty = `(nothing visible holds ${quote(shorten(words, 100))}: try fewer words, or open what hides it)`;
     return paged(tab.client, lines, { ...paging, empty, hint: 'a longer find' });
   }
-  const lines =
-    id === undefined
-      ? screenThenRest(reader, world)
-      : reader.lines(world, await world.call('readAll', reader.key, id), reader.all);
+  const lines = id === undefined ? screenThenRest(reader, world, first) : reader.lines(world, first, reader.all);
   return paged(tab.client, lines, {
     ...paging,
     empty: id === undefined ? '(the page shows nothing)' : '(that element shows nothing)',

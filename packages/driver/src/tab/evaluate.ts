@@ -101,6 +101,7 @@ export async function evaluate(
     if (!/context was destroyed|navigated or closed|Cannot find context/i.test(reasonOf(error))) throw error;
     throw new SzkrabokError('navigated', 'The page navigated before the code gave a value.', { cause: error });
   } finally {
-    cdp.send('Runtime.releaseObjectGroup', { objectGroup }).catch(unlessGone);
+    // After the reply, which need not wait for this.
+    setImmediate(() => cdp.send('Runtime.releaseObjectGroup', { objectGroup }).catch(unlessGone));
   }
 }

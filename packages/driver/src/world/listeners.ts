@@ -11,22 +11,27 @@ const objectGroup = 'listeners';
 
 const marked = new WeakMap<World, Set<number>>();
 
-/** The listeners on an element, or on the whole document. */
-async function listenersOn(world: World, id?: number): Promise<{ type: string; backendNodeId?: number }[]> {
-  const { cdp } = world;
+const documents = new WeakMap<World, string>();
+
+/** The handle has to be from the page's own world: asking through an isolated one's crashes Chromium 156 a little later. */
+async function handleOn(world: World, id?: number): Promise<string> {
   const { backendNodeId } = await world.describe(id);
-  // The handle has to be from the page's own world: asking through an isolated one's crashes Chromium 156 a little later.
-  const { objectId = '' } = (await world.answered(cdp.send('DOM.resolveNode', { backendNodeId }))).object;
-  const asked = cdp.send('DOMDebugger.getEventListeners', {
-    objectId,
-    ...(id === undefined && { depth: -1, pierce: true }),
-  });
-  cdp.send('Runtime.releaseObject', { objectId }).catch(unlessGone);
-  return (await world.answered(asked)).listeners;
+  return (await world.answered(world.cdp.send('DOM.resolveNode', { backendNodeId }))).object.objectId ?? '';
 }
 
-export const listensFor = async ({ world, id }: Place, ...types: string[]): Promise<boolean> =>
-  (await listenersOn(world, id)).some(({ type }) => types.includes(type));
+export async function listensFor({ world, id }: Place, ...types: string[]): Promise<boolean> {
+  const objectId = await handleOn(world, id);
+  const asked = world.cdp.send('DOMDebugger.getEventListeners', { objectId });
+  world.cdp.send('Runtime.releaseObject', { objectId }).catch(unlessGone);
+  return (await world.answered(asked)).listeners.some(({ type }) => types.includes(type));
+}
+
+async function listenersIn(world: World): Promise<{ type: string; backendNodeId?: number }[]> {
+  const objectId = documents.get(world) ?? (await handleOn(world));
+  documents.set(world, objectId);
+  const asked = world.cdp.send('DOMDebugger.getEventListeners', { objectId, depth: -1, pierce: true });
+  return (await world.answered(asked)).listeners;
+}
 
 /** Tells the walker which elements have click listeners. */
 export async function discoverClickables(world: World): Promise<void> {
@@ -34,7 +39,7 @@ export async function discoverClickables(world: World): Promise<void> {
   if ((await world.call('about')).elements > LARGEST_PAGE) return;
   const known = marked.get(world) ?? new Set<number>();
   marked.set(world, known);
-  const nodes = (await listenersOn(world)).flatMap(({ type, backendNodeId }) =>
+  const nodes = (await listenersIn(world)).flatMap(({ type, backendNodeId }) =>
     CLICKS.has(type) && backendNodeId && !known.has(backendNodeId) ? [backendNodeId] : [],
   );
   const fresh = [...new Set(nodes)].slice(0, MOST_NEW);
