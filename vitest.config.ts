@@ -29,6 +29,7 @@ export default defineConfig({
         sequence: { groupOrder: order + 1 },
       },
     })),
+    tags: [{ name: 'long', description: 'Slow second looks, which a plain `npm test` leaves out.' }],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 15_000 } },

@@ -28,7 +28,7 @@ const checks = args.length === 0 ? Object.entries(CHECKS) : [];
 const results = await Promise.all(checks.map(([name, [program, ...flags]]) => check(name, program, flags)));
 const count = (state: string): number => results.filter((result) => result === state).length;
 
-const { filter, options } = parseCLI(['vitest', 'run', ...args]);
+const { filter, options } = parseCLI(['vitest', 'run', ...(args.length > 0 ? args : ['--tagsFilter=!long'])]);
 // The tests spend much of their time waiting for a browser.
 const maxWorkers = Math.min(availableParallelism() + 1, 8);
 const vitest = await startVitest('test', filter, { maxWorkers, ...options });

@@ -23,3 +23,4 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: bash .ci/run
+      - run: npm run test:long

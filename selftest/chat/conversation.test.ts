@@ -134,12 +134,16 @@ describe.concurrent('chats that share a browser', { timeout: 180_000 }, () => {
     expect((await json(['show'])).messageCount).toBe(4);
   });
 
-  test('a site that cuts the text short or ignores the button is a failure that leaves no guard', async () => {
-    const { run, json } = await chatOn('deaf', 'deaf');
-    expect(await run(['send', 'a prompt of more than twenty characters'])).toMatchObject({ code: 1, stdout: '' });
-    expect(await run(['send', 'short'])).toEqual(failed(1, 'did not take the prompt'));
-    expect(await json(['show'])).toMatchObject({ awaiting: false, messages: [] });
-  });
+  test(
+    'a site that cuts the text short or ignores the button is a failure that leaves no guard',
+    { tags: ['long'] },
+    async () => {
+      const { run, json } = await chatOn('deaf', 'deaf');
+      expect(await run(['send', 'a prompt of more than twenty characters'])).toMatchObject({ code: 1, stdout: '' });
+      expect(await run(['send', 'short'])).toEqual(failed(1, 'did not take the prompt'));
+      expect(await json(['show'])).toMatchObject({ awaiting: false, messages: [] });
+    },
+  );
 
   test('check names the selectors that cannot work', async () => {
     const { code, stdout, stderr } = await shell.run(['check', '--site', 'wrong']);
@@ -178,13 +182,20 @@ test('--endpoint reaches szkrabok-mcp --http, and finds the tab that the socket 
   expect(await run(['send', 'far 3', ...endpoint], { env })).toEqual(failed(6, 'Cannot reach'));
 });
 
-test('after the browser has been closed, `wait` gets an answer that the site kept, and frees a chat whose page is lost', async () => {
-  const [kept, lost] = [await chatOn('composer', 'kept'), await chatOn('deep', 'lost')];
-  site.hold('lost 1');
-  await Promise.all([kept.ok(['send', 'kept 1']), lost.ok(['send', 'lost 1'])]);
-  await shell.szkrabok(['close']);
-  expect(await shell.run(['mcp', 'status'])).toEqual(failed(6, 'szkrabok open'));
-  expect(await Promise.all([kept.ok(['wait']), lost.run(['wait'])])).toEqual(['Re: kept 1', failed(1, 'loaded anew')]);
-  expect(await lost.json(['show'])).toMatchObject({ awaiting: false });
-  expect([site.received('kept '), site.received('lost ')]).toEqual([['kept 1'], ['lost 1']]);
-}, 120_000);
+test(
+  'after the browser has been closed, `wait` gets an answer that the site kept, and frees a chat whose page is lost',
+  { tags: ['long'] },
+  async () => {
+    const [kept, lost] = [await chatOn('composer', 'kept'), await chatOn('deep', 'lost')];
+    site.hold('lost 1');
+    await Promise.all([kept.ok(['send', 'kept 1']), lost.ok(['send', 'lost 1'])]);
+    await shell.szkrabok(['close']);
+    expect(await shell.run(['mcp', 'status'])).toEqual(failed(6, 'szkrabok open'));
+    expect(await Promise.all([kept.ok(['wait']), lost.run(['wait'])])).toEqual([
+      'Re: kept 1',
+      failed(1, 'loaded anew'),
+    ]);
+    expect(await lost.json(['show'])).toMatchObject({ awaiting: false });
+    expect([site.received('kept '), site.received('lost ')]).toEqual([['kept 1'], ['lost 1']]);
+  },
+);

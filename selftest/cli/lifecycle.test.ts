@@ -75,7 +75,7 @@ test('racing first commands share one process, and carry on after it is killed',
   expect(await out(['eval', 'document.title'], { env: { SZKRABOK_CLIENT: 'agent' } })).toBe('other');
 });
 
-test('later commands are in the profile last opened, until it is closed', SLOW, async () => {
+test('later commands are in the profile last opened, until it is closed', { ...SLOW, tags: ['long'] }, async () => {
   const { out, json, run } = terminal;
   await out(['launch', 'home', '--url', site.url('/me')]);
   const endpoint = await out(['open', '--detach', 'work', '--url', site.url('/login')]);
@@ -149,7 +149,7 @@ test('open takes over from a launch() that goes and from a crash, and ends with 
   expect(await running()).toEqual([]);
 });
 
-test('a second open outlives the first, and close ends every one', SLOW, async () => {
+test('a second open outlives the first, and close ends every one', { ...SLOW, tags: ['long'] }, async () => {
   const first = await stay('work', '--url', site.url('/login'));
   const second = await stay('work');
   first.child.kill('SIGINT');

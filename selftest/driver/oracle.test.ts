@@ -52,6 +52,27 @@ function markTexts() {
   return texts;
 }
 
+async function compare({ path, clicks = [], repeated = [] }) {
+  await agent.call('nav_goto', { url: site.url(path) });
+  for (const words of clicks) await agent.click(words);
+  const page = await agent.page();
+
+  const ours = ourControls(await wholePage());
+  const theirs = oracleControls(await page.locator('body').ariaSnapshot({ timeout: 60_000 }));
+  const missed = theirs.filter((control) => !ours.includes(control) || !ours.splice(ours.indexOf(control), 1));
+
+  const texts = await page.evaluate(markTexts);
+  const counts = texts.map(() => 0);
+  for (const [, number] of (await wholePage()).matchAll(/zq(\d+)qz/g)) counts[number]++;
+  const miscounted = texts.flatMap((text, number) => (counts[number] === 1 ? [] : `${counts[number]} × ${text}`));
+
+  console.log(
+    `${path}: ${theirs.length - missed.length} of ${theirs.length} controls, ${texts.length - miscounted.length} of ${texts.length} texts`,
+  );
+  expect(theirs.length).toBeGreaterThan(1);
+  expect({ missed, miscounted }).toEqual({ missed: [], miscounted: repeated });
+}
+
 test.each([
   { path: '/react' },
   { path: '/editors' },
@@ -61,27 +82,6 @@ test.each([
   { path: '/swagger', clicks: ['Find a pet', 'Try it out'] },
   { path: '/python/index.html' },
   { path: '/python/library/functions.html' },
-  ...(process.env.SZKRABOK_TEST_LONG ? [{ path: '/python/library/os.html' }] : []),
-])(
-  '$path: every control has its role and name, and every text comes once',
-  async ({ path, clicks = [], repeated = [] }) => {
-    await agent.call('nav_goto', { url: site.url(path) });
-    for (const words of clicks) await agent.click(words);
-    const page = await agent.page();
+])('$path: every control has its role and name, and every text comes once', compare);
 
-    const ours = ourControls(await wholePage());
-    const theirs = oracleControls(await page.locator('body').ariaSnapshot({ timeout: 60_000 }));
-    const missed = theirs.filter((control) => !ours.includes(control) || !ours.splice(ours.indexOf(control), 1));
-
-    const texts = await page.evaluate(markTexts);
-    const counts = texts.map(() => 0);
-    for (const [, number] of (await wholePage()).matchAll(/zq(\d+)qz/g)) counts[number]++;
-    const miscounted = texts.flatMap((text, number) => (counts[number] === 1 ? [] : `${counts[number]} × ${text}`));
-
-    console.log(
-      `${path}: ${theirs.length - missed.length} of ${theirs.length} controls, ${texts.length - miscounted.length} of ${texts.length} texts`,
-    );
-    expect(theirs.length).toBeGreaterThan(1);
-    expect({ missed, miscounted }).toEqual({ missed: [], miscounted: repeated });
-  },
-);
+test('a very long document is whole too', { tags: ['long'] }, () => compare({ path: '/python/library/os.html' }));

@@ -58,7 +58,7 @@ test(
 
 test(
   'the everyday Chrome asks once for a whole run of commands, and stays open after it',
-  { timeout: 240_000 },
+  { timeout: 240_000, tags: ['long'] },
   async () => {
     const { DISPLAY, stop } = await startDisplay();
     onTestFinished(stop);

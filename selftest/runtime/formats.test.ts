@@ -7,7 +7,7 @@ import { createStage } from './processes.ts';
 const sample = (name) => join(import.meta.dirname, '../formats', name);
 
 test('a profile in format 1 is read, and opens with its logins and preset', { timeout: 120_000 }, async () => {
-  const stage = createStage();
+  const stage = createStage({}, { firstStart: true });
   cpSync(sample('profile'), stage.file('old', ''), { recursive: true });
   expect(await inspectProfile('old', stage.env)).toMatchObject({
     open: false,

@@ -98,27 +98,29 @@ describe.for([
     expect(await stage.launch({ remote })).toMatchObject({ owner: true, remote: true });
   });
 
-  test('runs a suite under --workers and --shard, logged in from one exported state', LONG, async () => {
-    const source = createStage();
-    await accounts.logIn((await source.launch()).context, 'exported');
-    const file = join(source.cwd, 'state.json');
-    await exportState('default', { ...source, file });
+  test(
+    'runs a suite under --workers and --shard, logged in from one exported state',
+    { ...LONG, tags: ['long'] },
+    async () => {
+      const source = createStage();
+      await accounts.logIn((await source.launch()).context, 'exported');
+      const file = join(source.cwd, 'state.json');
+      await exportState('default', { ...source, file });
 
-    const titles = [];
-    // The second shard shows something new only where it can land on another node.
-    const shards = GRID ? ['1/2', '2/2'] : ['1/2'];
-    for (const shard of shards) {
-      const machine = createStage({ SZKRABOK_BROWSER, SITE: accounts.url('a') });
-      await importState('dev', file, machine);
-      const config = `[default]\nremote = "${remote}"\nlocale = "pl-PL"`;
-      const project = createProject(machine.cwd, { 'szkrabok.config.toml': config, 'account.spec.js': SPEC });
-      const { tests, problems } = await runPlaywright(project, machine.env, ['--workers=2', `--shard=${shard}`]);
-      expect(problems).toEqual([]);
-      expect(new Set(tests.map(({ workerIndex }) => workerIndex)).size).toBe(2);
-      titles.push(...tests.map(({ title, status }) => `${title} ${status}`));
-    }
-    expect(titles).toEqual(['a passed', 'b passed', 'c passed', 'd passed'].slice(0, 2 * shards.length));
-  });
+      const titles = [];
+      for (const shard of ['1/2', '2/2']) {
+        const machine = createStage({ SZKRABOK_BROWSER, SITE: accounts.url('a') });
+        await importState('dev', file, machine);
+        const config = `[default]\nremote = "${remote}"\nlocale = "pl-PL"`;
+        const project = createProject(machine.cwd, { 'szkrabok.config.toml': config, 'account.spec.js': SPEC });
+        const { tests, problems } = await runPlaywright(project, machine.env, ['--workers=2', `--shard=${shard}`]);
+        expect(problems).toEqual([]);
+        expect(new Set(tests.map(({ workerIndex }) => workerIndex)).size).toBe(2);
+        titles.push(...tests.map(({ title, status }) => `${title} ${status}`));
+      }
+      expect(titles).toEqual(['a passed', 'b passed', 'c passed', 'd passed']);
+    },
+  );
 });
 
 test.runIf(GRID)('every slot of the Grid is free again', async () => {

@@ -19,8 +19,8 @@ export function browserProcesses(folder) {
 export const browserPids = (folder) => browserProcesses(folder).flatMap(({ pid, main }) => (main ? pid : []));
 
 /** A sandbox for one test, with ways to launch in this process and in others. All of it ends with the test. */
-export function createStage(extraEnv = {}) {
-  const sandbox = createSandbox();
+export function createStage(extraEnv = {}, options = {}) {
+  const sandbox = createSandbox(options);
   const env = { ...sandbox.env, ...extraEnv };
   const endings = [];
   onTestFinished(async () => {

@@ -81,7 +81,7 @@ test('several workers each get a logged-in clone of the named profile, and leave
   expect(readdirSync(join(sandbox.home, 'profiles'))).toEqual(before);
 });
 
-test('what cannot work says why', async () => {
+test('what cannot work says why', { tags: ['long'] }, async () => {
   const projects = [
     { use: { profile: '../x' } },
     { use: { preset: 'nope' } },

@@ -104,7 +104,7 @@ test.each([
   expect(trace).not.toContain('PERSONAL-MAIL');
 });
 
-test('several workers share the browser at the endpoint, and clone nothing', async () => {
+test('several workers share the browser at the endpoint, and clone nothing', { tags: ['long'] }, async () => {
   const project = createProject(sandbox.root, {
     'playwright.config.js': config(),
     'both.spec.js': `import { test } from 'szkrabok/test';

@@ -7,8 +7,8 @@ export const ROOT = resolve(import.meta.dirname, '../..');
 export const CLI = join(ROOT, manifest.bin.szkrabok);
 export const MCP_SERVER = join(ROOT, manifest.bin['szkrabok-mcp']);
 
-/** Playwright's bytecode, which sandboxes share so that each does not compile it again. */
-const COMPILED = join(ROOT, 'node_modules/.cache/compiled');
+/** What a first start puts in the data folder. Sandboxes share it, so that each need not. */
+const CACHES = ['compiled', 'browsers'];
 
 /** A data folder and a working folder of a test's own, and the environment that points szkrabok at them. */
 export function createSandbox({ firstStart = false } = {}) {
@@ -16,8 +16,11 @@ export function createSandbox({ firstStart = false } = {}) {
   const [home, cwd] = [join(root, 'home'), join(root, 'cwd')];
   mkdirSync(home);
   mkdirSync(cwd);
-  mkdirSync(COMPILED, { recursive: true });
-  if (!firstStart) symlinkSync(COMPILED, join(home, 'compiled'), 'junction');
+  for (const name of firstStart ? [] : CACHES) {
+    const shared = join(ROOT, 'node_modules/.cache/szkrabok', name);
+    mkdirSync(shared, { recursive: true });
+    symlinkSync(shared, join(home, name), 'junction');
+  }
   const env: NodeJS.ProcessEnv = { ...process.env, SZKRABOK_HOME: home, SZKRABOK_HEADLESS: 'true' };
   for (const name of ['PROFILE', 'CONFIG', 'CLIENT', 'CDP_ENDPOINT']) env[`SZKRABOK_${name}`] = undefined;
   // Each Node process would parse these certificates as it starts, and the tests' sites need none.
