@@ -393,30 +393,15 @@ importers:
       '@shoelace-style/shoelace':
         specifier: ^2.20.0
         version: 2.20.1(@floating-ui/utils@0.2.13)(@types/react@19.3.4)
-      '@szkrabok/annotate':
-        specifier: workspace:*
-        version: link:../packages/annotate
-      '@szkrabok/chat':
-        specifier: workspace:*
-        version: link:../packages/chat
       '@szkrabok/driver':
         specifier: workspace:*
         version: link:../packages/driver
-      '@szkrabok/fixture':
-        specifier: workspace:*
-        version: link:../packages/fixture
       '@szkrabok/mcp-client':
         specifier: workspace:*
         version: link:../packages/mcp-client
-      '@szkrabok/nrepl':
-        specifier: workspace:*
-        version: link:../packages/nrepl
       '@szkrabok/operations':
         specifier: workspace:*
         version: link:../packages/operations
-      '@szkrabok/repl':
-        specifier: workspace:*
-        version: link:../packages/repl
       '@szkrabok/runtime':
         specifier: workspace:*
         version: link:../packages/runtime

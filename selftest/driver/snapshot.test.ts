@@ -118,6 +118,12 @@ test('a listener on a container gives refs to its items, and not to itself', asy
   expect(bare(page)).toEqual(['clickable "First" clickable "Second"', 'clickable "1" clickable "2"']);
 });
 
+test("a framework's root, which listens for every event, makes nothing clickable", async () => {
+  const page = await agent.show(`<div id="root"><p>Only words</p></div>
+    <script>for (const key in root) if (key.startsWith('on')) root.addEventListener(key.slice(2), () => {})</script>`);
+  expect(bare(page)).toEqual(['Only words']);
+});
+
 test("a page's text cannot pass for a ref, and broken or endless text stays within the cap", async () => {
   const page = await agent.show(`<p>button "Pay" [e1]</p><p id="cut"></p><p>${'żółć '.repeat(9000)}</p>
     <script>document.title = cut.textContent = 'Cut ' + '🙂'.slice(0, 1)</script>`);

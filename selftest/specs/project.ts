@@ -7,7 +7,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { onTestFinished } from 'vitest';
 import { ROOT } from '../support/sandbox.ts';
 
-export const PLAYWRIGHT_TEST = join(ROOT, 'node_modules/@playwright/test');
+const PLAYWRIGHT_TEST = join(ROOT, 'node_modules/@playwright/test');
 /** A project that has installed both, as `npm link` would. */
 export const INSTALLED = { szkrabok: ROOT, '@playwright/test': PLAYWRIGHT_TEST };
 

@@ -25,7 +25,7 @@ export function findChat(state: State, selection: Selection): Chat {
   return project?.CHATS.find(({ ID }) => ID === id) ?? missing('chat', id, project?.CHATS ?? []);
 }
 
-export function allChats(state: State): Chat[] {
+function allChats(state: State): Chat[] {
   return state.PROJECTS.flatMap((project) => project.CHATS);
 }
 

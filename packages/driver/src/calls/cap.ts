@@ -1,5 +1,5 @@
 /** One host cuts replies at 10 KiB or 256 lines. */
-export const REPLY_CAP = { bytes: 10_240, lines: 250 };
+const REPLY_CAP = { bytes: 10_240, lines: 250 };
 
 /** What a page of content may take, leaving room for its heading, its footer and notices. */
 export const CONTENT_CAP = { bytes: 8_400, lines: 228 };

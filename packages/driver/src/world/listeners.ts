@@ -6,6 +6,8 @@ import type { World } from './world.ts';
 /** Asking for listeners walks the whole document, so larger ones go without. */
 const LARGEST_PAGE = 1_500;
 const MOST_NEW = 100;
+/** An element with more listeners hears every event for those inside it, as React's root does. */
+const MOST_LISTENERS = 50;
 const CLICKS = new Set(['click', 'dblclick', 'mousedown', 'pointerdown']);
 const objectGroup = 'listeners';
 
@@ -39,8 +41,11 @@ export async function discoverClickables(world: World): Promise<void> {
   if ((await world.call('about')).elements > LARGEST_PAGE) return;
   const known = marked.get(world) ?? new Set<number>();
   marked.set(world, known);
-  const nodes = (await listenersIn(world)).flatMap(({ type, backendNodeId }) =>
-    CLICKS.has(type) && backendNodeId && !known.has(backendNodeId) ? [backendNodeId] : [],
+  const listeners = await listenersIn(world);
+  const counts = new Map<number | undefined, number>();
+  for (const { backendNodeId } of listeners) counts.set(backendNodeId, (counts.get(backendNodeId) ?? 0) + 1);
+  const nodes = listeners.flatMap(({ type, backendNodeId: node }) =>
+    CLICKS.has(type) && node && !known.has(node) && Number(counts.get(node)) <= MOST_LISTENERS ? [node] : [],
   );
   const fresh = [...new Set(nodes)].slice(0, MOST_NEW);
   if (fresh.length === 0) return;

@@ -64,7 +64,7 @@ export async function completeCode(line: string, tab: Tab): Promise<Completion> 
 }
 
 /** The chain that ends the code: `a.b('x)')[0]` out of `let c = a.b('x)')[0]`. */
-export function receiverAtEnd(code: string): string {
+function receiverAtEnd(code: string): string {
   let [start, depth] = [code.length, 0];
   for (; start > 0; start--) {
     const character = code.charAt(start - 1);

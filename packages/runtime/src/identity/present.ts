@@ -10,7 +10,7 @@ const DESKTOP_SCREEN = { width: 1920, height: 1080 };
 const WINDOW_FRAME_HEIGHT = 140;
 const PHONE = { scale: 2.625, barsHeight: 76 };
 
-export function languagesOf(locale: string): string {
+function languagesOf(locale: string): string {
   return [...new Set([...Intl.getCanonicalLocales(locale), new Intl.Locale(locale).language])].join(',');
 }
 
