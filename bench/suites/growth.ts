@@ -75,12 +75,15 @@ async function inBrowser<T>(server: Connection, work: (context: BrowserContext) 
 
 async function cookies(trial: Trial): Promise<void> {
   const { server, size, record } = trial;
-  const jar = Array.from({ length: size }, (_, index) => ({
-    url: `https://site${Math.floor(index / COOKIES_PER_SITE)}.test`,
-    name: `cookie${index}`,
-    value: String(index).padStart(64, '0'),
-  }));
-  await inBrowser(server, (context) => context.addCookies(jar));
+  // By responses, as sites set them: beyond 3,300, Chromium evicts those that were set through its protocol.
+  const jar = Array.from({ length: COOKIES_PER_SITE }, (_, index) => `cookie${index}=${'0'.repeat(64)}`);
+  await inBrowser(server, async (context) => {
+    await using page = await context.newPage();
+    await page.route('**', (route) =>
+      route.fulfill({ contentType: 'text/html', headers: { 'set-cookie': jar.join('\n') } }),
+    );
+    for (let host = 0; host < size / COOKIES_PER_SITE; host++) await page.goto(`https://site${host}.test/`);
+  });
   await clickOnLogin(trial);
   record('close, ms', WITH_THE_JOB, (await server.send(['session_close', {}])).ms);
   record('reopen, ms', WITH_THE_JOB, (await server.send(['session_open', {}])).ms);

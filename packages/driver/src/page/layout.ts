@@ -18,7 +18,7 @@ export const isCell = (element: Element, role: string): boolean =>
 /** A row, a list item, or one of several siblings that are built alike. */
 export function isItem(element: Element, role: string): boolean {
   if (isRow(element, role) || element.localName === 'li' || role === 'listitem' || role === 'article') return true;
-  if (element.childElementCount < 2 && !element.shadowRoot) return false;
+  if (element.firstElementChild === element.lastElementChild && !element.shadowRoot) return false;
   const alike = (other: Element | null): boolean =>
     other?.localName === element.localName &&
     other.classList[0] === element.classList[0] &&

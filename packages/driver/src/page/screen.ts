@@ -3,6 +3,7 @@ import { childrenOf, elementAt, elementCount, focused, parentOf } from './tree.t
 import type { Scope } from './walk.ts';
 
 const LONG_LIST = 200;
+const ENDS = 8;
 const SEARCHED_FOR_FLOATERS = 1200;
 
 interface Box {
@@ -149,18 +150,19 @@ export class Screen implements Scope<Place> {
       node = node.nextSibling
     )
       run.push(node);
+    // A sticky header or footer is among the first or last few. Comparing positions takes as long as the list is.
+    const first = Array.from({ length: Math.min(ENDS, from) }, (_, index) => items[index] ?? []).flat();
+    const last = Array.from(
+      { length: Math.min(ENDS, count - to) },
+      (_, index) => items[count - 1 - index] ?? [],
+    ).flat();
+    const known = new Set<Node>([...first, ...run, ...last]);
     this.floaters ??= pathsToFloaters();
-    const ends = [...Array(8).keys()].flatMap((step) => [items[step], items[count - 1 - step]]);
-    const strays = [...new Set([...ends, ...this.floaters])].filter(
-      (other): other is Element => other?.parentNode === list && !run.includes(other),
+    const strays = [...this.floaters].filter((other) => other.parentNode === list && !known.has(other));
+    const earlier = strays.filter(
+      (stray) => run[0] && stray.compareDocumentPosition(run[0]) & Node.DOCUMENT_POSITION_FOLLOWING,
     );
-    return [...run, ...strays].sort((a, b) =>
-      !strays.includes(a as Element) && !strays.includes(b as Element)
-        ? 0
-        : a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING
-          ? -1
-          : 1,
-    );
+    return [...first, ...earlier, ...run, ...strays.filter((stray) => !earlier.includes(stray)), ...last.reverse()];
   }
 
   takes(node: Node, { clip, whole, pinned }: Place): boolean {
