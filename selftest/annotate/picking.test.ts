@@ -81,55 +81,59 @@ test('a note on a React development build leads to the code, and its ref, select
 test.each([
   ['/vue', 'Vue `Counter < Board` in `apps/Counter.vue`'],
   ['/svelte', 'Svelte `Counter < Board` in `apps/Counter.svelte:5`'],
-])('names the component on %s', async (path, component) => {
+])('names the component on %s', { tags: ['long'] }, async (path, component) => {
   const person = await open(path);
   await person.note(person.page.getByRole('button'), 'This');
   expect((await received(person)).text).toContain(component);
 });
 
-test('several elements, a parent, a passage and an area, at the level that the person chooses', async () => {
-  const person = await open('/shop');
-  const { page } = person;
-  await person.click(page.locator('.price').first());
-  await page.keyboard.down('Shift');
-  await person.click(page.locator('.price').last());
-  await page.keyboard.up('Shift');
-  await person.sees('composer', '2 elements');
-  await person.comment('Align');
+test(
+  'several elements, a parent, a passage and an area, at the level that the person chooses',
+  { tags: ['long'] },
+  async () => {
+    const person = await open('/shop');
+    const { page } = person;
+    await person.click(page.locator('.price').first());
+    await page.keyboard.down('Shift');
+    await person.click(page.locator('.price').last());
+    await page.keyboard.up('Shift');
+    await person.sees('composer', '2 elements');
+    await person.comment('Align');
 
-  await person.click(page.locator('h2').nth(1));
-  await person.press('composer', 'Parent');
-  await person.sees('composer', 'article.card');
-  await person.press('composer', 'Save');
+    await person.click(page.locator('h2').nth(1));
+    await person.press('composer', 'Parent');
+    await person.sees('composer', 'article.card');
+    await person.press('composer', 'Save');
 
-  const word = await page.locator('.lead').evaluate(({ firstChild }) => {
-    const range = new Range();
-    range.setStart(firstChild, firstChild.data.indexOf('shiped'));
-    range.setEnd(firstChild, range.startOffset + 6);
-    return range.getBoundingClientRect().toJSON();
-  });
-  await person.drag([word.right - 1, word.y + 8], [word.left + 1, word.y + 8]);
-  await person.comment('Typo');
+    const word = await page.locator('.lead').evaluate(({ firstChild }) => {
+      const range = new Range();
+      range.setStart(firstChild, firstChild.data.indexOf('shiped'));
+      range.setEnd(firstChild, range.startOffset + 6);
+      return range.getBoundingClientRect().toJSON();
+    });
+    await person.drag([word.right - 1, word.y + 8], [word.left + 1, word.y + 8]);
+    await person.comment('Typo');
 
-  const photo = await page.locator('.photo').last().boundingBox();
-  await person.drag([photo.x - 5, photo.y - 5], [photo.x + photo.width + 5, photo.y + photo.height + 5]);
-  await person.comment('Real photo');
+    const photo = await page.locator('.photo').last().boundingBox();
+    await person.drag([photo.x - 5, photo.y - 5], [photo.x + photo.width + 5, photo.y + photo.height + 5]);
+    await person.comment('Real photo');
 
-  await person.press('bar', 'Notes and chat');
-  const level = (await person.panel('chat')).getByLabel('Detail');
-  await level.selectOption('compact');
-  const { text, images } = await received(person);
-  await level.selectOption('standard');
-  expect(text).toMatch(/## 1\. Align\n- b "\$48" \[e\d+\] .*\n- b "\$14" \[e\d+\]/);
-  expect(text).toMatch(/## 2\. \(no comment\)\n- article "Moss Teapot/);
-  expect(text).toMatch(/## 3\. Typo\n- Selected text: "shiped"\n- In .*`p\.lead`/);
-  expect(text).toMatch(/## 4\. Real photo\n- Area: .*\n- In article .*\n- Contains div .*div\.photo/);
-  expect(text).toContain('React `PriceFormat` in `apps/shop.jsx:15`');
-  expect(text).not.toContain('Styles');
-  expect(images).toHaveLength(4);
-});
+    await person.press('bar', 'Notes and chat');
+    const level = (await person.panel('chat')).getByLabel('Detail');
+    await level.selectOption('compact');
+    const { text, images } = await received(person);
+    await level.selectOption('standard');
+    expect(text).toMatch(/## 1\. Align\n- b "\$48" \[e\d+\] .*\n- b "\$14" \[e\d+\]/);
+    expect(text).toMatch(/## 2\. \(no comment\)\n- article "Moss Teapot/);
+    expect(text).toMatch(/## 3\. Typo\n- Selected text: "shiped"\n- In .*`p\.lead`/);
+    expect(text).toMatch(/## 4\. Real photo\n- Area: .*\n- In article .*\n- Contains div .*div\.photo/);
+    expect(text).toContain('React `PriceFormat` in `apps/shop.jsx:15`');
+    expect(text).not.toContain('Styles');
+    expect(images).toHaveLength(4);
+  },
+);
 
-test('works by keyboard alone', async () => {
+test('works by keyboard alone', { tags: ['long'] }, async () => {
   const person = await open('/list');
   const { keyboard } = person.page;
   for (const key of ['Tab', 'ArrowUp', 'ArrowRight', 'ArrowDown', 'Enter']) await keyboard.press(key);
@@ -148,29 +152,33 @@ test('works by keyboard alone', async () => {
   expect((await agent.annotate('wait')).text).toContain('cancelled');
 });
 
-test('markers follow scrolling and resizing, and open their note to edit or remove it', async () => {
-  const person = await open('/tall');
-  const { page } = person;
-  await person.note(page.locator('#green'), 'First');
-  await expect.poll(() => person.markers()).toHaveLength(1);
-  const [before] = await person.markers();
-  await page.mouse.wheel(0, 120);
-  await expect.poll(() => person.markers()).toEqual([{ x: before.x, y: before.y - 120 }]);
-  await page.evaluate(() => (document.body.style.width = `${document.body.offsetWidth - 100}px`));
-  await expect.poll(() => person.markers()).toEqual([{ x: before.x - 50, y: before.y - 120 }]);
+test(
+  'markers follow scrolling and resizing, and open their note to edit or remove it',
+  { tags: ['long'] },
+  async () => {
+    const person = await open('/tall');
+    const { page } = person;
+    await person.note(page.locator('#green'), 'First');
+    await expect.poll(() => person.markers()).toHaveLength(1);
+    const [before] = await person.markers();
+    await page.mouse.wheel(0, 120);
+    await expect.poll(() => person.markers()).toEqual([{ x: before.x, y: before.y - 120 }]);
+    await page.evaluate(() => (document.body.style.width = `${document.body.offsetWidth - 100}px`));
+    await expect.poll(() => person.markers()).toEqual([{ x: before.x - 50, y: before.y - 120 }]);
 
-  await page.mouse.click(before.x - 50, before.y - 120);
-  await person.comment(' and more');
-  await person.press('bar', 'Notes and chat');
-  await person.sees('chat', 'First and more');
-  await page.mouse.wheel(0, 2000);
-  await expect.poll(() => person.markers()).toEqual([]);
-  await person.press('chat', 'First and more');
-  await expect.poll(() => person.markers()).toHaveLength(1);
-  await person.press('composer', 'Remove the note');
-  await person.hasNotes(0);
-  await expect.poll(() => person.markers()).toEqual([]);
-});
+    await page.mouse.click(before.x - 50, before.y - 120);
+    await person.comment(' and more');
+    await person.press('bar', 'Notes and chat');
+    await person.sees('chat', 'First and more');
+    await page.mouse.wheel(0, 2000);
+    await expect.poll(() => person.markers()).toEqual([]);
+    await person.press('chat', 'First and more');
+    await expect.poll(() => person.markers()).toHaveLength(1);
+    await person.press('composer', 'Remove the note');
+    await person.hasNotes(0);
+    await expect.poll(() => person.markers()).toEqual([]);
+  },
+);
 
 test('screenshots have every device pixel and nothing of the toolbar', async () => {
   const person = await open('/tall?shots');
@@ -185,7 +193,7 @@ test('screenshots have every device pixel and nothing of the toolbar', async () 
   expect(viewport.counts['00ff00']).toBeGreaterThan(200 * 100);
 });
 
-test('an element taller than the window is pictured whole', async () => {
+test('an element taller than the window is pictured whole', { tags: ['long'] }, async () => {
   const person = await open('/tall?whole');
   await person.page.locator('#green').evaluate((green) => (green.style.height = '1976px'));
   const { x, y } = await person.page.locator('#green').boundingBox();
@@ -295,7 +303,7 @@ test('picks inside a cross-origin frame, with the right box and picture', async 
   await expect.poll(() => site.reports).toEqual(['widget', 'widget']);
 });
 
-test('a note stays in its frame when another shows the same page', async () => {
+test('a note stays in its frame when another shows the same page', { tags: ['long'] }, async () => {
   const person = await open('/twins');
   const button = person.page.frameLocator('body > iframe:nth-of-type(2)').locator('#go');
   await expect.poll(() => button.evaluate((node) => getComputedStyle(node).cursor)).toBe('crosshair');
@@ -306,7 +314,7 @@ test('a note stays in its frame when another shows the same page', async () => {
   expect((await received(person)).text).toMatch(/\[e\d+\]\n.*Selector: `iframe.*:nth-of-type\(2\) >> .* #go`/);
 });
 
-test('a ref follows its row when a list changes, and is never given for a look-alike', async () => {
+test('a ref follows its row when a list changes, and is never given for a look-alike', { tags: ['long'] }, async () => {
   const person = await open('/list?changing');
   const dropFirstRow = () => person.page.evaluate(() => document.querySelector('li').remove());
   await person.note(person.page.getByRole('button').nth(1), 'Bob');
@@ -333,7 +341,7 @@ test("the toolbar is never in the way of the agent's own clicks", async () => {
   await person.hasTool('Pick elements');
 });
 
-test('pauses animations, and lets them go on when it closes', async () => {
+test('pauses animations, and lets them go on when it closes', { tags: ['long'] }, async () => {
   const person = await open('/spin');
   const advances = () =>
     person.page.evaluate(async () => {

@@ -61,34 +61,38 @@ test('unsent notes survive a reload in mid-sentence, a navigation and a restart'
   );
 });
 
-test('processes that share a profile show one toolbar, and each message reaches one agent once', async () => {
-  const [owner, second] = await Promise.all([newAgent(), newAgent()]);
-  await owner.call('session_open');
-  const person = await open(second, '/plain');
-  expect(await person.page.locator('szkrabok-annotate').count()).toBe(1);
+test(
+  'processes that share a profile show one toolbar, and each message reaches one agent once',
+  { tags: ['long'] },
+  async () => {
+    const [owner, second] = await Promise.all([newAgent(), newAgent()]);
+    await owner.call('session_open');
+    const person = await open(second, '/plain');
+    expect(await person.page.locator('szkrabok-annotate').count()).toBe(1);
 
-  // The one that asked comes first.
-  const abandoned = new AbortController();
-  const bystander = owner.annotate('wait', {}, abandoned.signal).catch(() => 'abandoned');
-  const asker = second.annotate('wait');
-  await person.note(person.page.locator('#go'), 'For the asker');
-  await person.send();
-  await second.call('interact_click', { target: refOf((await asker).text, 'Go') });
-  await expect.poll(() => site.reports).toEqual(['go']);
-  abandoned.abort();
-  expect(await bystander).toBe('abandoned');
-  await person.sees('chat', 'No agent is listening');
+    // The one that asked comes first.
+    const abandoned = new AbortController();
+    const bystander = owner.annotate('wait', {}, abandoned.signal).catch(() => 'abandoned');
+    const asker = second.annotate('wait');
+    await person.note(person.page.locator('#go'), 'For the asker');
+    await person.send();
+    await second.call('interact_click', { target: refOf((await asker).text, 'Go') });
+    await expect.poll(() => site.reports).toEqual(['go']);
+    abandoned.abort();
+    expect(await bystander).toBe('abandoned');
+    await person.sees('chat', 'No agent is listening');
 
-  const sent = ['one', 'two', 'three', 'four'];
-  for (const text of sent) await person.say(text);
-  const got = await Promise.all([owner, second, owner, second].map((agent) => agent.annotate('wait')));
-  expect(got.map(({ text }) => text.split('\n').at(-1)).sort()).toEqual(sent.sort());
-  expect((await owner.annotate('wait', { timeout: 0 })).text).toContain('Still waiting');
+    const sent = ['one', 'two', 'three', 'four'];
+    for (const text of sent) await person.say(text);
+    const got = await Promise.all([owner, second, owner, second].map((agent) => agent.annotate('wait')));
+    expect(got.map(({ text }) => text.split('\n').at(-1)).sort()).toEqual(sent.sort());
+    expect((await owner.annotate('wait', { timeout: 0 })).text).toContain('Still waiting');
 
-  const waiting = second.annotate('wait');
-  await person.page.close();
-  expect((await waiting).text).toContain('cancelled');
-});
+    const waiting = second.annotate('wait');
+    await person.page.close();
+    expect((await waiting).text).toContain('cancelled');
+  },
+);
 
 test(
   'another process takes the toolbar over from one that is killed',

@@ -126,28 +126,32 @@ test('works in the browser of an MCP server, and neither closes nor revives it u
   expect(await out(['snapshot', '--profile', 'work'])).toContain('member');
 });
 
-test('open takes over from a launch() that goes and from a crash, and ends with the browser', SLOW, async () => {
-  const runtime = pathToFileURL(join(dirname(CLI), 'runtime.js')).href;
-  const owner = terminal.start([runtime, site.url('/login')], { bin: join(import.meta.dirname, 'owner.js') });
-  await expect.poll(() => owner.seen.stdout, PATIENT).not.toBe('');
-  const open = await stay('work');
-  expect(open.seen.stdout).toBe(owner.seen.stdout);
-  const takeovers = () => [...open.seen.stderr.matchAll(/open again, at (\S+)/g)].map(([, endpoint]) => endpoint);
+test(
+  'open takes over from a launch() that goes and from a crash, and ends with the browser',
+  { ...SLOW, tags: ['long'] },
+  async () => {
+    const runtime = pathToFileURL(join(dirname(CLI), 'runtime.js')).href;
+    const owner = terminal.start([runtime, site.url('/login')], { bin: join(import.meta.dirname, 'owner.js') });
+    await expect.poll(() => owner.seen.stdout, PATIENT).not.toBe('');
+    const open = await stay('work');
+    expect(open.seen.stdout).toBe(owner.seen.stdout);
+    const takeovers = () => [...open.seen.stderr.matchAll(/open again, at (\S+)/g)].map(([, endpoint]) => endpoint);
 
-  owner.child.kill('SIGTERM');
-  await expect.poll(takeovers, PATIENT).toHaveLength(1);
-  expect(await title()).toBe('member');
+    owner.child.kill('SIGTERM');
+    await expect.poll(takeovers, PATIENT).toHaveLength(1);
+    expect(await title()).toBe('member');
 
-  const { processInfo } = await (await browserSession(takeovers()[0])).send('SystemInfo.getProcessInfo');
-  process.kill(processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
-  await expect.poll(takeovers, PATIENT).toHaveLength(2);
-  expect(await title()).toBe('member');
+    const { processInfo } = await (await browserSession(takeovers()[0])).send('SystemInfo.getProcessInfo');
+    process.kill(processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
+    await expect.poll(takeovers, PATIENT).toHaveLength(2);
+    expect(await title()).toBe('member');
 
-  // The browser may be gone before it answers.
-  await (await browserSession(takeovers()[1])).send('Browser.close').catch(() => {});
-  expect(await open.ended).toMatchObject({ code: 0, stdout: owner.seen.stdout });
-  expect(await running()).toEqual([]);
-});
+    // The browser may be gone before it answers.
+    await (await browserSession(takeovers()[1])).send('Browser.close').catch(() => {});
+    expect(await open.ended).toMatchObject({ code: 0, stdout: owner.seen.stdout });
+    expect(await running()).toEqual([]);
+  },
+);
 
 test('a second open outlives the first, and close ends every one', { ...SLOW, tags: ['long'] }, async () => {
   const first = await stay('work', '--url', site.url('/login'));

@@ -81,7 +81,8 @@ test.each([
   { path: '/shoelace', clicks: ['"Size"'], repeated: ['3 × Size'] },
   { path: '/swagger', clicks: ['Find a pet', 'Try it out'] },
   { path: '/python/index.html' },
-  { path: '/python/library/functions.html' },
 ])('$path: every control has its role and name, and every text comes once', compare);
 
-test('a very long document is whole too', { tags: ['long'] }, () => compare({ path: '/python/library/os.html' }));
+test.each(['functions', 'os'])('the long document %s.html is whole too', { tags: ['long'] }, (name) =>
+  compare({ path: `/python/library/${name}.html` }),
+);

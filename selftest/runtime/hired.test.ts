@@ -88,15 +88,19 @@ describe.for([
     },
   );
 
-  test('says so when it is full, and has a slot again when its holder is killed', LONG, async () => {
-    const stage = createStage({ SZKRABOK_BROWSER });
-    const killed = await stage.startClient({ remote });
-    for (let held = 1; held < (await slots()); held++) await stage.launch({ remote, reuse: false });
-    stage.configure('[preset.hasty]\ntimeout = 1000');
-    await expect(stage.launch({ remote, reuse: false, preset: 'hasty' })).rejects.toThrow(/within 1 s.*full/);
-    killed.child.kill('SIGKILL');
-    expect(await stage.launch({ remote })).toMatchObject({ owner: true, remote: true });
-  });
+  test(
+    'says so when it is full, and has a slot again when its holder is killed',
+    { ...LONG, tags: ['long'] },
+    async () => {
+      const stage = createStage({ SZKRABOK_BROWSER });
+      const killed = await stage.startClient({ remote });
+      for (let held = 1; held < (await slots()); held++) await stage.launch({ remote, reuse: false });
+      stage.configure('[preset.hasty]\ntimeout = 1000');
+      await expect(stage.launch({ remote, reuse: false, preset: 'hasty' })).rejects.toThrow(/within 1 s.*full/);
+      killed.child.kill('SIGKILL');
+      expect(await stage.launch({ remote })).toMatchObject({ owner: true, remote: true });
+    },
+  );
 
   test(
     'runs a suite under --workers and --shard, logged in from one exported state',
@@ -127,18 +131,24 @@ test.runIf(GRID)('every slot of the Grid is free again', async () => {
   await expect.poll(async () => (await gridSlots()).filter(({ session }) => session)).toEqual([]);
 });
 
-test('a server that is lost ends the launch, and the cookies made there are kept', LONG, async () => {
-  const doomed = await startPlaywrightServer(['--unsafe']);
-  onTestFinished(() => doomed.stop());
-  const stage = createStage({ SZKRABOK_BROWSER });
-  const { context, closed } = await stage.launch({ remote: doomed.remote });
-  await accounts.logIn(context, 'last-words');
-  await expect.poll(() => readFileSync(stage.file('default', 'state.json'), 'utf8')).toContain('"value":"last-words"');
-  await doomed.stop('SIGKILL');
-  expect(await closed).toBe('lost');
-  expect(readFileSync(stage.file('default', 'state.json'), 'utf8')).toContain('"value":"last-words"');
-  await expect(stage.launch({ remote: doomed.remote })).rejects.toThrow(/Playwright server at ws:.*ECONNREFUSED/);
-});
+test(
+  'a server that is lost ends the launch, and the cookies made there are kept',
+  { ...LONG, tags: ['long'] },
+  async () => {
+    const doomed = await startPlaywrightServer(['--unsafe']);
+    onTestFinished(() => doomed.stop());
+    const stage = createStage({ SZKRABOK_BROWSER });
+    const { context, closed } = await stage.launch({ remote: doomed.remote });
+    await accounts.logIn(context, 'last-words');
+    await expect
+      .poll(() => readFileSync(stage.file('default', 'state.json'), 'utf8'))
+      .toContain('"value":"last-words"');
+    await doomed.stop('SIGKILL');
+    expect(await closed).toBe('lost');
+    expect(readFileSync(stage.file('default', 'state.json'), 'utf8')).toContain('"value":"last-words"');
+    await expect(stage.launch({ remote: doomed.remote })).rejects.toThrow(/Playwright server at ws:.*ECONNREFUSED/);
+  },
+);
 
 test('another version, the wrong kind of server and what cannot work are refused, and no credential is shown', async () => {
   const old = await startPlaywrightServer([], 'oldest-playwright-test');

@@ -95,7 +95,7 @@ test.for([
 
 test(
   "a preset's user agent, locale and time zone reach every place, and the profile remembers it",
-  { timeout: 120_000 },
+  { timeout: 120_000, tags: ['long'] },
   async () => {
     const stage = createStage();
     const userAgent =

@@ -88,23 +88,27 @@ test('closing the last tab logs nobody out', async () => {
   expect(context.pages()).toHaveLength(1);
 });
 
-test('more cookies than are polled survive a kill, and a change among them is still noticed', async () => {
-  const stage = createStage();
-  const first = await stage.launch();
-  for (let host = 0; host < 4; host++) await first.context.pages()[0].goto(accounts.url(`many${host}`, '/many'));
-  await expect.poll(() => first.context.serviceWorkers().length).toBe(1);
-  await sleep(1500);
-  await first.context.addCookies([{ name: 'c0', value: 'changed', url: accounts.url('many0') }]);
-  await expect.poll(() => saved(stage)).toContain('changed');
-  await accounts.logIn(first.context, 'among-many');
-  await expect.poll(() => saved(stage)).toMatch(/"partitioned","value":"among-many".*"token","among-many"/);
-  process.kill(browserPids(stage.home)[0], 'SIGKILL');
-  await first.closed;
+test(
+  'more cookies than are polled survive a kill, and a change among them is still noticed',
+  { tags: ['long'] },
+  async () => {
+    const stage = createStage();
+    const first = await stage.launch();
+    for (let host = 0; host < 4; host++) await first.context.pages()[0].goto(accounts.url(`many${host}`, '/many'));
+    await expect.poll(() => first.context.serviceWorkers().length).toBe(1);
+    await sleep(1500);
+    await first.context.addCookies([{ name: 'c0', value: 'changed', url: accounts.url('many0') }]);
+    await expect.poll(() => saved(stage)).toContain('changed');
+    await accounts.logIn(first.context, 'among-many');
+    await expect.poll(() => saved(stage)).toMatch(/"partitioned","value":"among-many".*"token","among-many"/);
+    process.kill(browserPids(stage.home)[0], 'SIGKILL');
+    await first.closed;
 
-  const { context } = await stage.launch();
-  expect(await accounts.whoIs(context)).toEqual(everywhere('among-many'));
-  expect(await context.cookies()).toHaveLength(503);
-});
+    const { context } = await stage.launch();
+    expect(await accounts.whoIs(context)).toEqual(everywhere('among-many'));
+    expect(await context.cookies()).toHaveLength(503);
+  },
+);
 
 test('a damaged state.json is set aside, a newer one is refused, and one that cannot be written is reported', async () => {
   const stage = createStage();

@@ -121,7 +121,7 @@ test('several workers share the browser at the endpoint, and clone nothing', { t
   expect(await personsTab.evaluate(() => ({ ...localStorage }))).toEqual({ ann: 'was here', bob: 'was here' });
 });
 
-test("a killed run's tabs are closed", async () => {
+test("a killed run's tabs are closed", { tags: ['long'] }, async () => {
   const before = openUrls();
   const project = createProject(sandbox.root, {
     'playwright.config.js': config(),

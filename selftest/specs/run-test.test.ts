@@ -219,7 +219,7 @@ test('cancelling ends the run and closes its tab, even when the spec never yield
   await expect.poll(tabUrls).toEqual(tabs);
 });
 
-test('a run ends with the server that started it', async () => {
+test('a run ends with the server that started it', { tags: ['long'] }, async () => {
   const [tabs, second] = [await tabUrls(), await startServer()];
   const { pids } = await startStuckSpec(second, 'await new Promise(() => {});');
 
