@@ -162,7 +162,7 @@ describe('epupp.fs', () => {
 });
 
 describe('with the CLI, an nREPL server and the MCP server attached', () => {
-  test('a broken script is reported, and harms no other', { tags: ['long'] }, async () => {
+  test('a broken script is reported, and harms no other', async () => {
     await save(js('a-throws', '*://*/plain-broken', 'nope()', 'start'));
     await save(cljs('a-fails', '*/plain-broken', '(inc 1)\n(nope)'));
     await save(cljs('works', '*/plain-broken', '(set! js/noted (array "works"))'));
@@ -178,7 +178,7 @@ describe('with the CLI, an nREPL server and the MCP server attached', () => {
     expect(await shell.run('script', 'list')).toContain('a-unfinished.cljs · enabled · broken\n  line 2:');
   });
 
-  test('the commands, and edits to the file, take effect in the running browser', { tags: ['long'] }, async () => {
+  test('the commands, and edits to the file, take effect in the running browser', async () => {
     const source = (word: string) =>
       js('Edited Often', '*://*/plain-edited', `window.noted = [${quoted(word)}]; document.title = 'ran'`);
     writeFileSync(join(shell.cwd, 'mine.user.js'), source('one'));
@@ -255,7 +255,7 @@ test('after the browser restarts, with only the MCP server, the saved script run
   expect(site.reports).toEqual([]);
 });
 
-test('with only the CLI, scripts run once from the first page on', { tags: ['long'] }, async () => {
+test('with only the CLI, scripts run once from the first page on', async () => {
   await agent.close();
   await shell.run('goto', site.url('/timed'));
   await expect.poll(() => shell.run('eval', 'noted.toSorted().join()')).toBe(ALL);
