@@ -89,12 +89,12 @@ test('closing the last tab logs nobody out', async () => {
 });
 
 test(
-  'more cookies than are polled survive a kill, and a change among them is still noticed',
-  { tags: ['long'] },
+  '5,000 cookies survive a kill, and a change among them is still noticed',
+  { timeout: 180_000, tags: ['long'] },
   async () => {
     const stage = createStage();
     const first = await stage.launch();
-    for (let host = 0; host < 4; host++) await first.context.pages()[0].goto(accounts.url(`many${host}`, '/many'));
+    for (let host = 0; host < 40; host++) await first.context.pages()[0].goto(accounts.url(`many${host}`, '/many'));
     await expect.poll(() => first.context.serviceWorkers().length).toBe(1);
     await sleep(1500);
     await first.context.addCookies([{ name: 'c0', value: 'changed', url: accounts.url('many0') }]);
@@ -106,7 +106,7 @@ test(
 
     const { context } = await stage.launch();
     expect(await accounts.whoIs(context)).toEqual(everywhere('among-many'));
-    expect(await context.cookies()).toHaveLength(503);
+    expect(await context.cookies()).toHaveLength(5003);
   },
 );
 

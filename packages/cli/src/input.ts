@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { decodeText, SzkrabokError } from '@szkrabok/runtime/admin';
+import { decodeTyped, SzkrabokError } from '@szkrabok/runtime/admin';
 import { getStreamAsBuffer, MaxBufferError } from 'get-stream';
 
 const MAX_MEBIBYTES = 8;
@@ -15,5 +15,5 @@ export async function readInput(file: string): Promise<string> {
         : `cannot be read (${cause.message})`;
     throw new SzkrabokError('usage', `${name} ${why}. Check that it is the right file.`, { cause });
   });
-  return decodeText(bytes, name, 'usage');
+  return decodeTyped(bytes, name, 'usage');
 }

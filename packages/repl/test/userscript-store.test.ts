@@ -121,7 +121,7 @@ test('files that a person put there are listed, broken ones with their problem',
   expect(store.list().map(({ name, problem }) => [name, problem])).toEqual([
     ['Mine.user.js', undefined],
     ['a.cljs', undefined],
-    ['latin.js', expect.stringMatching(/^it is not UTF-8 text \(line \d\)\. Save it as UTF-8/)],
+    ['latin.js', 'it is not UTF-8 text (line 3). Save it as UTF-8.'],
   ]);
   expect(['Mine', 'other'].map((name) => store.get(name).name)).toEqual(['Mine.user.js', 'a.cljs']);
   expect(() => store.get('a')).toThrow('could be Mine.user.js or a.cljs');

@@ -10,4 +10,4 @@ export { cleanupProfiles, cloneProfile, deleteProfile, inspectProfile, type Prof
 export { dataFolder, profilePaths } from './profile/paths.ts';
 export { exportState, importState } from './profile/transfer.ts';
 export { replaceFile, replaceFileSync } from './replace-file.ts';
-export { decodeText } from './text-file.ts';
+export { decodeText, decodeTyped } from './text-file.ts';

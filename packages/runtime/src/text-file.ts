@@ -4,6 +4,12 @@ import { SzkrabokError } from './error.ts';
 
 const MEBIBYTE = 1024 * 1024;
 
+function notText(readable: string, where: string, code: string, encoding: string, cause?: unknown): SzkrabokError {
+  const line = readable.slice(0, readable.search(/[\uFFFD\0]|$/)).split('\n').length;
+  const message = `${where} is not ${encoding.toUpperCase()} text (line ${line}). Save it as UTF-8.`;
+  return new SzkrabokError(code, message, { cause });
+}
+
 /** As a browser decodes a script, except that bytes which do not fit are an error with `code`, not a wrong character. */
 export function decodeText(bytes: Uint8Array, where: string, code: string, charset = 'utf-8'): string {
   const encoding = getBOMEncoding(bytes) ?? charset;
@@ -12,15 +18,15 @@ export function decodeText(bytes: Uint8Array, where: string, code: string, chars
     if (encoding === 'utf-8' && bytes.subarray(0, 2).includes(0)) throw new Error('It starts with a NUL.');
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch (cause) {
-    const line = new TextDecoder()
-      .decode(bytes)
-      .split(/[\uFFFD\0]/, 1)
-      .join()
-      .split('\n').length;
-    throw new SzkrabokError(code, `${where} is not ${encoding.toUpperCase()} text (line ${line}). Save it as UTF-8.`, {
-      cause,
-    });
+    throw notText(new TextDecoder().decode(bytes), where, code, encoding, cause);
   }
+}
+
+/** For what a person typed, which unlike a bundled script holds no NUL anywhere. */
+export function decodeTyped(bytes: Uint8Array, where: string, code: string): string {
+  const text = decodeText(bytes, where, code);
+  if (text.includes('\0')) throw notText(text, where, code, 'utf-8');
+  return text;
 }
 
 /** Reads a file that a person wrote. `code` is that of any error. */
@@ -39,5 +45,5 @@ export function readTextFile(file: string, maxMebibytes: number, code: string): 
       cause,
     });
   }
-  return decodeText(bytes, file, code).replace(/\r\n?/g, '\n');
+  return decodeTyped(bytes, file, code).replace(/\r\n?/g, '\n');
 }

@@ -94,6 +94,7 @@ test.for([
   ['version = 2\n[newer]', /:1: "version" must be 1.*upgrade szkrabok/],
   ['[default]\nlocale = “pl”', /:2: not valid TOML.*straight quotes/],
   ['[default]\nlocale = "pl"\nlocale = "de"', /:3: not valid TOML/],
+  ['[default]\n# \0', 'is not UTF-8 text (line 2)'],
   [Buffer.from('\nprofile = "café"', 'latin1'), 'is not UTF-8 text (line 2)'],
   [`#${'x'.repeat(1024 * 1024)}`, 'over the limit of 1 MiB'],
 ])('mistake %# names its file, its line and the fix', ([content, message]) => {
