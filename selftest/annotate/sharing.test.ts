@@ -94,35 +94,30 @@ test(
   },
 );
 
-test(
-  'another process takes the toolbar over from one that is killed',
-  { tags: ['long'] },
-  async () => {
-    // An owner that hosts no toolbar, so that the browser outlives the one that does.
-    vi.stubEnv('SZKRABOK_HOME', sandbox.home);
-    const owner = await launch({ headless: true });
-    vi.unstubAllEnvs();
-    agents.push(owner);
-    const [first, second] = await Promise.all([newAgent(), newAgent()]);
-    await first.annotate('start', { url: site.url('/shop') });
-    const person = await (await sitDown(owner.cdpEndpoint)).at(site.url('/shop'));
-    await person.note(person.page.getByRole('button').first(), 'Before the kill');
-    await person.hasNotes(1);
-    await second.call('session_open');
+test('another process takes the toolbar over from one that is killed', { tags: ['long'] }, async () => {
+  // An owner that hosts no toolbar, so that the browser outlives the one that does.
+  vi.stubEnv('SZKRABOK_HOME', sandbox.home);
+  const owner = await launch({ headless: true });
+  vi.unstubAllEnvs();
+  agents.push(owner);
+  const [first, second] = await Promise.all([newAgent(), newAgent()]);
+  await first.annotate('start', { url: site.url('/shop') });
+  const person = await (await sitDown(owner.cdpEndpoint)).at(site.url('/shop'));
+  await person.note(person.page.getByRole('button').first(), 'Before the kill');
+  await person.hasNotes(1);
+  await second.call('session_open');
 
-    const orphan = await person.page.locator('szkrabok-annotate').elementHandle();
-    process.kill(first.pid, 'SIGKILL');
-    await expect.poll(() => orphan.evaluate((host) => host.isConnected), { timeout: 40_000 }).toBe(false);
-    await person.hasNotes(1);
-    expect(await person.page.locator('szkrabok-annotate').count()).toBe(1);
-    await person.send();
-    const { text, images } = await second.annotate('wait');
-    expect(images).toHaveLength(1);
-    await second.call('interact_click', { target: refOf(text, 'Add to cart') });
-    await expect.poll(() => site.reports).toEqual(['added Amber Kettle']);
-  },
-  120_000,
-);
+  const orphan = await person.page.locator('szkrabok-annotate').elementHandle();
+  process.kill(first.pid, 'SIGKILL');
+  await expect.poll(() => orphan.evaluate((host) => host.isConnected), { timeout: 40_000 }).toBe(false);
+  await person.hasNotes(1);
+  expect(await person.page.locator('szkrabok-annotate').count()).toBe(1);
+  await person.send();
+  const { text, images } = await second.annotate('wait');
+  expect(images).toHaveLength(1);
+  await second.call('interact_click', { target: refOf(text, 'Add to cart') });
+  await expect.poll(() => site.reports).toEqual(['added Amber Kettle']);
+});
 
 test(
   'the agent that asked gets its toolbar back when the owner of the browser leaves',

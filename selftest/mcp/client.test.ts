@@ -134,15 +134,10 @@ test('over HTTP: the same handle, advice on a wrong token, and no call left wait
   }
 });
 
-test(
-  'the spec in automation/ passes, through the built entry',
-  { tags: ['long'] },
-  async () => {
-    const cwd = join(ROOT, 'automation/mcp-client');
-    const playwright = createRequire(join(cwd, '/')).resolve('@playwright/test/cli');
-    const args = [playwright, 'test', '--reporter=json', `--output=${join(sandbox.root, 'results')}`];
-    const { stdout } = await promisify(execFile)(process.execPath, args, { cwd, env: sandbox.env }).catch((run) => run);
-    expect(JSON.parse(stdout).stats, stdout).toMatchObject({ expected: 1, unexpected: 0 });
-  },
-  120_000,
-);
+test('the spec in automation/ passes, through the built entry', { tags: ['long'] }, async () => {
+  const cwd = join(ROOT, 'automation/mcp-client');
+  const playwright = createRequire(join(cwd, '/')).resolve('@playwright/test/cli');
+  const args = [playwright, 'test', '--reporter=json', `--output=${join(sandbox.root, 'results')}`];
+  const { stdout } = await promisify(execFile)(process.execPath, args, { cwd, env: sandbox.env }).catch((run) => run);
+  expect(JSON.parse(stdout).stats, stdout).toMatchObject({ expected: 1, unexpected: 0 });
+});

@@ -129,15 +129,17 @@ export class Session {
     const tabs = this.tabs();
     const text = String(wanted).toLowerCase();
     const numbered = /^\d+$/.test(text) ? tabs[Number(text) - 1] : undefined;
-    const byId = (): SharedTab | undefined => tabs.find((tab) => tab.targetId === wanted);
-    const known = numbered ?? byId();
+    const known = numbered ?? tabs.find((tab) => tab.targetId === wanted);
     if (known) return known;
     const summaries = await Promise.all(tabs.map((tab) => tab.summary()));
+    // A tab that has only just opened learns its id with its summary.
+    const opened = tabs[summaries.findIndex(({ id }) => id !== '' && id === wanted)];
+    if (opened) return opened;
     const having = (test: (field: string) => boolean): SharedTab[] =>
       tabs.filter((_, index) =>
         [summaries[index]?.url, summaries[index]?.title].some((field = '') => test(field.toLowerCase())),
       );
-    const exact = [byId() ?? having((field) => field === text)].flat();
+    const exact = having((field) => field === text);
     // A small number is a tab that is not there, whatever port or id happens to hold its digits.
     const found = exact.length > 0 || /^\d{1,2}$/.test(text) ? exact : having((field) => field.includes(text));
     if (found.length === 1 && found[0]) return found[0];

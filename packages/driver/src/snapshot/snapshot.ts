@@ -46,19 +46,17 @@ async function* screenThenRest(reader: Reader, world: World, first: Batch | unde
   yield* reader.lines(world, await reader.rest(world), reader.rest, true);
 }
 
+function startReading(reader: Reader, world: World, id?: number, words?: string): Promise<Batch | undefined> {
+  if (words) return reader.matches(words, id)(world);
+  return id === undefined ? reader.screen(world) : world.call('readAll', reader.key, id);
+}
+
 async function take(tab: Tab, { find, target, lead }: SnapshotRequest): Promise<Result> {
   const { world, id } =
     target === undefined ? { world: await tab.shared.world(), id: undefined } : await resolve(tab, target);
   const reader = new Reader(tab);
   const words = find?.trim() ? find : undefined;
-  const [{ line, title, url }, first] = await Promise.all([
-    pageHeading(tab),
-    words
-      ? reader.matches(words, id)(world)
-      : id === undefined
-        ? reader.screen(world)
-        : world.call('readAll', reader.key, id),
-  ]);
+  const [{ line, title, url }, first] = await Promise.all([pageHeading(tab), startReading(reader, world, id, words)]);
   const paging = { heading: lead ? [lead, line] : [line], data: (snapshot: string) => ({ title, url, snapshot }) };
   if (words) {
     const lines = reader.lines(world, first, reader.matches(words), true);
