@@ -72,6 +72,26 @@ test('a client detaches without harm, and takes over with the tabs when the owne
   expect(await accounts.whoIs(revived.context)).toEqual(everywhere('shared'));
 });
 
+test('a reopened tab whose site has not answered yet outlasts a second crash', async () => {
+  const stage = createStage();
+  const crash = (launched) => (process.kill(browserPids(stage.home)[0], 'SIGKILL'), launched.closed);
+  const url = accounts.url('slow', '/moody');
+  accounts.site.routes['/moody'] = '<title>Moody</title>';
+  const first = await stage.launch();
+  await first.context.pages()[0].goto(url);
+  await expect.poll(() => JSON.parse(readFileSync(stage.file('default', 'state.json'), 'utf8')).tabs).toEqual([url]);
+  await crash(first);
+
+  accounts.site.routes['/moody'] = () => {};
+  const waiting = await stage.launch();
+  expect(urlsOf(waiting)).toEqual(['about:blank']);
+  await crash(waiting);
+
+  accounts.site.routes['/moody'] = '<title>Moody</title>';
+  const revived = await stage.launch();
+  await expect.poll(() => urlsOf(revived)).toEqual([url]);
+});
+
 test('a hung tab and an open dialog neither hang a client that attaches, nor are disturbed by it', async () => {
   const stage = createStage();
   const owner = await stage.launch();

@@ -29,14 +29,3 @@ export async function prepareTargets(cdp: Cdp, preparations: Preparation[]): Pro
   await Promise.all(present);
   present = undefined;
 }
-
-/** The address of each open tab, by target id, kept up to date. */
-export async function watchTabs(cdp: Cdp): Promise<Map<string, string>> {
-  const tabs = new Map<string, string>();
-  for (const event of ['Target.targetCreated', 'Target.targetInfoChanged'] as const) {
-    cdp.on(event, ({ targetInfo }) => targetInfo.subtype ?? tabs.set(targetInfo.targetId, targetInfo.url));
-  }
-  cdp.on('Target.targetDestroyed', ({ targetId }) => tabs.delete(targetId));
-  await cdp.send('Target.setDiscoverTargets', { discover: true, filter: [{ type: 'page' }] });
-  return tabs;
-}

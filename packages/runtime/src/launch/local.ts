@@ -5,7 +5,8 @@ import { clearLeftovers, isLocked } from '../browser/leftovers.ts';
 import { keepSessionCookies } from '../browser/preferences.ts';
 import { startBrowser } from '../browser/start.ts';
 import { unlessGone } from '../cdp/client.ts';
-import { prepareTargets, watchTabs } from '../cdp/targets.ts';
+import { OpenTabs } from '../cdp/open-tabs.ts';
+import { prepareTargets } from '../cdp/targets.ts';
 import { presentIdentity, sizeWindow } from '../identity/present.ts';
 import { CookieJar } from '../logins/cookie-jar.ts';
 import type { Sources } from '../logins/recorder.ts';
@@ -29,10 +30,10 @@ export async function openLocal(
   try {
     const journal = new StorageJournal(cdp, state?.origins ?? []);
     const [tabs] = await Promise.all([
-      watchTabs(cdp),
+      OpenTabs.watch(cdp),
       prepareTargets(cdp, [presentIdentity(cdp, preset, build), journal.prepare]),
     ]);
-    await sizeWindow(cdp, preset, [...tabs.keys()][0]);
+    await sizeWindow(cdp, preset, tabs.ids[0]);
     await loadExtensions(cdp, preset, notices);
     if (state) await restoreLogins(context, cdp, state, notices);
     journal.restart(state?.unflushed ?? []);
@@ -43,7 +44,7 @@ export async function openLocal(
       cdpEndpoint,
       headless: plan.headless,
       sources,
-      ended: cdp.closed.then(() => (tabs.size === 0 ? 'closed' : 'lost')),
+      ended: cdp.closed.then(() => (tabs.ids.length === 0 ? 'closed' : 'lost')),
       async stop() {
         await context.close().catch(unlessGone);
         cdp.close();

@@ -1,5 +1,5 @@
 import { Recorder } from '../logins/recorder.ts';
-import { reopenTabs } from '../logins/restore.ts';
+
 import type { Lease } from '../ownership/lease.ts';
 import { metaFile, runningFile, stateFile } from '../profile/formats.ts';
 import { makePrivateFolder } from '../profile/paths.ts';
@@ -7,6 +7,7 @@ import type { Launched } from './launched.ts';
 import { lifetime, warn } from './lifetime.ts';
 import { openLocal } from './local.ts';
 import { makePlan, type Request } from './plan.ts';
+import { reopenTabs } from './reopen-tabs.ts';
 
 /** Starts the browser of a profile whose lease this process has won, and keeps the profile's files while it runs. */
 export async function own(request: Request, lease: Lease): Promise<Launched> {
@@ -31,7 +32,7 @@ export async function own(request: Request, lease: Lease): Promise<Launched> {
   };
   try {
     const tabs = request.reopenTabs && sources ? (state?.tabs ?? []) : [];
-    await reopenTabs(context, tabs);
+    if (sources) await reopenTabs(context, sources.tabs, tabs);
     if (tabs.length > 0 || (request.tookOver && sources)) {
       const reopened = tabs.length > 0 ? ` and reopened ${tabs.length} tab${tabs.length > 1 ? 's' : ''}` : '';
       notices.push(

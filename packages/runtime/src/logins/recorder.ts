@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { unlessGone } from '../cdp/client.ts';
+import type { OpenTabs } from '../cdp/open-tabs.ts';
 import { stateFile, type State } from '../profile/formats.ts';
 import type { CookieJar } from './cookie-jar.ts';
 import type { StorageJournal } from './storage-journal.ts';
@@ -12,7 +13,7 @@ const LAST_LOOK_MS = 10_000;
 export interface Sources {
   jar: CookieJar;
   journal: StorageJournal;
-  tabs: Map<string, string>;
+  tabs: OpenTabs;
   /** Set for a remote browser. None of its files come back, so these stay due and the journal is never pruned. */
   databases?: State['databases'];
 }
@@ -44,11 +45,12 @@ export class Recorder {
   async #look(force: boolean): Promise<void> {
     const { jar, journal, tabs, databases } = this.#sources;
     const { cookies } = jar;
-    await jar.refresh(force).catch(unlessGone);
+    await Promise.all([jar.refresh(force).catch(unlessGone), force && tabs.catchUp().catch(unlessGone)]);
+    const hasTabs = tabs.ids.length > 0;
     // There Chromium cannot be kept from dropping session cookies with its last window, and that is no logout.
-    if (process.platform === 'win32' && tabs.size === 0) jar.cookies = cookies;
+    if (process.platform === 'win32' && !hasTabs) jar.cookies = cookies;
     // A browser on its way out closes every tab first.
-    if (tabs.size > 0) this.#tabs = [...tabs.values()].filter((url) => /^(https?|file):/.test(url));
+    if (hasTabs) this.#tabs = tabs.urls;
     if (!databases) journal.prune(this.#tabs);
   }
 

@@ -5,8 +5,6 @@ import type { State } from '../profile/formats.ts';
 import { restoreCookies } from './cookies.ts';
 import script from './page/apply-change.ts?script';
 
-const REOPEN_TIMEOUT_MS = 3000;
-
 /** Playwright alone reads its own encoding of IndexedDB. It also wipes all cookies, and these origins' localStorage. */
 async function restoreDatabases(
   context: BrowserContext,
@@ -49,15 +47,4 @@ export async function restoreLogins(context: BrowserContext, cdp: Cdp, state: St
       }
     }
   });
-}
-
-export async function reopenTabs(context: BrowserContext, urls: string[]): Promise<void> {
-  const blank = context.pages();
-  const loading: Promise<unknown>[] = [];
-  for (const url of urls) {
-    const page = blank.shift() ?? (await context.newPage());
-    // A site that is down or slow shows that in its own tab, and must not keep the profile from opening.
-    loading.push(page.goto(url, { waitUntil: 'commit', timeout: REOPEN_TIMEOUT_MS }).catch(() => {}));
-  }
-  await Promise.all(loading);
 }

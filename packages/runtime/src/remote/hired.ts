@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connectOver } from '../browser/connect.ts';
 import { proxyOf } from '../browser/options.ts';
-import { prepareTargets, watchTabs } from '../cdp/targets.ts';
+import { OpenTabs } from '../cdp/open-tabs.ts';
+import { prepareTargets } from '../cdp/targets.ts';
 import { SzkrabokError } from '../error.ts';
 import { readBuild } from '../identity/build.ts';
 import { emulateScreen, presentIdentity, sizeWindow } from '../identity/present.ts';
@@ -38,8 +39,8 @@ async function moveIn(
 ): Promise<Omit<Engine, 'stop'>> {
   const { cdp, cdpEndpoint } = relay;
   const { preset } = plan;
-  const tabs = await watchTabs(cdp);
-  const firstTab = [...tabs.keys()][0] ?? (await cdp.send('Target.createTarget', { url: 'about:blank' })).targetId;
+  const tabs = await OpenTabs.watch(cdp);
+  const firstTab = tabs.ids[0] ?? (await cdp.send('Target.createTarget', { url: 'about:blank' })).targetId;
   const journal = new StorageJournal(cdp, state?.origins ?? []);
   await prepareTargets(cdp, [
     presentIdentity(cdp, preset, await readBuild(cdp, false)),

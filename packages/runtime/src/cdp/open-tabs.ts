@@ -1,0 +1,52 @@
+import type { Cdp } from './client.ts';
+
+const TABS_ONLY = [{ type: 'page' }];
+
+const canReopen = (url: string): boolean => /^(https?|file):/.test(url);
+
+/** A browser's tabs and their addresses, kept up to date. */
+export class OpenTabs {
+  readonly #cdp: Cdp;
+  readonly #urls = new Map<string, string>();
+  readonly #destinations = new Map<string, string>();
+
+  private constructor(cdp: Cdp) {
+    this.#cdp = cdp;
+  }
+
+  static async watch(cdp: Cdp): Promise<OpenTabs> {
+    const tabs = new OpenTabs(cdp);
+    for (const event of ['Target.targetCreated', 'Target.targetInfoChanged'] as const) {
+      cdp.on(event, ({ targetInfo }) => targetInfo.subtype ?? tabs.#note(targetInfo.targetId, targetInfo.url));
+    }
+    cdp.on('Target.targetDestroyed', ({ targetId }) => tabs.#urls.delete(targetId));
+    await cdp.send('Target.setDiscoverTargets', { discover: true, filter: TABS_ONLY });
+    return tabs;
+  }
+
+  #note(targetId: string, url: string): void {
+    this.#urls.set(targetId, url);
+    if (canReopen(url)) this.#destinations.delete(targetId);
+  }
+
+  /** Target ids, oldest first. */
+  get ids(): string[] {
+    return [...this.#urls.keys()];
+  }
+
+  /** The addresses worth opening again. */
+  get urls(): string[] {
+    return [...this.#urls].map(([targetId, url]) => this.#destinations.get(targetId) ?? url).filter(canReopen);
+  }
+
+  /** Counts a tab as at `url` until it arrives somewhere: Chromium calls it blank for as long as the site keeps it waiting. */
+  expect(targetId: string, url: string): void {
+    this.#destinations.set(targetId, url);
+  }
+
+  /** Chromium announces a new address some tens of milliseconds after the page has it. */
+  async catchUp(): Promise<void> {
+    const { targetInfos } = await this.#cdp.send('Target.getTargets', { filter: TABS_ONLY });
+    for (const { targetId, url } of targetInfos) if (this.#urls.has(targetId)) this.#note(targetId, url);
+  }
+}
