@@ -154,7 +154,7 @@ test('another version, the wrong kind of server and what cannot work are refused
   const old = await startPlaywrightServer([], 'oldest-playwright-test');
   onTestFinished(() => old.stop());
   const stage = createStage();
-  const secretly = (remote) => `${remote.replace('://', '://ann:hunter2@')}?token=s3cret`;
+  const secretly = (remote) => `${remote.replace('://', '://ann:hunter2%@')}?token=s3cret`;
   const site = accounts.site.url('/k3y-in-path');
   for (const [remote, message] of [
     [old.remote, /another version of Playwright \(server v1\.58, client v1\.\d+\)/],

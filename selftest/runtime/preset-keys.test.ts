@@ -10,7 +10,7 @@ test('viewport, executablePath, args, extensions, proxy and timeout take effect,
   const stage = createStage({ SZKRABOK_BROWSER: undefined, SZKRABOK_HEADLESS: undefined });
   const proxy = await startSite({
     '/shop': ({ url, headers }, response) =>
-      headers['proxy-authorization'] === `Basic ${btoa('ann:p@ss')}`
+      headers['proxy-authorization'] === `Basic ${btoa('ann:p@ss50%off')}`
         ? response.writeHead(200, { 'content-type': 'text/html' }).end(`<title>proxied ${url}</title>`)
         : response.writeHead(407, { 'proxy-authenticate': 'Basic realm="proxy"' }).end(),
   });
@@ -36,7 +36,7 @@ test('viewport, executablePath, args, extensions, proxy and timeout take effect,
     viewport = { width = 900, height = 555 }
     args = ["--js-flags=--expose-gc", "--disable-features=Translate"]
     extensions = ["moje rozszerzenie"]
-    proxy = "http://ann:p%40ss@${new URL(proxy.url()).host}"`);
+    proxy = "http://ann:p%40ss50%off@${new URL(proxy.url()).host}"`);
 
   const { context, cdpEndpoint } = await stage.launch();
   const commandLine = readFileSync(join(stage.cwd, 'wrapper.log'), 'utf8');

@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring';
 import type { BrowserType } from 'playwright-core';
 import type { Preset } from '../config/presets.ts';
 import { identityFlags, isEmulated, screenOf } from '../identity/present.ts';
@@ -22,7 +23,7 @@ export function proxyOf({ proxy }: Preset): Options['proxy'] {
   if (!proxy) return undefined;
   const { server, ...rest } = typeof proxy === 'string' ? { server: proxy } : proxy;
   const { protocol, host, username, password } = new URL(server.includes('://') ? server : `http://${server}`);
-  const credentials = username && { username: decodeURIComponent(username), password: decodeURIComponent(password) };
+  const credentials = username && { username: unescape(username), password: unescape(password) };
   return { server: `${protocol}//${host}`, ...credentials, ...rest };
 }
 

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { unescape } from 'node:querystring';
 
 export interface Message {
   id?: number;
@@ -24,7 +25,7 @@ export const MAX_MESSAGE_BYTES = 256 * 1024 * 1024;
 export function withoutCredentials(address: string): { url: URL; headers: Record<string, string> } {
   const url = new URL(address);
   if (!url.username) return { url, headers: {} };
-  const pair = `${decodeURIComponent(url.username)}:${decodeURIComponent(url.password)}`;
+  const pair = `${unescape(url.username)}:${unescape(url.password)}`;
   url.username = url.password = '';
   return { url, headers: { authorization: `Basic ${Buffer.from(pair).toString('base64')}` } };
 }
