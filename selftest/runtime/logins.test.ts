@@ -125,7 +125,9 @@ test('a damaged state.json is set aside, a newer one is refused, and one that ca
   expect(saved(stage)).toBe('{"version":2}');
 
   writeFileSync(file, '{"version":1,"cook');
+  writeFileSync(`${file}.20261225`, 'my own backup');
   const second = await stage.launch();
+  expect(readFileSync(`${file}.20261225`, 'utf8')).toBe('my own backup');
   expect(second.notices).toEqual([expect.stringContaining('state.json was damaged')]);
   expect(readdirSync(stage.file('default', '')).filter((name) => name.startsWith('state.json.damaged'))).toHaveLength(
     1,

@@ -19,6 +19,3 @@ export function replaceFile(file: string, content: string | Buffer, options?: Op
 export function replaceFileSync(file: string, content: string): void {
   writeFileAtomic.sync(file, '', { tmpfileCreated: (draft) => writeFileSync(draft, content) });
 }
-
-/** Whether a kill in the middle of replacing a JSON file left this one. */
-export const isDraft = (name: string): boolean => /\.json\.\d+$/.test(name);

@@ -1,11 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
+import { lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SzkrabokError } from '../error.ts';
 import type { Profile } from '../profile/paths.ts';
-import { isDraft } from '../replace-file.ts';
 
 const GRACE_MS = 8000;
 
@@ -72,8 +71,6 @@ export async function clearLeftovers(profile: Profile, ownerDied: boolean): Prom
     'Default/Sessions',
     'Default/Sessions_Encrypted',
   ];
-  const own = existsSync(profile.folder) ? readdirSync(profile.folder) : [];
-  const drafts = own.filter(isDraft).map((name) => join(profile.folder, name));
-  const paths = [...stale.map((name) => join(profile.chromium, name)), ...drafts, profile.scratch];
+  const paths = [...stale.map((name) => join(profile.chromium, name)), profile.scratch];
   await Promise.all(paths.map((path) => rm(path, { recursive: true, force: true })));
 }
