@@ -62,12 +62,12 @@ async function targetCondition(tab: Tab, wantedTarget: string, wanted: boolean):
   };
 }
 
-function urlCondition(tab: Tab, url: string): Condition {
+function urlCondition(tab: Tab, url: string, wanted: boolean): Condition {
   const pattern = urlPattern(url);
   return {
-    met: `the URL holds ${quote(url)}`,
-    holds: async () => pattern.test(tab.page.url()),
-    code: async (page) => `await expect(${page}).toHaveURL(${String(pattern)});`,
+    met: `the URL ${wanted ? 'holds' : 'is free of'} ${quote(url)}`,
+    holds: async () => pattern.test(tab.page.url()) === wanted,
+    code: async (page) => `await expect(${page}).${wanted ? '' : 'not.'}toHaveURL(${String(pattern)});`,
   };
 }
 
@@ -110,7 +110,7 @@ export const wait = definePageOperation({
         !/^(true|false)$/.test(gone) &&
         (asRef(gone) ? await targetCondition(tab, gone, false) : textCondition(tab, gone, false)),
       target !== undefined && (await targetCondition(tab, target, wanted)),
-      url !== undefined && urlCondition(tab, url),
+      url !== undefined && urlCondition(tab, url, wanted),
     ].filter((condition) => condition !== false);
     // No one means a wait of many minutes; those are milliseconds.
     const seconds = Math.min(
