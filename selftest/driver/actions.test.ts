@@ -149,6 +149,14 @@ test('the pointer can double-click, right-click, hover, drag and go to a point',
   await expect.poll(() => site.reports).toEqual(['double', 'menu', 'dropped', '10,20']);
 });
 
+test('closing the dialog that a page opened with shows the page, and closing a later one only what changed', async () => {
+  await agent.show(`<dialog id="ask"><form method="dialog"><button>Accept</button></form></dialog>
+    <button onclick="ask.showModal()">Settings</button><script>ask.showModal()</script>`);
+  expect(await agent.click('Accept')).toMatch(/\nbutton "Settings" \[e\d+\]$/);
+  await agent.click('Settings');
+  expect(await agent.click('Accept')).not.toContain('Settings');
+});
+
 test('a wait ends when its condition holds, and fails when it does not', async () => {
   await agent.show(`<p id="state">Loading</p><script>setTimeout(() => {
     state.innerHTML = '<b>Ready</b>'; history.pushState(0, '', '/ready') }, 1200)</script>`);

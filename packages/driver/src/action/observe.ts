@@ -151,7 +151,7 @@ class Observer {
     if (
       !changes ||
       options.whole ||
-      all.some(({ scrolled }) => scrolled) ||
+      all.some(({ newScreen }) => newScreen) ||
       (moved && all.some(({ removed }) => removed.length > REMOVED_SHOWN))
     ) {
       return snapshot(tab, { lead: this.done });

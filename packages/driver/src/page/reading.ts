@@ -68,8 +68,14 @@ function wholeIfSmall(): WrittenLine[] | undefined {
   return written.reduce((sum, { text }) => sum + text.length, 0) <= SMALL_PAGE.length ? written : undefined;
 }
 
+let shown: 'nothing' | 'a dialog' | 'the page' = 'nothing';
+
+/** Whether a dialog hid the page from every screen so far, and has now gone. */
+export const isUncovered = (): boolean => shown === 'a dialog' && !blockingDialog();
+
 export function readScreen(key: string): Batch {
   const dialog = blockingDialog();
+  if (shown !== 'the page') shown = dialog ? 'a dialog' : 'the page';
   const screen = new Screen();
   const pending = walk(dialog ? withPopups(dialog) : page(), screen);
   const whole = screen.partial && !dialog && screen.above === 0 && wholeIfSmall();
@@ -103,6 +109,7 @@ export function readRest(key: string, seen: boolean): Batch | undefined {
   const at = resume ? lines.findIndex(({ pieces }) => pieces.some((piece) => piece.node === resume)) : lines.length;
   const wraps = screen.above > 0 && at > 0;
   return begin(key, {
+    screen,
     pending: wraps ? [...lines.slice(at), { text: '(from the top of the page:)' }, ...lines.slice(0, at)] : lines,
   });
 }

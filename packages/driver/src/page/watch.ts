@@ -4,6 +4,7 @@ import { contentOfField, isChecked, label } from './describe.ts';
 import { elementOf } from './ids.ts';
 import { isItem } from './layout.ts';
 import { plain } from './markup.ts';
+import { isUncovered } from './reading.ts';
 import { CONTROLS, isNativeField, roleOf } from './roles.ts';
 import { isOnScreen, Screen } from './screen.ts';
 import { nextFrame, timersSet } from './timers.ts';
@@ -31,8 +32,8 @@ export interface Pulse {
 }
 
 export interface Changes extends Difference {
-  /** The page scrolled far, so the screen says more than a difference would. */
-  scrolled: boolean;
+  /** The page scrolled far, or came out from behind a dialog, so the screen says more than a difference would. */
+  newScreen: boolean;
   /** The fields for which the browser refused to send a form. It says so in a bubble, which is no part of the page. */
   refused: string[];
   /** The page says that it is still at work. */
@@ -172,18 +173,18 @@ class Watch {
       (each) => each.matches(CONTROLS) || isOnScreen(each),
     );
     const onlyDisabled = added.length > 0 && added.every(({ text }) => /\(disabled\)/.test(text));
-    const scrolled = Math.abs(scrollY - this.scrollY) > innerHeight / 3;
+    const newScreen = Math.abs(scrollY - this.scrollY) > innerHeight / 3 || isUncovered();
     return {
       added,
       removed: gone,
-      scrolled,
+      newScreen,
       refused: refused
         .filter((field) => field.matches(':user-invalid'))
         .map((field) => `${label(field)}: ${plain(field.validationMessage)}`),
       working:
         (busy && this.mutations > 0) ||
         added.some(({ text }) => WORKING.test(text.replace(/^(button|alert:|#+) "?/, ''))),
-      none: !scrolled && (onlyDisabled || added.length + gone.length === 0),
+      none: !newScreen && (onlyDisabled || added.length + gone.length === 0),
     };
   }
 
