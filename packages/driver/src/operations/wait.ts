@@ -10,6 +10,7 @@ import { target, urlPattern } from '../operation/inputs.ts';
 import { quote } from '../page/markup.ts';
 import { snapshot } from '../snapshot/snapshot.ts';
 import type { Tab } from '../tab/tab.ts';
+import { closedRootsShow } from '../world/closed-roots.ts';
 import { asRef } from '../world/refs.ts';
 import { deadRef, matchesOf, readableFrames } from '../world/resolve.ts';
 
@@ -28,7 +29,8 @@ export async function showsText(tab: Tab, text: string): Promise<boolean> {
     const counting = frame.getByText(text).filter({ visible: true }).count();
     return frame.parentFrame() ? within(500, counting).catch(unlessGone) : tab.shared.answered(counting);
   });
-  return (await Promise.all(counts)).some((count) => typeof count === 'number' && count > 0);
+  const shown = (await Promise.all(counts)).some((count) => typeof count === 'number' && count > 0);
+  return shown || closedRootsShow(tab.shared, text);
 }
 
 function textCondition(tab: Tab, text: string, wanted: boolean): Condition {

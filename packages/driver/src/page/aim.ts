@@ -1,8 +1,9 @@
 /** Sees where a click really lands, and keeps it from any element but the one that it was meant for. */
 import { isDisabled } from './describe.ts';
-import { nextFrame } from './timers.ts';
 import { required } from './ids.ts';
-import { focused, isWithin } from './tree.ts';
+import { reaches } from './readiness.ts';
+import { nextFrame } from './timers.ts';
+import { closest, focused, isWithin } from './tree.ts';
 
 const EVENTS = 'pointerdown mousedown pointerup mouseup click auxclick dblclick contextmenu'.split(' ');
 const SETTLING_MS = 800;
@@ -14,11 +15,17 @@ export type Landing = 'hit' | 'stopped' | 'unseen';
 
 let aimed: { element: Element; landing: Landing; until: number } | undefined;
 
+function isFor(event: Event, element: Element): boolean {
+  if (event.composedPath().includes(element)) return true;
+  // An event's path leaves out the inside of a closed shadow root.
+  const hidden = closest(element, (each) => each !== element && each.shadowRoot?.mode === 'closed');
+  return hidden !== undefined && reaches(event as MouseEvent, element);
+}
+
 function check(event: Event): void {
   if (!aimed || !event.isTrusted || performance.now() > aimed.until) return;
   const { element } = aimed;
-  if (aimed.landing === 'unseen')
-    aimed.landing = event.composedPath().includes(element) && !isDisabled(element) ? 'hit' : 'stopped';
+  if (aimed.landing === 'unseen') aimed.landing = isFor(event, element) && !isDisabled(element) ? 'hit' : 'stopped';
   if (aimed.landing === 'hit') return;
   event.preventDefault();
   event.stopImmediatePropagation();

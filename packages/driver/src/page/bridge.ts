@@ -2,22 +2,22 @@
  * Hands elements between the walker's world and Playwright's, which share the DOM and nothing else.
  * The events have a random name, so the page cannot listen in. The other end is selector-engine.ts.
  */
+import { enclosed, post } from './envelope.ts';
 import { elementOf, idOf } from './ids.ts';
 
 let channel = '';
-const offered = new Map<string, number[]>();
+const offered = new Map<number, number[]>();
 
 function answer(event: Event): void {
-  elementOf(Number((event as CustomEvent<string>).detail))?.dispatchEvent(
-    new Event(`${channel}-here`, { composed: true }),
-  );
+  const element = elementOf(Number((event as CustomEvent<string>).detail));
+  if (element) post(`${channel}-here`, element);
 }
 
 function accept(event: Event): void {
-  const [element] = event.composedPath();
-  const ticket = (event as CustomEvent<string>).detail;
+  const element = enclosed(event);
+  const ticket = (event as FocusEvent).detail;
   if (!offered.has(ticket)) offered.set(ticket, []);
-  if (element instanceof Element) offered.get(ticket)?.push(idOf(element));
+  if (element) offered.get(ticket)?.push(idOf(element));
 }
 
 /** Safe to repeat, and has to be: document.open() drops every listener. */
@@ -28,7 +28,7 @@ export function listen(name: string = channel): void {
 }
 
 /** The ids of the elements that the selector engine offered under `ticket`. */
-export function collect(ticket: string): number[] {
+export function collect(ticket: number): number[] {
   const ids = offered.get(ticket) ?? [];
   offered.delete(ticket);
   return ids;

@@ -2,8 +2,9 @@
 import { idOf } from './ids.ts';
 import { type Line, writeLine, type WrittenLine } from './lines.ts';
 import { slot, SLOTS } from './markup.ts';
-import { squash } from './tree.ts';
-import { EVERYTHING, walk } from './walk.ts';
+import { textOf } from './names.ts';
+import { isRendered, squash } from './tree.ts';
+import { EVERYTHING, shadowRoots, walk } from './walk.ts';
 
 const GROUP_LINES = 40;
 const CAPTION_LENGTH = 60;
@@ -23,6 +24,11 @@ function withRef(line: Line, written: WrittenLine, query: string): WrittenLine {
   const holder = line.pieces.find((piece) => piece.kind === 'text' && fold(piece.text).includes(query))?.node
     ?.parentElement;
   return { text: `${written.text} ${slot(idOf(holder ?? line.block))}` };
+}
+
+export function closedRootsShow(words: string): boolean {
+  const hosts = [...shadowRoots].flatMap(({ mode, host }) => (mode === 'closed' && isRendered(host) ? [host] : []));
+  return hosts.some((host) => fold(textOf(host)).includes(fold(words)));
 }
 
 function headerOf(group: Element | undefined): Element | undefined {

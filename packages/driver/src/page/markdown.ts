@@ -92,6 +92,7 @@ function copy(element: Element, walker: Walker): (Node | string)[] {
   const { localName } = element;
   const { display, contentVisibility } = getComputedStyle(element);
   if (UNSEEN.has(localName) || display === 'none' || contentVisibility === 'hidden') return [];
+  walker.suspect(element);
   if (localName === 'iframe' || localName === 'frame') return [written(slot(walker.idOf(element)), 'p')];
   if (element instanceof HTMLPreElement) return [written(fenced(element), 'p')];
   if (element instanceof HTMLTableElement && element.rows.length > 0 && !element.querySelector('table,pre,iframe'))

@@ -1,4 +1,5 @@
 /** Whether a person could act on an element now, and if not, what is in the way. */
+import { suspect } from './closed-roots.ts';
 import { isDisabled, label } from './describe.ts';
 import { idOf, required } from './ids.ts';
 import { blockingDialog, isBackdrop } from './modal.ts';
@@ -41,7 +42,7 @@ function spotsOn(element: Element): Point[] {
   });
 }
 
-function reaches({ x, y }: Point, element: Element): boolean {
+export function reaches({ x, y }: Point, element: Element): boolean {
   const hit = elementAt(x, y);
   // A hit on slotted text is reported as the shadow host, which is outside the control that shows the text.
   const slotted = hit?.shadowRoot && isWithin(element, hit) && hit.shadowRoot.elementsFromPoint(x, y).includes(element);
@@ -127,6 +128,7 @@ export function prepare(id: number, need: Need): Readiness {
   }
   const [point] = spotsOn(first);
   const hit = point ? elementAt(point.x, point.y) : null;
+  if (hit && !hasArea(hit)) suspect(hit, true);
   const dialog = blockingDialog();
   const inert = closest(element, (each) => each.hasAttribute('inert'));
   const shutOut =

@@ -1,4 +1,5 @@
-/** The Playwright selector engine that is the other end of bridge.ts. `12` finds element 12; `offer-T` hands its root over. */
+/** The Playwright selector engine that is the other end of bridge.ts. `12` finds element 12; `offer-3` hands its root over under ticket 3. */
+import { enclosed, post } from './envelope.ts';
 
 interface Engine {
   query(root: Node, selector: string): Element | undefined;
@@ -8,11 +9,11 @@ interface Engine {
 export function createEngine(channel: string): Engine {
   function query(root: Node, selector: string): Element | undefined {
     if (selector.startsWith('offer-')) {
-      root.dispatchEvent(new CustomEvent(`${channel}-offer`, { detail: selector, composed: true }));
+      post(`${channel}-offer`, root, Number(selector.slice('offer-'.length)));
       return undefined;
     }
     let found: Element | undefined;
-    const take = (event: Event): void => void (found = event.composedPath()[0] as Element);
+    const take = (event: Event): void => void (found = enclosed(event));
     addEventListener(`${channel}-here`, take, true);
     dispatchEvent(new CustomEvent(`${channel}-where`, { detail: selector }));
     removeEventListener(`${channel}-here`, take, true);

@@ -12,8 +12,14 @@ export function childrenOf(element: Element): ArrayLike<Node> & Iterable<Node> {
   return element.childNodes;
 }
 
+function slotOf(node: Node): HTMLSlotElement | null | undefined {
+  const root = node.parentElement?.shadowRoot;
+  if (root?.mode !== 'closed') return (node as Element | Text).assignedSlot;
+  return [...root.querySelectorAll('slot')].find((slot) => slot.assignedNodes().includes(node));
+}
+
 export function parentOf(node: Node): Element | null {
-  const parent = (node as Element | Text).assignedSlot ?? node.parentNode;
+  const parent = slotOf(node) ?? node.parentNode;
   if (parent instanceof ShadowRoot) return parent.host;
   return parent instanceof Element ? parent : null;
 }
@@ -27,7 +33,7 @@ export function closest(node: Node | null, test: (element: Element) => boolean):
 export const isWithin = (node: Node | null, ancestor: Element): boolean =>
   closest(node, (element) => element === ancestor) !== undefined;
 
-/** Every match at or under `root`, open shadow roots included. */
+/** Every match at or under `root`, shadow roots included. */
 export function queryDeep<E extends Element = Element>(root: Element | Document | ShadowRoot, selector: string): E[] {
   const found = [...root.querySelectorAll<E>(selector)];
   if (root instanceof Element && root.shadowRoot) found.push(...queryDeep<E>(root.shadowRoot, selector));

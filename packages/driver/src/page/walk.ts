@@ -1,4 +1,5 @@
 /** Turns the drawn tree under an element into lines. A Scope says which part of it is wanted. */
+import { suspect } from './closed-roots.ts';
 import { fitsOneItem, isCell, isItem, isListOfControls, isRow, joinLines } from './layout.ts';
 import type { Line, Piece } from './lines.ts';
 import { quote } from './markup.ts';
@@ -145,6 +146,7 @@ class Walker<State> {
     if (state === undefined) return;
     if (element.localName === 'br') return void (this.open = undefined);
     if (element.shadowRoot) shadowRoots.add(element.shadowRoot);
+    else suspect(element);
 
     const role = roleOf(element);
     const cell = isCell(element, role);

@@ -1,8 +1,10 @@
 /** What the driver can call in a document's isolated world. */
 import { aim, landing } from './aim.ts';
 import { collect, listen } from './bridge.ts';
+import { openRoots, suspect, takeSuspects } from './closed-roots.ts';
 import { label } from './describe.ts';
 import { accepts, inspectField, paste, shownOptions } from './fields.ts';
+import { closedRootsShow } from './find.ts';
 import { extent, idAt, reveal, scroll } from './geometry.ts';
 import { deadAmong, idOf, required } from './ids.ts';
 import { TOOLBAR } from './markup.ts';
@@ -28,6 +30,7 @@ const methods = {
   readAll,
   readMatches,
   readMore,
+  closedRootsShow,
   askToolbar,
   prepare(id: number, need: Need): Readiness {
     askToolbar('yield', true);
@@ -88,6 +91,8 @@ export type Methods = typeof methods;
 export interface Answer<Value> {
   value: Value;
   passwords: string[];
+  /** Elements met on the way that may hide a closed shadow root. */
+  suspects: number[];
 }
 
 export async function call(method: keyof Methods, args: unknown[]): Promise<Answer<unknown>> {
@@ -96,13 +101,14 @@ export async function call(method: keyof Methods, args: unknown[]): Promise<Answ
   const value: unknown = await (methods[method] as (...args: unknown[]) => unknown)(
     ...args.map((arg) => arg ?? undefined),
   );
-  return { value, passwords: takePasswords() };
+  return { value, passwords: takePasswords(), suspects: takeSuspects() };
 }
 
-export { idOf, markListening, required };
+export { idOf, markListening, openRoots, required, suspect, takeSuspects };
 
 /** The walker as other page scripts get it. */
 export interface Walker {
   idOf: typeof idOf;
   required: typeof required;
+  suspect: typeof suspect;
 }

@@ -9,7 +9,6 @@ const MOST_NEW = 100;
 /** An element with more listeners hears every event for those inside it, as React's root does. */
 const MOST_LISTENERS = 50;
 const CLICKS = new Set(['click', 'dblclick', 'mousedown', 'pointerdown']);
-const objectGroup = 'listeners';
 
 const marked = new WeakMap<World, Set<number>>();
 
@@ -37,7 +36,6 @@ async function listenersIn(world: World): Promise<{ type: string; backendNodeId?
 
 /** Tells the walker which elements have click listeners. */
 export async function discoverClickables(world: World): Promise<void> {
-  const { cdp, contextId } = world;
   if ((await world.call('about')).elements > LARGEST_PAGE) return;
   const known = marked.get(world) ?? new Set<number>();
   marked.set(world, known);
@@ -48,12 +46,6 @@ export async function discoverClickables(world: World): Promise<void> {
     CLICKS.has(type) && node && !known.has(node) && Number(counts.get(node)) <= MOST_LISTENERS ? [node] : [],
   );
   const fresh = [...new Set(nodes)].slice(0, MOST_NEW);
-  if (fresh.length === 0) return;
-  const resolving = fresh.map((backendNodeId) => {
-    known.add(backendNodeId);
-    return cdp.send('DOM.resolveNode', { backendNodeId, executionContextId: contextId, objectGroup }).catch(unlessGone);
-  });
-  const resolved = await world.answered(Promise.all(resolving));
-  await world.markListening(resolved.flatMap((answer) => answer?.object.objectId ?? []));
-  cdp.send('Runtime.releaseObjectGroup', { objectGroup }).catch(unlessGone);
+  for (const node of fresh) known.add(node);
+  await world.hand('markListening', fresh);
 }

@@ -7,13 +7,26 @@ import type { Answer, Methods } from '../page/walker.ts';
 import walkerSource from '../page/walker.ts?script';
 import type { SharedTab } from '../tab/shared-tab.ts';
 import { CHANNEL, ENGINE } from './channel.ts';
+import { openClosedRoots } from './closed-roots.ts';
 import type { Place } from './refs.ts';
 
 /** These go through the whole page, which on a very large one takes a while. */
 const SLOW_METHODS = new Set<keyof Methods>(['readRest', 'readAll', 'readMatches']);
 const SLOW_MS = 40_000;
+/** These only look, and so are called again when they turn out to have passed a closed shadow root. */
+const LOOKS = new Set<keyof Methods>([...SLOW_METHODS, 'readScreen', 'startWatch', 'changes']);
+const MOST_LOOKS = 10;
 const CONTEXT_LOST =
   /Cannot find context|context was destroyed|Could not find object|navigated or closed|No frame for given id|Invalid remote object/i;
+
+let lastTicket = 0;
+
+interface Described {
+  backendNodeId: number;
+  frameId?: string;
+  contentDocument?: unknown;
+  shadowRoots?: { backendNodeId: number; shadowRootType?: string }[];
+}
 
 type Argument = { value: unknown } | { objectId: string };
 
@@ -123,27 +136,38 @@ export class World {
     const slow = SLOW_METHODS.has(method);
     // A hung page should be known as one long before a large page would be given up on.
     if (slow) await this.call('listen', CHANNEL);
-    const result = await this.invoke(
-      this.walker,
-      'call',
-      [{ value: method }, { value: args }],
-      true,
-      slow ? SLOW_MS : undefined,
-    );
-    const { value, passwords } = result.value as Answer<Awaited<ReturnType<Methods[Name]>>>;
-    for (const password of passwords) this.tab.session.masker.add(password);
-    return value;
+    for (let look = 1; ; look++) {
+      const result = await this.invoke(
+        this.walker,
+        'call',
+        [{ value: method }, { value: args }],
+        true,
+        slow ? SLOW_MS : undefined,
+      );
+      const { value, passwords, suspects } = result.value as Answer<Awaited<ReturnType<Methods[Name]>>>;
+      for (const password of passwords) this.tab.session.masker.add(password);
+      if (!(await openClosedRoots(this, suspects)) || !LOOKS.has(method) || look === MOST_LOOKS) return value;
+    }
   }
 
-  /** Calls an export of another page script with the walker, which knows the elements by id, and then `args`. */
+  /** Calls an export of another page script, which only looks, with the walker and then `args`. */
   async run<Value>(source: string, name: string, ...args: unknown[]): Promise<Value> {
     const values = args.map((value) => ({ value }));
-    return (await this.invoke(await this.load(source), name, [{ objectId: this.walker }, ...values], true, SLOW_MS))
-      .value as Value;
+    for (let look = 1; ; look++) {
+      const { value } = await this.invoke(
+        await this.load(source),
+        name,
+        [{ objectId: this.walker }, ...values],
+        true,
+        SLOW_MS,
+      );
+      const suspects = (await this.invoke(this.walker, 'takeSuspects', [], true)).value as number[];
+      if (!(await openClosedRoots(this, suspects)) || look === MOST_LOOKS) return value as Value;
+    }
   }
 
   /** What the protocol knows of an element, or of the document. */
-  async describe(id?: number): Promise<{ backendNodeId: number; frameId?: string; contentDocument?: unknown }> {
+  async describe(id?: number): Promise<Described> {
     const { objectId = '' } =
       id === undefined
         ? { objectId: await this.load('document') }
@@ -153,14 +177,21 @@ export class World {
     return (await this.answered(described)).node;
   }
 
-  /** Gives the walker protocol handles on the elements that listen for clicks. */
-  async markListening(objectIds: string[]): Promise<void> {
+  /** Calls the walker with nodes that only the protocol could find. Those that have gone are left out. */
+  async hand(name: 'markListening' | 'openRoots', backendNodeIds: number[]): Promise<void> {
+    if (backendNodeIds.length === 0) return;
+    const into = { executionContextId: this.contextId, objectGroup: randomUUID() };
+    const resolving = backendNodeIds.map((backendNodeId) =>
+      this.cdp.send('DOM.resolveNode', { backendNodeId, ...into }).catch(unlessGone),
+    );
+    const objectIds = (await this.answered(Promise.all(resolving))).flatMap((answer) => answer?.object.objectId ?? []);
     await this.invoke(
       this.walker,
-      'markListening',
+      name,
       objectIds.map((objectId) => ({ objectId })),
       true,
     );
+    this.cdp.send('Runtime.releaseObjectGroup', { objectGroup: into.objectGroup }).catch(unlessGone);
   }
 
   locator(id: number): Locator {
@@ -169,9 +200,9 @@ export class World {
 
   /** The ids of elements that Playwright holds. `offer` has to run the selector on them. */
   async adopt(offer: (selector: string) => Promise<unknown>): Promise<number[]> {
-    const ticket = `offer-${randomUUID()}`;
+    const ticket = ++lastTicket;
     await this.call('listen', CHANNEL);
-    await this.answered(offer(`${ENGINE}=${ticket}`));
+    await this.answered(offer(`${ENGINE}=offer-${ticket}`));
     return this.call('collect', ticket);
   }
 
