@@ -14,6 +14,7 @@ export async function startPlaywrightServer(args = [], name = 'playwright-core')
   return {
     remote: `playwright+${/ws:\S+/.exec(said)[0]}`,
     pid: child.pid,
-    stop: (signal = 'SIGTERM') => (child.kill(signal), exited),
+    // While it has a browser, SIGTERM only closes that.
+    stop: (signal = 'SIGINT') => (child.kill(signal), exited),
   };
 }

@@ -7,6 +7,8 @@ import { reasonOf, unlessGone } from '../calls/errors.ts';
 import type { SharedTab } from '../tab/shared-tab.ts';
 import type { Session } from './session.ts';
 
+const REMOTE_FAILURE = ' On a Playwright server every download does: open the profile without "remote" for it.';
+
 /** A name that is one harmless file on any system. */
 export function safeName(suggested: string): string {
   const cleaned = suggested
@@ -76,7 +78,8 @@ export class Downloads {
     const { remote, paths } = this.session;
     const file = join(this.incoming, guid);
     try {
-      if (!completed) this.tell(guid, download, `The download of ${download.name} failed.`);
+      if (!completed)
+        this.tell(guid, download, `The download of ${download.name} failed.${remote ? REMOTE_FAILURE : ''}`);
       else if (remote) this.tell(guid, download, `Downloaded ${filePath ?? download.name} on the browser's machine.`);
       else if (existsSync(file)) {
         await mkdir(paths.downloads, { recursive: true, mode: 0o700 });
