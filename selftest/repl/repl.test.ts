@@ -57,11 +57,11 @@ describe('in a terminal', () => {
     press('Enter');
     await sees(pattern);
   };
-  const command = [process.execPath, CLI, 'repl', '--tab', 'First'];
+  // A shell tells the exit code, since tmux sometimes misses the end of a pane's process.
+  const command = ['sh', '-c', '"$@"; echo "exit $?"; read line', 'sh', process.execPath, CLI, 'repl'];
 
   beforeAll(async () => {
-    tmux('new-session', '-d', '-x', '100', '-y', '50', '-c', project.folder, ...command);
-    tmux('set-option', 'remain-on-exit', 'on');
+    tmux('new-session', '-d', '-x', '100', '-y', '50', '-c', project.folder, ...command, '--tab', 'First');
     await sees(/\.help for commands.\n>$/);
   });
   afterAll(() => void tmux('kill-server'));
@@ -147,10 +147,10 @@ describe('in a terminal', () => {
   test('the history lasts, without what began with a space', async () => {
     await enter(' "hunter" + 2', /hunter2\n>$/);
     press('C-d');
-    await expect.poll(() => tmux('display', '-p', '#{pane_dead_status}').trim()).toBe('0');
+    await sees(/exit 0$/);
     expect(readFileSync(join(workshop.sandbox.home, 'repl-history'), 'utf8')).not.toContain('hunter');
 
-    tmux('respawn-pane', ...command.slice(0, 3));
+    tmux('respawn-pane', '-k', ...command);
     await sees(/\.help for commands.\n>$/);
     press('Up');
     await sees(/> document\.title$/);
