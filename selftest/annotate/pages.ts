@@ -104,3 +104,17 @@ PAGES['/list'] =
 
 PAGES['/spin'] =
   `<style>@keyframes spin { to { rotate: 1turn } }</style><p style="animation: spin 9s infinite">Spin</p>`;
+
+/** What Next.js leaves on an element that a server component rendered, and the map that its dev server gives for it. */
+const SERVER_CHUNK = 'file:///shop/.next/server/[root].js';
+PAGES['/next'] = `<h1>From the server</h1><script>
+  window.next = {};
+  document.querySelector('h1').__reactFiber$x = {
+    _debugOwner: { name: 'Home' },
+    _debugStack: { stack: 'Error\\n at fakeJSXCallSite\\n at Home (about://React/Server/${encodeURI(SERVER_CHUNK)}?3:1:1)' },
+  };
+</script>`;
+PAGES['/__nextjs_source-map'] = ({ url }, response) => {
+  const known = new URLSearchParams(url.split('?')[1]).get('filename') === SERVER_CHUNK;
+  response.end(known ? JSON.stringify({ version: 3, sources: ['file:///shop/app/page.jsx'], mappings: 'AAIA' }) : '');
+};

@@ -133,6 +133,12 @@ test(
   },
 );
 
+test('a note on a server component of Next.js leads to its source, not to a compiled chunk', async () => {
+  const person = await open('/next');
+  await person.note(person.page.locator('h1'), 'Shorter');
+  expect((await received(person)).text).toContain('React `Home` in `/shop/app/page.jsx:5`');
+});
+
 test('works by keyboard alone', { tags: ['long'] }, async () => {
   const person = await open('/list');
   const { keyboard } = person.page;

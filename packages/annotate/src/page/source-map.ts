@@ -1,6 +1,8 @@
 import { AnyMap, originalPositionFor } from '@jridgewell/trace-mapping';
 
 const FETCH_MS = 3000;
+/** How React names the script of a server component. */
+const ON_SERVER = /^(?:about|rsc):\/\/React\/[^/]+\/([^?]+)/;
 
 async function download(url: string | URL): Promise<string> {
   return (await fetch(url, { signal: AbortSignal.timeout(FETCH_MS) })).text();
@@ -12,18 +14,30 @@ function pathOf(url: string): string {
   return path.replace(/(%[\da-f]{2})+/gi, decodeURIComponent);
 }
 
+async function lookUp(mapUrl: URL, base: string, line: number, column: number): Promise<string | undefined> {
+  const original = originalPositionFor(new AnyMap(await download(mapUrl), base), { line, column: column - 1 });
+  return original.source ? `${pathOf(original.source)}:${original.line}` : undefined;
+}
+
 async function mapped(url: string, script: string, line: number, column: number): Promise<string | undefined> {
   const link = [...script.matchAll(/^\/\/# sourceMappingURL=(\S+)/gm)].at(-1)?.[1];
   if (!link) return undefined;
   const mapUrl = new URL(link, url);
-  const map = new AnyMap(await download(mapUrl), mapUrl.protocol === 'data:' ? url : mapUrl.href);
-  const original = originalPositionFor(map, { line, column: column - 1 });
-  return original.source ? `${pathOf(original.source)}:${original.line}` : undefined;
+  return lookUp(mapUrl, mapUrl.protocol === 'data:' ? url : mapUrl.href, line, column);
 }
 
-/** Where a position in a served script was written, as `file:line`. Without a source map, the script's own path. */
-export async function originalPosition(url: string, line: number, column: number): Promise<string> {
+/** A server component's script is not served, nor is a module of webpack's. Next.js gives out their maps by name. */
+function mappedByNext(filename: string, line: number, column: number): Promise<string | undefined> {
+  const mapUrl = new URL(`/__nextjs_source-map?${new URLSearchParams({ filename })}`, location.href);
+  return lookUp(mapUrl, filename, line, column);
+}
+
+/** Where a position in a script was written, as `file:line`. Without a source map, the script's own path. */
+export async function originalPosition(address: string, line: number, column: number): Promise<string> {
+  const onServer = ON_SERVER.exec(address)?.[1];
+  const url = onServer ? decodeURI(onServer) : address;
   try {
+    if ('next' in window && !url.startsWith('http')) return (await mappedByNext(url, line, column)) ?? pathOf(url);
     return (await mapped(url, await download(url), line, column)) ?? `${pathOf(url)}:${line}`;
   } catch {
     // The script or its map is out of reach, so its line numbers may be a compiler's. The path still helps.
