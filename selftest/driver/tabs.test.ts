@@ -100,6 +100,18 @@ test('a navigation that fails is an error, and an error page shows its status', 
   expect(await agent.fails('nav_goto', { url: 'not a url' })).toMatchObject({ code: 'usage' });
 });
 
+test('a navigation that failed stays a failure while a second try waits', async () => {
+  site.routes['/shaky'] = site.routes['/drop'];
+  await agent.show('<a href="/shaky">Shaky</a>');
+  expect(await agent.fails('interact_click', { target: 'a' })).toMatchObject({ code: 'navigation_failed' });
+  site.routes['/shaky'] = site.routes['/never'];
+  const { traffic, page } = (await driver.client('agent').run((call) => call.tab())).shared;
+  // Chromium would do this by itself, but only on a machine that is online.
+  page.reload().catch(() => undefined);
+  await expect.poll(() => traffic.navigation).toBe(site.url('/shaky'));
+  expect(traffic.failure).toContain('ERR_EMPTY_RESPONSE');
+});
+
 test('a cancelled call frees its tab', async () => {
   const stop = new AbortController();
   const going = agent.fails('nav_goto', { url: site.url('/never') }, { signal: stop.signal });

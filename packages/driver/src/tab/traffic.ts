@@ -32,7 +32,9 @@ export class Traffic {
   follow(cdp: CDPSession): void {
     const isMain = (frameId?: string): boolean => frameId === this.tab.targetId;
     const leave = (url: string): void => {
-      [this.navigation, this.status, this.failure] = [url, undefined, undefined];
+      [this.navigation, this.status] = [url, undefined];
+      // Chromium tries a page that failed again after a second, and it has still failed until that try is answered.
+      if (url !== this.document?.url) this.failure = undefined;
       this.requests.lastActive = performance.now();
     };
     cdp.on('Page.frameRequestedNavigation', ({ frameId, url, disposition }) => {
@@ -64,7 +66,7 @@ export class Traffic {
       this.navigation &&= url;
     });
     cdp.on('Network.responseReceived', ({ requestId, response }) => {
-      if (requestId === this.document?.requestId) this.status = response.status;
+      if (requestId === this.document?.requestId) [this.status, this.failure] = [response.status, undefined];
     });
     cdp.on('Network.loadingFailed', ({ requestId, errorText }) => {
       if (requestId === this.document?.requestId && !isDeliberate(errorText))
