@@ -1,10 +1,10 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findBrowser } from '@szkrabok/runtime/admin';
-import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { refOf, sitDown } from '../annotate/studio.ts';
 import { startPlaywrightServer } from '../runtime/playwright-server.ts';
-import { startOrdinaryBrowser } from '../runtime/processes.ts';
+import { startBrowserAtUrl } from '../runtime/processes.ts';
 import { startSite } from '../support/site.ts';
 import { openTerminal } from './terminal.ts';
 
@@ -15,17 +15,11 @@ const site = await startSite({
 afterAll(site.close);
 
 async function cdpUrl() {
-  const browser = await startOrdinaryBrowser(
-    ['--headless', '--remote-debugging-port=0', 'about:blank'],
-    {},
-    (folder) => {
-      mkdirSync(join(folder, 'Default'));
-      writeFileSync(join(folder, 'Default/Preferences'), JSON.stringify({ download: { default_directory: folder } }));
-    },
-  );
-  onTestFinished(() => browser.stop());
-  const file = join(browser.folder, 'DevToolsActivePort');
-  return `http://127.0.0.1:${await vi.waitFor(() => /^(\d+)\n/.exec(readFileSync(file, 'utf8'))[1], 60_000)}`;
+  const { remote } = await startBrowserAtUrl((folder) => {
+    mkdirSync(join(folder, 'Default'));
+    writeFileSync(join(folder, 'Default/Preferences'), JSON.stringify({ download: { default_directory: folder } }));
+  });
+  return remote;
 }
 
 async function playwrightServer() {

@@ -4,10 +4,10 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { CLI } from '../support/sandbox.ts';
 import { everywhere, startAccounts } from './account.ts';
-import { createStage, startDisplay, startOrdinaryBrowser } from './processes.ts';
+import { createStage, startBrowserAtUrl, startDisplay, startOrdinaryBrowser } from './processes.ts';
 
 const run = promisify(execFile);
 const accounts = await startAccounts({
@@ -27,13 +27,7 @@ test(
   'a browser at a CDP URL is shared as it is: not closed, not disguised, its cookies neither copied nor replaced',
   { timeout: 120_000 },
   async () => {
-    const other = await startOrdinaryBrowser(['--headless', '--remote-debugging-port=0', 'about:blank']);
-    onTestFinished(() => other.stop());
-    const port = await vi.waitFor(
-      () => /^(\d+)\n/.exec(readFileSync(join(other.folder, 'DevToolsActivePort'), 'utf8'))[1],
-      60_000,
-    );
-    const remote = `http://127.0.0.1:${port}`;
+    const { browser: other, remote } = await startBrowserAtUrl();
     const stage = createStage();
     const local = await stage.launch();
     await accounts.logIn(local.context, 'ours');

@@ -1,11 +1,11 @@
 import { execFileSync, fork, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { launch } from '@szkrabok/runtime';
 import { findBrowser } from '@szkrabok/runtime/admin';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { createSandbox } from '../support/sandbox.ts';
 
 /** The live processes of browsers whose data is under `folder`. */
@@ -88,4 +88,13 @@ export async function startOrdinaryBrowser(args, env = {}, prepare = () => {}) {
       rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
     },
   };
+}
+
+/** A headless one that `remote` can name. It ends with the test. */
+export async function startBrowserAtUrl(prepare?) {
+  const browser = await startOrdinaryBrowser(['--headless', '--remote-debugging-port=0', 'about:blank'], {}, prepare);
+  onTestFinished(() => browser.stop());
+  const file = join(browser.folder, 'DevToolsActivePort');
+  const port = await vi.waitFor(() => /^(\d+)\n/.exec(readFileSync(file, 'utf8'))[1], 60_000);
+  return { browser, remote: `http://127.0.0.1:${port}` };
 }

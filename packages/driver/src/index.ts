@@ -5,6 +5,7 @@ export {
   replaceFileSync,
   type Settings,
   SzkrabokError,
+  targetIdOf,
 } from '@szkrabok/runtime/admin';
 export type { Call, CallOptions } from './calls/call.ts';
 export type { Client, Failure, Outcome } from './calls/client.ts';

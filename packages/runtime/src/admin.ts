@@ -1,4 +1,5 @@
 export { findBrowser } from './browser/discover.ts';
+export { targetIdOf } from './cdp/target-id.ts';
 export { explainSettings, type ExplainedSetting } from './config/explain.ts';
 export type { SettingsOptions } from './config/files.ts';
 export type { Preset } from './config/presets.ts';

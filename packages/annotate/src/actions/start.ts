@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SzkrabokError, type Call, type Result, type Session, type Tab } from '@szkrabok/driver';
-import { targetIdOf } from '../locate.ts';
+import { SzkrabokError, type Call, type Result, type Session, type Tab, targetIdOf } from '@szkrabok/driver';
 import { isSandboxed } from '../page/sandbox.ts';
 import { HOST_TAG } from '../page/wire.ts';
 import { pruneAttachments } from '../store/attachments.ts';

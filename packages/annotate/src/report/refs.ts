@@ -1,5 +1,5 @@
-import type { Call, Session, SharedTab } from '@szkrabok/driver';
-import { locate, runOn, targetIdOf } from '../locate.ts';
+import { type Call, type Session, type SharedTab, targetIdOf } from '@szkrabok/driver';
+import { locate, runOn } from '../locate.ts';
 import { isSameElement } from '../page/text.ts';
 import type * as Texts from '../page/text.ts';
 import texts from '../page/text.ts?script';

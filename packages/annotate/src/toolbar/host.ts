@@ -1,6 +1,5 @@
-import type { Session } from '@szkrabok/driver';
+import { type Session, targetIdOf } from '@szkrabok/driver';
 import type { Page } from 'playwright-core';
-import { targetIdOf } from '../locate.ts';
 import type { View } from '../page/wire.ts';
 import { closeToolbar, liveListeners } from '../store/conversation.ts';
 import type { Stored } from '../store/format.ts';

@@ -1,5 +1,6 @@
+import { targetIdOf } from '@szkrabok/driver';
 import type { Page } from 'playwright-core';
-import { locate, runOn, targetIdOf } from '../locate.ts';
+import { locate, runOn } from '../locate.ts';
 import type * as Components from '../page/component.ts';
 import components from '../page/component.ts?script';
 import type { Sketch } from '../page/wire.ts';

@@ -1,5 +1,5 @@
+import { targetIdOf } from '@szkrabok/driver';
 import type { CDPSession, Page } from 'playwright-core';
-import { targetIdOf } from '../locate.ts';
 import { INITIAL_CONTROLS, type Change, type Controls, type Request, type Signal, type View } from '../page/wire.ts';
 import type { Store } from '../store/store.ts';
 import { apply } from './changes.ts';

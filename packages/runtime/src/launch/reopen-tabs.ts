@@ -1,14 +1,8 @@
-import type { BrowserContext, Page } from 'playwright-core';
+import type { BrowserContext } from 'playwright-core';
 import type { OpenTabs } from '../cdp/open-tabs.ts';
+import { targetIdOf } from '../cdp/target-id.ts';
 
 const REOPEN_TIMEOUT_MS = 3000;
-
-async function targetIdOf(page: Page): Promise<string> {
-  const session = await page.context().newCDPSession(page);
-  const { targetInfo } = await session.send('Target.getTargetInfo');
-  await session.detach();
-  return targetInfo.targetId;
-}
 
 /** Opens `urls` in a browser that has just started, using up its blank tabs first. */
 export async function reopenTabs(context: BrowserContext, tabs: OpenTabs, urls: string[]): Promise<void> {
