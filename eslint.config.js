@@ -5,31 +5,31 @@ import { require as requireTypeScript } from 'tsx/cjs/api';
 import ts from 'typescript-eslint';
 
 const { imports } = requireTypeScript('./scripts/lint/imports.ts', import.meta.url);
+const { noCycle } = requireTypeScript('./scripts/lint/cycles.ts', import.meta.url);
 const { noLaunch } = requireTypeScript('./scripts/lint/no-launch.ts', import.meta.url);
+const { noWindow } = requireTypeScript('./scripts/lint/no-window.ts', import.meta.url);
 
 /** Which entries of ours each package's source may import. A package that is not listed may import none. */
 const LAYERS = {
   runtime: [],
   'mcp-client': [],
   chat: [],
-  fixture: ['runtime'],
-  driver: ['runtime', 'runtime/admin'],
+  fixture: ['runtime', 'runtime/profiles', 'runtime/wires'],
+  'source-map': [],
+  driver: ['runtime', 'runtime/admin', 'runtime/owner', 'source-map'],
+  specs: ['driver'],
   repl: ['driver'],
-  annotate: ['driver'],
-  nrepl: ['driver', 'repl', 'repl/userscripts'],
-  operations: ['driver', 'repl', 'nrepl', 'annotate'],
-  mcp: ['runtime', 'operations'],
+  userscripts: ['driver'],
+  overlay: [],
+  view: ['runtime/admin', 'driver', 'driver/secret-fields', 'overlay'],
+  annotate: ['driver', 'overlay', 'source-map', 'view'],
+  nrepl: ['driver', 'userscripts', 'userscripts/extension'],
+  operations: ['driver', 'specs', 'repl', 'nrepl', 'annotate', 'view'],
+  keeper: ['runtime', 'runtime/admin', 'runtime/owner', 'driver', 'operations', 'view'],
+  mcp: ['operations', 'keeper', 'keeper/prestart'],
   cli: [
-    'runtime',
-    'runtime/admin',
-    'driver',
-    'operations',
-    'repl',
-    'repl/live',
-    'repl/userscripts',
-    'nrepl',
-    'annotate',
-    'chat',
+    ...['runtime', 'runtime/admin', 'driver', 'operations', 'keeper', 'keeper/server'],
+    ...['repl', 'repl/live', 'userscripts', 'nrepl', 'annotate', 'view', 'chat'],
   ],
 };
 
@@ -39,10 +39,11 @@ export default defineConfig(
   ts.configs.strict,
   {
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
-    plugins: { szkrabok: { rules: { imports, 'no-launch': noLaunch } } },
+    plugins: { szkrabok: { rules: { imports, 'no-cycle': noCycle, 'no-launch': noLaunch, 'no-window': noWindow } } },
     rules: {
       'szkrabok/imports': ['error', LAYERS],
       'szkrabok/no-launch': 'error',
+      'szkrabok/no-cycle': 'error',
       // Playwright Test reads a fixture's needs from its first parameter, which must be a pattern even when empty.
       'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }],
       '@typescript-eslint/no-unused-vars': [
@@ -57,11 +58,16 @@ export default defineConfig(
     rules: { 'szkrabok/no-launch': 'off' },
   },
   {
-    files: ['packages/*/src/**/*.ts', 'scripts/**/*.ts', 'packages/mcp-client/generator/*.ts', 'bench/**/*.ts'],
+    files: ['packages/*/src/**/*.{ts,tsx}', 'scripts/**/*.ts', 'packages/mcp-client/generator/*.ts', 'bench/**/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   {
-    files: ['packages/*/src/**/*.ts'],
+    files: ['packages/*/src/**/*.{ts,tsx}'],
+    languageOptions: { parserOptions: { project: './tsconfig.json', tsconfigRootDir: import.meta.dirname } },
+    rules: { '@typescript-eslint/no-floating-promises': 'error', 'szkrabok/no-window': 'error' },
+  },
+  {
+    files: ['packages/*/src/**/*.{ts,tsx}'],
     ignores: ['packages/runtime/**'],
     rules: {
       'no-restricted-syntax': [

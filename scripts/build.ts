@@ -44,10 +44,11 @@ const modules = await build({
   ...shared,
   entryPoints: {
     cli: 'packages/cli/src/main.ts',
-    keeper: 'packages/cli/src/keeper/detached.ts',
+    keeper: 'packages/cli/src/keeper.ts',
+    'run-code': 'packages/keeper/src/server/code-process.ts',
     'szkrabok-mcp': 'packages/mcp/src/bin.ts',
     'test-relay': 'packages/fixture/src/relay/main.ts',
-    'test-resolver': 'packages/driver/src/specs/child/resolver.ts',
+    'test-resolver': 'packages/specs/src/child/resolver.ts',
     ...moduleEntries,
   },
   splitting: true,
@@ -68,8 +69,8 @@ const forPlaywrightTest = await build({
   ...shared,
   entryPoints: {
     test,
-    'test-preload': 'packages/driver/src/specs/child/preload.ts',
-    'test-reporter': 'packages/driver/src/specs/child/reporter.ts',
+    'test-preload': 'packages/specs/src/child/preload.ts',
+    'test-reporter': 'packages/specs/src/child/reporter.ts',
   },
   format: 'cjs',
   outExtension: { '.js': '.cjs' },
@@ -80,7 +81,10 @@ const coldPath: Plugin = {
   name: 'cold-path',
   setup: (bundler) => bundler.onResolve({ filter: /^\.\/main\.ts$/ }, () => ({ path: './cli.js', external: true })),
 };
-const digest = createHash('sha256').update(modules.outputFiles.map(({ hash }) => hash).join());
+const digest = createHash('sha256')
+  .update(modules.outputFiles.map(({ hash }) => hash).join())
+  .digest('hex')
+  .slice(0, 16);
 
 // The CLI's bin shares no chunk with the rest, so that a warm command loads this one small file.
 const bin = await build({
@@ -92,7 +96,7 @@ const bin = await build({
   plugins: [pageScripts, coldPath],
   // The bin keeps one function of the runtime, and drops the modules that read import.meta.
   logOverride: { 'empty-import-meta': 'silent' },
-  define: { SZKRABOK_BUILD: JSON.stringify(digest.digest('hex').slice(0, 16)) },
+  define: { SZKRABOK_BUILD: JSON.stringify(digest) },
 });
 
 const builds = [modules, bin, forPlaywrightTest];
@@ -101,5 +105,6 @@ const inputs = builds
   .flatMap((file) => Object.keys(file.inputs));
 updateFolder('dist', [
   ...builds.flatMap(({ outputFiles }) => outputFiles),
+  { path: 'build.txt', text: `${digest}\n` },
   { path: 'THIRD-PARTY-NOTICES.txt', text: thirdPartyNotices([...inputs, ...pageInputs]) },
 ]);

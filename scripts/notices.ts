@@ -17,6 +17,9 @@ function notice(folder: string): string {
 export function thirdPartyNotices(inputs: string[]): string {
   const folders = new Set(inputs.flatMap((input) => PACKAGE_FOLDER.exec(input)?.[0] ?? []));
   const notices = new Set([...folders].map((folder) => notice(resolve(ROOT, folder))));
-  const sections = ['The files in this folder include code from these packages.', ...[...notices].sort()];
+  const sections = [
+    'The files in this folder include code from these packages. The source of each is on npm, under its name and version.',
+    ...[...notices].sort(),
+  ];
   return `${sections.join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;
 }

@@ -18,6 +18,7 @@ export async function pageScriptModule(file: string, inputs?: Set<string>): Prom
     globalName: 'exported',
     platform: 'browser',
     target: 'chrome120',
+    jsx: 'automatic',
     loader: { '.css': 'text' },
   });
   for (const input of Object.keys(metafile.inputs)) inputs?.add(resolve(input));

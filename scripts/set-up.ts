@@ -1,11 +1,12 @@
-// Installs a browser where there is none and, with --tests, the system packages that the tests need.
+// Installs a browser where there is none and, with --tests, the system packages that the tests need; --long adds
+// what only the long ones do.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 // eslint-disable-next-line szkrabok/imports -- the public entry, by path: an installable root cannot depend on a workspace
 import { findBrowser, loadSettings, SzkrabokError } from '../packages/runtime/src/admin.ts';
-import { TEST_PACKAGES } from './system-packages.ts';
+import { LONG_TEST_PACKAGES, OTHER_NODES, otherNodeFolder, TEST_PACKAGES } from './system-packages.ts';
 
 const hasApt = existsSync('/etc/debian_version');
 // On Ubuntu the chromium package only points at a snap.
@@ -28,8 +29,8 @@ function isInstalled(name: string): boolean {
   );
 }
 
-function installTestPackages(): void {
-  const missing = Object.keys(TEST_PACKAGES).filter((name) => !hasApt || !isInstalled(name));
+function installTestPackages(packages: Record<string, string>): void {
+  const missing = Object.keys(packages).filter((name) => !hasApt || !isInstalled(name));
   if (missing.length === 0) return;
   if (hasApt && isRoot) return aptInstall(missing);
   console.error(
@@ -37,6 +38,19 @@ function installTestPackages(): void {
       ? `Some tests need system packages that are missing. To add them: sudo apt-get install ${missing.join(' ')}`
       : `Some tests need this system's equivalents of the Debian packages ${missing.join(', ')}.`,
   );
+}
+
+function installOtherNodes(): void {
+  const missing = Object.entries(OTHER_NODES).filter(
+    ([name, { program }]) => !existsSync(join(otherNodeFolder(name), program)),
+  );
+  if (missing.length > 0 && spawnSync('micromamba', ['--version']).error)
+    return console.error('The tests on other builds of Node are skipped. To run them, install micromamba.');
+  for (const [name, { request }] of missing) {
+    console.error(`Installing with micromamba into ${otherNodeFolder(name)}: ${request.join(' ')}`);
+    const flags = ['--yes', '--quiet', '--override-channels', '--channel', 'conda-forge'];
+    run('micromamba', 'create', ...flags, '--prefix', otherNodeFolder(name), ...request);
+  }
 }
 
 async function lacksBrowser(): Promise<boolean> {
@@ -65,7 +79,10 @@ function installBrowser(): void {
 }
 
 try {
-  if (process.argv.includes('--tests')) installTestPackages();
+  // The other builds are those for an x64 Linux.
+  const long = process.argv.includes('--long') && process.platform === 'linux' && process.arch === 'x64';
+  if (process.argv.includes('--tests')) installTestPackages({ ...TEST_PACKAGES, ...(long && LONG_TEST_PACKAGES) });
+  if (long) installOtherNodes();
   if (await lacksBrowser()) installBrowser();
 } catch (error) {
   console.error(`Set-up failed. ${(error as Error).message}`);

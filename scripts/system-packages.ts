@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+
 /** The Debian packages that the tests need, and what for. `npm test` installs those that are missing. */
 export const TEST_PACKAGES: Record<string, string> = {
   xvfb: 'a display for headed browsers',
@@ -11,3 +13,17 @@ export const TEST_PACKAGES: Record<string, string> = {
   clojure: 'the reference nREPL client',
   'libnrepl-clojure': 'the reference nREPL client',
 };
+
+/** What the long tests need besides. `npm run test:long` installs it. */
+export const LONG_TEST_PACKAGES: Record<string, string> = {
+  wine64: 'running Node for Windows',
+};
+
+/** Other builds of Node for the long tests, as arguments of `micromamba create`. They come from conda-forge. */
+export const OTHER_NODES = {
+  windows: { program: 'node.exe', request: ['--platform', 'win-64', 'nodejs=20'] },
+  newest: { program: 'bin/node', request: ['nodejs=26'] },
+};
+
+export const otherNodeFolder = (name: string): string =>
+  join(import.meta.dirname, '../node_modules/.cache/nodes', name);

@@ -1,8 +1,9 @@
 // `npm test`: the static checks, then the stages that vitest.config.ts lists. With arguments, only the tests they name.
 import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { parseCLI, startVitest } from 'vitest/node';
+import { createVitest, parseCLI, startVitest } from 'vitest/node';
 import { ROOT } from './workspace.ts';
 
 const CHECKS: Record<string, [program: string, ...args: string[]]> = {
@@ -24,6 +25,16 @@ function check(name: string, program: string, flags: string[]): Promise<string> 
   });
 }
 
+/** Vitest loads a file, which takes seconds, before it finds that it has to skip every test in it. */
+async function filesFor(tags: string[] | string | undefined): Promise<string[]> {
+  const runs = { long: /tags: \['long'\]|@module-tag long/, '!long': /^(?![^]*@module-tag long)/ }[String(tags)];
+  if (!runs) return [];
+  const lister = await createVitest('test', { watch: false });
+  const files = (await lister.globTestSpecifications()).map(({ moduleId }) => moduleId);
+  await lister.close();
+  return files.filter((file) => runs.test(readFileSync(file, 'utf8')));
+}
+
 const checks = args.length === 0 ? Object.entries(CHECKS) : [];
 const results = await Promise.all(checks.map(([name, [program, ...flags]]) => check(name, program, flags)));
 const count = (state: string): number => results.filter((result) => result === state).length;
@@ -31,7 +42,8 @@ const count = (state: string): number => results.filter((result) => result === s
 const { filter, options } = parseCLI(['vitest', 'run', ...(args.length > 0 ? args : ['--tagsFilter=!long'])]);
 // The tests spend much of their time waiting for a browser.
 const maxWorkers = Math.min(availableParallelism() + 1, 8);
-const vitest = await startVitest('test', filter, { maxWorkers, ...options });
+const files = filter.length === 0 ? await filesFor(options.tagsFilter) : filter;
+const vitest = await startVitest('test', files, { maxWorkers, ...options });
 const states = vitest.state.getTestModules().flatMap((file) => {
   const tests = [...file.children.allTests()].map((test) => test.result().state);
   // A file that does not load, or whose hook throws, has no failed test to show for it.

@@ -16,7 +16,7 @@ interface Place {
 }
 
 const OURS = '@szkrabok/';
-const RUNTIME_ENTRIES = ['runtime', 'runtime/admin'];
+const RUNTIME_ENTRIES = ['runtime', 'runtime/admin', 'runtime/owner', 'runtime/profiles', 'runtime/wires'];
 const STEALTH = /^(playwright-extra|puppeteer-extra)/;
 
 function placeOf(file: string): Place {

@@ -97,14 +97,24 @@ export class Person {
     await this.sees('chat', text);
   }
 
-  /** The numbered markers on screen. They are in a closed shadow root, which only DevTools can look into. */
-  async markers() {
+  /** What the toolbar draws is in a closed shadow root, which only DevTools can look into. */
+  async #nodes() {
     const cdp = await this.page.context().newCDPSession(this.page);
     await cdp.send('DOM.enable');
     const { nodes } = await cdp.send('DOM.getFlattenedDocument', { depth: -1, pierce: true });
     await cdp.detach();
-    return nodes.flatMap(({ attributes = [] }) => {
-      const [, x, y] = attributes.join(' ').match(/class marker .*left: ([\d.]+)px; top: ([\d.]+)px/) ?? [];
+    return nodes;
+  }
+
+  async drawnTexts() {
+    return (await this.#nodes()).map(({ nodeValue }) => nodeValue).join('\n');
+  }
+
+  /** The numbered markers on screen. */
+  async markers(stage?: 'sent') {
+    const pattern = new RegExp(`class ${stage ? 'sent ' : ''}marker .*left: ([\\d.]+)px; top: ([\\d.]+)px`);
+    return (await this.#nodes()).flatMap(({ attributes = [] }) => {
+      const [, x, y] = attributes.join(' ').match(pattern) ?? [];
       return x ? [{ x: Number(x) + 11, y: Number(y) + 11 }] : [];
     });
   }

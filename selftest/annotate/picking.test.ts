@@ -1,3 +1,4 @@
+// @module-tag long
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
@@ -71,7 +72,7 @@ test('a note on a React development build leads to the code, and its ref, select
   await expect.poll(() => site.reports).toEqual(Array(3).fill('added Moss Teapot'));
 
   await agent.annotate('reply', { text: 'Done: <img src=x onerror="report(1)"> **now**' });
-  await person.sees('chat', 'Done: <img src=x onerror="report(1)"> **now**');
+  await person.sees('chat', 'Done: <img src=x onerror="report(1)"> now');
   for (const read of ['extract_snapshot', 'extract_text'])
     expect((await agent.call(read)).text).not.toMatch(/Done:|Send|toolbar/i);
   await agent.annotate('end');
@@ -81,57 +82,96 @@ test('a note on a React development build leads to the code, and its ref, select
 test.each([
   ['/vue', 'Vue `Counter < Board` in `apps/Counter.vue`'],
   ['/svelte', 'Svelte `Counter < Board` in `apps/Counter.svelte:5`'],
-])('names the component on %s', { tags: ['long'] }, async (path, component) => {
+])('names the component on %s', async (path, component) => {
   const person = await open(path);
   await person.note(person.page.getByRole('button'), 'This');
   expect((await received(person)).text).toContain(component);
 });
 
-test(
-  'several elements, a parent, a passage and an area, at the level that the person chooses',
-  { tags: ['long'] },
-  async () => {
-    const person = await open('/shop');
-    const { page } = person;
-    await person.click(page.locator('.price').first());
-    await page.keyboard.down('Shift');
-    await person.click(page.locator('.price').last());
-    await page.keyboard.up('Shift');
-    await person.sees('composer', '2 elements');
-    await person.comment('Align');
+test('several elements, a parent, a passage and an area, at the level that the person chooses', async () => {
+  const person = await open('/shop');
+  const { page } = person;
+  await person.click(page.locator('.price').first());
+  await page.keyboard.down('Shift');
+  await person.click(page.locator('.price').last());
+  await page.keyboard.up('Shift');
+  await person.sees('composer', '2 elements');
+  await person.comment('Align');
 
-    await person.click(page.locator('h2').nth(1));
-    await person.press('composer', 'Parent');
-    await person.sees('composer', 'article.card');
-    await person.press('composer', 'Save');
+  await person.click(page.locator('h2').nth(1));
+  await person.press('composer', 'Parent');
+  await person.sees('composer', 'article.card');
+  await person.press('composer', 'Save');
 
-    const word = await page.locator('.lead').evaluate(({ firstChild }) => {
-      const range = new Range();
-      range.setStart(firstChild, firstChild.data.indexOf('shiped'));
-      range.setEnd(firstChild, range.startOffset + 6);
-      return range.getBoundingClientRect().toJSON();
-    });
-    await person.drag([word.right - 1, word.y + 8], [word.left + 1, word.y + 8]);
-    await person.comment('Typo');
+  const word = await page.locator('.lead').evaluate(({ firstChild }) => {
+    const range = new Range();
+    range.setStart(firstChild, firstChild.data.indexOf('shiped'));
+    range.setEnd(firstChild, range.startOffset + 6);
+    return range.getBoundingClientRect().toJSON();
+  });
+  await person.drag([word.right - 1, word.y + 8], [word.left + 1, word.y + 8]);
+  await person.comment('Typo');
 
-    const photo = await page.locator('.photo').last().boundingBox();
-    await person.drag([photo.x - 5, photo.y - 5], [photo.x + photo.width + 5, photo.y + photo.height + 5]);
-    await person.comment('Real photo');
+  const photo = await page.locator('.photo').last().boundingBox();
+  await person.drag([photo.x - 5, photo.y - 5], [photo.x + photo.width + 5, photo.y + photo.height + 5]);
+  await person.comment('Real photo');
 
-    await person.press('bar', 'Notes and chat');
-    const level = (await person.panel('chat')).getByLabel('Detail');
-    await level.selectOption('compact');
-    const { text, images } = await received(person);
-    await level.selectOption('standard');
-    expect(text).toMatch(/## 1\. Align\n- b "\$48" \[e\d+\] .*\n- b "\$14" \[e\d+\]/);
-    expect(text).toMatch(/## 2\. \(no comment\)\n- article "Moss Teapot/);
-    expect(text).toMatch(/## 3\. Typo\n- Selected text: "shiped"\n- In .*`p\.lead`/);
-    expect(text).toMatch(/## 4\. Real photo\n- Area: .*\n- In article .*\n- Contains div .*div\.photo/);
-    expect(text).toContain('React `PriceFormat` in `apps/shop.jsx:15`');
-    expect(text).not.toContain('Styles');
-    expect(images).toHaveLength(4);
-  },
-);
+  await person.press('bar', 'Notes and chat');
+  const level = (await person.panel('chat')).getByLabel('Detail');
+  await level.selectOption('compact');
+  const { text, images } = await received(person);
+  await level.selectOption('standard');
+  expect(text).toMatch(/## 1\. Align\n- b "\$48" \[e\d+\] .*\n- b "\$14" \[e\d+\]/);
+  expect(text).toMatch(/## 2\. \(no comment\)\n- article "Moss Teapot/);
+  expect(text).toMatch(/## 3\. Typo\n- Selected text: "shiped"\n- In .*`p\.lead`/);
+  expect(text).toMatch(/## 4\. Real photo\n- Area: .*\n- In article .*\n- Contains div .*div\.photo/);
+  expect(text).toContain('React `PriceFormat` in `apps/shop.jsx:15`');
+  expect(text).not.toContain('Styles');
+  expect(images).toHaveLength(4);
+});
+
+test('the conversation shows Markdown and the sent notes, which keep their markers', async () => {
+  const person = await open('/shop');
+  const button = person.page.getByRole('button').nth(1);
+  await person.hover(button);
+  await expect.poll(() => person.drawnTexts()).toContain('AddButton · button');
+  await person.note(button, 'Make it green');
+  await received(person);
+  await person.sees('chat', 'The agent has your message');
+  const markdown = [
+    'Changed **one** line in `shop.jsx`:',
+    '```js\nif (a < b) paint("green");\n```',
+    `3. [docs](${site.url('/plain')})\n4. [trap](javascript:report(1)) ![picture](${site.url('/tracker')})`,
+  ];
+  await agent.annotate('reply', { text: markdown.join('\n\n') });
+  await person.sees('chat', 'The agent has replied');
+  const chat = await person.panel('chat');
+  expect(await chat.locator('.words').locator('strong, code, pre, a, img').allInnerTexts()).toEqual([
+    'one',
+    'shop.jsx',
+    'if (a < b) paint("green");',
+    'docs',
+  ]);
+  expect(await chat.locator('.words ol').getAttribute('start')).toBe('3');
+  expect(site.requests).not.toContain('/tracker');
+  expect(await chat.getByRole('group', { name: 'Sent notes' }).innerText()).toContain('Make it green');
+
+  await person.page.reload();
+  await button.evaluate((element) => (element.textContent = 'Buy'));
+  await expect.poll(() => person.markers('sent')).toHaveLength(1);
+  expect(await person.markers()).toEqual([]);
+});
+
+test('an area that no element holds names what it covers', async () => {
+  site.routes['/loose'] = `<body style="height:0"><p style="position:absolute;top:100px;width:200px">Left</p>
+    <p id="clock" style="position:absolute;top:300px"></p><script>setInterval(() => clock.append('.'), 20)</script>`;
+  const person = await open('/loose');
+  await person.drag([400, 80], [60, 160]);
+  await person.comment('Too bare');
+  const { text } = await received(person);
+  expect(text).toMatch(/Too bare\n- Area: .*\n- Contains p\w* "Left" \[e\d+\]/);
+  expect(text).not.toMatch(/not in the page|html/);
+});
 
 test('a note on a server component of Next.js leads to its source, not to a compiled chunk', async () => {
   const person = await open('/next');
@@ -139,7 +179,7 @@ test('a note on a server component of Next.js leads to its source, not to a comp
   expect((await received(person)).text).toContain('React `Home` in `/shop/app/page.jsx:5`');
 });
 
-test('works by keyboard alone', { tags: ['long'] }, async () => {
+test('works by keyboard alone', async () => {
   const person = await open('/list');
   const { keyboard } = person.page;
   for (const key of ['Tab', 'ArrowUp', 'ArrowRight', 'ArrowDown', 'Enter']) await keyboard.press(key);
@@ -158,33 +198,29 @@ test('works by keyboard alone', { tags: ['long'] }, async () => {
   expect((await agent.annotate('wait')).text).toContain('cancelled');
 });
 
-test(
-  'markers follow scrolling and resizing, and open their note to edit or remove it',
-  { tags: ['long'] },
-  async () => {
-    const person = await open('/tall');
-    const { page } = person;
-    await person.note(page.locator('#green'), 'First');
-    await expect.poll(() => person.markers()).toHaveLength(1);
-    const [before] = await person.markers();
-    await page.mouse.wheel(0, 120);
-    await expect.poll(() => person.markers()).toEqual([{ x: before.x, y: before.y - 120 }]);
-    await page.evaluate(() => (document.body.style.width = `${document.body.offsetWidth - 100}px`));
-    await expect.poll(() => person.markers()).toEqual([{ x: before.x - 50, y: before.y - 120 }]);
+test('markers follow scrolling and resizing, and open their note to edit or remove it', async () => {
+  const person = await open('/tall');
+  const { page } = person;
+  await person.note(page.locator('#green'), 'First');
+  await expect.poll(() => person.markers()).toHaveLength(1);
+  const [before] = await person.markers();
+  await page.mouse.wheel(0, 120);
+  await expect.poll(() => person.markers()).toEqual([{ x: before.x, y: before.y - 120 }]);
+  await page.evaluate(() => (document.body.style.width = `${document.body.offsetWidth - 100}px`));
+  await expect.poll(() => person.markers()).toEqual([{ x: before.x - 50, y: before.y - 120 }]);
 
-    await page.mouse.click(before.x - 50, before.y - 120);
-    await person.comment(' and more');
-    await person.press('bar', 'Notes and chat');
-    await person.sees('chat', 'First and more');
-    await page.mouse.wheel(0, 2000);
-    await expect.poll(() => person.markers()).toEqual([]);
-    await person.press('chat', 'First and more');
-    await expect.poll(() => person.markers()).toHaveLength(1);
-    await person.press('composer', 'Remove the note');
-    await person.hasNotes(0);
-    await expect.poll(() => person.markers()).toEqual([]);
-  },
-);
+  await page.mouse.click(before.x - 50, before.y - 120);
+  await person.comment(' and more');
+  await person.press('bar', 'Notes and chat');
+  await person.sees('chat', 'First and more');
+  await page.mouse.wheel(0, 2000);
+  await expect.poll(() => person.markers()).toEqual([]);
+  await person.press('chat', 'First and more');
+  await expect.poll(() => person.markers()).toHaveLength(1);
+  await person.press('composer', 'Remove the note');
+  await person.hasNotes(0);
+  await expect.poll(() => person.markers()).toEqual([]);
+});
 
 test('screenshots have every device pixel and nothing of the toolbar', async () => {
   const person = await open('/tall?shots');
@@ -199,7 +235,7 @@ test('screenshots have every device pixel and nothing of the toolbar', async () 
   expect(viewport.counts['00ff00']).toBeGreaterThan(200 * 100);
 });
 
-test('an element taller than the window is pictured whole', { tags: ['long'] }, async () => {
+test('an element taller than the window is pictured whole', async () => {
   const person = await open('/tall?whole');
   await person.page.locator('#green').evaluate((green) => (green.style.height = '1976px'));
   const { x, y } = await person.page.locator('#green').boundingBox();
@@ -309,7 +345,7 @@ test('picks inside a cross-origin frame, with the right box and picture', async 
   await expect.poll(() => site.reports).toEqual(['widget', 'widget']);
 });
 
-test('a note stays in its frame when another shows the same page', { tags: ['long'] }, async () => {
+test('a note stays in its frame when another shows the same page', async () => {
   const person = await open('/twins');
   const button = person.page.frameLocator('body > iframe:nth-of-type(2)').locator('#go');
   await expect.poll(() => button.evaluate((node) => getComputedStyle(node).cursor)).toBe('crosshair');
@@ -320,7 +356,7 @@ test('a note stays in its frame when another shows the same page', { tags: ['lon
   expect((await received(person)).text).toMatch(/\[e\d+\]\n.*Selector: `iframe.*:nth-of-type\(2\) >> .* #go`/);
 });
 
-test('a ref follows its row when a list changes, and is never given for a look-alike', { tags: ['long'] }, async () => {
+test('a ref follows its row when a list changes, and is never given for a look-alike', async () => {
   const person = await open('/list?changing');
   const dropFirstRow = () => person.page.evaluate(() => document.querySelector('li').remove());
   await person.note(person.page.getByRole('button').nth(1), 'Bob');
@@ -347,7 +383,7 @@ test("the toolbar is never in the way of the agent's own clicks", async () => {
   await person.hasTool('Pick elements');
 });
 
-test('pauses animations, and lets them go on when it closes', { tags: ['long'] }, async () => {
+test('pauses animations, and lets them go on when it closes', async () => {
   const person = await open('/spin');
   const advances = () =>
     person.page.evaluate(async () => {

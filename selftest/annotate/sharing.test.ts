@@ -1,7 +1,8 @@
+// @module-tag long
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { launch } from '@szkrabok/runtime';
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { browserPids, isAlive } from '../runtime/processes.ts';
 import { createSandbox, type Sandbox } from '../support/sandbox.ts';
 import { startSite, type Site } from '../support/site.ts';
 import { PAGES } from './pages.ts';
@@ -46,7 +47,7 @@ test('unsent notes survive a reload in mid-sentence, a navigation and a restart'
   await person.note(person.page.locator('h1'), 'Elsewhere');
   await person.hasNotes(2);
   expect((await agent.annotate('wait', { timeout: 0.1 })).text).toMatch(
-    /Still waiting.* 2 note.*no window.*headless false/,
+    /Still waiting.* 2 note[^]*no window.*http:\/\/127.0.0.1:\d+\/szkrabok-view/,
   );
 
   await agent.call('session_close');
@@ -61,55 +62,46 @@ test('unsent notes survive a reload in mid-sentence, a navigation and a restart'
   );
 });
 
-test(
-  'processes that share a profile show one toolbar, and each message reaches one agent once',
-  { tags: ['long'] },
-  async () => {
-    const [owner, second] = await Promise.all([newAgent(), newAgent()]);
-    await owner.call('session_open');
-    const person = await open(second, '/plain');
-    expect(await person.page.locator('szkrabok-annotate').count()).toBe(1);
+test('processes that share a profile show one toolbar, and each message reaches one agent once', async () => {
+  const [owner, second] = await Promise.all([newAgent(), newAgent()]);
+  await owner.call('session_open');
+  const person = await open(second, '/plain');
+  expect(await person.page.locator('szkrabok-annotate').count()).toBe(1);
 
-    // The one that asked comes first.
-    const abandoned = new AbortController();
-    const bystander = owner.annotate('wait', {}, abandoned.signal).catch(() => 'abandoned');
-    const asker = second.annotate('wait');
-    await person.note(person.page.locator('#go'), 'For the asker');
-    await person.send();
-    await second.call('interact_click', { target: refOf((await asker).text, 'Go') });
-    await expect.poll(() => site.reports).toEqual(['go']);
-    abandoned.abort();
-    expect(await bystander).toBe('abandoned');
-    await person.sees('chat', 'No agent is listening');
+  // The one that asked comes first.
+  const abandoned = new AbortController();
+  const bystander = owner.annotate('wait', {}, abandoned.signal).catch(() => 'abandoned');
+  const asker = second.annotate('wait');
+  await person.note(person.page.locator('#go'), 'For the asker');
+  await person.send();
+  await second.call('interact_click', { target: refOf((await asker).text, 'Go') });
+  await expect.poll(() => site.reports).toEqual(['go']);
+  abandoned.abort();
+  expect(await bystander).toBe('abandoned');
+  await person.sees('chat', 'The agent has your message');
 
-    const sent = ['one', 'two', 'three', 'four'];
-    for (const text of sent) await person.say(text);
-    const got = await Promise.all([owner, second, owner, second].map((agent) => agent.annotate('wait')));
-    expect(got.map(({ text }) => text.split('\n').at(-1)).sort()).toEqual(sent.sort());
-    expect((await owner.annotate('wait', { timeout: 0 })).text).toContain('Still waiting');
+  const sent = ['one', 'two', 'three', 'four'];
+  for (const text of sent) await person.say(text);
+  const got = await Promise.all([owner, second, owner, second].map((agent) => agent.annotate('wait')));
+  expect(got.map(({ text }) => text.split('\n').at(-1)).sort()).toEqual(sent.sort());
+  expect((await owner.annotate('wait', { timeout: 0 })).text).toContain('Still waiting');
 
-    const waiting = second.annotate('wait');
-    await person.page.close();
-    expect((await waiting).text).toContain('cancelled');
-  },
-);
+  const waiting = second.annotate('wait');
+  await person.page.close();
+  expect((await waiting).text).toContain('cancelled');
+});
 
-test('another process takes the toolbar over from one that is killed', { tags: ['long'] }, async () => {
-  // An owner that hosts no toolbar, so that the browser outlives the one that does.
-  vi.stubEnv('SZKRABOK_HOME', sandbox.home);
-  const owner = await launch({ headless: true });
-  vi.unstubAllEnvs();
-  agents.push(owner);
+test('the toolbar stays when the agent that opened it is killed', async () => {
   const [first, second] = await Promise.all([newAgent(), newAgent()]);
   await first.annotate('start', { url: site.url('/shop') });
-  const person = await (await sitDown(owner.cdpEndpoint)).at(site.url('/shop'));
+  const person = await (await sitDown(await first.endpoint())).at(site.url('/shop'));
   await person.note(person.page.getByRole('button').first(), 'Before the kill');
   await person.hasNotes(1);
   await second.call('session_open');
 
-  const orphan = await person.page.locator('szkrabok-annotate').elementHandle();
-  process.kill(first.pid, 'SIGKILL');
-  await expect.poll(() => orphan.evaluate((host) => host.isConnected), { timeout: 40_000 }).toBe(false);
+  const { pid } = first;
+  process.kill(pid, 'SIGKILL');
+  await expect.poll(() => isAlive(pid)).toBe(false);
   await person.hasNotes(1);
   expect(await person.page.locator('szkrabok-annotate').count()).toBe(1);
   await person.send();
@@ -119,26 +111,23 @@ test('another process takes the toolbar over from one that is killed', { tags: [
   await expect.poll(() => site.reports).toEqual(['added Amber Kettle']);
 });
 
-test(
-  'the agent that asked gets its toolbar back when the owner of the browser leaves',
-  { tags: ['long'] },
-  async () => {
-    const [owner, asker] = await Promise.all([newAgent(), newAgent()]);
-    await owner.call('session_open');
-    const before = await open(asker, '/plain');
-    await before.note(before.page.locator('#go'), 'Across owners');
-    await before.hasNotes(1);
-    const waiting = asker.annotate('wait');
-    await before.press('bar', 'Notes and chat');
-    await before.sees('chat', 'An agent is listening');
-    await owner.close();
+test('the agent that asked gets its toolbar back when the browser crashes', async () => {
+  const asker = await newAgent();
+  const before = await open(asker, '/plain');
+  await before.note(before.page.locator('#go'), 'Across a crash');
+  await before.hasNotes(1);
+  const waiting = asker.annotate('wait');
+  await before.press('bar', 'Notes and chat');
+  await before.sees('chat', 'An agent is listening');
+  await expect.poll(() => readFileSync(join(sandbox.home, 'profiles/default/state.json'), 'utf8')).toContain('/plain');
+  process.kill(browserPids(sandbox.home)[0], 'SIGKILL');
+  await expect.poll(() => before.page.context().browser().isConnected()).toBe(false);
 
-    const after = await (await sitDown(await asker.endpoint())).at(site.url('/plain'));
-    await after.hasNotes(1);
-    await after.send();
-    expect((await waiting).text).toMatch(/Across owners\n- button "Go" \[e\d+\]/);
-  },
-);
+  const after = await (await sitDown(await asker.endpoint())).at(site.url('/plain'));
+  await after.hasNotes(1);
+  await after.send();
+  expect((await waiting).text).toMatch(/Across a crash\n- button "Go" \[e\d+\]/);
+});
 
 test('reads the first version of its file, and refuses a newer or damaged one without touching it', async () => {
   const agent = await newAgent();

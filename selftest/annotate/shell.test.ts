@@ -1,3 +1,4 @@
+// @module-tag long
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
@@ -79,16 +80,16 @@ test('prints what a person sends with the real mouse and keyboard, with refs for
   await szkrabok(sandbox, 'annotate', 'end');
 });
 
-test('fails when the person closes the toolbar, and when there is no window', async () => {
+test('fails when the person closes the toolbar, and gives the view where there is no window', async () => {
   const printed = szkrabok(sandbox, 'annotate', site.url('/plain'));
   await (await seat.at(site.url('/plain'))).press('bar', 'Close the toolbar');
   expect(await printed).toMatchObject({ code: 1, stdout: '', stderr: expect.stringContaining('was closed') });
 
   const blind = { ...sandbox, env: { ...env, SZKRABOK_HEADLESS: 'true', SZKRABOK_PROFILE: 'blind' } };
   onTestFinished(async () => void (await szkrabok(blind, 'close', '--profile', 'blind')));
-  expect(await szkrabok(blind, 'annotate', '--profile', 'blind')).toMatchObject({
+  expect(await szkrabok(blind, 'annotate', '--profile', 'blind', '--timeout', '0.1')).toMatchObject({
     code: 1,
-    stderr: expect.stringMatching(/no window.*szkrabok open blind/),
+    stderr: expect.stringMatching(/no window.*http:\/\/127.0.0.1:\d+\/szkrabok-view/),
   });
 });
 
@@ -134,8 +135,9 @@ test('speaks the protocol on a private socket', async () => {
 
   first.socket.end('{"type":"AGENT_RESPONSE","content":"No newline"}');
   await person.sees('chat', 'No newline');
-  await person.sees('chat', 'No agent is listening');
+  await person.sees('chat', 'The agent has replied');
   await person.say('Anyone there?');
+  await person.sees('chat', 'No agent is listening');
   const second = await client(path);
   expect(await second.next()).toMatchObject({ type: 'USER_MESSAGE', content: 'Anyone there?' });
   await person.press('bar', 'Close the toolbar');

@@ -1,9 +1,9 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { connect } from '@szkrabok/runtime';
-import { execFile, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFile } from 'node:child_process';
 import { expect } from 'vitest';
+import { startDisplay } from '../runtime/processes.ts';
 import { CLI, MCP_SERVER, type Sandbox } from '../support/sandbox.ts';
 import { Person } from './person.ts';
 
@@ -61,12 +61,9 @@ export type Seat = Awaited<ReturnType<typeof sitDown>>;
 
 /** Gives the sandbox a screen, so that its browser has a window. */
 export async function addDisplay({ env }: Sandbox) {
-  const xvfb = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1400x900x24', '-nolisten', 'tcp'], {
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
-  const [number] = await once(xvfb.stdout, 'data');
-  Object.assign(env, { DISPLAY: `:${String(number).trim()}`, SZKRABOK_HEADLESS: 'false', WAYLAND_DISPLAY: undefined });
-  return () => void xvfb.kill();
+  const { DISPLAY, stop } = await startDisplay('1400x900');
+  Object.assign(env, { DISPLAY, SZKRABOK_HEADLESS: 'false', WAYLAND_DISPLAY: undefined });
+  return () => void stop();
 }
 
 export function refOf(report: string, what: string) {

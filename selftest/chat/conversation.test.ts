@@ -1,3 +1,4 @@
+// @module-tag long
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
@@ -69,17 +70,13 @@ describe.concurrent('chats that share a browser', { timeout: 180_000 }, () => {
     ]);
   });
 
-  test(
-    'deep-chat with only input and reply: the open request carries the wait through a pause',
-    { tags: ['long'] },
-    async () => {
-      const { ok } = await chatOn('bare', 'bare');
-      const prompt = longPrompt('bare 1');
-      site.script(prompt, 'Before', site.pause * 2, ' and after');
-      expect(await ok(['send', '--wait'], { stdin: prompt })).toBe('Before and after');
-      expect(site.received('bare ')).toEqual([prompt]);
-    },
-  );
+  test('deep-chat with only input and reply: the open request carries the wait through a pause', async () => {
+    const { ok } = await chatOn('bare', 'bare');
+    const prompt = longPrompt('bare 1');
+    site.script(prompt, 'Before', site.pause * 2, ' and after');
+    expect(await ok(['send', '--wait'], { stdin: prompt })).toBe('Before and after');
+    expect(site.received('bare ')).toEqual([prompt]);
+  });
 
   test('a request that is refused or breaks off is a failure, and frees the chat', async () => {
     const { run, ok } = await chatOn('composer', 'broken');
@@ -138,16 +135,12 @@ describe.concurrent('chats that share a browser', { timeout: 180_000 }, () => {
     expect((await json(['show'])).messageCount).toBe(4);
   });
 
-  test(
-    'a site that cuts the text short or ignores the button is a failure that leaves no guard',
-    { tags: ['long'] },
-    async () => {
-      const { run, json } = await chatOn('deaf', 'deaf');
-      expect(await run(['send', 'a prompt of more than twenty characters'])).toMatchObject({ code: 1, stdout: '' });
-      expect(await run(['send', 'short'])).toEqual(failed(1, 'did not take the prompt'));
-      expect(await json(['show'])).toMatchObject({ awaiting: false, messages: [] });
-    },
-  );
+  test('a site that cuts the text short or ignores the button is a failure that leaves no guard', async () => {
+    const { run, json } = await chatOn('deaf', 'deaf');
+    expect(await run(['send', 'a prompt of more than twenty characters'])).toMatchObject({ code: 1, stdout: '' });
+    expect(await run(['send', 'short'])).toEqual(failed(1, 'did not take the prompt'));
+    expect(await json(['show'])).toMatchObject({ awaiting: false, messages: [] });
+  });
 
   test('check names the selectors that cannot work', async () => {
     const { code, stdout, stderr } = await shell.run(['check', '--site', 'wrong']);
@@ -161,49 +154,38 @@ test("no chat has taken the CLI's tab", async () => {
   expect((await tabs()).find(({ current }) => current)).toMatchObject({ number: 1, url: site.url('/login') });
 });
 
-test(
-  '--endpoint reaches szkrabok-mcp --http, and finds the tab that the socket opened',
-  { tags: ['long'] },
-  async ({ onTestFinished }) => {
-    const env = { SZKRABOK_TOKEN: 'a-token' };
-    const server = spawn(process.execPath, [MCP_SERVER, '--http', '0'], {
-      cwd: sandbox.cwd,
-      env: { ...sandbox.env, ...env },
-    });
-    const stopped = once(server, 'exit');
-    onTestFinished(() => void server.kill());
-    const endpoint = ['--endpoint', String(await once(server.stdout, 'data')).trim()];
-    const { ok, run } = await chatOn('deep', 'endpoint');
-    await ok(['send', 'far 1']);
-    expect(await ok(['wait', ...endpoint], { env })).toBe('Re: far 1');
-    expect(await ok(['send', 'far 2', '--wait', ...endpoint], { env })).toBe('Re: far 2');
+test('--endpoint reaches szkrabok-mcp --http, and finds the tab that the socket opened', async ({ onTestFinished }) => {
+  const env = { SZKRABOK_TOKEN: 'a-token' };
+  const server = spawn(process.execPath, [MCP_SERVER, '--http', '0'], {
+    cwd: sandbox.cwd,
+    env: { ...sandbox.env, ...env },
+  });
+  const stopped = once(server, 'exit');
+  onTestFinished(() => void server.kill());
+  const endpoint = ['--endpoint', String(await once(server.stdout, 'data')).trim()];
+  const { ok, run } = await chatOn('deep', 'endpoint');
+  await ok(['send', 'far 1']);
+  expect(await ok(['wait', ...endpoint], { env })).toBe('Re: far 1');
+  expect(await ok(['send', 'far 2', '--wait', ...endpoint], { env })).toBe('Re: far 2');
 
-    await ok(['mcp', 'snapshot', ...endpoint], { env });
-    const snapshot = JSON.parse(await shell.json(['item', 'get', 'meta/mcp/state-snapshot']));
-    expect(snapshot.profiles[0].tabs).toContainEqual(expect.objectContaining({ url: site.url('/deep') }));
-    expect(await run(['mcp', 'status', ...endpoint], { env: { SZKRABOK_TOKEN: 'wrong' } })).toEqual(
-      failed(6, 'SZKRABOK_TOKEN'),
-    );
-    server.kill();
-    await stopped;
-    expect(await run(['send', 'far 3', ...endpoint], { env })).toEqual(failed(6, 'Cannot reach'));
-  },
-);
+  await ok(['mcp', 'snapshot', ...endpoint], { env });
+  const snapshot = JSON.parse(await shell.json(['item', 'get', 'meta/mcp/state-snapshot']));
+  expect(snapshot.profiles[0].tabs).toContainEqual(expect.objectContaining({ url: site.url('/deep') }));
+  expect(await run(['mcp', 'status', ...endpoint], { env: { SZKRABOK_TOKEN: 'wrong' } })).toEqual(
+    failed(6, 'SZKRABOK_TOKEN'),
+  );
+  server.kill();
+  await stopped;
+  expect(await run(['send', 'far 3', ...endpoint], { env })).toEqual(failed(6, 'Cannot reach'));
+});
 
-test(
-  'after the browser has been closed, `wait` gets an answer that the site kept, and frees a chat whose page is lost',
-  { tags: ['long'] },
-  async () => {
-    const [kept, lost] = [await chatOn('composer', 'kept'), await chatOn('deep', 'lost')];
-    site.hold('lost 1');
-    await Promise.all([kept.ok(['send', 'kept 1']), lost.ok(['send', 'lost 1'])]);
-    await shell.szkrabok(['close']);
-    expect(await shell.run(['mcp', 'status'])).toEqual(failed(6, 'szkrabok open'));
-    expect(await Promise.all([kept.ok(['wait']), lost.run(['wait'])])).toEqual([
-      'Re: kept 1',
-      failed(1, 'loaded anew'),
-    ]);
-    expect(await lost.json(['show'])).toMatchObject({ awaiting: false });
-    expect([site.received('kept '), site.received('lost ')]).toEqual([['kept 1'], ['lost 1']]);
-  },
-);
+test('after the browser has been closed, `wait` gets an answer that the site kept, and frees a chat whose page is lost', async () => {
+  const [kept, lost] = [await chatOn('composer', 'kept'), await chatOn('deep', 'lost')];
+  site.hold('lost 1');
+  await Promise.all([kept.ok(['send', 'kept 1']), lost.ok(['send', 'lost 1'])]);
+  await shell.szkrabok(['close']);
+  expect(await shell.run(['mcp', 'status'])).toEqual(failed(6, 'szkrabok open'));
+  expect(await Promise.all([kept.ok(['wait']), lost.run(['wait'])])).toEqual(['Re: kept 1', failed(1, 'loaded anew')]);
+  expect(await lost.json(['show'])).toMatchObject({ awaiting: false });
+  expect([site.received('kept '), site.received('lost ')]).toEqual([['kept 1'], ['lost 1']]);
+});

@@ -1,9 +1,11 @@
+// @module-tag long
 import { cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { connect } from '@szkrabok/runtime';
 import { spawnClient } from '@szkrabok/mcp-client';
 import { afterAll, afterEach, beforeEach, expect, test } from 'vitest';
+import { isAlive } from '../runtime/processes.ts';
 import { CLI, MCP_SERVER, ROOT } from '../support/sandbox.ts';
 import { startSite } from '../support/site.ts';
 import { openTerminal, refOf, type Terminal } from './terminal.ts';
@@ -24,16 +26,6 @@ afterAll(() => site.close());
 
 const title = (...flags: string[]) => terminal.out(['eval', 'document.title', ...flags]);
 const running = async () => (await terminal.json(['status'])).profiles;
-
-/** A process that has ended and that nothing has reaped yet counts as gone. */
-function isAlive(pid: number) {
-  try {
-    process.kill(pid, 0);
-    return process.platform !== 'linux' || !readFileSync(`/proc/${pid}/stat`, 'utf8').includes(') Z ');
-  } catch {
-    return false;
-  }
-}
 
 async function stay(...args: string[]) {
   const open = terminal.start(['open', ...args]);
@@ -75,7 +67,7 @@ test('racing first commands share one process, and carry on after it is killed',
   expect(await out(['eval', 'document.title'], { env: { SZKRABOK_CLIENT: 'agent' } })).toBe('other');
 });
 
-test('later commands are in the profile last opened, until it is closed', { ...SLOW, tags: ['long'] }, async () => {
+test('later commands are in the profile last opened, until it is closed', { ...SLOW }, async () => {
   const { out, json, run } = terminal;
   await out(['launch', 'home', '--url', site.url('/me')]);
   const endpoint = await out(['open', '--detach', 'work', '--url', site.url('/login')]);
@@ -91,13 +83,14 @@ test('later commands are in the profile last opened, until it is closed', { ...S
   expect(JSON.stringify(await json(['session', 'inspect', 'work']))).not.toContain('s3ss10n');
 });
 
-test('another build takes over the socket and leaves the pages as they are', SLOW, async () => {
+test('another build has a keeper of its own, and leaves the pages as they are', SLOW, async () => {
   const { out, root } = terminal;
   const bin = join(root, 'next', 'dist', basename(CLI));
   cpSync(dirname(CLI), dirname(bin), { recursive: true });
   cpSync(join(ROOT, 'package.json'), join(root, 'next', 'package.json'));
   symlinkSync(join(ROOT, 'node_modules'), join(root, 'next', 'node_modules'), 'junction');
-  writeFileSync(bin, readFileSync(CLI, 'utf8').replace(/"[\da-f]{16}"/g, '"another build"'));
+  writeFileSync(bin, readFileSync(CLI, 'utf8').replace(/"[\da-f]{16}"/g, '"another"'));
+  writeFileSync(join(dirname(bin), 'build.txt'), 'another');
 
   await out(['eval', 'globalThis.draft = "unsent"'], { bin });
   await out(['goto', site.url('/other')], { bin, env: { SZKRABOK_CLIENT: 'agent' } });
@@ -111,8 +104,8 @@ test('another build takes over the socket and leaves the pages as they are', SLO
   await expect.poll(() => [before.socketPid, after.socketPid].filter(isAlive)).toEqual([]);
 });
 
-test('works in the browser of an MCP server, and neither closes nor revives it unasked', SLOW, async () => {
-  const { out, json, env, cwd } = terminal;
+test('works in the browser of an MCP server, and neither of them closes it for the other', SLOW, async () => {
+  const { json, env, cwd } = terminal;
   const agent = await spawnClient({ command: [process.execPath, MCP_SERVER], cwd, env });
   try {
     await agent.call('session_open', { profile: 'work', url: site.url('/login') });
@@ -122,13 +115,14 @@ test('works in the browser of an MCP server, and neither closes nor revives it u
   } finally {
     await agent.close();
   }
-  await expect.poll(running).toEqual([]);
-  expect(await out(['snapshot', '--profile', 'work'])).toContain('member');
+  expect(await title()).toBe('member');
+  expect(await json(['close'])).toMatchObject({ profile: 'work', closed: true });
+  expect(await running()).toEqual([]);
 });
 
 test(
-  'open takes over from a launch() that goes and from a crash, and ends with the browser',
-  { ...SLOW, tags: ['long'] },
+  'open outlasts a launch() that goes, a killed keeper and a crash, and ends with the browser',
+  { ...SLOW },
   async () => {
     const runtime = pathToFileURL(join(dirname(CLI), 'runtime.js')).href;
     const owner = terminal.start([runtime, site.url('/login')], { bin: join(import.meta.dirname, 'owner.js') });
@@ -138,6 +132,12 @@ test(
     const takeovers = () => [...open.seen.stderr.matchAll(/open again, at (\S+)/g)].map(([, endpoint]) => endpoint);
 
     owner.child.kill('SIGTERM');
+    await owner.ended;
+    const [{ pid, cdpEndpoint }] = await running();
+    expect(cdpEndpoint).toBe(open.seen.stdout.trim());
+    const state = join(terminal.home, 'profiles/work/state.json');
+    await expect.poll(() => readFileSync(state, 'utf8')).toMatch(/s3ss10n[^]*\/me"/);
+    process.kill(pid, 'SIGKILL');
     await expect.poll(takeovers, PATIENT).toHaveLength(1);
     expect(await title()).toBe('member');
 
@@ -153,12 +153,13 @@ test(
   },
 );
 
-test('a second open outlives the first, and close ends every one', { ...SLOW, tags: ['long'] }, async () => {
+test('a second open outlives the first, and close ends every one', { ...SLOW }, async () => {
   const first = await stay('work', '--url', site.url('/login'));
   const second = await stay('work');
+  const before = await running();
   first.child.kill('SIGINT');
   expect(await first.ended).toMatchObject({ code: 0 });
-  await expect.poll(running, PATIENT).toMatchObject([{ pid: second.child.pid, socketPid: second.child.pid }]);
+  expect(await running()).toEqual(before);
   expect(await title()).toBe('member');
   const third = await stay('work');
   expect(await terminal.json(['close'])).toMatchObject({ profile: 'work', closed: true });

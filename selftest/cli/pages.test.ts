@@ -34,7 +34,8 @@ test('logs in and answers a dialog, with refs that last between commands', async
   const [email, password, country, remember, submit] = ['Email', 'Password', 'Country', 'Remember me', 'Sign in'].map(
     (name) => refOf(page, name),
   );
-  await out(['type', password, '--', '--json']);
+  await out(['type', password, '--', '--js']);
+  await out(['type', '--insert', 'on']);
   const account = await out(['fill-form', email, 'a=b ł', `${country}=Norway`, remember, 'true', '--submit', submit]);
   await expect.poll(() => site.reports).toContain('?email=a%3Db+%C5%82&password=--json&country=Norway&remember=on');
   expect(await out(['click', refOf(account, 'Delete')])).toContain('Sure?');

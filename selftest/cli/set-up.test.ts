@@ -1,3 +1,4 @@
+// @module-tag long
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { operations } from '@szkrabok/operations';
@@ -24,7 +25,7 @@ test('a mistake gets its exit code and a next step, and starts no browser', asyn
   writeFileSync(join(cwd, 'bad.toml'), '[default]\ntimzone = "UTC"\n');
   const mistakes: [string[], number, string, (string | Buffer)?][] = [
     [['clik', 'e4'], 2, 'Did you mean click?'],
-    [['type', 'e4'], 2, 'type [options] <target> <text>'],
+    [['type', 'e4'], 2, 'type [options] [target] <text>'],
     [['type', 'e4', '-x'], 2, 'Put -- before'],
     [['wait', '--timeout', 'soon'], 2, 'must be a number'],
     [['eval', '--file', 'absent.js'], 2, 'absent.js cannot be read'],
@@ -67,6 +68,28 @@ test('init overwrites nothing, and its spec passes', { timeout: 120_000 }, async
   );
   expect(await json(['init', '--client', 'codex'])).toMatchObject({ created: ['.codex/config.toml'] });
   expect(await out(['test', '--config', 'playwright.config.ts'])).toContain('1 passed');
+});
+
+test('init names one profile in both configs and its advice, and keeps logins out of git', async () => {
+  const { cwd, run } = terminal;
+  const read = (file: string) => readFileSync(join(cwd, file), 'utf8');
+  writeFileSync(join(cwd, '.gitignore'), 'dist\r\nstate.json');
+  expect((await run(['init', '--profile', '../x'])).stderr).toContain('cannot be a profile name');
+  expect((await run(['init', '--profile', 'shop'])).stderr).toContain('szkrabok open shop');
+  expect(read('szkrabok.config.toml')).toMatch(/^profile = "shop"$/m);
+  expect(read('playwright.config.ts')).toMatch(/profile: .*'shop'/);
+  const ignored = read('.gitignore');
+  expect(ignored.split('\r\n').filter((line) => /^\w/.test(line))).toEqual([
+    'dist',
+    'state.json',
+    'szkrabok.config.local.toml',
+  ]);
+
+  writeFileSync(join(cwd, 'playwright.config.ts'), 'export default {}');
+  const { stderr } = await run(['init']);
+  expect(stderr).toContain("in playwright.config.ts, set: profile: 'shop'");
+  expect(stderr).toContain('Once you have set that, agents and specs here use the profile "shop"');
+  expect(read('.gitignore')).toBe(ignored);
 });
 
 test('config names the source of each value', async () => {

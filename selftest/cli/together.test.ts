@@ -1,7 +1,9 @@
+// @module-tag long
 import { spawnClient } from '@szkrabok/mcp-client';
 import { connect } from '@szkrabok/runtime';
 import { expect, onTestFinished, test } from 'vitest';
 import { Person } from '../annotate/person.ts';
+import { keeperPid } from '../runtime/processes.ts';
 import { createProject } from '../specs/project.ts';
 import { MCP_SERVER } from '../support/sandbox.ts';
 import { startSite } from '../support/site.ts';
@@ -96,10 +98,10 @@ test(
     await expect.poll(() => site.reports).toContain('cli of ada: delete true');
     expect((await agent.call('extract_snapshot')).text).toContain('button "Delete"');
 
-    // The owner is killed, and those who are left carry on in one new browser, logged in.
+    // The keeper is killed, and those who are left carry on in one new browser, logged in.
     await agent.call('nav_tabs', { tab: 'agent' });
-    open.child.kill('SIGKILL');
-    await expect.poll(async () => (await json(['status'])).open, PATIENT).toBe(false);
+    process.kill(keeperPid(terminal.home, 'work'), 'SIGKILL');
+    await expect.poll(() => open.seen.stderr, PATIENT).toContain('open again');
     const [agentSees, cliSees] = await Promise.all([
       agent.call('extract_snapshot'),
       out(['snapshot', '--tab', 'desk/cli']),

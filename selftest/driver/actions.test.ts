@@ -165,6 +165,7 @@ test('a wait ends when its condition holds, and fails when it does not', async (
     'Now "b" is visible and the URL holds',
   );
   expect(await agent.fails('nav_wait', { text: 'Never', timeout: 0.2 })).toMatchObject({ code: 'timeout' });
+  expect(await agent.call('nav_wait', { timeout: 600 })).toContain('timeout 600 was taken as 0.6 s');
   expect(await agent.fails('nav_wait', { url: '/ready', gone: true, timeout: 0.2 })).toMatchObject({ code: 'timeout' });
   expect(await agent.call('nav_wait', { url: '/page-', gone: true })).toContain('Now the URL is free of "/page-"');
 });

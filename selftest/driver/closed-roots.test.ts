@@ -1,3 +1,4 @@
+// @module-tag long
 import { expect, test } from 'vitest';
 import { refAfter, setUpAgent } from './agent.ts';
 
@@ -35,7 +36,7 @@ test('closed roots are found in components, in each other, around slots and fram
     ${'<p style="height:500px">Filler</p>'.repeat(500)}
     <section><div><template shadowrootmode="closed">Declared far below</template></div></section>`);
   for (const name of ['First', 'Second', 'Nested'])
-    await agent.call('interact_click', { target: refAfter(page, `button "${name}"`) });
+    await agent.call('interact_click', { target: refAfter(page, `"${name}"`) });
   await expect.poll(() => site.reports).toEqual(['First', 'Second', 'Nested']);
   expect(await agent.call('interact_click', { target: 'text=Framed' })).toContain('Framed done');
   for (const operation of ['extract_snapshot', 'extract_text']) {

@@ -109,3 +109,53 @@ test('keys go to the focus, in their usual spellings', async () => {
   expect(await agent.evaluate('document.forms[0].q.value')).toBe('x');
   expect(await agent.fails('interact_press', { key: 'Control+Hyper' })).toMatchObject({ code: 'usage' });
 });
+
+test.each([
+  ['clamps it on leaving', '<input id="a" onblur="this.value = Math.min(this.value, 10)">', '25'],
+  ['rewrites it a moment later', '<input id="a" onblur="setTimeout(() => (this.value = 10), 100)">', '25'],
+  [
+    'draws it anew, empty',
+    `<p onfocusout="setTimeout(() => (this.innerHTML = '<input id=a>'))"><input id="a"></p>`,
+    'x',
+  ],
+  [
+    'sets a select back',
+    '<select id="a" onchange="setTimeout(() => (this.value = 1), 100)"><option>1<option>2</select>',
+    '2',
+  ],
+  ['unticks a box', '<input id="a" type="checkbox" onchange="setTimeout(() => (this.checked = false), 100)">', 'true'],
+  [
+    'empties it for a later field',
+    `<input id="a"><script>oninput = ({ target }) => target === b && (a.value = '')</script>`,
+    'x',
+  ],
+])('nothing is submitted where the page %s', async (_, html, value) => {
+  await agent.show(`<form ${SENDS}>${html}<input id="b"><button>Send</button></form>`);
+  const fields = [
+    { target: '#a', value },
+    { target: '#b', value: 'Ada' },
+  ];
+  expect((await agent.fails('workflow_fill_form', { fields, submit: 'button' })).code).toBe('not_taken');
+  expect(site.reports).toEqual([]);
+});
+
+test('typing judges a number after the field is left, and keeps the focus there', async () => {
+  await agent.show(
+    `<form ${SENDS}><input name="n" onblur="this.value = Math.min(this.value, 10)"><button>Send</button></form>`,
+  );
+  expect((await agent.fails('interact_type', { target: 'input', text: '25', submit: true })).message).toContain('"10"');
+  await agent.call('interact_type', { target: 'input', text: '7', submit: true });
+  await expect.poll(() => site.reports).toEqual(['n=7']);
+});
+
+test('a box that an earlier field ticked is left alone', async () => {
+  await agent.show(
+    `<form ${SENDS}><input name="a" onchange="b.checked = true"><input id="b" name="b" type="checkbox"><button>Send</button></form>`,
+  );
+  const fields = [
+    { target: '[name=a]', value: 'MIT' },
+    { target: '#b', value: 'true' },
+  ];
+  await agent.call('workflow_fill_form', { fields, submit: 'button' });
+  await expect.poll(() => site.reports).toEqual(['a=MIT&b=on']);
+});

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { refAfter, setUpAgent } from './agent.ts';
 
-const { agent, site, sandbox, configure } = await setUpAgent({
+const { agent, site, sandbox, configure, driver } = await setUpAgent({
   '/bounce': (_, response) => response.writeHead(302, { location: site.url('/private', 'localhost') }).end(),
   '/private': '<h1>Private</h1>',
   '/echo': (request, response) =>
@@ -81,6 +81,52 @@ test.each(['deny = ["localhost"]', 'allow = ["127.0.0.1"]'])(
     expect(site.requests).not.toContain('/private');
   },
 );
+
+test('what speculation rules would preload is not requested', async () => {
+  configure('[policy]\ndeny = ["localhost"]');
+  const urls = ['OTHER/private', '/bounce'];
+  const rules = JSON.stringify({ prefetch: [{ urls }], prerender: [{ urls }] });
+  await agent.show(`<script type="speculationrules">${rules}</script><h1>Shop</h1>`);
+  await agent.call('nav_wait', { timeout: 1.5 });
+  expect(site.requests).not.toContain('/private');
+});
+
+test.each([
+  'localhost:30*',
+  'api.*.example.com',
+  '*example.com',
+  'localhost:99999',
+  '::1',
+  'a.com,b.com',
+  '.example.com',
+])('the pattern %s, which could match nothing, is refused with its line', async (pattern) => {
+  configure(`[policy]\ndeny = ["${pattern}"]`);
+  expect(await agent.fails('nav_goto', { url: site.url('/private') })).toMatchObject({
+    code: 'bad_config',
+    message: expect.stringMatching(/config\.toml:4: item 1 of "deny"/),
+  });
+});
+
+test('a fault in checking a request fails that request, with its cause, and no other', async () => {
+  configure('[policy]\ndeny = ["localhost"]');
+  await agent.show('<h1>Shop</h1>');
+  const session = await driver.open('default');
+  const faulty = { policy: { allow: [], deny: ['no:such:origin'] }, notices: { add() {} } };
+  session.seats.add(faulty);
+  const reply = await agent.call('extract_evaluate', { code: `fetch('/echo').catch(() => 'stopped')` });
+  session.seats.delete(faulty);
+  expect(reply + (await agent.snapshot())).toMatch(/^(?=.*stopped)(?=.*could not be checked: "no:such:origin")/s);
+  expect(await agent.evaluate(`fetch('/echo').then(({ ok }) => ok)`)).toBe(true);
+});
+
+test("the project's config cannot be uploaded, by any name", async () => {
+  symlinkSync('szkrabok.config.toml', join(sandbox.cwd, 'harmless.txt'));
+  await agent.show('<input type="file">');
+  for (const path of ['szkrabok.config.toml', 'harmless.txt'])
+    expect((await agent.fails('interact_upload', { target: 'input', paths: [path] })).message).toContain(
+      "szkrabok's own",
+    );
+});
 
 test("file: URLs are off until the policy turns them on, and the browser's own pages always", async () => {
   const url = pathToFileURL(join(sandbox.cwd, 'note.html')).href;

@@ -80,7 +80,7 @@ test('requests can be filtered and read, with credentials masked', async () => {
   await run(
     `await (await fetch('/api/me?api_key=k3y', { headers: { authorization: 'Bearer b3arer' } })).text(); await fetch('/absent')`,
   );
-  expect(await agent.call('extract_network', { failed: true })).toMatch(/^\d+\. GET \S+\/absent 404 fetch$/);
+  expect(await agent.call('extract_network', { failed: true })).toMatch(/^\d+\. GET \/absent 404 fetch [^\n]*$/);
   const request = parseInt(await agent.call('extract_network', { find: '/api/' }));
   const detail = await agent.result('extract_network', { request });
   expect(detail.text).toMatch(/authorization: \*\*\*[^]*"name":"Ada"/);
@@ -101,7 +101,7 @@ test('the screen can be resized, and Playwright code run', async () => {
   await agent.call('browser_resize', { width: 390, height: 700 });
   expect(await agent.evaluate('[innerWidth, innerHeight]')).toEqual([390, 700]);
   for (const code of ['async (page) => page.title()', 'page.title()', 'const title = await page.title(); return title'])
-    expect(await agent.call('browser_run_code', { code })).toBe('Small');
+    expect(await agent.call('browser_run_code', { code })).toBe('Small\n(emulating: 390×700)');
   expect(await agent.fails('browser_run_code', { code: 'await page.nothing()' })).toMatchObject({
     code: 'code_failed',
   });

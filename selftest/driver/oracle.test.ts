@@ -1,4 +1,5 @@
-/** The walker against Playwright's ariaSnapshot, and against the page's own text. docs/operations.md quotes what this prints. */
+// @module-tag long
+/** The walker against Playwright's ariaSnapshot, and against the page's own text. docs/reference/operations.md quotes what this prints. */
 import { expect, test } from 'vitest';
 import { setUpAgent } from './agent.ts';
 import { APPS } from './apps/routes.ts';
@@ -83,6 +84,6 @@ test.each([
   { path: '/python/index.html' },
 ])('$path: every control has its role and name, and every text comes once', compare);
 
-test.each(['functions', 'os'])('the long document %s.html is whole too', { tags: ['long'] }, (name) =>
+test.each(['functions', 'os'])('the long document %s.html is whole too', (name) =>
   compare({ path: `/python/library/${name}.html` }),
 );

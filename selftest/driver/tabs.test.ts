@@ -1,3 +1,4 @@
+// @module-tag long
 import { spawnClient } from '@szkrabok/mcp-client';
 import { expect, test } from 'vitest';
 import { MCP_SERVER } from '../support/sandbox.ts';

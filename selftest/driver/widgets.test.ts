@@ -1,3 +1,4 @@
+// @module-tag long
 import { expect, test } from 'vitest';
 import { refAfter, setUpAgent } from './agent.ts';
 import { APPS } from './apps/routes.ts';
@@ -54,7 +55,7 @@ test("Shoelace's components are filled in one call", async () => {
   });
   await expect.poll(() => site.reports).toEqual(['city=Oslo&size=l&terms=on&pay=cash']);
   expect(reply).toContain('It ships today.');
-  expect(await agent.call('interact_click', { target: refAfter(reply, 'Fine') })).toContain('- It ships today.');
+  expect(await agent.call('interact_click', { target: refAfter(reply, 'Fine') })).toContain('- ## Ordered');
 });
 
 test('an operation of Swagger UI is executed from the replies alone', async () => {

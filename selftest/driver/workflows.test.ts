@@ -1,3 +1,4 @@
+// @module-tag long
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { setUpAgent } from './agent.ts';
@@ -92,7 +93,7 @@ test('steps stop at the first failure, and none runs if one is misspelled', asyn
   expect(message).toMatch(/^Step 2 of 3 \(interact_click\) failed[^]*1\. Clicked button "A"/);
   await expect.poll(() => site.reports).toEqual(['a']);
   expect(await agent.call('workflow_steps', { steps: [click('#b'), { operation: 'extract_text' }] })).toMatch(
-    /^1\. Clicked.*\n2\. /,
+    /^1\. Clicked.* \(the page sent POST .*\n2\. /,
   );
 });
 

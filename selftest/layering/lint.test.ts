@@ -5,12 +5,14 @@ import { ROOT } from '../support/sandbox.ts';
 
 const eslint = new ESLint({
   cwd: ROOT,
+  // A planted file is in no TypeScript project.
+  overrideConfig: { languageOptions: { parserOptions: { project: null } } },
   ruleFilter: ({ ruleId }) => ruleId.startsWith('szkrabok/') || ruleId === 'no-restricted-syntax',
 });
 
 /** What the project's own lint settings say about `code`, were it a file in `folder`. */
-async function plant(folder, code) {
-  const [{ messages }] = await eslint.lintText(code, { filePath: join(ROOT, folder, 'planted.ts') });
+async function plant(folder, code, name = 'planted.ts') {
+  const [{ messages }] = await eslint.lintText(code, { filePath: join(ROOT, folder, name) });
   return messages.map((message) => message.messageId ?? message.message);
 }
 
@@ -37,6 +39,11 @@ describe('only runtime starts a browser', () => {
     const code = 'const runtime = await import("@szkrabok/runtime"); runtime.launch(); const { launch } = runtime';
     expect(await plant('packages/driver/src', code)).toEqual([]);
   });
+});
+
+test('a child process must not open a window on Windows', async () => {
+  expect(await plant('packages/repl/src', 'spawn("make", { shell: true })')).toEqual(['window']);
+  expect(await plant('packages/repl/src', 'spawn("make", { windowsHide: true })')).toEqual([]);
 });
 
 describe('every way of importing is seen', () => {
@@ -66,10 +73,13 @@ describe('who may import whom', () => {
     driver: 'runtime runtime/admin',
     repl: 'driver',
     annotate: 'driver',
-    nrepl: 'driver repl',
-    operations: 'driver repl nrepl annotate',
-    mcp: 'runtime operations',
-    cli: 'runtime runtime/admin driver operations repl nrepl annotate chat',
+    specs: 'driver',
+    userscripts: 'driver',
+    nrepl: 'driver userscripts',
+    operations: 'driver specs repl nrepl annotate',
+    keeper: 'runtime runtime/admin driver operations',
+    mcp: 'operations keeper',
+    cli: 'runtime runtime/admin driver operations keeper repl userscripts nrepl annotate chat',
   };
   const entries = [...Object.keys(allowed), 'runtime/admin'];
 
@@ -108,8 +118,19 @@ test.each([
 test.each([
   ['packages/runtime/src', 'import "playwright-extra"; import "node:fs"; process.env.SZKRABOK_HOME'],
   ['packages/mcp/src', 'import "@modelcontextprotocol/sdk/types.js"; import "../../../package.json"'],
-  ['packages/driver/src/specs', 'import "../index.ts"; await import(userFile)'],
+  ['packages/specs/src/child', 'import "../../package.json"; await import(userFile)'],
   ['packages/driver/test', 'import "vitest"; import "../../../selftest/support/site.ts"'],
 ])('%s may have: %s', async (folder, code) => {
   expect(await plant(folder, code)).toEqual([]);
+});
+
+test.each([
+  ['base/planted.ts', 'import "../launch/pool.ts"', ['folders']],
+  ['base/planted.ts', 'import type { Opened } from "../launch/opened.ts"', ['folders']],
+  ['base/planted.ts', 'await import("../launch/pool.ts")', ['folders']],
+  ['base/error.ts', 'import { withLock } from "./lock.ts"', ['files']],
+  ['base/error.ts', 'import type { withLock } from "./lock.ts"', []],
+  ['launch/planted.ts', 'import "../base/error.ts"; import "./pool.ts"', []],
+])('circles, in %s: %s', async (file, code, problems) => {
+  expect(await plant('packages/runtime/src', code, file)).toEqual(problems);
 });

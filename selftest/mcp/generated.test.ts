@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { generatedFiles } from '../../packages/mcp-client/generator/files.ts';
 
-test('the typed client and docs/tools.md match the live tool list', async () => {
+test('the typed client and docs/reference/tools.md match the live tool list', async () => {
   const files = await generatedFiles();
   expect(files).toHaveLength(3);
   for (const [path, content] of files) {

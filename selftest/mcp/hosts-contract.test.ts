@@ -68,8 +68,9 @@ describe('what hosts require', () => {
     for (const name of ['interact_click', 'extract_evaluate']) expect(hints[name].readOnlyHint, name).not.toBe(true);
   });
 
-  test('the default list costs at most 1,800 tokens', () => {
-    expect(countTokens(JSON.stringify(defaultTools))).toBeLessThanOrEqual(1800);
+  // Playwright MCP 0.0.86 lists 4,572.
+  test("the default list costs at most half of Playwright MCP's tokens", () => {
+    expect(countTokens(JSON.stringify(defaultTools))).toBeLessThanOrEqual(2286);
   });
 
   test('listing tools writes nothing', () => {
@@ -85,9 +86,10 @@ describe('--tools', () => {
 
   test('the default list', () => {
     expect(namesOf(defaultTools).sort().join(' ')).toBe(
-      'annotate browser_run_test extract_evaluate extract_screenshot extract_snapshot extract_text interact_click ' +
-        'interact_dialog interact_press interact_select interact_type interact_upload nav_back nav_goto nav_tabs ' +
-        'nav_wait session_close session_list session_open workflow_fill_form',
+      'annotate browser_more browser_run_test extract_console extract_evaluate extract_network extract_screenshot ' +
+        'extract_snapshot extract_text interact_click interact_dialog interact_drag interact_hover interact_press ' +
+        'interact_scroll interact_select interact_type interact_upload nav_back nav_goto nav_tabs nav_wait ' +
+        'session_ask session_close session_list session_open workflow_fill_form workflow_steps',
     );
   });
 

@@ -1,10 +1,11 @@
-// Runtime's entry is replaced by a double, so whatever reaches a browser some other way shows.
+// The `launch()` that a keeper calls is replaced by a double, so whatever reaches a browser some other way shows.
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
 import { createDriver, extensions, operations } from '@szkrabok/operations';
-import { connect, launch } from '@szkrabok/runtime';
+import * as runtime from '@szkrabok/runtime';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
+import { launchHere as launch } from '@szkrabok/runtime/owner';
 import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { createServer } from '../../packages/mcp/src/server.ts';
@@ -12,6 +13,7 @@ import { createSandbox } from '../support/sandbox.ts';
 import { call, newClient } from './hosts.ts';
 
 vi.mock('@szkrabok/runtime', () => ({ launch: vi.fn(), connect: vi.fn() }));
+vi.mock('@szkrabok/runtime/owner', async (original) => ({ ...(await original()), launchHere: vi.fn() }));
 
 const sandbox = createSandbox();
 const PAGE = 'data:text/html,<title>Lent</title>';
@@ -20,8 +22,8 @@ let donor, otherWaysIn, driver, host;
 beforeAll(async () => {
   for (const [name, value] of Object.entries(sandbox.env)) vi.stubEnv(name, value);
   writeFileSync(join(sandbox.cwd, 'x'), '1');
-  const runtime = await vi.importActual('@szkrabok/runtime');
-  donor = await runtime.launch({ profile: 'donor', cwd: sandbox.cwd });
+  const { launchHere } = await vi.importActual('@szkrabok/runtime/owner');
+  donor = await launchHere({ profile: 'donor', cwd: sandbox.cwd });
   otherWaysIn = ['launch', 'launchPersistentContext', 'launchServer', 'connect', 'connectOverCDP'].map((method) =>
     vi.spyOn(chromium, method).mockRejectedValue(new Error(`chromium.${method} was called`)),
   );
@@ -39,7 +41,7 @@ beforeEach(async () => {
 afterEach(async () => {
   await host.close();
   await driver.close();
-  for (const spy of [connect, ...otherWaysIn]) expect(spy).not.toHaveBeenCalled();
+  for (const spy of [runtime.launch, runtime.connect, ...otherWaysIn]) expect(spy).not.toHaveBeenCalled();
 });
 
 afterAll(async () => {
@@ -93,7 +95,7 @@ test('calls that race to open a profile on demand share one launch()', async () 
 
 test('when launch() refuses, no tool finds a browser, not even the one in the pool', async () => {
   launch.mockRejectedValue(new SzkrabokError('unreachable', 'The double refuses.'));
-  const needNoBrowser = ['session_list', 'session_close', 'session_delete', 'browser_export_test'];
+  const needNoBrowser = ['session_list', 'browser_more', 'session_close', 'session_delete', 'browser_export_test'];
   const needMore = {
     nav_wait: { text: 'x' },
     workflow_steps: { steps: [{ operation: 'nav_back' }] },

@@ -39,6 +39,23 @@ describe('running a script', () => {
     expect(await value('document.querySelectorAll("page-outline").length')).toBe(1);
   });
 
+  test('TypeScript runs, its errors name its own lines, and what cannot run says why', async () => {
+    const { folder } = project({
+      'a.ts': `import type { X } from './x';\nenum Size { Big = 2 }\nconst n: number = Size.Big;\n(window as any).seen = n;\nexport {};`,
+      'throws.ts': 'interface A {\n  a: 1;\n}\nthrow new Error("late" as string);',
+      'broken.ts': 'const a = 1;\nconst b: = 2;',
+      'module.ts': 'import { x } from "./x";\nx();',
+      'view.tsx': 'const a = <b />;',
+    });
+    expect(await inject('a.ts', folder)).not.toHaveProperty('error');
+    expect(await value('seen')).toBe(2);
+    const failure = async (name) => (await inject(name, folder)).error.message;
+    expect(await failure('throws.ts')).toMatch(/late\n +at throws\.ts:4:/);
+    expect(await failure('broken.ts')).toMatch(/not valid TypeScript[^]*broken\.ts:2:/);
+    expect(await failure('module.ts')).toContain('It is an ES module: bundle it');
+    expect(await failure('view.tsx')).toContain('JSX needs a compiler');
+  });
+
   test('declarations may be repeated and may change their kind', async () => {
     const { folder, write } = project();
     const versions = ['const v = 1; class K {}', 'const v = await 2; class K {}', '"use strict"; let v = 3'];

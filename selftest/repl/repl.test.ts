@@ -1,3 +1,4 @@
+// @module-tag long
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -39,6 +40,39 @@ describe('piped', () => {
     expect(await repl.exited).toBe(1);
     expect(repl.stdout).toMatch(/^undefined\n2,4\n\[log\] logged in 3\nundefined\nSecond.*\nSecond\nFirst.*\nFirst\n$/);
     expect(repl.stderr).toMatch(/ReferenceError: missing[^]*no command \.nonsense/);
+  });
+
+  test('$, $$ and $_ work as in DevTools, after an await too, and the page gets none of them', async () => {
+    workshop.site.routes['/own'] = '<script>window.$ = () => "the page\'s"</script>';
+    const repl = workshop.start(['repl']);
+    const lines = [
+      '$("h1")',
+      '$_.textContent',
+      '$_ + "!"',
+      'await new Promise((resolve) => setTimeout(resolve)); $$("h1, h2").map((each) => each.localName).join()',
+      'Promise.resolve(20)',
+      'missing',
+      '$_ + 1',
+      'await new Promise((resolve) => setTimeout(() => resolve(["$", "$$", "$_"].some((name) => name in window))))',
+      `.open ${workshop.site.url('/own')}`,
+      'await 0, $("h1")',
+      '.tab First',
+    ];
+    repl.child.stdin.end(lines.join('\n'));
+    await repl.exited;
+    expect(repl.stdout).toMatch(/^<h1>First<\/h1>\nFirst\nFirst!\nh1,h2\n20\n21\nfalse\n.*\nthe page's\n/);
+  });
+
+  test('a module prints its exports', async () => {
+    workshop.site.routes['/sync.js'] = (_, response) =>
+      response
+        .writeHead(200, { 'content-type': 'text/javascript' })
+        .end('export const n = 1; export function sync() {}');
+    workshop.site.routes['/app'] = '<title>App</title>';
+    const repl = workshop.start(['repl']);
+    repl.child.stdin.end(`.open ${workshop.site.url('/app')}\nawait import('/sync.js')\n.tab First`);
+    expect(await repl.exited).toBe(0);
+    expect(repl.stdout).toContain('{"n": 1, "sync": [Function sync]}');
   });
 });
 

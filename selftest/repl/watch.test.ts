@@ -66,3 +66,16 @@ test('a build that writes into the watched paths runs once a save, and a save du
   rmSync(join(folder, 'hold'));
   await expect.poll(ran).toEqual(['one', 'two', 'two', 'three', 'four']);
 });
+
+test('after a reload, a TypeScript file waits for the application to render', async () => {
+  const { site, cli, sandbox } = workshop;
+  site.routes['/data'] = (_, response) => setTimeout(() => response.end('Rendered'), 400);
+  site.routes['/app'] = `<div id="root"></div>
+    <script type="module">fetch('/data').then(async (answer) => (root.textContent = await answer.text()))</script>`;
+  await cli('goto', site.url('/app'));
+  const { folder } = createProject(sandbox.root, { 'a.ts': 'report(root.textContent as string)' });
+  workshop.start(['inject', 'a.ts', '--watch'], folder);
+  await expect.poll(ran).toEqual(['Rendered']);
+  await cli('reload');
+  await expect.poll(ran).toEqual(['Rendered', 'Rendered']);
+});

@@ -1,3 +1,4 @@
+// @module-tag long
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -74,7 +75,8 @@ test('a state file reads the same with a byte-order mark, CRLF or UTF-16, and a 
   }
   for (const [content, message] of [
     [stateWith().replace('"kept",', '"kept"'), /json:6: not valid JSON/],
-    ['[]', 'an object with "cookies" and "origins"'],
+    ['[]', 'holds no cookies'],
+    ['7', 'an object with "cookies" and "origins"'],
     [stateWith({ expires: Date.now() }), 'cookies[0].expires must be seconds since 1970'],
     [stateWith({ sameSite: 'no_restriction' }), 'cookies[0].sameSite must be'],
   ]) {

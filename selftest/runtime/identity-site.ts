@@ -13,7 +13,7 @@ const BOTD = join(dirname(createRequire(import.meta.url).resolve('@fingerprintjs
 /** Runs as the first script of each place, and sends what it sees there. */
 async function probe(place) {
   const { userAgent, appVersion, platform, languages, webdriver, hardwareConcurrency } = navigator;
-  // Any client's Playwright may start these two before the owner's commands reach them: docs/identity.md has that limit.
+  // Any client's Playwright may start these two before the owner's commands reach them: docs/reference/identity.md has that limit.
   if (/^(shared|service)/.test(place)) await new Promise((resolve) => setTimeout(resolve, 500));
   const { timeZone, locale } = Intl.DateTimeFormat().resolvedOptions();
   const seen = { userAgent, appVersion, platform, languages, webdriver, hardwareConcurrency, timeZone, locale };

@@ -1,3 +1,4 @@
+// @module-tag long
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { connect } from '@szkrabok/runtime';
@@ -95,7 +96,7 @@ test.for([
 
 test(
   "a preset's user agent, locale and time zone reach every place, and the profile remembers it",
-  { timeout: 120_000, tags: ['long'] },
+  { timeout: 120_000 },
   async () => {
     const stage = createStage();
     const userAgent =

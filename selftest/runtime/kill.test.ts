@@ -3,28 +3,26 @@ import { connect } from '@szkrabok/runtime';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { everywhere, startAccounts } from './account.ts';
-import { browserPids, createStage } from './processes.ts';
+import { browserPids, createStage, isAlive, keeperPid } from './processes.ts';
 
-const ROUNDS = Number(process.env.SZKRABOK_KILL_ROUNDS ?? 4);
+const ROUNDS = Number(process.env.SZKRABOK_KILL_ROUNDS ?? 8);
 const SEED = Number(process.env.SZKRABOK_KILL_SEED ?? 1);
-/** The promise is one second. Beside other tests, on a busy machine, the rounds are given two. */
-const SETTLE_MS = process.env.SZKRABOK_KILL_ROUNDS ? 1000 : 2000;
+/** What changed this long ago is promised to last. */
+const SETTLE_MS = 1000;
 /** A long run is shared out among profiles, which run side by side. */
 const PROFILES = Math.ceil(ROUNDS / 50);
 const ACCOUNTS = ['a', 'b', 'c'];
 
 const DEATHS = {
-  'SIGKILL of every browser process and the owner': ({ child }, pid) => (
-    process.kill(-pid, 'SIGKILL'),
-    child.kill('SIGKILL')
-  ),
-  'SIGKILL of the browser': (client, pid) => process.kill(pid, 'SIGKILL'),
-  'SIGKILL of the owner': ({ child }) => child.kill('SIGKILL'),
-  'SIGTERM to the browser': (client, pid) => process.kill(pid, 'SIGTERM'),
-  'SIGTERM to the owner': ({ child }) => child.kill('SIGTERM'),
-  'SIGINT to the owner': ({ child }) => child.kill('SIGINT'),
-  'SIGHUP to the owner': ({ child }) => child.kill('SIGHUP'),
-  'a clean close': (client) => client.close(),
+  'SIGKILL of every browser process, the keeper and the client': ({ client, keeper, browser }) =>
+    [-browser, keeper, client.child.pid].forEach((pid) => process.kill(pid, 'SIGKILL')),
+  'SIGKILL of the browser': ({ browser }) => process.kill(browser, 'SIGKILL'),
+  'SIGKILL of the keeper': ({ keeper }) => process.kill(keeper, 'SIGKILL'),
+  'SIGKILL of the last client': ({ client }) => client.child.kill('SIGKILL'),
+  'SIGTERM to the browser': ({ browser }) => process.kill(browser, 'SIGTERM'),
+  'SIGTERM to the keeper': ({ keeper }) => process.kill(keeper, 'SIGTERM'),
+  'SIGINT to the last client': ({ client }) => client.child.kill('SIGINT'),
+  'a clean close': ({ client }) => client.close(),
 };
 
 const step = fc.record({
@@ -63,19 +61,20 @@ async function play(seed, count) {
         ? accounts.logIn(context, model[account], account)
         : accounts[action](context, account));
     }
-    const [pid] = browserPids(stage.home);
+    const [[pid], keeper] = [browserPids(stage.home), keeperPid(stage.home)];
     await sleep(SETTLE_MS);
     const [death, die] = Object.entries(DEATHS)[round % Object.keys(DEATHS).length];
-    die(client, pid);
+    die({ client, keeper, browser: pid });
     await client.exited;
     await browser.close();
+    await expect.poll(() => isAlive(keeper), { message: `the keeper after ${death}` }).toBe(false);
     last = `round ${round} of seed ${seed} (${steps.map(({ action, account }) => `${action} ${account}`).join(', ')}; ${death})`;
   }
 }
 
 test(
   `${ROUNDS} rounds of logins, logouts and kills lose nothing and bring nothing back`,
-  { timeout: (ROUNDS + 1) * 60_000 },
+  { timeout: (ROUNDS + 1) * 60_000, tags: ['long'] },
   async () => {
     await Promise.all(Array.from({ length: PROFILES }, (_, index) => play(SEED + index, Math.ceil(ROUNDS / PROFILES))));
   },

@@ -1,3 +1,4 @@
+// @module-tag long
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { connect } from '@szkrabok/runtime';
@@ -68,6 +69,28 @@ test('viewport, executablePath, args, extensions, proxy and timeout take effect,
     profile: 'guest',
   });
   await expect(guest.context.pages()[0].click('#absent')).rejects.toThrow('123ms');
+});
+
+test('a proxy leaves this machine alone, unless it is told to take it', async () => {
+  const [site, proxy] = await Promise.all(
+    ['direct', 'proxied'].map((title) => startSite({ '/': `<title>${title}</title>` })),
+  );
+  onTestFinished(() => (site.close(), proxy.close()));
+  const { host } = new URL(proxy.url());
+  for (const [setting, title] of [
+    [`"http://${host}"`, 'direct'],
+    [`{ server = "socks5://${host}", bypass = "intranet.test" }`, 'direct'],
+    [`{ server = "http://${host}", bypass = "<-loopback>" }`, 'proxied'],
+  ]) {
+    const stage = createStage();
+    stage.configure(`[default]\nproxy = ${setting}`);
+    const { context, close } = await stage.launch();
+    for (const name of ['localhost', '127.0.0.1', 'app.localhost']) {
+      await context.pages()[0].goto(site.url('/', name));
+      expect(await context.pages()[0].title(), `${name} with ${setting}`).toBe(title);
+    }
+    await close();
+  }
 });
 
 test('an extension that cannot be loaded is refused before the browser starts', async () => {

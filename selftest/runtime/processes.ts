@@ -18,6 +18,20 @@ export function browserProcesses(folder) {
 
 export const browserPids = (folder) => browserProcesses(folder).flatMap(({ pid, main }) => (main ? pid : []));
 
+/** The process that has a profile's browser. */
+export const keeperPid = (home, profile = 'default') =>
+  JSON.parse(readFileSync(join(home, 'profiles', profile, 'running.json'), 'utf8')).pid;
+
+/** A process that has ended and that nothing has reaped yet counts as gone. */
+export function isAlive(pid: number) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== 'linux' || !readFileSync(`/proc/${pid}/stat`, 'utf8').includes(') Z ');
+  } catch {
+    return false;
+  }
+}
+
 /** A sandbox for one test, with ways to launch in this process and in others. All of it ends with the test. */
 export function createStage(extraEnv = {}, options = {}) {
   const sandbox = createSandbox(options);
@@ -59,8 +73,8 @@ export function createStage(extraEnv = {}, options = {}) {
   };
 }
 
-export async function startDisplay() {
-  const xvfb = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1920x1080x24', '-nolisten', 'tcp'], {
+export async function startDisplay(size = '1920x1080') {
+  const xvfb = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', `${size}x24`, '-nolisten', 'tcp'], {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   const [number] = await once(xvfb.stdout, 'data');

@@ -1,5 +1,6 @@
+// @module-tag long
 import { expect, test } from 'vitest';
-import { browserPids, browserProcesses, createStage } from './processes.ts';
+import { browserPids, browserProcesses, createStage, keeperPid } from './processes.ts';
 
 const RACES = Number(process.env.SZKRABOK_RACES ?? 1);
 
@@ -8,10 +9,10 @@ test.for(Array.from({ length: RACES }, (_, race) => race + 1))(
   { timeout: 180_000 },
   async (race) => {
     const stage = createStage();
-    // Every other race is for the leftovers of a killed owner.
+    // Every other race is for the leftovers of a killed keeper.
     if (race % 2 === 1) {
       const killed = await stage.startClient();
-      killed.child.kill('SIGKILL');
+      process.kill(keeperPid(stage.home), 'SIGKILL');
       await killed.exited;
     }
     const starters = await Promise.all(Array.from({ length: 8 }, () => stage.prepareClient()));
@@ -22,7 +23,7 @@ test.for(Array.from({ length: RACES }, (_, race) => race + 1))(
     expect(new Set(clients.map(({ cdpEndpoint }) => cdpEndpoint)).size).toBe(1);
     expect(browserPids(stage.home)).toHaveLength(1);
 
-    owners[0].child.kill('SIGKILL');
+    for (const { child } of clients) child.kill('SIGKILL');
     await Promise.all(clients.map(({ exited }) => exited));
     await expect.poll(() => browserProcesses(stage.home)).toEqual([]);
   },

@@ -1,10 +1,11 @@
+// @module-tag long
 import { existsSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { connect } from '@szkrabok/runtime';
 import { defaultProfile, listProfiles } from '@szkrabok/runtime/admin';
 import { afterAll, expect, test } from 'vitest';
 import { everywhere, startAccounts } from './account.ts';
-import { browserPids, browserProcesses, createStage } from './processes.ts';
+import { browserPids, browserProcesses, createStage, isAlive, keeperPid } from './processes.ts';
 
 const accounts = await startAccounts({
   '/busy':
@@ -23,7 +24,7 @@ test('launch() is idempotent, reports what it could not give, and starts afresh 
   const [first, second] = await Promise.all([stage.launch({ profile: 'work' }), stage.launch({ profile: 'work' })]);
   expect(second).toBe(first);
   expect(await listProfiles(stage.env)).toMatchObject([
-    { name: 'work', open: true, pid: process.pid, cdpEndpoint: first.cdpEndpoint },
+    { name: 'work', open: true, pid: keeperPid(stage.home, 'work'), cdpEndpoint: first.cdpEndpoint },
   ]);
   expect(await defaultProfile({}, stage.env)).toBe('work');
 
@@ -45,7 +46,7 @@ test('launch() is idempotent, reports what it could not give, and starts afresh 
   expect(third.browser.isConnected()).toBe(true);
 });
 
-test('a client detaches without harm, and takes over with the tabs when the owner or the browser goes', async () => {
+test('any client leaves without harm, and the tabs come back when the keeper or the browser dies', async () => {
   const stage = createStage();
   const owner = await stage.startClient();
   await (await stage.launch()).close();
@@ -55,6 +56,10 @@ test('a client detaches without harm, and takes over with the tabs when the owne
   await (await guest.context.newPage()).goto(accounts.url('b'));
   const tabs = urlsOf(guest);
   await owner.close();
+  expect(await guest.context.pages()[0].title()).toBe('Home');
+  const saved = () => JSON.parse(readFileSync(stage.file('default', 'state.json'), 'utf8')).tabs.sort();
+  await expect.poll(saved).toEqual(tabs);
+  process.kill(keeperPid(stage.home), 'SIGKILL');
   expect(await guest.closed).toBe('lost');
 
   const heir = await stage.launch();
@@ -84,7 +89,7 @@ test('a reopened tab whose site has not answered yet outlasts a second crash', a
 
   accounts.site.routes['/moody'] = () => {};
   const waiting = await stage.launch();
-  expect(urlsOf(waiting)).toEqual(['about:blank']);
+  expect(waiting.notices.join('\n')).toMatch(/reopened 1 tab[^]*is not answering/);
   await crash(waiting);
 
   accounts.site.routes['/moody'] = '<title>Moody</title>';
@@ -148,4 +153,20 @@ test('a profile works under a long home path with spaces and accents, and says w
   const { cdpEndpoint } = await stage.launch({ env });
   expect(await stage.startClient({ env })).toMatchObject({ owner: false, cdpEndpoint });
   expect(JSON.parse(readFileSync(join(home, 'profiles/default/running.json'), 'utf8'))).toMatchObject({ cdpEndpoint });
+});
+
+test('a look at the open profiles does not hold the browser, however late the keeper hears of it', async () => {
+  const stage = createStage();
+  const { close } = await stage.launch();
+  const keeper = keeperPid(stage.home);
+  process.kill(keeper, 'SIGSTOP');
+  const closing = listProfiles(stage.env).then(async ([{ open }]) => {
+    const closed = close();
+    // By then the request to leave waits at the keeper's socket, beside the look.
+    await new Promise((resolve) => setImmediate(resolve));
+    process.kill(keeper, 'SIGCONT');
+    return (await closed, open);
+  });
+  expect(await closing.finally(() => isAlive(keeper) && process.kill(keeper, 'SIGCONT'))).toBe(true);
+  expect(browserPids(stage.home)).toEqual([]);
 });

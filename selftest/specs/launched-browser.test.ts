@@ -1,9 +1,9 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+// @module-tag long
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { launch } from '@szkrabok/runtime';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { startDisplay } from '../runtime/processes.ts';
 import { createSandbox } from '../support/sandbox.ts';
 import { startSite } from '../support/site.ts';
 import { createProject, runPlaywright } from './project.ts';
@@ -47,10 +47,21 @@ afterAll(() => {
   sandbox.remove();
 });
 
+test('a run in a profile whose window is open warns of nothing', async () => {
+  const { DISPLAY, stop } = await startDisplay();
+  onTestFinished(() => void stop());
+  const open = await launch({ profile: 'shown', headless: false, env: { ...sandbox.env, DISPLAY }, cwd: sandbox.cwd });
+  onTestFinished(() => open.close());
+  const folder = project(`test.use({ profile: 'shown', headless: true });
+    test('runs', async ({ page }) => expect(await visit(page, '/whoami')).toBe('nobody'));`);
+  const { tests } = await runPlaywright(folder, { ...sandbox.env, SZKRABOK_HEADLESS: '' });
+  expect(tests).toMatchObject([{ status: 'passed' }]);
+  expect(JSON.stringify(tests[0].stderr)).not.toContain('already running');
+});
+
 test('one worker runs in profile dev itself, headed with --headed, so its login lasts', async () => {
-  const display = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp']);
-  onTestFinished(() => void display.kill());
-  const DISPLAY = `:${String(await once(display.stdout, 'data')).trim()}`;
+  const { DISPLAY, stop } = await startDisplay();
+  onTestFinished(() => void stop());
   const folder = project(`test('logs in', async ({ page }) => {
     await visit(page, '/login/ada');
     await page.goto('chrome://version');
@@ -81,7 +92,7 @@ test('several workers each get a logged-in clone of the named profile, and leave
   expect(readdirSync(join(sandbox.home, 'profiles'))).toEqual(before);
 });
 
-test('what cannot work says why', { tags: ['long'] }, async () => {
+test('what cannot work says why', async () => {
   const projects = [
     { use: { profile: '../x' } },
     { use: { preset: 'nope' } },
@@ -104,4 +115,22 @@ test('what cannot work says why', { tags: ['long'] }, async () => {
     expect.stringContaining('Chromium only, but project "ff" is firefox'),
     expect.stringMatching(/No browser answers at 127.0.0.1:\d+\. .*SZKRABOK_CDP_ENDPOINT/),
   ]);
+});
+
+test('a run that falls back to a new profile says so once, and names the profiles that exist', async () => {
+  const fresh = createSandbox();
+  onTestFinished(fresh.remove);
+  await (await launch({ profile: 'shop', env: fresh.env, cwd: fresh.cwd })).close();
+  const spec =
+    "test.describe.configure({ mode: 'parallel' }); for (const name of 'ab') test(name, ({ page }) => page.title());";
+  const folder = project(spec);
+  async function warnings(cwd, ...args) {
+    const { tests, problems } = await runPlaywright(cwd, fresh.env, args);
+    expect(problems).toEqual([]);
+    return tests.flatMap(({ stderr }) => stderr.map(({ text }) => text)).filter((text) => text.includes('No profile'));
+  }
+  expect(await warnings(project(`test.use({ profile: 'dev' }); ${spec}`), '--workers=2')).toEqual([]);
+  expect(await warnings(folder, '--workers=2')).toEqual([expect.stringMatching(/"dev".*Your profiles: shop\./)]);
+  expect(await warnings(folder, '--workers=1')).toHaveLength(1);
+  expect(await warnings(folder, '--workers=1')).toEqual([]);
 });

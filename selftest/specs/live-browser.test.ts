@@ -1,3 +1,4 @@
+// @module-tag long
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { launch } from '@szkrabok/runtime';
@@ -104,7 +105,7 @@ test.each([
   expect(trace).not.toContain('PERSONAL-MAIL');
 });
 
-test('several workers share the browser at the endpoint, and clone nothing', { tags: ['long'] }, async () => {
+test('several workers share the browser at the endpoint, and clone nothing', async () => {
   const project = createProject(sandbox.root, {
     'playwright.config.js': config(),
     'both.spec.js': `import { test } from 'szkrabok/test';
@@ -121,7 +122,7 @@ test('several workers share the browser at the endpoint, and clone nothing', { t
   expect(await personsTab.evaluate(() => ({ ...localStorage }))).toEqual({ ann: 'was here', bob: 'was here' });
 });
 
-test("a killed run's tabs are closed", { tags: ['long'] }, async () => {
+test("a killed run's tabs are closed", async () => {
   const before = openUrls();
   const project = createProject(sandbox.root, {
     'playwright.config.js': config(),

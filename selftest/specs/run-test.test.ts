@@ -1,3 +1,4 @@
+// @module-tag long
 import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { spawnClient } from '@szkrabok/mcp-client';
@@ -219,7 +220,7 @@ test('cancelling ends the run and closes its tab, even when the spec never yield
   await expect.poll(tabUrls).toEqual(tabs);
 });
 
-test('a run ends with the server that started it', { tags: ['long'] }, async () => {
+test('a run ends with the server that started it', async () => {
   const [tabs, second] = [await tabUrls(), await startServer()];
   const { pids } = await startStuckSpec(second, 'await new Promise(() => {});');
 

@@ -47,7 +47,7 @@ async function problemsIn(text, file) {
   ];
 }
 
-const pages = [...pagesIn('', false), ...pagesIn('docs', true), ...pagesIn('skills', true)];
+const pages = [...pagesIn('', false), ...pagesIn('docs', true), ...pagesIn('skills', true), 'automation/README.md'];
 
 test.each(pages)('%s has only commands, config, tools and links that work', async (page) => {
   const file = join(ROOT, page);

@@ -1,5 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { inputSchema, operations } from '@szkrabok/operations';
@@ -89,8 +90,29 @@ function configKeys({ def }, path) {
   return [`config ${path}: ${def.type}`];
 }
 
+/** Whatever worked by the line `recorded` works by `current` too: a tool came on, or an argument became optional. */
+function widens(current, recorded) {
+  const loosest = (line) =>
+    line
+      .replace(' (off by default)', '')
+      .replace(/(?<!\?): /, '?: ')
+      .replace(/<([\w.-]+)>/g, '[$1]');
+  const demands = (line) => line.match(/\(off by default\)|(?<!\?): |</g)?.length ?? 0;
+  return loosest(current) === loosest(recorded) && demands(current) < demands(recorded);
+}
+
+/** Each part with the recorded lines that it still honours, so that the file only ever gains lines. */
+function withHonoured(parts) {
+  const recorded = readFileSync(join(import.meta.dirname, 'surface.txt'), 'utf8').split('\n');
+  return parts.map((lines) => [...lines, ...recorded.filter((old) => lines.some((line) => widens(line, old)))]);
+}
+
 test('the public surface is as recorded. To record a deliberate change: npm test -- selftest/surface -u', async () => {
   const bins = Object.keys(manifest.bin).map((name) => `bin ${name}`);
   const parts = [bins, exported(), tools(), await routes(), commands(), serverFlags(), configKeys(configSchema)];
-  await expect(`${parts.map((lines) => lines.sort().join('\n')).join('\n\n')}\n`).toMatchFileSnapshot('surface.txt');
+  await expect(
+    `${withHonoured(parts)
+      .map((lines) => lines.sort().join('\n'))
+      .join('\n\n')}\n`,
+  ).toMatchFileSnapshot('surface.txt');
 });

@@ -1,7 +1,6 @@
 import type * as Server from './socket/server.ts';
 
 export type { Started } from './actions/start.ts';
-export { toolbarHost } from './extension.ts';
 export { annotate } from './operation.ts';
 export type { Sent } from './report/report.ts';
 

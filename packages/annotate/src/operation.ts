@@ -17,8 +17,10 @@ export const annotate = defineOperation({
       .optional()
       .describe('seconds'),
   },
-  effect: 'write',
+  // With a url, start leaves the page that the tab was on.
+  effect: 'destructive',
   listed: true,
+  whileTakenOver: ({ url }) => url === undefined,
   deadline: ({ action, timeout = DEFAULT_SECONDS }) => 1000 * (50 + (action === 'wait' ? timeout : 0)),
   async run(call, { action, url, text, timeout = DEFAULT_SECONDS }) {
     if (action === 'start') return (await import('./actions/start.ts')).start(call, url, text);

@@ -13,9 +13,3 @@ export const EXIT_CODES = {
 export function exitCodeOf(code: string): number {
   return Object.hasOwn(EXIT_CODES, code) ? EXIT_CODES[code as keyof typeof EXIT_CODES] : 1;
 }
-
-export function describeError(thrown: unknown): { code: string; message: string } {
-  const { code, message = String(thrown) } = Object(thrown) as { code?: unknown; message?: string };
-  // Node's own codes (ENOENT) are no part of our vocabulary.
-  return { code: typeof code === 'string' && /^[a-z_]+$/.test(code) ? code : 'failed', message };
-}

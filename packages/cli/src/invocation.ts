@@ -1,8 +1,15 @@
 import { resolve } from 'node:path';
 import type { Outcome, Result } from '@szkrabok/driver';
-import { defaultProfile, loadSettings, type Settings, SzkrabokError } from '@szkrabok/runtime/admin';
-import { describeError, exitCodeOf } from './exit-codes.ts';
-import type { Caller } from './keeper/protocol.ts';
+import type { Caller } from '@szkrabok/keeper';
+import {
+  copyEnvironment,
+  defaultProfile,
+  describeError,
+  loadSettings,
+  type Settings,
+  SzkrabokError,
+} from '@szkrabok/runtime/admin';
+import { exitCodeOf } from './exit-codes.ts';
 import { lastOpened } from './last-opened.ts';
 
 export interface GlobalOptions {
@@ -24,7 +31,8 @@ export abstract class Invocation {
   #settings?: Settings;
   #profile?: Promise<string>;
 
-  constructor(cwd: string, env: NodeJS.ProcessEnv) {
+  constructor(cwd: string, variables: NodeJS.ProcessEnv) {
+    const env = copyEnvironment(variables);
     this.cwd = cwd;
     // eslint-disable-next-line no-restricted-syntax -- passed on, not used: a keeper works in another folder than its caller
     this.env = env.SZKRABOK_HOME ? { ...env, SZKRABOK_HOME: resolve(cwd, env.SZKRABOK_HOME) } : env;
@@ -37,7 +45,8 @@ export abstract class Invocation {
 
   /** What a call needs to know of where it comes from. */
   get caller(): Caller {
-    return { cwd: this.cwd, env: this.env, config: this.options.config && resolve(this.cwd, this.options.config) };
+    const { config, remote } = this.options;
+    return { cwd: this.cwd, env: this.env, config: config && resolve(this.cwd, config), remote };
   }
 
   settings(): Settings {
@@ -56,9 +65,9 @@ export abstract class Invocation {
   /** The profile named, else the one this client opened last, else the runtime's default. */
   profile(): Promise<string> {
     // Read in any case, so that a record which is refused stops the command before it has done anything.
-    const last = lastOpened(this.env);
-    const chosen = this.options.profile ?? last;
-    return (this.#profile ??= chosen === undefined ? defaultProfile(this.settings()) : Promise.resolve(chosen));
+    return (this.#profile ??= lastOpened(this.env).then(
+      (last) => this.options.profile ?? last ?? defaultProfile(this.settings()),
+    ));
   }
 
   /** Runs an operation in the profile's keeper, as the CLI's client. Throws its error, with any `data` on it. */

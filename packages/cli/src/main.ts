@@ -59,8 +59,8 @@ function reportEarlyEnd(shell: Shell, error: CommanderError, program: Command, a
 }
 
 /** The cold path: parses and runs a command line in this process, and exits. */
-export async function main(build: string, argv: string[]): Promise<never> {
-  const shell = new Shell(build);
+export async function main(argv: string[]): Promise<never> {
+  const shell = new Shell();
   const printed: string[] = [];
   const program = wholeProgram(shell, printed);
   try {

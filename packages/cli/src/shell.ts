@@ -1,16 +1,25 @@
 import { once } from 'node:events';
+import { mkdir } from 'node:fs/promises';
 import { type Call, type Client, createDriver, type Driver, type Outcome, type Session } from '@szkrabok/driver';
-import { extensions, operations } from '@szkrabok/operations';
+import type { CallEvent, CommandRequest, ListedTab, OpenReply, OpenRequest, TabsRequest } from '@szkrabok/keeper';
+import { operations } from '@szkrabok/operations';
+import { launch } from '@szkrabok/runtime';
+import {
+  type KeeperConnection,
+  keeperSocket,
+  reachKeeper,
+  replaceFile,
+  SzkrabokError,
+  thisBuild,
+  Unanswered,
+} from '@szkrabok/runtime/admin';
 import { derivedNames } from './derived/catalog.ts';
 import { readInput } from './input.ts';
 import { onInterrupt } from './interrupt.ts';
 import { Invocation } from './invocation.ts';
-import type { KeeperOptions, ListedTab, Opened, OpenRequest, TabsRequest } from './keeper/protocol.ts';
-import { ask, post } from './keeper/request.ts';
-import { ensureKeeper } from './keeper/start.ts';
 import { clientName } from './last-opened.ts';
-import { store } from './store.ts';
-import { type Hint, hintFile } from './warm/hint.ts';
+import { CUT_SHORT } from './warm/cut-short.ts';
+import { cliFolder, type Hint, hintFile } from './warm/hint.ts';
 
 export interface Attached {
   driver: Driver;
@@ -20,15 +29,18 @@ export interface Attached {
   run<T>(work: (call: Call) => Promise<T>, options?: { signal?: AbortSignal }): Promise<T>;
 }
 
+async function writeHint(hint: Hint): Promise<void> {
+  await mkdir(cliFolder(), { recursive: true, mode: 0o700 });
+  await replaceFile(hintFile(), JSON.stringify(hint), { mode: 0o600, fsync: false });
+}
+
 /** A command line run in its own process: what hand-written commands work with. */
 export class Shell extends Invocation {
-  readonly #build: string;
   #driver?: Driver;
   #interrupt?: AbortController;
 
-  constructor(build: string) {
+  constructor() {
     super(process.cwd(), process.env);
-    this.#build = build;
   }
 
   write(stream: 'stdout' | 'stderr', text: string): void {
@@ -39,37 +51,38 @@ export class Shell extends Invocation {
     return readInput(file);
   }
 
-  async keeperOptions(): Promise<KeeperOptions> {
+  /** A connection to the profile's keeper, which is started if need be. */
+  async reachKeeper(): Promise<KeeperConnection> {
     // A mistake in the config is reported before any process is started for it.
     this.settings();
-    return { build: this.#build, profile: await this.profile(), remote: this.options.remote };
+    const [profile, build] = [await this.profile(), thisBuild()];
+    const keeper = await reachKeeper(profile, this.env);
+    // It only saves time, and a full disk must not keep a command from a browser that is running.
+    await writeHint({ build, socket: keeperSocket(profile, build), commands: derivedNames() }).catch(() => {});
+    return keeper;
   }
 
-  async #reachKeeper(reopenTabs = true): Promise<string> {
-    const socket = await ensureKeeper({ ...(await this.keeperOptions()), reopenTabs }, this.env);
-    await store(hintFile(), { build: this.#build, socket, commands: derivedNames() } satisfies Hint);
-    return socket;
+  async #ask<Answer>(method: string, params: object, signal?: AbortSignal): Promise<Answer> {
+    const keeper = await this.reachKeeper();
+    const onEvent = ({ progress, output }: CallEvent): void =>
+      progress === undefined ? this.write('stderr', output ?? '') : this.note(progress);
+    try {
+      return await keeper.request(method, params, { signal, onEvent });
+    } catch (error) {
+      throw error instanceof Unanswered ? new SzkrabokError('unreachable', CUT_SHORT) : error;
+    } finally {
+      keeper.disconnect();
+    }
   }
 
-  protected async send(operation: string, args: Record<string, unknown>, signal?: AbortSignal): Promise<Outcome> {
-    const headers = {
-      accept: 'application/x-ndjson',
-      'szkrabok-client': clientName(this.env),
-      'szkrabok-caller': Buffer.from(JSON.stringify(this.caller)).toString('base64'),
-    };
-    // `open` starts afresh, and any other command carries on where a killed keeper was.
-    const socket = await this.#reachKeeper(operation !== 'session_open');
-    return post(socket, `/browser/${operation}`, args, {
-      headers,
-      signal,
-      onProgress: (text) => this.note(text),
-    });
+  protected send(operation: string, args: Record<string, unknown>, signal?: AbortSignal): Promise<Outcome> {
+    const request: CommandRequest = { client: clientName(this.env), caller: this.caller, operation, args };
+    return this.#ask('command', request, signal);
   }
 
-  /** Has the profile's keeper open the browser. With `tend`, it opens it again whenever it is lost. */
-  async open({ tend = false } = {}): Promise<Opened> {
-    const request: OpenRequest = { client: clientName(this.env), caller: this.caller, tend };
-    return ask(await this.#reachKeeper(), 'open', request);
+  /** Has the profile's keeper open the browser. With `detach`, it opens it again whenever it is lost. */
+  open({ detach = false } = {}): Promise<OpenReply> {
+    return this.#ask('open', { client: clientName(this.env), caller: this.caller, detach } satisfies OpenRequest);
   }
 
   /** The path of the /browser socket, with the browser open behind it. */
@@ -77,26 +90,14 @@ export class Shell extends Invocation {
     return (await this.open()).socket;
   }
 
-  /** The tabs of the keeper at `socket`, with the CLI's own, or else `tab`, marked as current. */
-  async tabs(socket: string, tab?: string): Promise<ListedTab[]> {
-    const request: TabsRequest = { client: clientName(this.env), tab };
-    return (await ask<{ tabs: ListedTab[] }>(socket, 'tabs', request)).tabs;
-  }
-
   /** A driver in this process, attached to a browser that outlives the command. It is closed when the command ends. */
   async attach(): Promise<Attached> {
-    const { profile, socket } = await this.open();
+    const { profile } = await this.open();
+    const request: TabsRequest = { client: clientName(this.env), tab: this.options.tab };
     // Each process numbers tabs in its own order, and the user knows the keeper's.
-    const chosen = (await this.tabs(socket, this.options.tab)).find(({ current }) => current);
-    const { cwd, config } = this.caller;
-    const driver = (this.#driver ??= createDriver({
-      operations,
-      extensions,
-      profile,
-      cwd,
-      config,
-      remote: this.options.remote,
-    }));
+    const chosen = (await this.#ask<ListedTab[]>('tabs', request)).find(({ current }) => current);
+    const { cwd, config, remote } = this.caller;
+    const driver = (this.#driver ??= createDriver({ operations, profile, cwd, config, remote, launch }));
     const session = await driver.open(profile);
     const client = driver.client(clientName(this.env));
     const summaries = await Promise.all(chosen ? session.tabs().map((tab) => tab.summary()) : []);

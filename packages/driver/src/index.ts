@@ -1,19 +1,30 @@
 export {
   decodeText,
+  type ErrorCode,
+  killTree,
   profilePaths,
+  renameFileSync,
   replaceFile,
   replaceFileSync,
   type Settings,
+  storedFile,
   SzkrabokError,
   targetIdOf,
+  withLock,
 } from '@szkrabok/runtime/admin';
-export type { Call, CallOptions } from './calls/call.ts';
-export type { Client, Failure, Outcome } from './calls/client.ts';
-export { createDriver, type Driver, type DriverOptions, type Extension, type StateSnapshot } from './calls/driver.ts';
-export { explainError, OperationError } from './calls/errors.ts';
-export { MAX_BODY_BYTES } from './http/body.ts';
-export { createBrowserHandler } from './http/handler.ts';
-export { IdleWatch } from './http/idle.ts';
+export type { SavedTrail } from './client/trail.ts';
+export type { Call, CallOptions } from './client/call.ts';
+export type { Client, Failure, Outcome } from './client/client.ts';
+export {
+  type CodeRunner,
+  type Driver,
+  type DriverOptions,
+  type Extension,
+  type Selection,
+  type StateSnapshot,
+} from './client/driver.ts';
+export { explainError, OperationError } from './base/errors.ts';
+export { parseArguments } from './client/arguments.ts';
 export {
   type Command,
   defineOperation,
@@ -21,10 +32,29 @@ export {
   type Operation,
   type Result,
   tabArgument,
-} from './operation/define.ts';
-export { inputSchema, type InputSchema } from './operation/schema.ts';
+} from './client/operation.ts';
+export { inputSchema, type InputSchema } from './client/schema.ts';
+export { goto } from './action/navigate.ts';
+export { untilSettled } from './action/until-settled.ts';
+export { lastingLocator } from './client/lasting-locator.ts';
+export { PageObject } from './browser/page-object.ts';
+export { createDriver } from './create-driver.ts';
 export { driverOperations } from './operations/index.ts';
-export type { Session } from './session/session.ts';
-export type { Evaluated, EvaluateOptions } from './tab/evaluate.ts';
-export type { SharedTab } from './tab/shared-tab.ts';
-export type { Tab } from './tab/tab.ts';
+export { runCodeHere } from './operations/run-code.ts';
+export type { Bookmark } from './browser/bookmark.ts';
+export type { Session } from './browser/session.ts';
+export type { Evaluated, EvaluateOptions } from './browser/evaluate.ts';
+export type { SharedTab } from './browser/shared-tab.ts';
+export type { Tab } from './client/tab.ts';
+export type { EndedCall } from './client/activity.ts';
+export { ignoreBecause, logFailure, reasonOf, unlessGone } from './base/errors.ts';
+export { LATE, untilAborted, within } from './base/waiting.ts';
+export { toUrl } from './action/navigate.ts';
+export { checkSpecName, type Spec } from './client/spec-file.ts';
+export { startRecording } from './record/start.ts';
+export { SCRIPTED_INPUT_EVENT, SECRET_EVENT } from './browser/channel.ts';
+export { FrameScripts, type ScriptContext } from './browser/frame-scripts.ts';
+export { isLoopbackName, VIEW_PATH } from './guards/view-address.ts';
+export { answerPrompt, attendPrompts, nextPrompt, type ShownPrompt } from './person/prompts.ts';
+export { screenAfterPerson } from './person/screen.ts';
+export { takeOver } from './person/take-over.ts';

@@ -2,7 +2,7 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from '
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { RefNumbers } from '../src/world/ref-numbers.ts';
+import { RefNumbers } from '../src/client/ref-numbers.ts';
 
 let file = '';
 beforeEach(() => {

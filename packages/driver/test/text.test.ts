@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { literal } from '../src/action/trail.ts';
-import { capText } from '../src/calls/cap.ts';
+import { capText } from '../src/base/cap.ts';
+import { safeName } from '../src/browser/downloads.ts';
+import { literal } from '../src/client/trail.ts';
 import { Masker } from '../src/guards/masker.ts';
 import { matchesOrigin } from '../src/guards/origins.ts';
-import { safeName } from '../src/session/downloads.ts';
 
 const SEEDED = { seed: 7, numRuns: 200 };
 const tricky = fc.string({ unit: fc.constantFrom(...'\'"\\`${}\n\r\u2028/.:*aż🙂 ', '\ud83d', '\0') });

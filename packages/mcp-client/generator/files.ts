@@ -19,6 +19,6 @@ export async function generatedFiles(): Promise<[path: string, content: string][
   return [
     await generatedModule('arguments.ts', await renderArguments(tools)),
     await generatedModule('tools.ts', renderMethods(tools)),
-    [join(root, 'docs/tools.md'), renderReference(tools)],
+    [join(root, 'docs/reference/tools.md'), renderReference(tools)],
   ];
 }

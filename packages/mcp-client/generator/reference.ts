@@ -8,7 +8,7 @@ const INTRODUCTION = `# Tools
 
 Each tool is also \`POST /browser/<name>\`, a method of the [typed client](mcp.md#the-typed-client) and a [command](cli.md).
 Every one takes an optional \`profile\`. A \`tab\` is a tab's number, or part of its URL or title. A \`target\` is a ref from a
-snapshot, or a Playwright selector. [operations.md](operations.md) describes what the tools do in depth.`;
+snapshot, a role and name such as \`button "Save"\`, or a Playwright selector. [operations.md](operations.md) describes what the tools do in depth.`;
 
 const code = (text: string): string => `\`${text}\``;
 const row = (cells: string[]): string => `| ${cells.join(' | ')} |`;
@@ -53,7 +53,7 @@ function section(tool: ToolDescription): string {
   return parts.filter(Boolean).join('\n\n');
 }
 
-/** docs/tools.md */
+/** docs/reference/tools.md */
 export function renderReference(tools: ToolDescription[]): string {
   const links = (some: ToolDescription[]): string => some.map(({ name }) => `[${name}](#${name})`).join(', ');
   const families = byFamily(tools);

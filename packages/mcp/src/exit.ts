@@ -1,12 +1,12 @@
-import type { Driver } from '@szkrabok/operations';
+import type { RemoteDriver } from '@szkrabok/keeper';
 
 /** A browser that will not close must not keep the server alive after its host has gone. */
 const CLOSE_LIMIT_MS = 20_000;
 
 export type Exit = (code?: number) => void;
 
-/** The one way out of the process, taken on signals too: the driver closes first, because that saves the logins. */
-export function exitAfter(driver: Driver): Exit {
+/** The one way out of the process, taken on signals too: it first waits for the keepers to save the logins. */
+export function exitAfter(driver: RemoteDriver): Exit {
   let exiting = false;
 
   async function closeAndExit(code: number): Promise<void> {
@@ -30,7 +30,7 @@ export function exitAfter(driver: Driver): Exit {
   };
 
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => exit());
-  // A promise that an agent's code left behind is no reason to take the browser from everyone.
+  // One call's failure is no reason to end the host's session.
   process.on('unhandledRejection', (reason) => console.error('szkrabok-mcp: unhandled rejection:', reason));
   process.on('uncaughtException', (error) => {
     console.error('szkrabok-mcp:', error);

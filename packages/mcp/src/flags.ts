@@ -1,7 +1,7 @@
+import { toolChoices } from '@szkrabok/keeper';
 import type { Operation } from '@szkrabok/operations';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
-import { toolChoices } from './selection.ts';
 
 const DEFAULT_PORT = 7957;
 const DEFAULT_IDLE_SECONDS = 1800;

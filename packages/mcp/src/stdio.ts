@@ -1,6 +1,6 @@
 import { Writable } from 'node:stream';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
-import type { Driver } from '@szkrabok/operations';
+import type { Backend } from '@szkrabok/keeper';
 import type { Exit } from './exit.ts';
 import { createServer } from './server.ts';
 
@@ -15,7 +15,7 @@ function reserveStdout(): Writable {
   });
 }
 
-export async function serveStdio(driver: Driver, exit: Exit): Promise<void> {
+export async function serveStdio(driver: Backend, exit: Exit): Promise<void> {
   const server = createServer(driver, 'mcp');
   // Closing the server cancels the calls in flight, so none of them holds up the exit.
   const hangUp = (): void => void server.close();

@@ -1,6 +1,6 @@
 import type { SharedTab } from '@szkrabok/driver';
-import { userscriptExtension } from '@szkrabok/repl';
-import type { Userscript, UserscriptEngine } from '@szkrabok/repl/userscripts';
+import { userscriptExtension } from '@szkrabok/userscripts/extension';
+import type { Userscript, Language } from '@szkrabok/userscripts';
 import type { NreplStatus } from './server/registry.ts';
 import type { NreplOptions, NreplServer } from './server/server.ts';
 import type { OnceOptions } from './tab/once.ts';
@@ -9,8 +9,8 @@ import type { OnceOptions } from './tab/once.ts';
 
 export type { NreplStatus };
 
-async function clojureScript(): Promise<UserscriptEngine> {
-  return (await import('./scittle/engine.ts')).clojureScript;
+async function clojureScript(): Promise<Language> {
+  return (await import('./scittle/language.ts')).clojureScript;
 }
 
 /** Runs a profile's JavaScript and ClojureScript userscripts. */
@@ -18,7 +18,7 @@ export const userscripts = userscriptExtension(clojureScript);
 
 /** Runs a userscript in a tab now, whether or not it matches or is enabled. */
 export async function runUserscript(tab: SharedTab, script: Userscript, signal: AbortSignal): Promise<void> {
-  return (await import('@szkrabok/repl/userscripts')).runUserscript(tab, script, clojureScript, signal);
+  return (await import('@szkrabok/userscripts')).runUserscript(tab, script, clojureScript, signal);
 }
 
 /**

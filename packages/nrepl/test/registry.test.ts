@@ -12,8 +12,8 @@ const NO_PROCESS = 2 ** 30;
 
 afterAll(() => rmSync(profile, { recursive: true }));
 
-test('a record is written as the sample is', () => {
-  const unregister = register(profile, sample.port);
+test('a record is written as the sample is', async () => {
+  const unregister = await register(profile, sample.port);
   const file = join(profile, 'nrepl', `${process.pid}-${sample.port}.json`);
   expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual({ ...sample, pid: process.pid });
   unregister();

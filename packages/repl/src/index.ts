@@ -1,2 +1,1 @@
 export { browserInject } from './inject/operation.ts';
-export { userscriptExtension } from './userscripts/extension.ts';

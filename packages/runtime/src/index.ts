@@ -1,3 +1,3 @@
-export { connect } from './browser/connect.ts';
-export type { Connection, Launched, LaunchOptions } from './launch/launched.ts';
+export { connect } from './launch/connect.ts';
+export type { Connection, Launched, LaunchOptions } from './browser/launched.ts';
 export { launch } from './launch/pool.ts';

@@ -12,10 +12,15 @@ const folder = (root: string) => async (request, response) => {
   response.writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(path)] ?? 'text/plain' }).end(body);
 };
 
-const bundle = (name: string) => async (_, response) => {
-  const { outputFiles } = await build({ entryPoints: [join(import.meta.dirname, name)], bundle: true, write: false });
-  response.writeHead(200, { 'content-type': 'text/javascript' }).end(outputFiles[0].text);
-};
+/** Built at its first request. */
+export function bundle(name: string) {
+  let built;
+  return async (_, response) => {
+    built ??= build({ entryPoints: [join(import.meta.dirname, name)], bundle: true, write: false });
+    const { outputFiles } = await built;
+    response.writeHead(200, { 'content-type': 'text/javascript' }).end(outputFiles[0].text);
+  };
+}
 
 const json = (value: (request) => unknown) => (request, response) =>
   response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(value(request)));

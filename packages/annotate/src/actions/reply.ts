@@ -1,7 +1,6 @@
 import { SzkrabokError, type Call, type Result } from '@szkrabok/driver';
 import { addLine, MAX_REPLY_CHARACTERS, newId } from '../store/conversation.ts';
-import { isHosted } from '../store/hosting.ts';
-import { storeOf } from './caller.ts';
+import { storeOf } from '../store/store.ts';
 
 export async function reply(call: Call, text: string | undefined): Promise<Result> {
   if (!text?.trim()) throw new SzkrabokError('usage', 'reply needs text: what to show in the page.');
@@ -12,7 +11,7 @@ export async function reply(call: Call, text: string | undefined): Promise<Resul
     );
   }
   const store = await storeOf(call);
-  if (!(await store.read()).toolbar || !(await isHosted(store))) {
+  if (!store.toolbar?.session.isOpen) {
     throw new SzkrabokError('not_found', 'The toolbar is not open, so nobody would see the reply. Start it first.');
   }
   await store.update((state) => addLine(state, { id: newId(), from: 'agent', text }));

@@ -1,14 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SzkrabokError, type Call, type Result, type Session, type Tab, targetIdOf } from '@szkrabok/driver';
+import { goto, SzkrabokError, type Call, type Result, type Session, type Tab, targetIdOf } from '@szkrabok/driver';
+import { sshAdvice, viewOf } from '@szkrabok/view';
 import { isSandboxed } from '../page/sandbox.ts';
 import { HOST_TAG } from '../page/wire.ts';
 import { pruneAttachments } from '../store/attachments.ts';
-import { addLine, closeToolbar, newId } from '../store/conversation.ts';
-import { browserIdOf } from '../store/hosting.ts';
-import { Store } from '../store/store.ts';
-import { clientOf } from './caller.ts';
+import { addLine, newId } from '../store/conversation.ts';
+import { type Store, storeOf } from '../store/store.ts';
+import { hostIn } from '../toolbar/host.ts';
 
-// Longer than it takes another process to replace a host that was killed.
 const APPEAR_MS = 30_000;
 const ANSWER_MS = 5000;
 
@@ -16,32 +15,37 @@ const ANSWER_MS = 5000;
 export interface Started extends Record<string, unknown> {
   status: 'open';
   url: string;
-  /** Why nobody can see the toolbar, and what to do about it. */
+  /** For a browser with no window: the address of the live view, and a few sentences that give it to the person. */
+  view?: string;
   noWindow?: string;
 }
 
-export function noWindow({ headless, remote, profile }: Session): string | undefined {
-  if (!headless || remote) return undefined;
-  return (
-    `There is no window to look at: profile "${profile}" runs headless. To get one, on a machine with a display, ` +
-    `run \`szkrabok close --profile ${profile}\` and \`szkrabok open ${profile}\`, ` +
-    'or call session_close and then session_open with headless false. Then start again.'
-  );
+export async function viewAddress(
+  { client }: Call,
+  { headless, remote, profile }: Session,
+): Promise<string | undefined> {
+  return headless && !remote ? (await viewOf(client.driver, profile)).tellAddress() : undefined;
 }
 
-/** Asks whichever process hosts the toolbar to show it in this tab, and sees it there. */
-export async function showToolbar(call: Call, store: Store, { page, session }: Tab): Promise<void> {
-  const request = { id: newId(), browser: browserIdOf(session), asker: clientOf(call), shown: false };
-  const tab = await targetIdOf(page);
-  await store.update((state) => {
-    state.toolbar = { ...request, tabs: [tab], key: state.toolbar?.key ?? newId() };
-    state.cancelled = false;
-  });
+export function noWindow({ env }: Call, address: string | undefined): string | undefined {
+  const advice = `There is no window to look at, so the toolbar is in the live view. The person opens this address in their own browser: ${address}`;
+  return address && [advice, sshAdvice(env, address)].filter(Boolean).join('\n');
+}
+
+/** Shows the toolbar in this tab, and sees it there. */
+export async function showToolbar({ client }: Call, store: Store, { page, session }: Tab): Promise<void> {
+  const tabs = [await targetIdOf(page)];
+  // Taking its request out of the file makes a process of release 0.1.0 remove its own toolbar.
+  const { key } = await store.update((state) =>
+    Object.assign(state, { cancelled: false, toolbar: undefined, key: state.key ?? newId() }),
+  );
+  const toolbar = (store.toolbar = { session, tabs, asker: client, key, shown: false });
+  void hostIn(session, store).sync();
   await page.bringToFront();
   try {
     await page.locator(HOST_TAG).first().waitFor({ state: 'attached', timeout: APPEAR_MS });
   } catch (cause) {
-    await store.update((state) => state.toolbar?.id === request.id && closeToolbar(state, 'agent'));
+    if (store.toolbar === toolbar) await store.closeToolbar('agent');
     const message = `The toolbar did not appear on ${page.url()}. The page is stuck or is no HTML page. Reload it or go to another, and start again.`;
     throw new SzkrabokError('failed', message, { cause });
   }
@@ -57,10 +61,10 @@ async function refuseSandboxed({ page }: Tab): Promise<void> {
 
 export async function start(call: Call, url: string | undefined, prompt: string | undefined): Promise<Result> {
   const session = await call.session();
-  const store = new Store(session.paths.folder);
+  const store = await storeOf(call);
   await pruneAttachments(store);
   // Loading the page that is already there would lose the state that the person wants to point at.
-  if (url && (await call.tab('navigate')).page.url() !== url) await call.goto(url);
+  if (url && (await call.tab('navigate')).page.url() !== url) await goto(call, url);
   const tab = await call.tab();
   if (tab.dialog)
     throw new SzkrabokError('dialog_open', 'A dialog is open in this tab. Answer it first, with interact_dialog.');
@@ -70,7 +74,8 @@ export async function start(call: Call, url: string | undefined, prompt: string 
     if (prompt?.trim()) addLine(state, { id: newId(), from: 'agent', text: prompt });
     return state.outbox.length;
   });
-  const data: Started = { status: 'open', url: tab.page.url(), noWindow: noWindow(session) };
+  const view = await viewAddress(call, session);
+  const data: Started = { status: 'open', url: tab.page.url(), view, noWindow: noWindow(call, view) };
   const next = queued > 0 ? `Call wait: ${queued} earlier message(s) are not read yet.` : 'Call wait for the notes.';
-  return { text: data.noWindow ?? `The toolbar is open on ${data.url}. ${next}`, data };
+  return { text: data.noWindow ? `${data.noWindow}\n${next}` : `The toolbar is open on ${data.url}. ${next}`, data };
 }

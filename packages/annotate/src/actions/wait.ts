@@ -1,15 +1,12 @@
-import type { Call, Result, Session } from '@szkrabok/driver';
+import { once } from 'node:events';
+import type { Call, Result } from '@szkrabok/driver';
 import { report } from '../report/report.ts';
-import { closeToolbar, mayTake } from '../store/conversation.ts';
 import type { Message } from '../store/format.ts';
-import { browserIdOf, isHosted } from '../store/hosting.ts';
-import type { Store } from '../store/store.ts';
-import { clientOf, storeOf } from './caller.ts';
-import { Listener } from './listener.ts';
-import { noWindow, showToolbar } from './start.ts';
+import { type Store, storeOf, type Toolbar } from '../store/store.ts';
+import { noWindow, showToolbar, viewAddress } from './start.ts';
 
-// How long the toolbar may be without a host while it passes from one process to another.
-const HANDOVER_MS = 3000;
+/** A browser's end, and a message that another build's keeper stored, raise no event. */
+const RECHECK_MS = 1000;
 
 const CANCELLED: Result = {
   text: 'The user cancelled: they closed the toolbar. Any unsent notes are kept for the next start.',
@@ -32,50 +29,50 @@ async function deliver(call: Call, store: Store, message: Message): Promise<Resu
   });
 }
 
-/** For the client that asked: brings the toolbar back after the browser crashed or changed hands. */
-function keeper(call: Call, store: Store): (browser: string) => Promise<Session | undefined> {
-  let session: Session | undefined;
-  let ended: 'closed' | 'lost' | undefined;
-  return async (browser) => {
-    if (ended === 'closed') return void (await store.update((state) => closeToolbar(state, 'person')));
-    if (!session || ended === 'lost') {
-      ended = undefined;
-      session = await call.session();
-      void session.closed.then((how) => (ended = how));
+/** For the client that asked, once the toolbar's browser has gone: a crash must not end the conversation. */
+async function restoreToolbar(call: Call, store: Store, { session }: Toolbar): Promise<void> {
+  if ((await session.closed) === 'closed') await store.closeToolbar('person');
+  else await showToolbar(call, store, await call.tab());
+}
+
+async function waitForMessage(call: Call, store: Store, seconds: number): Promise<Result> {
+  const deadline = Date.now() + seconds * 1000;
+  for (;;) {
+    call.signal.throwIfAborted();
+    const pause = AbortSignal.timeout(Math.ceil(Math.max(0, Math.min(RECHECK_MS, deadline - Date.now()))));
+    // Listening from before the read, so that no change is missed. It rejects when the pause is over.
+    const changed = once(store, 'change', { signal: pause }).catch(() => undefined);
+    const { toolbar } = store;
+    const state = await store.read();
+    const isAsker = toolbar?.asker === call.client;
+    // While the client that asked is waiting, a message is for it. Otherwise it is for anyone.
+    const [message] = isAsker || !store.isAskerWaiting ? state.outbox : [];
+    if (message) {
+      const result = await deliver(call, store, message);
+      if (result) return result;
+      continue;
     }
-    if (browser !== browserIdOf(session)) await showToolbar(call, store, await call.tab());
-    return session;
-  };
+    if (!toolbar) return state.cancelled ? CANCELLED : CLOSED;
+    if (!toolbar.session.isOpen && isAsker) {
+      await restoreToolbar(call, store, toolbar);
+      continue;
+    }
+    if (!toolbar.session.isOpen && !store.isAskerWaiting) return CLOSED;
+    if (Date.now() >= deadline) {
+      const progress = `Still waiting after ${seconds} s, with ${state.notes.length} note(s) not sent yet.`;
+      const where = isAsker ? noWindow(call, await viewAddress(call, toolbar.session)) : undefined;
+      const next = ['Nothing is lost: call wait again.', where].filter(Boolean).join('\n');
+      return { text: `${progress} ${next}`, data: { status: 'waiting', unsent: state.notes.length } };
+    }
+    await changed;
+  }
 }
 
 export async function wait(call: Call, seconds: number): Promise<Result> {
-  const deadline = Date.now() + seconds * 1000;
-  const [store, client] = [await storeOf(call), clientOf(call)];
-  const keepToolbar = keeper(call, store);
-  const listener = new Listener(store, client);
-  let hostedAt = Date.now();
-  try {
-    for (;;) {
-      call.signal.throwIfAborted();
-      const state = await store.read();
-      const [message] = mayTake(state, client) ? state.outbox : [];
-      if (message) {
-        const result = await deliver(call, store, message);
-        if (result) return result;
-        continue;
-      }
-      if (!state.toolbar) return state.cancelled ? CANCELLED : CLOSED;
-      const session = state.toolbar.asker === client ? await keepToolbar(state.toolbar.browser) : undefined;
-      if (session || (await isHosted(store))) hostedAt = Date.now();
-      if (Date.now() - hostedAt > HANDOVER_MS) return CLOSED;
-      if (Date.now() >= deadline) {
-        const progress = `Still waiting after ${seconds} s, with ${state.notes.length} note(s) not sent yet.`;
-        const next = (session && noWindow(session)) ?? 'Nothing is lost: call wait again.';
-        return { text: `${progress} ${next}`, data: { status: 'waiting', unsent: state.notes.length } };
-      }
-      await listener.pause(deadline - Date.now());
-    }
-  } finally {
-    await listener.close();
-  }
+  const store = await storeOf(call);
+  const stopWaiting = (): void => void (store.waiting.delete(call) && store.emit('change'));
+  store.waiting.add(call);
+  store.emit('change');
+  call.signal.addEventListener('abort', stopWaiting);
+  return waitForMessage(call, store, seconds).finally(stopWaiting);
 }

@@ -1,5 +1,5 @@
+import { lineage } from '@szkrabok/overlay';
 import type { Box } from '../store/format.ts';
-import { lineage } from './tree.ts';
 
 export function boxOf(thing: Element | Range): Box {
   const { x, y, width, height } = thing.getBoundingClientRect();

@@ -1,6 +1,6 @@
+import { lineage } from '@szkrabok/overlay';
 import type { Component } from '../store/format.ts';
 import { originalPosition, recordedPosition } from './source-map.ts';
-import { lineage } from './tree.ts';
 
 const DEPTH = 6;
 
@@ -62,12 +62,20 @@ async function reactSource({ _debugSource: source, _debugStack: error }: Fiber):
   return url ? originalPosition(url, Number(line), Number(column)) : undefined;
 }
 
-async function react(element: Element): Promise<Component | undefined> {
+/** The element's fiber and its owners, innermost first. A production build has none. */
+function fibersOf(element: Element): Fiber[] {
   const key = Object.keys(element).find((name) => name.startsWith('__reactFiber$'));
   const fiber = key ? (Reflect.get(element, key) as Fiber) : undefined;
-  if (!fiber || !('_debugOwner' in fiber)) return undefined;
-  const fibers = chain(fiber, (link) => link._debugOwner ?? link.owner);
-  const names = named(fibers.slice(1).map((owner) => owner.name ?? reactName(owner.type)));
+  return fiber && '_debugOwner' in fiber ? chain(fiber, (link) => link._debugOwner ?? link.owner) : [];
+}
+
+const reactNames = (fibers: Fiber[]): string[] =>
+  named(fibers.slice(1).map((owner) => owner.name ?? reactName(owner.type)));
+
+async function react(element: Element): Promise<Component | undefined> {
+  const fibers = fibersOf(element);
+  if (fibers.length === 0) return undefined;
+  const names = reactNames(fibers);
   // An element that a library rendered is changed where the application uses that library.
   for (const link of fibers.slice(0, DEPTH)) {
     const source = await reactSource(link);
@@ -95,6 +103,15 @@ export async function componentOf(element: Element): Promise<Component | undefin
   for (const ancestor of lineage(element)) {
     const found = (await react(ancestor)) ?? vue(ancestor) ?? svelte(ancestor);
     if (found) return found;
+  }
+  return undefined;
+}
+
+/** The innermost component's name alone, for which no source map has to be fetched. */
+export function componentNameOf(element: Element): string | undefined {
+  for (const ancestor of lineage(element)) {
+    const name = reactNames(fibersOf(ancestor))[0] ?? (vue(ancestor) ?? svelte(ancestor))?.names[0];
+    if (name) return name;
   }
   return undefined;
 }

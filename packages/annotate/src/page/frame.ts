@@ -1,8 +1,9 @@
+import { Layer } from '@szkrabok/overlay';
 import { crop } from './crop.ts';
 import { intercept } from './intercept.ts';
 import { watchKeys } from './keys.ts';
-import { Layer } from './layer.ts';
 import { Link } from './link.ts';
+import marks from './marks.css';
 import { mountPanels } from './panels/panels.ts';
 import { draw } from './picking/drawing.ts';
 import { Picker } from './picking/picker.ts';
@@ -39,7 +40,7 @@ export function start(retire: string): FrameApi | undefined {
   dispatchEvent(new Event(retire));
   addEventListener(retire, () => link.stop(), { signal: link.life });
 
-  const layer = new Layer();
+  const layer = new Layer(marks);
   const picker = new Picker(link);
   watchKeys(link, layer);
   watchPointer(link, layer, picker);
@@ -57,6 +58,8 @@ export function start(retire: string): FrameApi | undefined {
     pong: () => link.pong(),
     setFramePath: (selectors) => picker.setFramePath(selectors),
     sketch: (id, reveal) => picker.sketch(id, reveal),
+    highlighted: () => picker.highlighted,
+    nameComponent: (element, name) => void picker.components.set(element, name),
     surroundings: () => ({
       url: location.href,
       title: shorten(document.title, 100),

@@ -1,5 +1,5 @@
+import type { Layer } from '@szkrabok/overlay';
 import { intercept, KEY_EVENTS, swallow } from './intercept.ts';
-import type { Layer } from './layer.ts';
 import type { Link } from './link.ts';
 import type { Command, Direction, Signal } from './wire.ts';
 

@@ -1,3 +1,4 @@
+import type { Note } from '../store/format.ts';
 import { BINDING, INITIAL_CONTROLS, type Controls, type Request, type Signal, type View } from './wire.ts';
 
 const PING_MS = 2000;
@@ -30,6 +31,12 @@ export class Link {
 
   get visible(): boolean {
     return this.alive && !this.controls.hidden;
+  }
+
+  /** The notes of the sent message that is marked in the page. */
+  get sentNotes(): Note[] {
+    const { marked } = this.controls;
+    return this.view?.chat.findLast(({ id, sent }) => sent?.length && (marked ?? id) === id)?.sent ?? [];
   }
 
   post(request: Request): void {

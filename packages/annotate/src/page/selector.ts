@@ -1,4 +1,4 @@
-import { shadowRootsUnder } from './tree.ts';
+import { shadowRootsUnder } from '@szkrabok/overlay';
 
 const INTO_SHADOW = ' >> ';
 const NAMING_ATTRIBUTES = ['data-testid', 'data-test', 'data-cy', 'name', 'aria-label', 'href'];

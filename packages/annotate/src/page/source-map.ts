@@ -1,4 +1,4 @@
-import { AnyMap, originalPositionFor } from '@jridgewell/trace-mapping';
+import { mapLinkIn, pathOf, SourceMap } from '@szkrabok/source-map';
 
 const FETCH_MS = 3000;
 /** How React names the script of a server component. */
@@ -8,19 +8,13 @@ async function download(url: string | URL): Promise<string> {
   return (await fetch(url, { signal: AbortSignal.timeout(FETCH_MS) })).text();
 }
 
-/** `http://localhost:5173/src/App.tsx?t=1` and `webpack://shop/./src/App.tsx` are both `src/App.tsx`. */
-function pathOf(url: string): string {
-  const path = url.replace(/^file:\/\/|^[\w-]+:\/\/[^/]*\/(\([^)]*\)\/)?(\.\/|@fs)?/, '').replace(/\?.*/, '');
-  return path.replace(/(%[\da-f]{2})+/gi, decodeURIComponent);
-}
-
 async function lookUp(mapUrl: URL, base: string, line: number, column: number): Promise<string | undefined> {
-  const original = originalPositionFor(new AnyMap(await download(mapUrl), base), { line, column: column - 1 });
-  return original.source ? `${pathOf(original.source)}:${original.line}` : undefined;
+  const original = new SourceMap(await download(mapUrl), base).originalOf(line, column);
+  return original && `${original.path}:${original.line}`;
 }
 
 async function mapped(url: string, script: string, line: number, column: number): Promise<string | undefined> {
-  const link = [...script.matchAll(/^\/\/# sourceMappingURL=(\S+)/gm)].at(-1)?.[1];
+  const link = mapLinkIn(script);
   if (!link) return undefined;
   const mapUrl = new URL(link, url);
   return lookUp(mapUrl, mapUrl.protocol === 'data:' ? url : mapUrl.href, line, column);

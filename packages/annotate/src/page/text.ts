@@ -1,5 +1,5 @@
+import { lineage } from '@szkrabok/overlay';
 import type { Target } from '../store/format.ts';
-import { lineage } from './tree.ts';
 
 const AROUND = 80;
 
@@ -34,8 +34,10 @@ export function fingerprintOf(element: Element): string {
   return [element.localName, shorten(textOf(element), 80), hasTwin ? nearbyText(element) : ''].join('|');
 }
 
+export const isWholePage = (tag: string): boolean => tag === 'html' || tag === 'body';
+
 /** A selector that counts siblings, or ends in a bare tag, finds another element once the page has changed. */
 export function isSameElement(fingerprint: string, target: Target): boolean {
-  const isAnonymous = /:nth-|(^| )[\w-]+$/.test(target.selector);
+  const isAnonymous = /:nth-|(^| )[\w-]+$/.test(target.selector) && !isWholePage(target.tag);
   return isAnonymous ? fingerprint === target.fingerprint : fingerprint.startsWith(`${target.tag}|`);
 }

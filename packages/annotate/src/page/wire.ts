@@ -1,7 +1,7 @@
 import type { Level } from '../levels.ts';
 import type { Box, Line, Note } from '../store/format.ts';
 
-export const HOST_TAG = 'szkrabok-annotate';
+export { HOST_TAG } from '@szkrabok/overlay';
 export const BINDING = 'szkrabokPost';
 
 export type Tool = 'element' | 'text' | 'area';
@@ -14,6 +14,8 @@ export interface Controls {
   paused: boolean;
   chatOpen: boolean;
   chatDraft: string;
+  /** The sent message whose notes are marked in the page. Null for the latest that has notes. */
+  marked: string | null;
   /** The bar's distance from the bottom right corner. */
   corner: { x: number; y: number };
 }
@@ -24,13 +26,16 @@ export const INITIAL_CONTROLS: Controls = {
   paused: false,
   chatOpen: false,
   chatDraft: '',
+  marked: null,
   corner: { x: 16, y: 16 },
 };
+
+export type RichText = string | { tag: string; href?: string; start?: string; children: RichText[] };
 
 /** The part of the profile's file that the toolbar shows. */
 export interface View {
   notes: Note[];
-  chat: (Line & { waiting: boolean })[];
+  chat: (Line & { waiting: boolean; rich?: RichText[] })[];
   level: Level;
   listening: boolean;
 }
@@ -54,6 +59,8 @@ export type Request =
   | { type: 'hello'; top: boolean; late: boolean }
   | { type: 'ping'; top: boolean }
   | { type: 'signal'; signal: Signal }
+  /** Asks which component drew the highlighted element. */
+  | { type: 'highlighted' }
   | Change;
 
 export type Change =
@@ -85,6 +92,8 @@ export interface FrameApi {
   pong(): void;
   setFramePath(selectors: string[]): void;
   sketch(id: string, reveal: boolean): Sketch | undefined;
+  highlighted(): Element | undefined;
+  nameComponent(element: Element, name: string): void;
   surroundings(): Surroundings;
   frameOwner(element: Element): FrameOwner;
   conceal(concealed: boolean): Promise<void>;

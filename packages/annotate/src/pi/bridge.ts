@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { connect } from 'node:net';
@@ -21,11 +22,15 @@ export async function openBridge(
   onExit: (reason: string) => void,
 ): Promise<Bridge> {
   const folder = mkdtempSync(join(tmpdir(), 'szkrabok-pi-'));
-  const path = join(folder, 'socket');
+  const path = process.platform === 'win32' ? `\\\\.\\pipe\\szkrabok-pi-${randomUUID()}` : join(folder, 'socket');
   const cli = fileURLToPath(new URL('./szkrabok.cjs', import.meta.url));
   // Pi's single-file build is its own executable, and no Node.
   const node = process.versions.bun ? 'node' : process.execPath;
-  const server = spawn(node, [cli, 'annotate', '--socket', path], { cwd, stdio: ['ignore', 'pipe', 'pipe', 'ipc'] });
+  const server = spawn(node, [cli, 'annotate', '--socket', path], {
+    cwd,
+    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+    windowsHide: true,
+  });
   let stderr = '';
   server.stderr?.on('data', (chunk: Buffer) => (stderr = (stderr + chunk.toString()).slice(-2000)));
   const exited = once(server, 'close').then(
@@ -53,7 +58,8 @@ export async function openBridge(
       closing = true;
       // Ended, not cut off, so that a last answer still reaches the page.
       if (!socket.destroyed) await Promise.race([once(socket.end(), 'close'), exited]);
-      server.kill();
+      // On Windows a signal would end it at once, and leave the toolbar in the page.
+      server.send('stop', (unsent) => unsent && server.kill());
       await exited;
     },
   };

@@ -74,7 +74,7 @@ export class PageChat {
       this.#context?.ui.notify('The annotation toolbar was closed.', 'info');
     } else if (message.type === 'ERROR') {
       if (asker) asker(new Error(message.message));
-      else this.#context?.ui.notify(message.message, 'error');
+      else this.#context?.ui.notify(message.message, message.view ? 'info' : 'error');
     } else if (message.type === 'USER_MESSAGE') this.#enter(message);
     else if (asker) asker(message.result);
     else if (message.result.success) this.#enter(message.result);

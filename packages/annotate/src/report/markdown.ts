@@ -1,4 +1,5 @@
 import type { Level } from '../levels.ts';
+import { isWholePage } from '../page/text.ts';
 import type { Box, Component, Note, Target } from '../store/format.ts';
 
 const KEY_STYLES = ['color', 'background-color', 'font-size', 'font-weight', 'display', 'padding', 'margin'];
@@ -73,6 +74,8 @@ function brief(target: ReportedTarget): string {
 function targetLines({ kind, targets }: ReportedNote, level: Level): string[] {
   return targets.flatMap((target, index) => {
     const isEnclosed = kind === 'area' && index > 0;
+    // That an area is in the page says nothing.
+    if (kind === 'area' && isWholePage(target.tag)) return [];
     const lead = isEnclosed ? 'Contains ' : kind === 'element' ? '' : 'In ';
     if (level === 'compact' || (isEnclosed && level === 'standard')) return [`- ${lead}${brief(target)}`];
     return [`- ${lead}${title(target)}`, ...facts(target, level).map((fact) => `  ${fact}`)];

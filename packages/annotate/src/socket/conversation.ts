@@ -130,8 +130,9 @@ export class Conversation {
     const { data } = await this.#annotate({ action: 'start', url: message.url ?? undefined });
     this.#open = true;
     this.#requestId = message.id ?? undefined;
-    const { noWindow } = data as Started;
-    if (noWindow) throw new Error(noWindow);
+    const { noWindow, view } = data as Started;
+    // With no requestId, since the request stands. Every client already shows an error's message to the person.
+    if (noWindow) this.#write({ type: 'ERROR', message: noWindow, view });
   }
 
   #write(message: FromBrowser): void {

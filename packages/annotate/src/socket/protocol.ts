@@ -31,7 +31,7 @@ export type FromBrowser =
   | { type: 'ANNOTATIONS_COMPLETE'; requestId: string | number; result: Completion }
   | ({ type: 'USER_MESSAGE' } & Delivery)
   | { type: 'END_CHAT' }
-  | { type: 'ERROR'; message: string; requestId?: string | number };
+  | { type: 'ERROR'; message: string; requestId?: string | number; view?: string };
 
 export function parseLine(line: string): ToBrowser {
   let json: unknown;

@@ -8,6 +8,8 @@ import type { Delivery, FromBrowser } from './protocol.ts';
 
 // The shortest limit among platforms. Node cuts a longer path short without a word.
 const MAX_PATH_BYTES = 103;
+const PIPE = /^\\\\[.?]\\pipe\\./i;
+const TAKEN = 'another server is listening there';
 const LEAVING_MS = 1000;
 const BUSY: FromBrowser = { type: 'ERROR', message: 'Another client is connected. Connect again when it has left.' };
 
@@ -27,13 +29,14 @@ async function clear(path: string): Promise<void> {
     (error: NodeJS.ErrnoException) => error.code === 'ECONNREFUSED',
   );
   probe.destroy();
-  if (!isStale) throw refusal(path, 'another server is listening there');
+  if (!isStale) throw refusal(path, TAKEN);
   rmSync(path);
 }
 
 /** Serves the message protocol to one client at a time. Resolves, once it listens, to the function that stops it. */
 export async function serveSocket(path: string, annotate: Annotate): Promise<() => Promise<void>> {
-  await clear(path);
+  if (process.platform !== 'win32') await clear(path);
+  else if (!PIPE.test(path)) throw refusal(path, 'on Windows it must be a named pipe, such as \\\\.\\pipe\\annotate');
   const held: Delivery[] = [];
   let current: Socket | undefined;
   let turn = Promise.resolve();
@@ -54,7 +57,7 @@ export async function serveSocket(path: string, annotate: Annotate): Promise<() 
   server.listen(path);
   process.umask(umask);
   await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
-    throw refusal(path, `its folder is missing or not writable (${error.code})`);
+    throw refusal(path, error.code === 'EADDRINUSE' ? TAKEN : `its folder is missing or not writable (${error.code})`);
   });
 
   return async () => {

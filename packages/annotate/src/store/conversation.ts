@@ -19,23 +19,5 @@ export function send(state: Stored, text: string, url: string): void {
   const id = newId();
   state.outbox.push({ id, sentAt: Date.now(), text, url, level, notes });
   state.notes = [];
-  addLine(state, { id, from: 'person', text, notes: notes.length });
-}
-
-/** Unsent notes and undelivered messages stay. The rest of the conversation goes with the toolbar. */
-export function closeToolbar(state: Stored, by: 'person' | 'agent'): void {
-  state.toolbar = undefined;
-  state.cancelled = by === 'person';
-  state.chat = state.chat.filter((line) => state.outbox.some(({ id }) => id === line.id));
-}
-
-/** A listener renews its entry while it waits, so that of a killed process runs out. */
-export function liveListeners(state: Stored): Stored['listeners'] {
-  return state.listeners.filter(({ until }) => until > Date.now());
-}
-
-/** While the client that asked is listening, the answer is for it. Otherwise it is for anyone. */
-export function mayTake(state: Stored, client: string): boolean {
-  const asker = state.toolbar?.asker;
-  return asker === client || !liveListeners(state).some((listener) => listener.client === asker);
+  addLine(state, { id, from: 'person', text, notes: notes.length, sent: notes });
 }

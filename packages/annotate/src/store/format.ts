@@ -1,8 +1,6 @@
 import * as z from 'zod';
 import { LEVELS } from '../levels.ts';
 
-export const VERSION = 1;
-
 const box = z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() });
 
 export const component = z.object({
@@ -63,30 +61,22 @@ const line = z.object({
   from: z.enum(['person', 'agent']),
   text: z.string(),
   notes: z.number().optional(),
-});
-
-/** The wish for a toolbar. Each `start` makes a new one, and it holds for one run of one browser. */
-const request = z.object({
-  id: z.string(),
-  browser: z.string(),
-  /** The tab that was asked for, then those that it opened. */
-  tabs: z.array(z.string()),
-  asker: z.string(),
-  /** Kept secret from the page, with which a toolbar ends the one before it. */
-  key: z.string(),
-  shown: z.boolean(),
+  /** The notes themselves, so that the person can check the agent's changes against them. */
+  sent: z.array(note).optional(),
 });
 
 export const stored = z.object({
-  version: z.literal(VERSION),
   level: z.enum(LEVELS).default('standard'),
   notes: z.array(note).default([]),
   /** Sent, and not yet taken by an agent. */
   outbox: z.array(message).default([]),
   chat: z.array(line).default([]),
-  toolbar: request.optional(),
   cancelled: z.boolean().default(false),
-  listeners: z.array(z.object({ id: z.string(), client: z.string(), until: z.number() })).default([]),
+  /** Kept secret from the page. With it, a toolbar ends one that a killed keeper left in a browser that lives on. */
+  key: z.string().optional(),
+  /** Those of a running process of release 0.1.0, which keeps its toolbar and its waiting calls here. */
+  toolbar: z.unknown().optional(),
+  listeners: z.unknown().optional(),
 });
 
 export type Box = z.infer<typeof box>;

@@ -1,61 +1,76 @@
-import { readFile } from 'node:fs/promises';
-import { replaceFile, SzkrabokError } from '@szkrabok/driver';
-import { lock } from 'proper-lockfile';
-import * as z from 'zod';
-import { storeFile } from './file.ts';
-import { stored, VERSION, type Stored } from './format.ts';
+import { EventEmitter } from 'node:events';
+import { join } from 'node:path';
+import { type Call, type Client, profilePaths, type Session, storedFile, withLock } from '@szkrabok/driver';
+import { stored, type Stored } from './format.ts';
 
-const LOCKING = { realpath: false, stale: 10_000, retries: { retries: 400, minTimeout: 10, maxTimeout: 50 } };
+/** An open toolbar. Each `start` makes a new one. */
+export interface Toolbar {
+  session: Session;
+  /** The target ids of the tab that was asked for, and of those that it opened. */
+  tabs: string[];
+  asker: Client;
+  /** See `key` in format.ts. */
+  key: string;
+  shown: boolean;
+}
 
-/** A profile's notes, outbox and conversation. Every process that has the profile open meets the others in this file. */
-export class Store {
-  readonly file: string;
+const notesFile = storedFile(stored);
+const stores = new Map<string, Store>();
+
+/** Reaches the profile's notes without opening its browser. */
+export async function storeOf(call: Call): Promise<Store> {
+  const { folder } = profilePaths(await call.profile());
+  const store = stores.get(folder) ?? new Store(folder);
+  stores.set(folder, store);
+  return store;
+}
+
+/** A profile's notes, outbox and conversation, which are on disk, and its toolbar and waiting calls, which are not. */
+export class Store extends EventEmitter<{ change: [] }> {
+  toolbar: Toolbar | undefined;
+  readonly waiting = new Set<Call>();
+  readonly #file: string;
+  #updating: Promise<unknown> = Promise.resolve();
 
   constructor(readonly folder: string) {
-    this.file = storeFile(folder);
+    super();
+    this.setMaxListeners(0);
+    this.#file = join(folder, 'annotate.json');
   }
 
   async read(): Promise<Stored> {
-    const text = await readFile(this.file, 'utf8').catch((error: NodeJS.ErrnoException) => {
-      if (error.code === 'ENOENT') return JSON.stringify({ version: VERSION });
-      throw error;
-    });
-    let json: { version?: unknown } | null;
-    try {
-      json = JSON.parse(text) as typeof json;
-    } catch (cause) {
-      throw this.#damaged((cause as Error).message);
-    }
-    if (typeof json?.version === 'number' && json.version > VERSION) {
-      const message = `${this.file} has version ${json.version}, and this szkrabok reads up to ${VERSION}. Upgrade szkrabok.`;
-      throw new SzkrabokError('bad_state', message);
-    }
-    const parsed = stored.safeParse(json);
-    if (!parsed.success) throw this.#damaged(z.prettifyError(parsed.error).split('\n', 2).join(''));
-    return parsed.data;
+    return (await notesFile.readSound(this.#file, 'Mend it, or move it away to start afresh.')) ?? stored.parse({});
   }
 
-  /** Lets `change` alter the content in place, with no other process in between. */
-  async update<T>(change: (state: Stored) => T): Promise<T> {
-    // A lock is only lost by stalling for seconds, and the write is atomic even then.
-    const release = await lock(this.file, { ...LOCKING, onCompromised: () => undefined });
-    try {
-      const state = await this.read();
-      const before = JSON.stringify(state);
-      const result = change(state);
-      const after = JSON.stringify(state);
-      if (after !== before) await replaceFile(this.file, after, { mode: 0o600 });
-      return result;
-    } finally {
-      // Fails only for a lost lock, which is no longer ours to release.
-      await release().catch(() => undefined);
-    }
-  }
-
-  #damaged(reason: string): Error {
-    return new SzkrabokError(
-      'bad_state',
-      `${this.file} is damaged (${reason}). Mend it, or move it away to start afresh.`,
+  /** Lets `change` alter the content in place. The lock is against the keeper of another build. */
+  update<T>(change: (state: Stored) => T): Promise<T> {
+    const updated = this.#updating.then(() =>
+      withLock(this.#file, async () => {
+        const state = await this.read();
+        const before = JSON.stringify(state);
+        const result = change(state);
+        if (JSON.stringify(state) !== before) await notesFile.write(this.#file, state);
+        this.emit('change');
+        return result;
+      }),
     );
+    this.#updating = Promise.allSettled([updated]);
+    return updated;
+  }
+
+  /** Unsent notes and undelivered messages stay. The rest of the conversation goes with the toolbar. */
+  async closeToolbar(by: 'person' | 'agent'): Promise<void> {
+    const { toolbar } = this;
+    await this.update((state) => {
+      state.cancelled = by === 'person';
+      state.chat = state.chat.filter((line) => state.outbox.some(({ id }) => id === line.id));
+    });
+    // Only now, so that a call which finds the toolbar gone also finds why.
+    if (this.toolbar === toolbar) this.toolbar = undefined;
+    this.emit('change');
+  }
+
+  get isAskerWaiting(): boolean {
+    return [...this.waiting].some(({ client }) => client === this.toolbar?.asker);
   }
 }

@@ -1,14 +1,16 @@
+import type { Session } from '@szkrabok/driver';
 import type { Page } from 'playwright-core';
 import type { Change } from '../page/wire.ts';
 import { writeAttachment } from '../store/attachments.ts';
-import { closeToolbar, send } from '../store/conversation.ts';
+import { send } from '../store/conversation.ts';
 import type { Note } from '../store/format.ts';
 import type { Store } from '../store/store.ts';
 import type { Frames } from './frames.ts';
 import { identify, observe } from './note-taking.ts';
 import { photograph } from './photograph.ts';
 
-export interface Desk {
+export interface AnnotatedTab {
+  session: Session;
   page: Page;
   frames: Frames;
   store: Store;
@@ -20,7 +22,7 @@ function amend(store: Store, id: string, change: Partial<Note>): Promise<unknown
 
 /** The words are stored first: the slower facts must not put them at risk. */
 async function save(
-  { page, frames, store }: Desk,
+  { session, page, frames, store }: AnnotatedTab,
   { id, comment, screenshot }: Change & { type: 'save' },
 ): Promise<void> {
   const observed = await observe(page, frames, id, screenshot);
@@ -42,31 +44,31 @@ async function save(
     note.screenshot = screenshot;
   } finally {
     const targets = await Promise.all(
-      note.targets.map((target) => (target.locator ? target : identify(page, note.frames, target))),
+      note.targets.map((target) => (target.locator ? target : identify(session, page, note.frames, target))),
     );
     await amend(store, id, { targets, screenshot: note.screenshot });
   }
 }
 
 /** The page may have changed since a note was made. Its elements are known for sure only here, so their addresses are renewed. */
-async function readdress({ page, frames, store }: Desk, note: Note): Promise<void> {
+async function readdress({ session, page, frames, store }: AnnotatedTab, note: Note): Promise<void> {
   const now = (await observe(page, frames, note.id, false))?.note;
   if (now?.targets.length !== note.targets.length) return;
   const targets = note.targets.map((target, index) => {
     const { selector, fingerprint } = now.targets[index] ?? target;
     return selector === target.selector
       ? { ...target, fingerprint }
-      : identify(page, now.frames, { ...target, selector, fingerprint });
+      : identify(session, page, now.frames, { ...target, selector, fingerprint });
   });
   await amend(store, note.id, { targets: await Promise.all(targets), frames: now.frames, tab: now.tab });
 }
 
 /** Carries out what the person did in the toolbar. */
-export async function apply(desk: Desk, change: Change): Promise<unknown> {
-  const { store, page } = desk;
+export async function apply(tab: AnnotatedTab, change: Change): Promise<unknown> {
+  const { store, page } = tab;
   switch (change.type) {
     case 'save':
-      return save(desk, change);
+      return save(tab, change);
     case 'edit':
       return amend(store, change.id, { comment: change.comment });
     case 'remove':
@@ -74,10 +76,10 @@ export async function apply(desk: Desk, change: Change): Promise<unknown> {
     case 'level':
       return store.update((state) => (state.level = change.level));
     case 'cancel':
-      return store.update((state) => closeToolbar(state, 'person'));
+      return store.closeToolbar('person');
     case 'send':
       // A note that cannot be looked at again goes as it was stored.
-      await Promise.allSettled((await store.read()).notes.map((note) => readdress(desk, note)));
+      await Promise.allSettled((await store.read()).notes.map((note) => readdress(tab, note)));
       return store.update((state) => send(state, change.text, page.url()));
   }
 }

@@ -1,5 +1,5 @@
 import { FOCUS_EVENTS, KEY_EVENTS, PRESS_EVENTS } from '../page/intercept.ts';
-import type { FrameWorld } from './frame-world.ts';
+import type { ToolbarFrame } from './toolbar-frame.ts';
 
 const INTERCEPTED = new Set<string>([...PRESS_EVENTS, ...KEY_EVENTS, ...FOCUS_EVENTS]);
 const objectGroup = 'annotate-listeners';
@@ -13,7 +13,7 @@ function requeue(this: Window, type: string, listener: EventListener, options: A
  * Capturing listeners on `window` run in the order in which they were added. In a page that was loaded
  * before the toolbar, the page's own come first and would hear every pick, so they are moved to the back.
  */
-export async function putToolbarFirst({ cdp, pageContextId }: FrameWorld): Promise<void> {
+export async function putToolbarFirst({ cdp, pageContextId }: ToolbarFrame): Promise<void> {
   const { result } = await cdp.send('Runtime.evaluate', {
     expression: 'window',
     contextId: pageContextId(),

@@ -1,13 +1,13 @@
-import { targetIdOf } from '@szkrabok/driver';
+import { lastingLocator, type Session, targetIdOf } from '@szkrabok/driver';
 import type { Page } from 'playwright-core';
 import { locate, runOn } from '../locate.ts';
 import type * as Components from '../page/component.ts';
 import components from '../page/component.ts?script';
 import type { Sketch } from '../page/wire.ts';
 import { component, type Box, type Note, type Target } from '../store/format.ts';
-import type { FrameWorld } from './frame-world.ts';
 import type { Frames } from './frames.ts';
 import { inTopViewport, ownersOf } from './placement.ts';
+import type { ToolbarFrame } from './toolbar-frame.ts';
 
 /** A note as the page has it now. Its boxes are on the page, and `onScreen` is in the viewport. */
 export interface Observed {
@@ -15,11 +15,11 @@ export interface Observed {
   onScreen: Box;
 }
 
-async function findSketch(frames: Frames, id: string, reveal: boolean): Promise<[FrameWorld, Sketch] | undefined> {
+async function findSketch(frames: Frames, id: string, reveal: boolean): Promise<[ToolbarFrame, Sketch] | undefined> {
   const asked = frames.worlds.map(async (world) => {
     const sketch = await world.tell('sketch', id, reveal);
     if (!sketch) throw new Error('Not in this frame.');
-    return [world, sketch] as [FrameWorld, Sketch];
+    return [world, sketch] as [ToolbarFrame, Sketch];
   });
   // No frame has it: the note is on another page.
   return Promise.any(asked).catch(() => undefined);
@@ -55,13 +55,14 @@ export async function observe(page: Page, frames: Frames, id: string, reveal: bo
   return { note, onScreen: inTopViewport(sketch.box, owners) };
 }
 
-/** Adds what the toolbar's world cannot see: Playwright's locator and the framework's component. */
-export async function identify(page: Page, frames: string[], target: Target): Promise<Target> {
+/** Adds what the toolbar's world cannot see: the locator that a spec would use, and the framework's component. */
+export async function identify(session: Session, page: Page, frames: string[], target: Target): Promise<Target> {
   const element = locate(page, frames, target.selector);
   // The element may be gone, and the page may answer anything. The note stands without either fact.
   if ((await element.count().catch(() => 0)) !== 1) return target;
+  const tab = session.tabs().find((each) => each.page === page);
   const [locator, found] = await Promise.all([
-    element.normalize().then(String, () => undefined),
+    tab && lastingLocator(tab, element).catch(() => undefined),
     runOn(element, components, (node, page: typeof Components) => page.componentOf(node)).catch(() => undefined),
   ]);
   return { ...target, locator, component: component.safeParse(found).data };

@@ -1,10 +1,10 @@
 import type { FrameOwner } from '../page/wire.ts';
 import type { Box } from '../store/format.ts';
-import type { FrameWorld } from './frame-world.ts';
 import type { Frames } from './frames.ts';
+import type { ToolbarFrame } from './toolbar-frame.ts';
 
 /** The `<iframe>` elements around a document, outermost first. */
-export async function ownersOf(frames: Frames, world: FrameWorld): Promise<FrameOwner[]> {
+export async function ownersOf(frames: Frames, world: ToolbarFrame): Promise<FrameOwner[]> {
   const parentId = world.isTop ? undefined : await world.parentFrameId();
   const parent = parentId === undefined ? undefined : frames.worldOf(parentId);
   return parent ? [...(await ownersOf(frames, parent)), await parent.ownerOf(world.frameId)] : [];

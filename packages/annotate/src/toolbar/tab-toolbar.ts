@@ -1,15 +1,17 @@
-import { targetIdOf } from '@szkrabok/driver';
+import { type Session, targetIdOf } from '@szkrabok/driver';
 import type { CDPSession, Page } from 'playwright-core';
 import { INITIAL_CONTROLS, type Change, type Controls, type Request, type Signal, type View } from '../page/wire.ts';
 import type { Store } from '../store/store.ts';
 import { apply } from './changes.ts';
-import type { FrameWorld } from './frame-world.ts';
+import { nameHighlighted } from './component-name.ts';
 import { Frames } from './frames.ts';
 import { putToolbarFirst } from './listener-order.ts';
 import { inTopViewport, ownersOf } from './placement.ts';
+import type { ToolbarFrame } from './toolbar-frame.ts';
 
 /** The toolbar in one tab: it brings each new frame up to date, relays between frames and stores what the person does. */
 export class TabToolbar {
+  readonly #session: Session;
   readonly #page: Page;
   readonly #store: Store;
   readonly #frames: Frames;
@@ -17,8 +19,8 @@ export class TabToolbar {
   #view: View;
   #changes: Promise<unknown> = Promise.resolve();
 
-  constructor(page: Page, store: Store, retire: string, view: View) {
-    [this.#page, this.#store, this.#view] = [page, store, view];
+  constructor(session: Session, page: Page, store: Store, retire: string, view: View) {
+    [this.#session, this.#page, this.#store, this.#view] = [session, page, store, view];
     page.on('popup', this.#onPopup);
     this.#frames = new Frames(page, retire, {
       request: (world, request) => void this.#handle(world, request).catch((error: Error) => this.#complain(error)),
@@ -45,19 +47,23 @@ export class TabToolbar {
 
   readonly #onPopup = (popup: Page): void => {
     targetIdOf(popup)
-      .then((id) => this.#store.update(({ toolbar }) => toolbar?.tabs.push(id)))
+      .then((id) => {
+        this.#store.toolbar?.tabs.push(id);
+        this.#store.emit('change');
+      })
       // A popup that closed at once needs no toolbar.
       .catch(() => undefined);
   };
 
-  async #handle(world: FrameWorld, request: Request): Promise<unknown> {
+  async #handle(world: ToolbarFrame, request: Request): Promise<unknown> {
     if (request.type === 'ping') return world.greeted ? this.#pong(world) : this.#greet(world, request.top, false);
     if (request.type === 'hello') return this.#greet(world, request.top, request.late);
     if (request.type === 'signal') return this.#relay(world, request.signal);
+    if (request.type === 'highlighted') return nameHighlighted(world);
     this.#enqueue(request);
   }
 
-  async #greet(world: FrameWorld, isTop: boolean, late: boolean): Promise<void> {
+  async #greet(world: ToolbarFrame, isTop: boolean, late: boolean): Promise<void> {
     // Fails when the frame navigates meanwhile, and in its next document the toolbar is first anyway.
     if (late) await putToolbarFirst(world).catch(() => undefined);
     Object.assign(world, { greeted: true, isTop });
@@ -68,12 +74,12 @@ export class TabToolbar {
     ]);
   }
 
-  async #pong(world: FrameWorld): Promise<void> {
+  async #pong(world: ToolbarFrame): Promise<void> {
     await Promise.all([world.tell('pong'), this.#orient(world)]);
   }
 
   /** Tells a frame where it is, so that it can find its notes again. That changes as the page around it does. */
-  async #orient(world: FrameWorld): Promise<void> {
+  async #orient(world: ToolbarFrame): Promise<void> {
     if (world.isTop || this.#view.notes.every(({ frames }) => frames.length === 0)) return;
     // Fails while a frame on the way navigates. The next ping tries again.
     const owners = await ownersOf(this.#frames, world).catch(() => []);
@@ -81,7 +87,7 @@ export class TabToolbar {
     if (selectors.length > 0) await world.tell('setFramePath', selectors);
   }
 
-  async #relay(from: FrameWorld, signal: Signal): Promise<void> {
+  async #relay(from: ToolbarFrame, signal: Signal): Promise<void> {
     if (signal.type === 'controls') this.#remember(signal.change);
     if ('box' in signal && signal.box) signal.box = inTopViewport(signal.box, await ownersOf(this.#frames, from));
     for (const world of this.#frames.worlds) if (world !== from) void world.tell('hear', signal);
@@ -89,9 +95,9 @@ export class TabToolbar {
 
   /** One at a time, so that Send comes after the note that was saved just before it. */
   #enqueue(change: Change): void {
-    const desk = { page: this.#page, frames: this.#frames, store: this.#store };
+    const tab = { session: this.#session, page: this.#page, frames: this.#frames, store: this.#store };
     this.#changes = this.#changes
-      .then(() => apply(desk, change))
+      .then(() => apply(tab, change))
       .catch((error: Error) => {
         if (change.type === 'send') this.set({ chatDraft: change.text });
         this.#complain(error);

@@ -11,14 +11,16 @@ function timeout(): Option {
 
 export function addConversationCommands(chat: Command, run: Run, host: Host): void {
   chat
-    .command('new [id]')
+    .command('new')
+    .argument('[id]', 'a name for it')
     .description('Add a chat and use it.')
     .option('--site <name>', 'a site from [chat.sites] (default: the only one)')
     .option('--url <url>', 'continue a thread that the site already has')
     .option('--goal <text>', 'what the chat is for')
     .action((id: string | undefined, options) => run(({ chats }, context) => chats.newChat(context, id, options)));
   chat
-    .command('use <id>')
+    .command('use')
+    .argument('<id>', "the chat's name")
     .description('Use another chat.')
     .action((id: string) => run(({ chats }, context) => chats.use(context, id)));
   chat
@@ -26,7 +28,8 @@ export function addConversationCommands(chat: Command, run: Run, host: Host): vo
     .description("List the project's chats.")
     .action(() => run(({ chats }, context) => chats.list(context)));
   chat
-    .command('send [text...]')
+    .command('send')
+    .argument('[text...]', 'the prompt')
     .description('Send a prompt: the text, or stdin.')
     .option('--wait', 'print the answer once it has ended')
     .addOption(timeout())
@@ -45,11 +48,13 @@ export function addConversationCommands(chat: Command, run: Run, host: Host): vo
     .description('Print the last answer that has ended.')
     .action(() => run(({ latest }, context) => latest(context)));
   chat
-    .command('show [id]')
+    .command('show')
+    .argument('[id]', "the chat's name (default: the current one)")
     .description("Print a chat's prompts and answers.")
     .action((id?: string) => run(({ chats }, context) => chats.show(context, id)));
   chat
-    .command('goal [text...]')
+    .command('goal')
+    .argument('[text...]', 'the new goal')
     .description('Print the goal of the chat, or set it ("" clears it).')
     .action((words: string[]) =>
       run(({ chats }, context) => chats.goal(context, words.length > 0 ? words.join(' ') : undefined)),

@@ -18,11 +18,14 @@ export function addItemCommands(chat: Command, run: Run, host: Host): void {
     return item.opts().scope ?? (chatId === undefined ? (project === undefined ? 'global' : 'project') : 'chat');
   };
   item
-    .command('get <path>')
+    .command('get')
+    .argument('<path>', "the item's path, such as meta/tone")
     .description('Print an item.')
     .action((path: string) => run(({ items }, context) => items.get(context, scope(), path)));
   item
-    .command('set <path> <value>')
+    .command('set')
+    .argument('<path>', "the item's path, such as meta/tone")
+    .argument('<value>', 'what to store')
     .description('Store text, or JSON with --json. A value of - is read from stdin.')
     .option('--literal', 'store "ref file://…" as text, and mount nothing')
     .action(async (path: string, value: string, { literal }) => {
@@ -32,11 +35,13 @@ export function addItemCommands(chat: Command, run: Run, host: Host): void {
       await run(({ items }, context) => items.set(context, scope(), path, text, !piped && !literal));
     });
   item
-    .command('rm <path>')
+    .command('rm')
+    .argument('<path>', "the item's path, such as meta/tone")
     .description('Remove an item and all inside it.')
     .action((path: string) => run(({ items }, context) => items.remove(context, scope(), path)));
   item
-    .command('ls [path]')
+    .command('ls')
+    .argument('[path]', 'list only what is under this path')
     .description('List the paths that hold values.')
     .action((path?: string) => run(({ items }, context) => items.list(context, scope(), path)));
 }

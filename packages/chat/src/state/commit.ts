@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { accessSync, constants, existsSync, renameSync, rmSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, rmSync, statSync } from 'node:fs';
 import * as z from 'zod';
 import { ChatError, reasonOf } from '../format/error.ts';
 import { formatJson, parseJson, type Json } from '../format/json.ts';
-import { readBytes, replaceFile } from './files.ts';
+import { moveFile, readBytes, replaceFile } from './files.ts';
 import { refuseNewer, VERSION } from './schema.ts';
 
 const journalSchema = z.object({
@@ -53,7 +53,7 @@ export function recover(root: string): void {
         'Copy what you want from the staged file, then delete it.',
     );
   }
-  for (const { PATH } of pending) renameSync(stagedOf(PATH), PATH);
+  for (const { PATH } of pending) moveFile(stagedOf(PATH), PATH);
   rmSync(journal);
 }
 

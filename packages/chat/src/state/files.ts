@@ -1,6 +1,19 @@
-import { readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { readFileSync, realpathSync, renameSync, writeFileSync } from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
 import { ChatError, codeOf, reasonOf } from '../format/error.ts';
+
+const BUSY = { codes: ['EPERM', 'EBUSY', 'EACCES'], tries: 100, pauseMs: 50 };
+
+/** Windows refuses to replace or move a file while an editor or a virus scanner has it open. */
+function outwaitReaders(change: () => void, tries = process.platform === 'win32' ? BUSY.tries : 1): void {
+  try {
+    change();
+  } catch (error) {
+    if (tries === 1 || !BUSY.codes.includes(String(codeOf(error)))) throw error;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, BUSY.pauseMs);
+    outwaitReaders(change, tries - 1);
+  }
+}
 
 /** A file's bytes, or undefined if there is no such file. */
 export function readBytes(file: string): Buffer | undefined {
@@ -16,7 +29,11 @@ export function readBytes(file: string): Buffer | undefined {
 
 /** The text goes in through `tmpfileCreated`, because the library's own write takes the short count of a full disk for success. */
 export function replaceFile(file: string, text: string, mode = 0o600): void {
-  writeFileAtomic.sync(file, '', { mode, tmpfileCreated: (draft) => writeFileSync(draft, text) });
+  outwaitReaders(() => writeFileAtomic.sync(file, '', { mode, tmpfileCreated: (draft) => writeFileSync(draft, text) }));
+}
+
+export function moveFile(from: string, to: string): void {
+  outwaitReaders(() => renameSync(from, to));
 }
 
 /** One name for a file, however it was reached. */

@@ -14,7 +14,8 @@ export async function lockFile(file: string, timeoutMs: number): Promise<(() => 
   const deadline = performance.now() + timeoutMs;
   try {
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-    const descriptor = openSync(file, 'a', 0o600);
+    // Windows locks no file that is open for appending alone.
+    const descriptor = openSync(file, 'a+', 0o600);
     while (!tryLock(descriptor)) {
       if (performance.now() >= deadline) return void closeSync(descriptor);
       await sleep(RETRY_MS);

@@ -1,10 +1,10 @@
-import { constants, copyFileSync, existsSync, mkdirSync, renameSync } from 'node:fs';
+import { constants, copyFileSync, existsSync, mkdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { ChatError } from '../format/error.ts';
 import { formatJson, type Json } from '../format/json.ts';
 import type { Assembly } from './assemble.ts';
 import { commit, journalOf, recover } from './commit.ts';
-import { canonical, replaceFile } from './files.ts';
+import { canonical, moveFile, replaceFile } from './files.ts';
 import { lockFile } from './lock.ts';
 import { Reading } from './reading.ts';
 import { emptyState, validate, type State } from './schema.ts';
@@ -71,7 +71,7 @@ export class Store {
       } catch (error) {
         if (!(error instanceof ChatError)) throw error;
         // A change that cannot be finished is kept with the backup, and must not reach the new state.
-        renameSync(journalOf(this.file), journalOf(backup ?? this.#backupPath()));
+        moveFile(journalOf(this.file), journalOf(backup ?? this.#backupPath()));
       }
       if (backup) copyFileSync(this.file, backup, constants.COPYFILE_EXCL);
       mkdirSync(dirname(this.file), { recursive: true, mode: 0o700 });

@@ -1,16 +1,12 @@
 import { resolve } from 'node:path';
 import { serveSocket, type Sent, type Started } from '@szkrabok/annotate';
-import { SzkrabokError } from '@szkrabok/runtime/admin';
+import { type ErrorCode, SzkrabokError } from '@szkrabok/runtime/admin';
 import type { Command } from 'commander';
 import { examples, GROUPS } from '../help.ts';
+import { seconds } from '../seconds.ts';
 import type { Shell } from '../shell.ts';
 
 const ROUND_SECONDS = 600;
-
-function seconds(text: string): number {
-  if (/^\d+(\.\d+)?$/.test(text)) return Number(text);
-  throw new SzkrabokError('usage', `--timeout takes a number of seconds, not "${text}".`);
-}
 
 /** The whole report, which the operation's text may have shortened. */
 function printAnswer(shell: Shell, { text, data }: { text: string; data: Record<string, unknown> }): void {
@@ -20,12 +16,11 @@ function printAnswer(shell: Shell, { text, data }: { text: string; data: Record<
 async function askOnce(shell: Shell, url: string | undefined, timeout = Infinity): Promise<void> {
   const signal = shell.interrupted();
   const { noWindow, url: shown } = (await shell.call('annotate', { action: 'start', url })).data as Started;
-  const giveUp = async (code: string, message: string): Promise<never> => {
+  const giveUp = async (code: ErrorCode, message: string): Promise<never> => {
     await shell.call('annotate', { action: 'end' });
     throw new SzkrabokError(code, message);
   };
-  if (noWindow) return giveUp('failed', noWindow);
-  shell.note(`Mark up ${shown} in the browser, then press Send.`);
+  shell.note(noWindow ?? `Mark up ${shown} in the browser, then press Send.`);
 
   const deadline = Date.now() + timeout * 1000;
   do {
@@ -54,7 +49,8 @@ async function serve(shell: Shell, socket: string, url: string | undefined): Pro
     return shell.call('annotate', args, { signal });
   };
   // A parent that gave this process an IPC channel, as the Pi extension does, takes it along even when killed.
-  const stopped = Promise.race([shell.untilInterrupted(), new Promise((done) => process.once('disconnect', done))]);
+  const dismissed = new Promise((done) => process.once('disconnect', done).once('message', done));
+  const stopped = Promise.race([shell.untilInterrupted(), dismissed]);
   shell.settings();
   const stop = await serveSocket(path, annotate);
   try {
@@ -76,7 +72,7 @@ export function addAnnotate(program: Command, shell: Shell): void {
     .helpGroup(GROUPS.live)
     .description('Mark up a page in the browser, and print the notes as Markdown when they are sent.')
     .argument('[url]', 'the page to open (default: the current tab)')
-    .option('--socket <path>', 'serve the message protocol on this Unix socket until interrupted')
+    .option('--socket <path>', 'serve the message protocol on this Unix socket or named pipe until interrupted')
     .option('--timeout <seconds>', 'stop waiting after this long (default: never; for wait, 50)', seconds)
     .addHelpText(
       'after',
@@ -95,7 +91,7 @@ export function addAnnotate(program: Command, shell: Shell): void {
   command
     .command('start')
     .description('Open the toolbar and return.')
-    .argument('[url]')
+    .argument('[url]', 'the page to open (default: the current tab)')
     .action((url?: string) => run({ action: 'start', url }));
   command
     .command('wait')

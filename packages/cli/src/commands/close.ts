@@ -1,8 +1,8 @@
-import { listProfiles, profilePaths, SzkrabokError } from '@szkrabok/runtime/admin';
+import { listProfiles, type ProfileSummary, SzkrabokError } from '@szkrabok/runtime/admin';
 import type { Command } from 'commander';
 import { examples, GROUPS } from '../help.ts';
-import { dismiss, greet } from '../keeper/request.ts';
 import { forgetOpened } from '../last-opened.ts';
+import { closeKeepers } from '../running-keepers.ts';
 import type { Shell } from '../shell.ts';
 
 interface Closing {
@@ -11,14 +11,18 @@ interface Closing {
 }
 
 async function close(shell: Shell, profile: string): Promise<Closing> {
-  const { socket } = profilePaths(profile);
-  const kept = (await greet(socket)) !== undefined;
-  if (kept) await dismiss(socket);
-  forgetOpened(shell.env, profile);
-  const { open = false, pid } = (await listProfiles()).find(({ name }) => name === profile) ?? {};
+  const summary = async (): Promise<ProfileSummary | undefined> =>
+    (await listProfiles()).find(({ name }) => name === profile);
+  const wasOpen = (await summary())?.open === true;
+  const kept = (await closeKeepers(profile)) && wasOpen;
+  await forgetOpened(shell.env, profile);
+  const { open = false, pid } = (await summary()) ?? {};
   const data = { profile, closed: kept && !open, open, pid };
   if (open)
-    return { data, text: `"${profile}" stays open: another program (pid ${pid}) holds it, and it closes with that.` };
+    return {
+      data,
+      text: `"${profile}" stays open: another program is using it, and it closes when the last of them goes.`,
+    };
   return { data, text: kept ? `Closed "${profile}". Its logins are kept.` : `"${profile}" is not open.` };
 }
 
@@ -27,7 +31,7 @@ export function addClose(program: Command, shell: Shell): void {
     .command('close')
     .helpGroup(GROUPS.browser)
     .description('Close the browser, keeping its logins.')
-    .argument('[profile]')
+    .argument('[profile]', 'the profile (default: the last opened)')
     .option('--all', 'close every open profile')
     .addHelpText('after', examples('szkrabok close', 'szkrabok close work'))
     .action(async (name: string | undefined, { all }: { all?: boolean }) => {

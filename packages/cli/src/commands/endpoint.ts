@@ -8,7 +8,7 @@ export function addEndpoint(program: Command, shell: Shell): void {
     .command('endpoint')
     .helpGroup(GROUPS.browser)
     .description("Print an open profile's CDP endpoint.")
-    .argument('[profile]')
+    .argument('[profile]', 'the profile (default: the last opened)')
     .option('--socket', 'print the path of its /browser socket instead')
     .addHelpText('after', examples('SZKRABOK_CDP_ENDPOINT=$(szkrabok endpoint work) npx playwright test'))
     .action(async (name: string | undefined, flags: { socket?: boolean }) => {
@@ -19,7 +19,7 @@ export function addEndpoint(program: Command, shell: Shell): void {
       if (!cdpEndpoint) {
         throw new SzkrabokError('unreachable', `Profile "${profile}" is not open. Run \`szkrabok launch ${profile}\`.`);
       }
-      // Nothing serves the socket yet when another program opened the browser.
+      // Nothing serves the socket yet when a program of release 0.1.0 opened the browser.
       if (flags.socket) await shell.socket();
       shell.print({
         text: flags.socket ? socket : cdpEndpoint,

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { Shell } from '../shell.ts';
 import { addAnnotate } from './annotate.ts';
+import { addAsk } from './ask.ts';
 import { addChat } from './chat.ts';
 import { addClose } from './close.ts';
 import { addConfig } from './config.ts';
@@ -8,13 +9,16 @@ import { addDoctor } from './doctor.ts';
 import { addEndpoint } from './endpoint.ts';
 import { addEvalCljs } from './eval-cljs.ts';
 import { addInit } from './init.ts';
+import { addMcp } from './mcp.ts';
 import { addNrepl } from './nrepl.ts';
 import { addOpen } from './open.ts';
+import { addRecord } from './record.ts';
 import { addInjectWatch, addRepl } from './repl.ts';
 import { addScript } from './script.ts';
 import { addSession } from './session.ts';
 import { addSkill } from './skill.ts';
 import { addStatus } from './status.ts';
+import { addView } from './view.ts';
 
 /** The commands that stay running or need no page. Every other one is derived from an operation. */
 export const handWritten: ((program: Command, shell: Shell) => void)[] = [
@@ -25,11 +29,15 @@ export const handWritten: ((program: Command, shell: Shell) => void)[] = [
   addChat,
   addSession,
   addInit,
+  addMcp,
   addConfig,
   addDoctor,
   addSkill,
   addRepl,
   addInjectWatch,
+  addView,
+  addAsk,
+  addRecord,
   addAnnotate,
   addNrepl,
   addEvalCljs,

@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { listProfiles, profilePaths } from '@szkrabok/runtime/admin';
 import { type Command, Option } from 'commander';
 import { stringify } from 'smol-toml';
 import { examples, GROUPS } from '../help.ts';
@@ -11,6 +12,8 @@ interface Server {
   command: string;
   args: string[];
 }
+
+const PRIVATE_FILES = ['state.json', 'szkrabok.config.local.toml'];
 
 const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 const template = (name: string): string => readFileSync(new URL(`../templates/${name}`, import.meta.url), 'utf8');
@@ -40,21 +43,59 @@ function create(file: string, text: string): boolean {
   }
 }
 
-function init(shell: Shell, chosen?: string[]): void {
-  const { cwd } = shell;
+/** Adds to .gitignore what it lacks, and gives that. */
+function ignoreInGit(cwd: string): string[] {
+  const file = join(cwd, '.gitignore');
+  const text = existsSync(file) ? readFileSync(file, 'utf8') : '';
+  const lines = text.split('\n').map((line) => line.trim());
+  const lacking = PRIVATE_FILES.filter((name) => !lines.includes(name));
+  const gap = text === '' ? [] : text.endsWith('\n') ? [''] : ['', ''];
+  const added = [...gap, '# szkrabok: exported logins, and settings for one machine', ...lacking, ''];
+  if (lacking.length > 0) appendFileSync(file, added.join(text.includes('\r\n') ? '\r\n' : '\n'));
+  return lacking;
+}
+
+/** What to add by hand to a config that was there already, and names no profile or another. */
+function profileAdvice(cwd: string, kept: string[], profile: string): string[] {
+  return kept.flatMap((file) => {
+    const isToml = file === 'szkrabok.config.toml';
+    if (!isToml && !file.startsWith('playwright.config')) return [];
+    const named = readFileSync(join(cwd, file), 'utf8')
+      .split('\n')
+      .some((line) => /^[^#/]*\bprofile\b/.test(line) && line.includes(profile));
+    if (named) return [];
+    return isToml
+      ? `At the top of ${file}, set: profile = "${profile}"`
+      : `Under \`use\` in ${file}, set: profile: '${profile}'. Without it, \`npx playwright test\` runs logged out.`;
+  });
+}
+
+/** Someone who has logged in already keeps that profile. */
+async function profileFor(shell: Shell): Promise<string> {
+  const chosen = shell.options.profile ?? shell.settings().profile;
+  if (chosen !== undefined) return (profilePaths(chosen), chosen);
+  const used = (await listProfiles()).filter(({ name }) => name !== 'dev');
+  const [latest] = used.sort((a, b) => (b.lastUsed ?? '').localeCompare(a.lastUsed ?? ''));
+  return latest?.name ?? 'work';
+}
+
+async function init(shell: Shell, chosen?: string[]): Promise<void> {
+  const [{ cwd }, profile] = [shell, await profileFor(shell)];
+  // A profile's name holds no quote or backslash.
+  const withProfile = (name: string): string => template(name).replace(/(?<=^ *profile\b.*['"])work/m, profile);
   const missing = ['szkrabok', '@playwright/test'].filter((name) => !isInstalled(name, cwd));
-  // --no keeps npx from fetching a package of that name when ours is not there.
+  // --no keeps npx from fetching a package of that name when ours is not there, and -- from taking our flags.
   const server = missing.includes('szkrabok')
     ? { command: process.execPath, args: [fileURLToPath(new URL('./szkrabok-mcp.js', import.meta.url))] }
-    : { command: 'npx', args: ['--no', 'szkrabok-mcp'] };
+    : { command: 'npx', args: ['--no', '--', 'szkrabok-mcp'] };
   const clients = Object.entries(CLIENTS).filter(
     ([name, { file }]) => chosen?.includes(name) ?? existsSync(join(cwd, dirname(file))),
   );
   const playwrightConfig = readdirSync(cwd).find((name) => /^playwright\.config\.[cm]?[jt]s$/.test(name));
   const specs = playwrightConfig && existsSync(join(cwd, 'e2e')) ? 'e2e' : 'tests';
   const files = [
-    { file: 'szkrabok.config.toml', text: template('szkrabok.config.toml') },
-    { file: playwrightConfig ?? 'playwright.config.ts', text: template('playwright.config.ts') },
+    { file: 'szkrabok.config.toml', text: withProfile('szkrabok.config.toml') },
+    { file: playwrightConfig ?? 'playwright.config.ts', text: withProfile('playwright.config.ts') },
     { file: `${specs}/first.spec.ts`, text: template('first.spec.ts') },
     ...clients.map(([, { file, settings }]) => ({ file, text: settings(server), merge: true })),
   ].map((each) => ({ ...each, created: create(join(cwd, each.file), each.text) }));
@@ -64,14 +105,23 @@ function init(shell: Shell, chosen?: string[]): void {
   const lines = files.map(({ file, created }) =>
     created ? `Created ${file}` : `Kept ${file}, which was there already`,
   );
-  shell.print({ text: lines.join('\n'), data: { created: names(true), kept: names(false) } });
+  const ignored = ignoreInGit(cwd);
+  if (ignored.length > 0) lines.push(`Added ${ignored.join(' and ')} to .gitignore`);
+  shell.print({ text: lines.join('\n'), data: { created: names(true), kept: names(false), ignored, profile } });
+  const edits = profileAdvice(cwd, names(false), profile);
+  for (const edit of edits) shell.note(`\n${edit}`);
   for (const { file, text } of files.filter((each) => 'merge' in each && !each.created)) {
     if (!readFileSync(join(cwd, file), 'utf8').includes('szkrabok'))
       shell.note(`\nMerge this into ${file}:\n${text.trim()}`);
   }
   if (missing.length > 0)
     shell.note(`\nSpecs need ${missing.join(' and ')} installed in this project (npm install --save-dev).`);
-  shell.note('\nNext: `szkrabok open work` to log in, then `szkrabok test` in another terminal.');
+  const command = missing.includes('szkrabok') ? 'szkrabok' : 'npx szkrabok';
+  const who = edits.length > 0 ? 'Once you have set that, agents' : 'Agents';
+  shell.note(
+    `\n${who} and specs here use the profile "${profile}". Next, log in with \`${command} open ${profile}\`` +
+      ` (with no display, \`${command} view ${profile}\`). Then run \`npx playwright test\`.`,
+  );
 }
 
 export function addInit(program: Command, shell: Shell): void {
@@ -82,8 +132,14 @@ export function addInit(program: Command, shell: Shell): void {
   program
     .command('init')
     .helpGroup(GROUPS.setup)
-    .description('Add a config, a first spec and MCP client settings to this folder. Overwrites nothing.')
+    .description(
+      'Add a config, a first spec and MCP client settings to this folder. Overwrites nothing. The configs name one profile: that of --profile, or else the one you used last, or else "work".',
+    )
+    .summary('Add a config, a first spec and MCP client settings to this folder.')
     .addOption(clients.choices(Object.keys(CLIENTS)))
-    .addHelpText('after', examples('szkrabok init', 'szkrabok init --client cursor vscode'))
+    .addHelpText(
+      'after',
+      examples('szkrabok init', 'szkrabok init --profile shop', 'szkrabok init --client cursor vscode'),
+    )
     .action(({ client }: { client?: string[] }) => init(shell, client));
 }

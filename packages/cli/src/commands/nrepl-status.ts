@@ -1,6 +1,7 @@
 import type { NreplStatus } from '@szkrabok/nrepl';
 import { profilePaths } from '@szkrabok/runtime/admin';
-import { greet } from '../keeper/request.ts';
+import { clientName } from '../last-opened.ts';
+import { lookAtKeeper } from '../running-keepers.ts';
 import type { Shell } from '../shell.ts';
 
 type Numbered = NreplStatus & { tab: number | undefined };
@@ -17,10 +18,10 @@ export async function nreplSection(
   shell: Shell,
 ): Promise<{ lines: string[]; data: { nrepl: Numbered[] } }> {
   const { listNreplServers } = await import('@szkrabok/nrepl');
-  const { folder, socket } = profilePaths(profile);
+  const { folder } = profilePaths(profile);
   const servers = await listNreplServers(folder);
   // Each process numbers tabs in its own order, and the user knows the keeper's.
-  const tabs = servers.length > 0 && (await greet(socket)) ? await shell.tabs(socket) : [];
+  const { tabs = [] } = (servers.length > 0 && (await lookAtKeeper(profile, clientName(shell.env)))) || {};
   const nrepl = servers.map((server) => ({ ...server, tab: tabs.find(({ id }) => id === server.tabId)?.number }));
   return { lines: nrepl.map(line), data: { nrepl } };
 }

@@ -1,8 +1,7 @@
-import { SzkrabokError } from '@szkrabok/runtime/admin';
+import type { StayEvent } from '@szkrabok/keeper';
+import { type KeeperConnection, SzkrabokError, Unanswered } from '@szkrabok/runtime/admin';
 import { type Command, Option } from 'commander';
 import { examples, GROUPS } from '../help.ts';
-import { Keeper } from '../keeper/keeper.ts';
-import { succession } from '../keeper/start.ts';
 import { forgetOpened, rememberOpened } from '../last-opened.ts';
 import type { Shell } from '../shell.ts';
 
@@ -14,37 +13,51 @@ interface Flags {
   detach?: boolean;
 }
 
+const reopenedAt = (endpoint: string): string => `The browser went away and is open again, at ${endpoint}`;
+
 async function open(shell: Shell, { url, preset, headless, headed, detach }: Flags): Promise<() => void> {
   const { text } = await shell.call('session_open', { url, preset, headless: headed ? false : headless });
-  const opened = await shell.open({ tend: detach });
+  const opened = await shell.open({ detach });
   await rememberOpened(shell.env, opened.profile);
   return () => {
     shell.note(text);
+    if (process.stdout.isTTY && !shell.options.json) shell.note('Other programs can connect to its DevTools address:');
     shell.print({ text: opened.cdpEndpoint, data: opened });
   };
 }
 
+/** Holds the browser until it is closed. Throws `Unanswered` if the keeper is killed. */
+async function stayWith(keeper: KeeperConnection, shell: Shell, opening: () => Promise<void>): Promise<void> {
+  let wasOpen = false;
+  const onEvent = (event: StayEvent): void => {
+    wasOpen ||= event.wasOpen === true;
+    if (event.reopened) shell.note(reopenedAt(event.reopened));
+  };
+  const closed = keeper.request('stay', shell.caller, { onEvent });
+  await Promise.race([closed, opening()]);
+  if (process.stderr.isTTY)
+    shell.note(
+      wasOpen ? 'The browser was open already, and stays while anything else uses it.' : 'Press Ctrl-C to close.',
+    );
+  await closed;
+}
+
 async function openAndStay(shell: Shell, flags: Flags): Promise<void> {
   const interrupted = shell.untilInterrupted();
-  const { options } = await succession({ ...(await shell.keeperOptions()), tender: shell.caller });
-  const keeper = new Keeper(options, (text) => shell.note(text));
-  async function start(): Promise<void> {
-    await keeper.start();
-    const announce = await open(shell, flags);
-    // Another keeper may be the one that serves the socket.
-    const { owner } = await keeper.holding.open();
-    announce();
-    if (process.stderr.isTTY)
-      shell.note(owner ? 'Press Ctrl-C to close.' : 'The browser was open already, and stays open after Ctrl-C.');
-    await keeper.ended;
+  const openFirst = async (): Promise<void> => (await open(shell, flags))();
+  const openAgain = async (): Promise<void> => shell.note(reopenedAt((await shell.open()).cdpEndpoint));
+  for (let opening = openFirst; ; opening = openAgain) {
+    const keeper = await shell.reachKeeper();
+    try {
+      await Promise.race([stayWith(keeper, shell, opening), interrupted]);
+      break;
+    } catch (error) {
+      if (!(error instanceof Unanswered)) throw error;
+    } finally {
+      await keeper.leave();
+    }
   }
-  try {
-    await Promise.race([start(), interrupted, keeper.ended]);
-  } finally {
-    await keeper.stop();
-  }
-  await keeper.ended;
-  forgetOpened(shell.env, options.profile);
+  await forgetOpened(shell.env, await shell.profile());
 }
 
 function declare(command: Command, shell: Shell, always: Flags = {}): Command {

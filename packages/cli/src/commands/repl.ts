@@ -1,14 +1,14 @@
 import { join } from 'node:path';
-import type { Seat } from '@szkrabok/repl/live';
+import type { LiveClient } from '@szkrabok/repl/live';
 import { dataFolder } from '@szkrabok/runtime/admin';
 import { Option, type Command } from 'commander';
 import { divert } from '../derived/divert.ts';
 import { examples, GROUPS } from '../help.ts';
 import type { Shell } from '../shell.ts';
 
-async function takeSeat(shell: Shell): Promise<Seat> {
-  const [{ Seat }, { client, session }] = await Promise.all([import('@szkrabok/repl/live'), shell.attach()]);
-  return new Seat(client, {
+async function attachClient(shell: Shell): Promise<LiveClient> {
+  const [{ LiveClient }, { client, session }] = await Promise.all([import('@szkrabok/repl/live'), shell.attach()]);
+  return new LiveClient(client, {
     ...shell.caller,
     profile: session.profile,
     shell: true,
@@ -24,24 +24,24 @@ export function addRepl(program: Command, shell: Shell): void {
     .description("Type JavaScript into the page, with completion and the page's console.")
     .addHelpText('after', examples('szkrabok repl', 'szkrabok repl --tab localhost', 'szkrabok repl < steps.js'))
     .action(async () => {
-      const seat = await takeSeat(shell);
+      const live = await attachClient(shell);
       const { Repl } = await import('@szkrabok/repl/live');
       const historyFile = join(dataFolder(), 'repl-history');
-      const repl = new Repl(seat, { historyFile, json: shell.options.json, signal: shell.interrupted() });
+      const repl = new Repl(live, { historyFile, json: shell.options.json, signal: shell.interrupted() });
       if (!(await repl.run())) shell.exitCode = 1;
     });
 }
 
 export function addInjectWatch(program: Command, shell: Shell): void {
   divert(program, 'inject', new Option('--watch', 'inject again on each save and reload'), async ({ ref }) => {
-    const seat = await takeSeat(shell);
+    const live = await attachClient(shell);
     const { startWatching } = await import('@szkrabok/repl/live');
     const reporter = {
       result: shell.print.bind(shell),
       note: shell.note.bind(shell),
       failure: shell.fail.bind(shell),
     };
-    const loop = await startWatching(String(ref), seat, reporter, shell.interrupted());
+    const loop = await startWatching(String(ref), live, reporter, shell.interrupted());
     await shell.untilInterrupted();
     await loop.stop();
     // Failures on the way were shown when they happened, and Ctrl-C is how a watch is meant to end.

@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
-import type { Userscript, UserscriptStore } from '@szkrabok/repl/userscripts';
+import type { Userscript, UserscriptStore } from '@szkrabok/userscripts';
 import { profilePaths } from '@szkrabok/runtime/admin';
 import type { Command } from 'commander';
 import { examples, GROUPS } from '../help.ts';
 import type { Shell } from '../shell.ts';
 
 async function openStore(shell: Shell): Promise<UserscriptStore> {
-  const { UserscriptStore } = await import('@szkrabok/repl/userscripts');
+  const { UserscriptStore } = await import('@szkrabok/userscripts');
   return new UserscriptStore(profilePaths(await shell.profile()).folder);
 }
 
@@ -67,7 +67,7 @@ export function addScript(program: Command, shell: Shell): void {
   command
     .command('add')
     .description('Copy a .cljs or .js file into the profile.')
-    .argument('<file>')
+    .argument('<file>', 'the userscript to copy into the profile')
     .option('--force', 'replace a script of the same name')
     .action(async (file: string, { force }: { force?: boolean }) => {
       const { script, change } = (await openStore(shell)).add(resolve(shell.cwd, file), { force });

@@ -62,13 +62,13 @@ async function inspect(shell: Shell, name: string | undefined): Promise<void> {
 async function remove(shell: Shell, profile: string): Promise<void> {
   shell.chooseProfile(profile);
   await deleteProfile(profile);
-  forgetOpened(shell.env, profile);
+  await forgetOpened(shell.env, profile);
   shell.print({ text: `Deleted "${profile}".`, data: { profile, deleted: true } });
 }
 
 async function cleanup(shell: Shell, days: number): Promise<void> {
   const { deleted, open } = await cleanupProfiles({ days });
-  for (const profile of deleted) forgetOpened(shell.env, profile);
+  for (const profile of deleted) await forgetOpened(shell.env, profile);
   const lines = [
     ...deleted.map((name) => `Deleted "${name}".`),
     ...open.map((name) => `Kept "${name}", which is open.`),
@@ -91,11 +91,13 @@ async function exportTo(shell: Shell, profile: string, path = '-'): Promise<void
 
 async function importFrom(shell: Shell, profile: string, file: string): Promise<void> {
   shell.chooseProfile(profile);
-  const { cookies, origins } = await (file === '-'
+  const imported = await (file === '-'
     ? importState(profile, 'Standard input', { ...shell.caller, text: await shell.readInput(file) })
     : importState(profile, file, shell.caller));
+  const { cookies, origins, notices = [] } = imported;
   const text = `Imported ${counted(cookies, 'cookie')} and ${counted(origins, 'origin')} into "${profile}".`;
-  shell.print({ text, data: { profile, cookies, origins } });
+  shell.print({ text, data: { profile, ...imported } });
+  for (const notice of notices) shell.note(notice);
 }
 
 async function clone(shell: Shell, from: string, to: string): Promise<void> {
@@ -117,20 +119,31 @@ export function addSession(program: Command, shell: Shell): void {
         'szkrabok session cleanup --days 30',
       ),
     );
-  const add = (usage: string, description: string): Command => session.command(usage).description(description);
+  const add = (name: string, description: string, args: Record<string, string> = {}): Command =>
+    Object.entries(args).reduce(
+      (command, each) => command.argument(...each),
+      session.command(name).description(description),
+    );
   add('list', 'List every profile.').action(() => list(shell));
-  add('inspect [profile]', "Show what a profile holds, without its cookies' values.").action((name?: string) =>
-    inspect(shell, name),
+  add('inspect', "Show what a profile holds, without its cookies' values.", {
+    '[profile]': 'the profile (default: the last opened)',
+  }).action((name?: string) => inspect(shell, name));
+  add('delete', 'Delete a closed profile with its logins.', { '<profile>': 'the profile to delete' }).action(
+    (name: string) => remove(shell, name),
   );
-  add('delete <profile>', 'Delete a closed profile with its logins.').action((name: string) => remove(shell, name));
   add('cleanup', 'Delete closed profiles that have not been used lately.')
     .requiredOption('--days <n>', 'unused for at least this many days', parseDays)
     .action(({ days }: { days: number }) => cleanup(shell, days));
-  add('export <profile> [file]', "Write its logins as Playwright's storageState, to stdout by default.").action(
-    (name: string, file?: string) => exportTo(shell, name, file),
-  );
-  add('import <profile> <file>', 'Read a storageState file (- is stdin) into a closed or new profile.').action(
-    (name: string, file: string) => importFrom(shell, name, file),
-  );
-  add('clone <from> <to>', 'Copy a profile, open or not.').action((from: string, to: string) => clone(shell, from, to));
+  add('export', "Write its logins as Playwright's storageState, to stdout by default.", {
+    '<profile>': 'the profile to read',
+    '[file]': 'the file to write, which is as secret as a password',
+  }).action((name: string, file?: string) => exportTo(shell, name, file));
+  add('import', 'Read a storageState, cookies.txt or JSON list of cookies (- is stdin) into a closed or new profile.', {
+    '<profile>': 'a closed or new profile',
+    '<file>': 'the file to read, or - for stdin',
+  }).action((name: string, file: string) => importFrom(shell, name, file));
+  add('clone', 'Copy a profile, open or not.', {
+    '<from>': 'the profile to copy',
+    '<to>': 'a name for the copy',
+  }).action((from: string, to: string) => clone(shell, from, to));
 }

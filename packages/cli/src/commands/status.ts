@@ -1,7 +1,8 @@
 import { listProfiles, profilePaths, type ProfileSummary } from '@szkrabok/runtime/admin';
 import type { Command } from 'commander';
 import { examples, GROUPS } from '../help.ts';
-import { greet } from '../keeper/request.ts';
+import { clientName } from '../last-opened.ts';
+import { lookAtKeeper } from '../running-keepers.ts';
 import type { Shell } from '../shell.ts';
 import { nreplSection } from './nrepl-status.ts';
 
@@ -9,12 +10,12 @@ const MAX_URL_LENGTH = 150;
 
 type Section = (profile: string, shell: Shell) => Promise<{ lines: string[]; data: Record<string, unknown> }>;
 
-/** Looking starts nothing, so a browser that only another program holds shows no tabs. */
+/** Looking starts nothing, so a browser that only `launch()` has used shows no tabs. */
 const keeperSection: Section = async (profile, shell) => {
   const { socket } = profilePaths(profile);
-  const keeper = await greet(socket);
+  const keeper = await lookAtKeeper(profile, clientName(shell.env));
   if (!keeper) return { lines: [], data: {} };
-  const tabs = await shell.tabs(socket);
+  const { tabs } = keeper;
   const lines = tabs.map(({ number, title, url, dialog, current }) => {
     // A page chooses its title, and must not get control characters into the terminal.
     const parts = [

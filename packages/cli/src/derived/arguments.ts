@@ -7,12 +7,17 @@ import { isStructured, parseJson, parseValue } from './values.ts';
 
 type Typed = string | string[] | boolean | undefined;
 
-/** The words for each parameter in turn. A leading choice that is optional may be left out, as in `mouse 20 30`. */
+/** A word that starts like a target is not typed as text: its text was more likely forgotten. */
+const TARGET = /^(e\d+$|[#.[]\w|(text|css|xpath|role)=)/;
+
+/** The words for each parameter in turn. An optional first one may be left out, as in `mouse 20 30` and `type hello`. */
 function placedWords(parameters: Parameter[], command: Command): Typed[] {
   const words = command.processedArgs.slice(0, command.args.length) as Typed[];
-  const [first] = parameters;
+  const [first, second] = parameters;
+  const word = String(words[0]);
   const hasRoom = words.length < command.registeredArguments.length;
-  const leftOut = hasRoom && !first?.required && first?.schema.enum?.includes(String(words[0])) === false;
+  const isText = second?.key === 'text' && second.required && command.opts().text === undefined && !TARGET.test(word);
+  const leftOut = hasRoom && !first?.required && (isText || first?.schema.enum?.includes(word) === false);
   return leftOut ? [undefined, ...words] : words;
 }
 

@@ -21,7 +21,8 @@ const GLOBAL_KEYS = ['profile', 'tab', 'config'];
 
 /** For the arguments that many operations share, and that their descriptions spend no words on. */
 const SHARED_HELP: Record<string, string> = {
-  target: 'a ref such as e5, or a Playwright selector',
+  target: 'a ref such as e5, a role and name such as \'button "Save"\', or a Playwright selector',
+  overwrite: 'replace a file that is already there (on the command line, this is the default)',
   cursor: 'read on from where a reply stopped, such as c2',
   limit: 'show at most this many',
 };

@@ -1,18 +1,17 @@
 import { connect } from 'node:net';
 import { EXIT_CODES } from '../exit-codes.ts';
 import { asksForJson } from '../json-flag.ts';
-import { CUT_SHORT } from '../keeper/cut-short.ts';
-import { statSocket } from '../keeper/stat-socket.ts';
+import { CUT_SHORT } from './cut-short.ts';
+import { statSocket } from './stat-socket.ts';
 import { readHint } from './hint.ts';
 
 export interface Forwarded {
-  build: string;
   argv: string[];
   cwd: string;
   env: NodeJS.ProcessEnv;
 }
 
-/** One line of the keeper's answer. Until `started`, nothing has been done and the command may be run anew. */
+/** A part of the keeper's answer. Until `started`, nothing has been done and the command may be run anew. */
 export interface Frame {
   elsewhere?: string;
   started?: true;
@@ -34,7 +33,7 @@ const write = (stream: 'stdout' | 'stderr', text: string): void =>
 export async function forward(build: string, argv: string[]): Promise<number | undefined> {
   const hint = readHint();
   if (hint?.build !== build || !argv.some((word) => hint.commands.includes(word))) return undefined;
-  const body = JSON.stringify({ build, argv, cwd: process.cwd(), env: process.env } satisfies Forwarded);
+  const body = JSON.stringify({ argv, cwd: process.cwd(), env: process.env } satisfies Forwarded);
   let last = await exchange(hint.socket, body);
   if (last.elsewhere) last = await exchange(last.elsewhere, body);
   await Promise.all(writes);
@@ -52,14 +51,16 @@ function exchange(socket: string, body: string): Promise<Frame> {
     const state: Frame = {};
     let unfinished = '';
     const connection = connect(socket).setEncoding('utf8').setTimeout(PATIENCE_MS);
-    // HTTP/1.0 gets an answer without chunks, which spares loading a parser. No header line starts with a brace.
-    connection.write(`POST /keeper/run HTTP/1.0\r\nContent-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`);
+    // By hand, since runtime's end of this protocol would double what every command has to load.
+    connection.write(`{"id":1,"method":"run","params":${body}}\n`);
     connection.on('data', (chunk: string) => {
       const lines = chunk.split('\n');
       lines[0] = unfinished + lines[0];
       unfinished = lines.pop() ?? '';
-      for (const line of lines.filter((each) => each.startsWith('{'))) {
-        const frame = JSON.parse(line) as Frame;
+      for (const line of lines) {
+        const { event, result, error } = JSON.parse(line) as Partial<Record<'event' | 'result' | 'error', Frame>>;
+        const frame = event ?? result ?? {};
+        if (result ?? error) connection.destroy();
         Object.assign(state, frame);
         if (frame.stdout) write('stdout', frame.stdout);
         if (frame.stderr) write('stderr', frame.stderr);

@@ -2,17 +2,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import type { Locator } from 'playwright-core';
-import { hasCode, reasonOf } from '../calls/errors.ts';
-import type { Result } from '../operation/define.ts';
+import { hasCode, reasonOf } from '../base/errors.ts';
+import { ANSWER_MS } from '../browser/shared-tab.ts';
+import type { Place, World } from '../browser/world.ts';
+import type { Result } from '../client/operation.ts';
+import { PATIENCE_MS, resolve, STEP_PATIENCE_MS } from '../client/resolve.ts';
+import { isStep } from '../client/step.ts';
+import type { Tab } from '../client/tab.ts';
 import type { Need, Point, Readiness } from '../page/readiness.ts';
-import { ANSWER_MS } from '../tab/shared-tab.ts';
-import type { Tab } from '../tab/tab.ts';
-import type { Place } from '../world/refs.ts';
-import { PATIENCE_MS, resolve } from '../world/resolve.ts';
-import type { World } from '../world/world.ts';
 import { type Observation, observe } from './observe.ts';
 
 const PLAYWRIGHT_MS = 4_000;
+/** A menu may be several levels deep. */
+const MOST_HOVERS = 5;
 
 export interface Reached extends Place {
   label: string;
@@ -20,6 +22,10 @@ export interface Reached extends Place {
   /** A free spot on the element: on the tab's screen, and, unless that is its middle, from its own corner. */
   point: Point;
   position: Point | undefined;
+  /** The spot that was asked for. */
+  at?: Partial<Point>;
+  /** The elements that the pointer had to pass over for it to show. */
+  hovered: number[];
 }
 
 export interface Ready extends Reached {
@@ -40,27 +46,55 @@ async function onScreen(world: World, point: Point): Promise<Point | { world: Wo
   return 'obstacle' in outer ? { ...outer, world: world.owner.world } : onScreen(world.owner.world, outer);
 }
 
-/** Waits a moment for the element to be usable, and otherwise says what is in the way. */
-export async function reach(tab: Tab, { world, id }: Place, need: Need): Promise<Reached> {
+/** Waits a moment for the element to be usable, scrolling and hovering as a person would, and otherwise says what is in the way. */
+export async function reach(tab: Tab, { world, id }: Place, need: Need, at?: Partial<Point>): Promise<Reached> {
   const { refs } = tab.client;
-  const giveUp = performance.now() + PATIENCE_MS;
+  const giveUp = performance.now() + (isStep(tab.call) ? STEP_PATIENCE_MS : PATIENCE_MS);
+  const tried = new Map<string, number | undefined>();
+  world.lastUsed = performance.now();
   for (;;) {
-    const state: Readiness = await world.call('prepare', id, need);
+    const state: Readiness = await world.call('prepare', id, need, at);
     const label = await refs.fill(world, state.label);
     const point =
       'obstacle' in state ? { ...state, world } : need === 'sight' ? state.point : await onScreen(world, state.point);
-    if ('id' in state && 'x' in point)
-      return { world, id: state.id, label, locator: world.locator(state.id), point, position: state.offset };
+    if ('id' in state && 'x' in point) {
+      tab.call.facts.point = point;
+      const hovered = [...new Set(tried.values())].filter((each) => each !== undefined);
+      return {
+        world,
+        id: state.id,
+        label,
+        locator: world.locator(state.id),
+        point,
+        position: state.offset,
+        at,
+        hovered,
+      };
+    }
+    const remedy = 'remedy' in state && tried.size < MOST_HOVERS ? state.remedy : undefined;
+    const to = remedy && !tried.has(JSON.stringify(remedy)) && (await onScreen(world, remedy.point));
+    if (to && 'x' in to) {
+      tried.set(JSON.stringify(remedy), remedy.id);
+      await tab.shared.answered(tab.page.mouse.move(to.x, to.y));
+      continue;
+    }
     if ('obstacle' in point && performance.now() > giveUp)
       throw new SzkrabokError('blocked', `${label} ${await refs.fill(point.world, point.obstacle)}`);
     await sleep(50, undefined, { signal: tab.call.signal });
   }
 }
 
-export async function ready(tab: Tab, place: Place, need: Need): Promise<Ready> {
-  const element = await reach(tab, place, need);
-  return { ...element, code: (await tab.client.trail?.name(tab, element.locator)) ?? '' };
+export async function ready(tab: Tab, place: Place, need: Need, at?: Partial<Point>): Promise<Ready> {
+  const element = await reach(tab, place, need, at);
+  const { trail } = tab.client;
+  for (const id of element.hovered)
+    trail?.add(tab, `await ${await trail.name(tab, { world: place.world, id })}.hover();`);
+  return { ...element, code: (await trail?.name(tab, element)) ?? '' };
 }
+
+/** The spot that a call's `x` and `y` ask for, if any. */
+export const spotOf = ({ x, y }: Partial<Point>): Partial<Point> | undefined =>
+  x === undefined && y === undefined ? undefined : { x, y };
 
 /** The last thing in Playwright's call log that says why it was still waiting. */
 function whyStuck(error: Error): string | undefined {
@@ -107,25 +141,31 @@ export async function perform<Value>(
   }
 }
 
-export interface Deed extends Observation {
+export interface ElementAction extends Observation {
   /** How the reply starts: "Clicked". */
   verb: string;
   need: Need;
+  at?: Partial<Point>;
   /** The call that a spec would make on the element: `click()`. */
   code: string;
   run(tab: Tab, element: Ready): Promise<unknown>;
 }
 
-export async function act(tab: Tab, target: string, deed: Deed): Promise<Result> {
-  const element = await ready(tab, await resolve(tab, target), deed.need);
-  return observe(tab, (did) => carryOut(tab, element, deed, did), deed);
+export async function act(tab: Tab, target: string, action: ElementAction): Promise<Result> {
+  const element = await ready(tab, await resolve(tab, target), action.need, action.at);
+  return observe(tab, (did) => carryOut(tab, element, action, did), action);
 }
 
 /** The step itself, for an action that has several. */
-export async function carryOut(tab: Tab, element: Ready, deed: Deed, did: (what: string) => void): Promise<void> {
-  did(`${deed.verb} ${element.label}.`);
-  const record = (): void => tab.client.trail?.add(tab, `await ${element.code}.${deed.code};`);
-  await deed.run(tab, element).then(record, (error: unknown) => {
+export async function carryOut(
+  tab: Tab,
+  element: Ready,
+  action: ElementAction,
+  did: (what: string) => void,
+): Promise<void> {
+  did(`${action.verb} ${element.label}.`);
+  const record = (): void => tab.client.trail?.add(tab, `await ${element.code}.${action.code};`);
+  await action.run(tab, element).then(record, (error: unknown) => {
     if (hasCode(error, 'dialog_open', 'tab_closed')) record();
     throw error;
   });

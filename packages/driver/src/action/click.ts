@@ -3,10 +3,10 @@
  * navigation, it swallows a click that misses and reports success. It also waits two frames for an element that is at rest.
  */
 import { SzkrabokError } from '@szkrabok/runtime/admin';
-import { hasCode, unlessGone } from '../calls/errors.ts';
+import { hasCode, logFailure } from '../base/errors.ts';
+import type { Tab } from '../client/tab.ts';
 import type { Landing } from '../page/aim.ts';
-import type { Tab } from '../tab/tab.ts';
-import { type Deed, perform, type Reached, reach } from './act.ts';
+import { type ElementAction, perform, type Reached, reach } from './act.ts';
 
 const ATTEMPTS = 3;
 
@@ -19,7 +19,7 @@ async function landingOn(tab: Tab, { world }: Reached): Promise<Landing> {
   const asked = world.call('landing');
   if (tab.shared.traffic.navigation) {
     // The page answers nothing while its tab waits for another.
-    asked.catch(unlessGone);
+    asked.catch(logFailure);
     return 'hit';
   }
   return asked.catch((error: unknown) =>
@@ -30,7 +30,7 @@ async function landingOn(tab: Tab, { world }: Reached): Promise<Landing> {
 async function attempt(tab: Tab, given: Reached, press: Press, wary: boolean): Promise<Landing> {
   const { world, id } = given;
   try {
-    const element = (await world.call('aim', id, wary)) ? await reach(tab, given, 'pointer') : given;
+    const element = (await world.call('aim', id, wary)) ? await reach(tab, given, 'pointer', given.at) : given;
     const { x, y } = element.point;
     await perform(tab, element, (locator, options) =>
       // The spot is known, and a locator would take five more round trips and, on a new page, 50 ms to find it again.
@@ -40,7 +40,7 @@ async function attempt(tab: Tab, given: Reached, press: Press, wary: boolean): P
         : locator.click({ ...options, ...press, force: true, noWaitAfter: true }),
     );
   } catch (error) {
-    world.call('landing').catch(unlessGone);
+    world.call('landing').catch(logFailure);
     throw error;
   }
   return landingOn(tab, given);
@@ -63,4 +63,4 @@ export async function clickOn(tab: Tab, element: Reached, press: Press = {}): Pr
   );
 }
 
-export const CLICK: Deed = { verb: 'Clicked', need: 'pointer', code: 'click()', run: clickOn };
+export const CLICK: ElementAction = { verb: 'Clicked', need: 'pointer', code: 'click()', run: clickOn };

@@ -1,8 +1,10 @@
 import { SzkrabokError } from '@szkrabok/runtime/admin';
-import { hasCode, reasonOf } from '../calls/errors.ts';
-import type { Tab } from '../tab/tab.ts';
-import type { Place } from '../world/refs.ts';
-import { literal } from './trail.ts';
+import { hasCode, reasonOf } from '../base/errors.ts';
+import type { Place } from '../browser/world.ts';
+import type { Tab } from '../client/tab.ts';
+import { literal } from '../client/trail.ts';
+import { deliverKeys } from '../prompts/key-delivery.ts';
+import { shortcut } from './shortcuts.ts';
 
 const NAMES =
   'Control Meta Alt Shift Enter Escape Tab Space Backspace Delete Insert Home End PageUp PageDown ArrowUp ArrowDown ArrowLeft ArrowRight ControlOrMeta';
@@ -22,22 +24,31 @@ const SPELLINGS = new Map([
 
 export async function pressKey(tab: Tab, typed: string): Promise<void> {
   const parts = typed.split(/\+(?=.)/).map((part) => SPELLINGS.get(part.toLowerCase()) ?? part);
-  const key = parts.join('+');
+  const { press, written } = await shortcut(tab, parts.join('+'));
   const { trail } = tab.client;
-  const step = trail && `await ${trail.page(tab)}.keyboard.press(${literal(key)});`;
+  const step = trail && `await ${trail.page(tab)}.keyboard.press(${literal(written)});`;
   try {
-    await tab.shared.answered(tab.page.keyboard.press(key));
+    await deliverKeys(tab.shared, press);
   } catch (error) {
     if (step && hasCode(error, 'dialog_open', 'tab_closed')) trail.add(tab, step);
     if (!/Unknown key/.test(reasonOf(error))) throw error;
     // Playwright has pressed the modifiers by the time it meets the key that it does not know.
-    await Promise.allSettled(parts.slice(0, -1).map((modifier) => tab.page.keyboard.up(modifier)));
+    const held = written.split(/\+(?=.)/).slice(0, -1);
+    await Promise.allSettled(held.map((modifier) => tab.page.keyboard.up(modifier)));
     throw new SzkrabokError(
       'usage',
-      `${JSON.stringify(typed)} is no key. Use one such as Enter, Tab, ArrowDown, F2, a or Control+a; for text, interact_type.`,
+      `${JSON.stringify(typed)} is no key. Use one such as Enter, Tab, ArrowDown, F2, a or ControlOrMeta+a; for text, interact_type.`,
     );
   }
   if (step) trail.add(tab, step);
+}
+
+/** Presses a key for each character, wherever the focus is by then. */
+export async function typeKeys(tab: Tab, text: string): Promise<void> {
+  for (const character of text.replace(/\r\n/g, '\n')) {
+    tab.call.signal.throwIfAborted();
+    await tab.shared.answered(tab.page.keyboard.type(character));
+  }
 }
 
 /** The element that has the focus, in whichever frame. */

@@ -1,11 +1,15 @@
+import { unescape } from 'node:querystring';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
-import { shorten } from '../calls/cap.ts';
-import { hasCode, reasonOf, unlessGone } from '../calls/errors.ts';
-import { LATE, within } from '../calls/waiting.ts';
-import type { Result } from '../operation/define.ts';
-import { Tab } from '../tab/tab.ts';
+import { shorten } from '../base/cap.ts';
+import { hasCode, reasonOf, unlessGone } from '../base/errors.ts';
+import { LATE, within } from '../base/waiting.ts';
+import { hasAdvice, loadFailure } from '../browser/load-failure.ts';
+import type { Call } from '../client/call.ts';
+import type { Result } from '../client/operation.ts';
+import { Tab } from '../client/tab.ts';
+import { literal } from '../client/trail.ts';
+import { promptsOf } from '../prompts/prompts-of.ts';
 import { observe } from './observe.ts';
-import { literal } from './trail.ts';
 
 const COMMIT_MS = 15_000;
 const ALIVE_MS = 1_000;
@@ -42,6 +46,7 @@ async function answers(tab: Tab): Promise<boolean> {
 /** The tab, made fit to navigate; or a new one in its place, if it has crashed or cannot be stopped. */
 export async function revive(tab: Tab): Promise<Tab> {
   const { shared } = tab;
+  await promptsOf(shared).abandon();
   shared.refuseIfDialog();
   if (!shared.crashed) {
     if (shared.traffic.navigation) await (await shared.cdp()).send('Page.stopLoading').catch(unlessGone);
@@ -92,9 +97,11 @@ export function travel(tab: Tab, where: string, go: (options: Leaving) => Promis
         if (shared.blocked) throw new SzkrabokError('denied', `${where} leads to a blocked address: ${shared.blocked}`);
         if (error instanceof SzkrabokError) throw error;
         const cause = /net::\w+/.exec(reason)?.[0] ?? reason;
+        // After a redirect, the address that failed is not the one that was asked for.
+        const advised = [shared.traffic.failure, loadFailure(where, cause)].find(hasAdvice);
         throw new SzkrabokError(
           'navigation_failed',
-          `${where} could not be loaded: ${cause}. Check the address, and that its server is running.`,
+          advised ?? `${where} could not be loaded: ${cause}. Check the address, and that its server is running.`,
         );
       }
     },
@@ -105,9 +112,16 @@ export function travel(tab: Tab, where: string, go: (options: Leaving) => Promis
 export async function navigate(given: Tab, typed: string): Promise<Result> {
   const url = toUrl(typed);
   given.call.checkUrl(url);
+  given.session.masker.add(unescape(URL.parse(url)?.password ?? ''));
   const tab = await revive(given);
   const result = await travel(tab, shorten(url, 200), (options) => tab.page.goto(url, options));
   const { trail } = tab.client;
   trail?.add(tab, `await ${trail.page(tab, true)}.goto(${literal(url)});`);
   return result;
+}
+
+/** Takes the caller's tab to `url`, once the calls before it on that tab are done. */
+export async function goto(call: Call, url: string): Promise<Result> {
+  const tab = await call.tab('navigate');
+  return tab.shared.inTurn(call.signal, () => navigate(tab, url));
 }

@@ -1,55 +1,27 @@
 /** Waits for what an action caused, and no longer: its navigation, its requests, its changes to the page. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { hasCode, unlessGone } from '../calls/errors.ts';
-import { LATE, within } from '../calls/waiting.ts';
-import type { Changes, Pulse } from '../page/watch.ts';
-import type { PageRequest } from '../tab/requests.ts';
-import { ANSWER_MS } from '../tab/shared-tab.ts';
-import type { Tab } from '../tab/tab.ts';
-import type { World } from '../world/world.ts';
+import { debug } from '../base/debug-log.ts';
+import { hasCode, ignoreBecause } from '../base/errors.ts';
+import { within } from '../base/waiting.ts';
+import { ANSWER_MS } from '../browser/shared-tab.ts';
+import { ask, changesIn } from '../browser/watching.ts';
+import type { World } from '../browser/world.ts';
+import type { Tab } from '../client/tab.ts';
+import { ACTION_WATCH } from '../page/markup.ts';
+import type { Changes } from '../page/watch.ts';
+import { type Activity, activityToWaitFor, contentToWaitFor, LIMITS } from './wait-reasons.ts';
 
-/** How long each thing is waited for at most, in milliseconds. */
-const LIMITS = {
-  navigation: 15_000,
-  parsing: 5_000,
-  request: 3_000,
-  frameRequest: 1_000,
-  /** The start of a body, after its headers. */
-  body: 700,
-  /** Images and the like, after the document is there. */
-  load: 300,
-  /** A page that never stops changing. */
-  churn: 250,
-  animation: 1_000,
-  /** A timer that the action set, while nothing has changed yet. */
-  timer: 700,
-  /** A page that says it is working. */
-  working: 2_500,
-  total: 5_000,
-  frame: 500,
-};
+const NAVIGATION_MS = 15_000;
+/** Pages that lead on to one another must not use up the call's time. */
+const OVERALL_MS = 30_000;
+/** Looking at the screen takes the page's own time, so it is not done at every frame. */
+const PAUSE_MS = 40;
 
 export interface Settled {
   /** Undefined if the tab has another document now, or one of its frames has. */
   changes: Map<World, Changes> | undefined;
-}
-
-/** Asks each world. A frame that is slow or gone gives no answer; the main document has to. */
-async function ask<Value>(worlds: World[], question: (world: World) => Promise<Value>): Promise<Map<World, Value>> {
-  const answers = await Promise.all(
-    worlds.map(async (world) => {
-      const answer = world.owner
-        ? await within(LIMITS.frame, question(world)).catch(unlessGone)
-        : await question(world);
-      return answer === undefined || answer === LATE ? [] : [[world, answer] as const];
-    }),
-  );
-  return new Map(answers.flat());
-}
-
-export async function startWatching(tab: Tab): Promise<World[]> {
-  const worlds = (await tab.shared.world()).family();
-  return [...(await ask(worlds, (world) => world.call('startWatch', false).then(() => true))).keys()];
+  /** The wait ended while the page showed that it was at work. */
+  working: boolean;
 }
 
 /** The page is asked first, since Playwright may miss the event of a document that was there before it attached. */
@@ -58,93 +30,120 @@ async function parsed(tab: Tab): Promise<void> {
   if (result.value === 'loading') await tab.page.waitForLoadState('domcontentloaded', { timeout: LIMITS.parsing });
 }
 
-function isPending({ type, began, unread }: PageRequest, now: number, changedAt: number): boolean {
-  // A page that has changed since the headers came has what it wanted. Its clock counts whole milliseconds.
-  if (unread) return changedAt + 1 < (unread.pageTime ?? Infinity) && now - unread.since < LIMITS.body;
-  return now - began < (type === 'Document' ? LIMITS.frameRequest : LIMITS.request);
-}
-
 class Settling {
   private readonly tab: Tab;
   private readonly began = performance.now();
-  private worlds: World[];
-  private fresh: boolean;
+  /** The caller's list, which it needs to end the watches. */
+  private readonly worlds: World[];
+  private newDocument: boolean;
   private since = this.began;
-  private compared: { mutations: number; changes: Map<World, Changes> } | undefined;
+  private lastAsked = this.began;
+  private looked: { at: number; mutations: number; changes: Map<World, Changes> } | undefined;
+  private readonly waited = new Map<string, number>();
 
   constructor(tab: Tab, worlds: World[]) {
     this.tab = tab;
     this.worlds = worlds;
-    this.fresh = worlds.length === 0;
+    this.newDocument = worlds.length === 0;
   }
 
   async run(): Promise<Settled> {
-    const { shared, call } = this.tab;
-    for (;;) {
+    const { call } = this.tab;
+    for (let reason: string | undefined = 'a first frame'; reason;) {
       call.signal.throwIfAborted();
-      // The page answers nothing while its tab waits for another.
-      if (shared.traffic.navigation && performance.now() - this.began < LIMITS.navigation)
-        await shared.answered(sleep(5));
-      else if (shared.traffic.navigation || (await this.isDone())) break;
+      const start = performance.now();
+      const next = await this.step();
+      const spentOn = next === 'navigation' || next === 'parsing' ? next : reason;
+      this.waited.set(spentOn, (this.waited.get(spentOn) ?? 0) + performance.now() - start);
+      reason = performance.now() - this.began < OVERALL_MS ? next : undefined;
     }
-    return { changes: this.fresh || this.worlds.some((world) => world.gone) ? undefined : this.compared?.changes };
+    for (const [reason, ms] of this.waited) debug(() => `waited ${Math.round(ms)} ms for ${reason}`);
+    const changes = this.looked?.changes;
+    const shown = [...(changes?.values() ?? [])];
+    return {
+      changes: this.newDocument || this.worlds.some((world) => world.gone) ? undefined : changes,
+      working: shown.some(({ working, sparse }) => working && (sparse || !this.newDocument)),
+    };
   }
 
-  private async isDone(): Promise<boolean> {
+  /** Waits a moment. Gives what there is still to wait for. */
+  private async step(): Promise<string | undefined> {
+    const { shared } = this.tab;
+    const left = (): number => NAVIGATION_MS - (performance.now() - Math.max(this.began, shared.traffic.leftAt));
+    if (shared.traffic.navigation) {
+      // The page answers nothing while its tab waits for another.
+      await shared.answered(sleep(2));
+      return left() > 0 ? 'navigation' : undefined;
+    }
     try {
-      if (this.worlds[0]?.gone ?? true) await this.enterNewDocument();
-      const pulses = [...(await ask(this.worlds, (world) => world.call('pulse'))).values()];
-      return await this.judge(pulses);
+      if (!(this.worlds[0]?.gone ?? true)) return await this.judge();
+      await this.enterNewDocument();
+      return 'parsing';
     } catch (error) {
-      const left = LIMITS.navigation - (performance.now() - this.began);
-      // A very large document says nothing for seconds while it is laid out.
-      const layingOut = this.fresh && hasCode(error, 'hung') && left > ANSWER_MS;
-      if (!layingOut && (left < 0 || !hasCode(error, 'document_gone', 'loading'))) throw error;
-      return false;
+      // A very large document, or an application that starts, says nothing for seconds.
+      const silent = performance.now() - Math.max(this.began, shared.traffic.requests.lastActive);
+      if (this.newDocument && hasCode(error, 'hung') && silent < NAVIGATION_MS - ANSWER_MS) return 'the page to answer';
+      if (left() < 0 || !hasCode(error, 'document_gone', 'loading')) throw error;
+      return 'navigation';
     }
   }
 
   private async enterNewDocument(): Promise<void> {
     const { shared } = this.tab;
-    await shared.answered(within(LIMITS.parsing, parsed(this.tab).catch(unlessGone)), Infinity);
+    [this.since, this.newDocument, this.looked] = [performance.now(), true, undefined];
+    await shared.answered(
+      within(
+        LIMITS.parsing,
+        parsed(this.tab).catch(ignoreBecause('a page that is still being parsed is read as it is')),
+      ),
+      Infinity,
+    );
     const world = await shared.world();
-    [this.worlds, this.fresh, this.compared] = [[world], true, undefined];
-    this.since = performance.now();
-    await world.call('startWatch', true);
+    await world.call('startWatch', ACTION_WATCH, true);
+    this.worlds.splice(0, Infinity, world);
   }
 
-  private async judge(pulses: Pulse[]): Promise<boolean> {
-    const { traffic } = this.tab.shared;
-    const now = performance.now();
-    const idle = now - Math.max(this.since, traffic.requests.lastActive);
+  private async judge(): Promise<string | undefined> {
+    const { shared } = this.tab;
+    const { requests } = shared.traffic;
+    const pulses = [...(await ask(this.worlds, (world) => world.call('pulse'))).values()];
+    if (shared.traffic.navigation) return 'navigation';
+    // The viewer's page stays empty, and its request open.
+    if (this.newDocument && shared.pdfs.fillsTab) return undefined;
+    const activity = (): Activity => ({
+      now: performance.now(),
+      since: this.since,
+      lastRequest: requests.lastActive,
+      lastAsked: this.lastAsked,
+      requests: [...requests.awaited.values()],
+      newDocument: this.newDocument && !shared.isBlank,
+      readyState: pulses[0]?.readyState ?? 'complete',
+      changedAt: Math.max(...pulses.map((pulse) => pulse.changedAt)),
+      changing: pulses.some((pulse) => !pulse.quiet),
+      moving: pulses.some((pulse) => pulse.moving),
+      timers: pulses.some((pulse) => pulse.timers),
+    });
+    const before = activity();
+    this.lastAsked = before.now;
+    const busy = activityToWaitFor(before);
+    if (busy) return busy;
+
     const mutations = pulses.reduce((sum, pulse) => sum + pulse.mutations, 0);
-    const still = pulses.every((pulse) => pulse.quiet);
-    if (traffic.navigation) return false;
-
-    const overdue = now - this.since > LIMITS.total || now - this.began > LIMITS.navigation;
-    const changedAt = Math.max(...pulses.map((pulse) => pulse.changedAt));
-    const loading = [...traffic.requests.awaited.values()].some((request) => isPending(request, now, changedAt));
-    const busy =
-      loading ||
-      traffic.requests.lastActive > this.asked ||
-      (!still && idle < LIMITS.churn) ||
-      (idle < LIMITS.animation && pulses.some((pulse) => pulse.moving)) ||
-      (this.fresh && now - this.since < LIMITS.load && !pulses[0]?.loaded);
-    this.asked = now;
-    if (busy && !overdue) return false;
-
-    if (this.compared?.mutations !== mutations)
-      this.compared = { mutations, changes: await ask(this.worlds, (world) => world.call('changes')) };
-    const changes = [...this.compared.changes.values()];
-    if (overdue) return true;
-    if (idle < LIMITS.working && changes.some(({ working }) => working)) return false;
-    const mayFollow = pulses.some((pulse) => pulse.timers) || (this.fresh && !this.tab.shared.isBlank);
-    return !(idle < LIMITS.timer && mayFollow && changes.every(({ none }) => none));
+    if (this.looked?.mutations !== mutations || before.now - this.looked.at > LIMITS.churn)
+      this.looked = { at: before.now, mutations, changes: await changesIn(this.worlds, ACTION_WATCH) };
+    // On a slow machine the page may have begun something while it was being looked at.
+    if (shared.traffic.navigation) return 'navigation';
+    const shown = [...this.looked.changes.values()];
+    const content = {
+      none: shown.every(({ none }) => none),
+      working: shown.some(({ working }) => working),
+      sparse: shown.every(({ sparse }) => sparse),
+    };
+    const reason = contentToWaitFor(activity(), content);
+    if (reason) await shared.answered(sleep(PAUSE_MS));
+    return reason ?? (content.none ? activityToWaitFor(activity()) : undefined);
   }
-
-  /** When the page was last asked. An answer that came in since then has yet to show in it. */
-  private asked = this.began;
 }
 
-/** `worlds` are those that were watched before the action; with none, all that the page shows is new. */
+/** `worlds` are those that were watched before the action; with none, all that the page shows is new. A new document takes their place. */
 export const settle = (tab: Tab, worlds: World[]): Promise<Settled> => new Settling(tab, worlds).run();

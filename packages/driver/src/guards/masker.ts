@@ -1,75 +1,133 @@
+import { type Around, isInPath, isSent, mayBeChance, nameOver, standsAlone } from './password-places.ts';
+import { anySpelling, escapePattern } from './spellings.ts';
+
 const KEPT = 200;
-/** A shorter value is masked only where it stands as a word, or other words would lose their middles. */
-const ANYWHERE = 8;
-/** A shorter value is masked only where it is a whole quoted string or parameter. */
-const AS_A_WORD = 4;
+/** A shorter value is looked for only where it stands as a word, or other words would lose their middles. */
+const INSIDE_WORDS = 8;
+const CONTEXT = 120;
+const STARS = '***';
 
-/** The parts of a reply that are ours, and stay whatever a password happens to be. */
+/** The parts of a reply that are ours, and stay whatever a secret happens to be. */
 const OURS = String.raw`\[e\d+\]|cursor "c\d+"|\{\{\w+\}\}|\btab \d+ of \d+|\b(?:button|link|textbox|checkbox|combobox|radio|option|dialog|searchbox|clickable)(?= ")`;
+const ACCOUNT_NAME = /user|login|mail|name|account/i;
 
-const escape = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
-
-/** The value as pages, URLs, JSON and markup repeat it. */
-function spellings(value: string): string[] {
-  const html = value.replaceAll('&', '&amp;');
-  return [
-    value,
-    encodeURIComponent(value.toWellFormed()),
-    new URLSearchParams({ v: value }).toString().slice(2),
-    JSON.stringify(value).slice(1, -1),
-    html.replaceAll('<', '&lt;').replaceAll('>', '&gt;'),
-    html.replaceAll('"', '&quot;'),
-    html.replaceAll('<', '&lt;').replaceAll('>', '&gt;').replaceAll('"', '&quot;'),
-    value.replace(/[\\*_`[\]]/g, '\\$&'),
-  ];
+export interface Secret {
+  value: string;
+  /** The name in [secrets] and the variable behind it, if it is from there. */
+  declared?: { name: string; env: string };
+  /** The names of the fields and parameters that have carried it. */
+  names: Set<string>;
+  /** It was typed into an ordinary field, so pages will show it. */
+  shown?: boolean;
+  /** When it was first met, until a request has been seen to carry it. */
+  unsentSince?: number;
 }
 
-function patternOf(spelling: string): string {
-  const text = escape(spelling);
-  if (spelling.length >= ANYWHERE) return text;
-  if (spelling.length >= AS_A_WORD) return String.raw`(?<![\p{L}\p{N}]|[\p{N}]\.)${text}(?![\p{L}\p{N}]|\.\p{N})`;
-  return String.raw`^${text}$|(?<==|[:=] ?"|^")${text}(?=["&]|$)`;
+/** What is known of the text's source. */
+export interface Source {
+  /** The passwords that the fields of its page hold now. */
+  held?: string[];
+  /** Files' paths, which stay as they are. */
+  paths?: string[];
 }
 
-/** Keeps passwords and secrets out of replies, wherever a page repeats them. */
+function patternOf(value: string): string {
+  if (value.length >= INSIDE_WORDS && !mayBeChance(value)) return anySpelling(value);
+  return String.raw`(?<![\p{L}\p{N}](?<!%[\dA-F]{2}|\\n)|\p{N}\.)${anySpelling(value)}(?![\p{L}\p{N}]|\.\p{N})`;
+}
+
+function isSecretHere({ value, names, shown }: Secret, around: Around, { held }: Source): boolean {
+  if (!mayBeChance(value) || isSent(around, names)) return true;
+  return shown ? !isInPath(around) : held?.includes(value) === true && standsAlone(around);
+}
+
+/** Keeps passwords and secrets out of replies, wherever they are repeated and that cannot be chance. */
 export class Masker {
-  private readonly masks = new Map<string, string>();
-  private compiled: { pattern: RegExp; masks: Map<string, string> } | undefined;
+  private readonly secrets = new Map<string, Secret>();
+  private compiled: { pattern: RegExp; groups: (Secret | undefined)[] } | undefined;
 
-  add(value: string | undefined, mask = '***'): void {
-    if (!value?.trim() || this.masks.get(value) === mask || (mask === '***' && this.masks.has(value))) return;
-    this.masks.set(value, mask);
-    const [oldest] = [...this.masks].filter(([, each]) => each === '***');
-    if (oldest && this.masks.size > KEPT) this.masks.delete(oldest[0]);
+  add(
+    value: string | undefined,
+    { names = [], ...facts }: Partial<Omit<Secret, 'names'>> & { names?: string[] } = {},
+  ): void {
+    if (!value?.trim()) return;
+    const known = this.secrets.get(value);
+    const secret = known ?? { value, names: new Set<string>(), unsentSince: Date.now() };
+    for (const name of names) secret.names.add(name);
+    this.secrets.set(value, Object.assign(secret, facts));
+    if (known) return;
+    const oldest = [...this.secrets.values()].find(({ declared }) => !declared);
+    if (oldest && this.secrets.size > KEPT) this.secrets.delete(oldest.value);
     this.compiled = undefined;
   }
 
-  private compile(): { pattern: RegExp; masks: Map<string, string> } {
-    const masks = new Map(
-      [...this.masks].flatMap(([value, mask]) => spellings(value).map((spelling) => [spelling, mask] as const)),
-    );
-    const longestFirst = [...masks.keys()].sort((a, b) => b.length - a.length);
+  /** For the beginning of a secret that is being typed, once more of it is known. */
+  remove(value: string): void {
+    if (!this.secrets.get(value)?.declared && this.secrets.delete(value)) this.compiled = undefined;
+  }
+
+  has(value: string): boolean {
+    return this.secrets.has(value);
+  }
+
+  get values(): string[] {
+    return [...this.secrets.keys()];
+  }
+
+  /** Learns under which name a password is sent, from the first body that carries it: a script may choose any. */
+  noteRequest(body: string, sentAt: number): void {
+    const carried = new Set<Secret>();
+    this.replace(body, (secret, found, around) => {
+      const name = sentAt >= (secret.unsentSince ?? Infinity) ? nameOver(around) : undefined;
+      if (name === undefined || ACCOUNT_NAME.test(name)) return found;
+      secret.names.add(name);
+      carried.add(secret);
+      return found;
+    });
+    for (const secret of carried) secret.unsentSince = undefined;
+  }
+
+  private compile(): NonNullable<Masker['compiled']> {
+    const longestFirst = [...this.secrets.values()].sort((a, b) => b.value.length - a.value.length);
     // A secret that only starts like one of our own words must still win over it.
-    const [long, short] = [
-      longestFirst.filter(({ length }) => length > ANYWHERE + 1),
-      longestFirst.filter(({ length }) => length <= ANYWHERE + 1),
-    ];
-    return {
-      masks,
-      pattern: new RegExp([...long.map(patternOf), `(${OURS})`, ...short.map(patternOf)].join('|'), 'gu'),
-    };
+    const isLong = ({ value }: Secret): boolean => value.length > INSIDE_WORDS + 1;
+    const groups = [...longestFirst.filter(isLong), undefined, ...longestFirst.filter((each) => !isLong(each))];
+    const pattern = new RegExp(groups.map((each) => `(${each ? patternOf(each.value) : OURS})`).join('|'), 'gu');
+    return { pattern, groups };
   }
 
-  text(text: string): string {
-    if (this.masks.size === 0) return text;
-    const { pattern, masks } = (this.compiled ??= this.compile());
-    return text.replace(pattern, (found, ours?: string) => ours ?? masks.get(found) ?? '***');
+  private replace(text: string, by: (secret: Secret, found: string, around: Around) => string): string {
+    if (this.secrets.size === 0) return text;
+    const { pattern, groups } = (this.compiled ??= this.compile());
+    return text.replace(pattern, (found, ...rest: unknown[]) => {
+      const secret = groups[rest.findIndex((group) => group !== undefined)];
+      const start = rest[groups.length] as number;
+      const end = start + found.length;
+      const around = { before: text.slice(Math.max(0, start - CONTEXT), start), after: text.slice(end, end + 4) };
+      return secret ? by(secret, found, around) : found;
+    });
   }
 
-  data<Data>(data: Data): Data {
-    if (this.masks.size === 0) return data;
-    return JSON.parse(
-      JSON.stringify(data, (_, value: unknown) => (typeof value === 'string' ? this.text(value) : value)),
-    ) as Data;
+  /** The text with `by` in place of each secret. `found` is the secret as the text spells it. */
+  rewrite(text: string, by: (secret: Secret, found: string) => string, source: Source = {}, under = ''): string {
+    return this.replace(text, (secret, found, { before, after }) =>
+      isSecretHere(secret, { before: found === text ? under : before, after }, source) ? by(secret, found) : found,
+    );
+  }
+
+  text(text: string, source: Source = {}, under = ''): string {
+    const mask = (part: string): string =>
+      this.rewrite(part, ({ declared }) => (declared ? `{{${declared.name}}}` : STARS), source, under);
+    const paths = this.secrets.size > 0 ? source.paths?.filter((path) => text.includes(path)) : undefined;
+    if (!paths?.length) return mask(text);
+    const parts = text.split(new RegExp(`(${paths.map(escapePattern).join('|')})`));
+    return parts.map((part, index) => (index % 2 === 1 ? part : mask(part))).join('');
+  }
+
+  data<Data>(data: Data, source?: Source): Data {
+    if (this.secrets.size === 0) return data;
+    const mask = (key: string, value: unknown): unknown =>
+      typeof value === 'string' ? this.text(value, source, /^\d*$/.test(key) ? '' : `${key}=`) : value;
+    return JSON.parse(JSON.stringify(data, mask)) as Data;
   }
 }

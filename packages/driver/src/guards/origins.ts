@@ -1,31 +1,23 @@
-import { type Settings, SzkrabokError } from '@szkrabok/runtime/admin';
+import { parseOriginPattern, type Settings, SzkrabokError } from '@szkrabok/runtime/admin';
+import { isViewAddress, VIEW_REFUSAL } from './view-address.ts';
 
 export type Policy = Settings['policy'];
 
-const PATTERN = /^(?:([a-z*][a-z\d+.-]*):\/\/)?(\*\.)?(\[[^\]]+\]|[^/:]+)(?::(\d+|\*))?\/?$/i;
 const DEFAULT_PORTS: Record<string, string> = { 'http:': '80', 'https:': '443' };
 /** They make no request of their own, and hold only what the agent or an allowed page put there. */
 const LOCAL_SCHEMES = new Set(['about:', 'data:', 'chrome-error:']);
 
-const hostOf = (name: string): string | undefined => URL.parse(`http://${name}`)?.hostname.replace(/\.$/, '');
-
 /** Without a scheme a pattern takes any scheme and port; with one and no port, that scheme's own port. */
 export function matchesOrigin(pattern: string, url: URL): boolean {
-  const [, scheme, subdomains, name = '', port] = PATTERN.exec(pattern.trim()) ?? [];
-  const host = name === '*' ? name : hostOf(name);
-  if (!host) {
-    throw new SzkrabokError(
-      'bad_config',
-      `${JSON.stringify(pattern)} is no origin. Write it as "https://example.com", "*.example.com" or "http://localhost:*", with no path.`,
-    );
-  }
+  const parsed = parseOriginPattern(pattern);
+  if (!parsed) throw new SzkrabokError('bad_config', `${JSON.stringify(pattern)} is no origin. Correct the config.`);
+  const { protocol, host, subdomains, port } = parsed;
   const hostname = url.hostname.replace(/\.$/, '');
-  const anyScheme = scheme === undefined || scheme === '*';
   const ownPort = DEFAULT_PORTS[url.protocol];
   return (
-    (anyScheme || `${scheme.toLowerCase()}:` === url.protocol) &&
+    (protocol === undefined || protocol === url.protocol) &&
     (host === '*' || (subdomains ? hostname.endsWith(`.${host}`) : hostname === host)) &&
-    (port === '*' || (port === undefined && anyScheme) || (port ?? ownPort) === (url.port || ownPort))
+    (port === '*' || (port === undefined && protocol === undefined) || (port ?? ownPort) === (url.port || ownPort))
   );
 }
 
@@ -40,6 +32,7 @@ export function refusal(policy: Policy, address: string): string | undefined {
       ? undefined
       : 'file: URLs are off. Serve the folder over HTTP, or set fileUrls = true under [policy].';
   }
+  if (isViewAddress(url)) return VIEW_REFUSAL;
   const origin = `${url.protocol}//${url.host}`;
   if (policy.deny.some((pattern) => matchesOrigin(pattern, url))) return `${origin} is on the deny list of [policy].`;
   if (policy.allow.length === 0 || policy.allow.some((pattern) => matchesOrigin(pattern, url))) return undefined;

@@ -1,29 +1,9 @@
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
-import { observe } from '../action/observe.ts';
-import { outputPath, saveFile } from '../guards/save-file.ts';
-import { defineOperation, definePageOperation } from '../operation/define.ts';
-import type { Session } from '../session/session.ts';
-
-const side = z.number().int().min(100).max(8_000);
-
-export const resize = definePageOperation({
-  name: 'browser_resize',
-  description: "Set the size of the tab's screen, in CSS pixels.",
-  input: { width: side, height: side },
-  effect: 'write',
-  command: { name: 'resize', positional: ['width', 'height'], examples: ['szkrabok resize 390 844'] },
-  run(tab, size) {
-    const { width, height } = size;
-    const action = async (did: (what: string) => void): Promise<void> => {
-      await tab.shared.answered(tab.page.setViewportSize({ width, height }));
-      const { trail } = tab.client;
-      trail?.add(tab, `await ${trail.page(tab)}.setViewportSize({ width: ${width}, height: ${height} });`);
-      did(`The screen is now ${width}×${height}.`);
-    };
-    return observe(tab, action, { whole: true });
-  },
-});
+import type { Session } from '../browser/session.ts';
+import { defineOperation, definePageOperation } from '../client/operation.ts';
+import { output } from '../client/save-file.ts';
+import { overwrite } from './inputs.ts';
 
 export const pdf = definePageOperation({
   name: 'extract_pdf',
@@ -32,33 +12,38 @@ export const pdf = definePageOperation({
     path: z.string().min(1).optional(),
     format: z.enum(['A4', 'Letter', 'Legal', 'A3', 'A5']).optional(),
     landscape: z.boolean().optional(),
+    overwrite,
   },
-  effect: 'write',
+  help: {
+    path: "the file to write (default: a new one among the profile's downloads)",
+    landscape: 'turn the paper sideways',
+  },
+  effect: 'destructive',
   command: { name: 'pdf', positional: ['path'], examples: ['szkrabok pdf invoice.pdf'] },
-  async run(tab, { path, format = 'A4', landscape }, call) {
-    const file = await outputPath(call, path, 'page', '.pdf');
-    await saveFile(
-      file,
-      await tab.shared.answered(tab.page.pdf({ format, landscape, printBackground: true }), Infinity),
-    );
-    return { text: `Saved ${file}`, data: { path: file } };
+  async run(tab, { format = 'A4', landscape, ...wish }, call) {
+    tab.shared.refuseIfShowsSecret();
+    const { path, save } = await output(call, wish, 'page', '.pdf');
+    await save(await tab.shared.answered(tab.page.pdf({ format, landscape, printBackground: true }), Infinity));
+    return { text: `Saved ${path}`, data: { path } };
   },
 });
 
-const tracing = new WeakSet<Session>();
+/** When each trace began. */
+const tracing = new WeakMap<Session, number>();
 
 export const trace = defineOperation({
   name: 'browser_trace',
   description:
     "Start recording a Playwright trace, or stop and save it: at path, or else among the profile's downloads. A trace is not masked.",
-  input: { action: z.enum(['start', 'stop']), path: z.string().min(1).optional() },
-  effect: 'write',
+  input: { action: z.enum(['start', 'stop']), path: z.string().min(1).optional(), overwrite },
+  help: { path: "the file to write (default: a new one among the profile's downloads)" },
+  effect: 'destructive',
   command: {
     name: 'trace',
     positional: ['action', 'path'],
     examples: ['szkrabok trace start', 'szkrabok trace stop trace.zip'],
   },
-  async run(call, { action, path }) {
+  async run(call, { action, ...wish }) {
     const session = await call.session();
     if (tracing.has(session) === (action === 'start')) {
       throw new SzkrabokError(
@@ -69,16 +54,25 @@ export const trace = defineOperation({
       );
     }
     if (action === 'start') {
+      for (const tab of session.tabs()) tab.refuseIfShowsSecret();
       await session.context.tracing.start({ screenshots: true, snapshots: true });
-      tracing.add(session);
+      tracing.set(session, performance.now());
       return { text: 'Recording a trace.', data: { recording: true } };
     }
-    const file = await outputPath(call, path, 'trace', '.zip');
+    if (session.secretTypedAt > (tracing.get(session) ?? 0)) {
+      tracing.delete(session);
+      await session.context.tracing.stop();
+      throw new SzkrabokError(
+        'denied',
+        'The trace was dropped: the person typed a password or a code during it. Record it again.',
+      );
+    }
+    const { path, fill } = await output(call, wish, 'trace', '.zip');
     tracing.delete(session);
-    await session.context.tracing.stop({ path: file });
+    await fill(() => session.context.tracing.stop({ path }));
     return {
-      text: `Saved ${file}\nIt may hold passwords and cookies. View it with: npx playwright show-trace`,
-      data: { path: file },
+      text: `Saved ${path}\nIt may hold passwords and cookies. View it with: npx playwright show-trace`,
+      data: { path },
     };
   },
 });

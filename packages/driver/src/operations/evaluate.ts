@@ -1,15 +1,20 @@
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import type { JSHandle } from 'playwright-core';
 import * as z from 'zod';
-import { CONTENT_CAP, capText } from '../calls/cap.ts';
-import { hasCode, reasonOf, unlessGone } from '../calls/errors.ts';
-import { definePageOperation } from '../operation/define.ts';
-import { target } from '../operation/inputs.ts';
-import type { Evaluated } from '../tab/evaluate.ts';
-import { describeDialog } from '../tab/shared-tab.ts';
-import type { Tab } from '../tab/tab.ts';
-import { asRef } from '../world/refs.ts';
-import { resolve } from '../world/resolve.ts';
+import { CONTENT_CAP, capText } from '../base/cap.ts';
+import { hasCode, ignoreBecause, logFailure, reasonOf } from '../base/errors.ts';
+import { LATE, untilAborted } from '../base/waiting.ts';
+import { type Dialog, summaryOf } from '../browser/dialog.ts';
+import type { Evaluated } from '../browser/evaluate.ts';
+import { TimelyStart, TOO_LATE } from '../browser/timely-start.ts';
+import { definePageOperation, type Result } from '../client/operation.ts';
+import { asRef } from '../client/refs.ts';
+import { resolve } from '../client/resolve.ts';
+import type { Tab } from '../client/tab.ts';
+import { promptsOf } from '../prompts/prompts-of.ts';
+import { valueOrPrompt } from '../prompts/while-evaluating.ts';
+import { actsOnPage, scriptCode } from '../spec/script.ts';
+import { target } from './inputs.ts';
 
 const USUAL_SECONDS = 15;
 /** For opening the profile and waiting for the tab, before the code's own time starts. */
@@ -29,16 +34,41 @@ async function gather(tab: Tab, wanted: string, into: JSHandle<Prepared>, index:
 }
 
 /** Calls the function in `code` with one array of elements for each target. Page code has no other way to Playwright's selectors. */
-async function callWithElements(tab: Tab, code: string, targets: string[]): Promise<Evaluated> {
-  const prepared = await tab.page.evaluateHandle<Prepared>(`[${code}\n]`);
+async function callWithElements(tab: Tab, code: string, targets: string[], signal: AbortSignal): Promise<Evaluated> {
+  const start = new TimelyStart(await tab.cdp(), signal);
+  return untilAborted(signal, prepareAndCall(tab, code, targets, start)).catch(async (error: unknown) => {
+    if (signal.aborted) await start.giveUp(tab.shared);
+    throw error;
+  });
+}
+
+async function prepareAndCall(tab: Tab, code: string, targets: string[], start: TimelyStart): Promise<Evaluated> {
+  const orLate = (error: unknown): typeof LATE => {
+    if (reasonOf(error).includes(TOO_LATE)) return LATE;
+    throw error;
+  };
+  const timely = async <Value>(send: (guard: string) => Promise<Value>): Promise<Value> =>
+    (await start.run<Value | typeof LATE>(
+      (guard) => send(guard).catch(orLate),
+      (value) => value === LATE,
+    )) as Value;
+  const prepared = await timely((guard) => tab.page.evaluateHandle<Prepared>(`${guard}[${code}\n]`));
   try {
     await Promise.all(targets.map((each, index) => gather(tab, each, prepared, index + 1)));
-    const value = await prepared.evaluate(([run, ...lists]) => run(...lists));
+    const value = await timely((guard) =>
+      // Only its source goes to the page.
+      prepared.evaluate(new Function('[run, ...lists]', `${guard} return run(...lists)`) as () => unknown),
+    );
     return { value, printed: typeof value === 'string' ? value : (JSON.stringify(value) ?? 'undefined') };
   } finally {
-    prepared.dispose().catch(unlessGone);
+    prepared.dispose().catch(logFailure);
   }
 }
+
+const waitsFor = (prompt: Dialog): Result => {
+  const printed = `The code waits for a dialog, so it has no value yet. ${prompt.describe()}`;
+  return { text: printed, data: { printed, dialog: summaryOf(prompt) } };
+};
 
 export const evaluate = definePageOperation({
   name: 'extract_evaluate',
@@ -49,6 +79,7 @@ export const evaluate = definePageOperation({
     timeout: z.number().positive().optional().describe('Seconds until the code is stopped.'),
   },
   unlisted: ['targets', 'timeout'],
+  help: { code: 'the JavaScript to run', targets: 'elements to pass to the code, which must then be a function' },
   effect: 'destructive',
   listed: true,
   command: { name: 'eval', positional: ['code'], prints: 'printed', examples: ["szkrabok eval 'document.title'"] },
@@ -56,28 +87,33 @@ export const evaluate = definePageOperation({
   async run(tab, { code, targets, timeout = USUAL_SECONDS }) {
     const { shared, session } = tab;
     // Asked first, as the code may read a password and then clear it or leave the page.
-    await Promise.all([tab.notePasswords(), session.downloads.claim().catch(unlessGone)]);
+    await Promise.all([
+      tab.notePasswords(),
+      session.downloads.claim().catch(ignoreBecause('a remote browser may refuse')),
+      promptsOf(shared).take(),
+    ]);
+    const held = shared.passwords;
     const overdue = AbortSignal.timeout(Math.min(Math.ceil(timeout * 1000), 2 ** 31 - 1));
+    const signal = AbortSignal.any([tab.call.signal, overdue]);
+    const trail = actsOnPage(code) ? tab.client.trail : undefined;
+    const page = trail?.page(tab);
     try {
-      const { value, printed } = await shared.answered(
-        targets
-          ? callWithElements(tab, code, targets)
-          : tab.evaluate(code, { signal: AbortSignal.any([tab.call.signal, overdue]) }),
-        Infinity,
-      );
-      return { text: capText(session.masker.text(printed), CONTENT_CAP) || '""', data: { value, printed } };
+      const running = targets ? callWithElements(tab, code, targets, signal) : tab.evaluate(code, { signal });
+      const outcome = await shared.answered(valueOrPrompt(tab, running), Infinity);
+      if (targets) trail?.omit(tab, 'a script that was given elements.');
+      else trail?.add(tab, `await ${page}.evaluate(${scriptCode(code)});`);
+      if ('describe' in outcome) return waitsFor(outcome);
+      const { value, printed } = outcome;
+      const masked = session.masker.data({ value, printed }, { held });
+      return { text: capText(masked.printed, CONTENT_CAP) || '""', data: masked };
     } catch (error) {
       if (overdue.aborted)
         throw new SzkrabokError(
           'timeout',
-          `The code gave no value in ${timeout} s. If it was in a loop, it is stopped. To wait longer, add timeout, in seconds.`,
+          `The code gave no value in ${timeout} s. If it was in a loop, it is stopped; if the page was too busy to start it, it will not run. To wait longer, add timeout, in seconds.`,
         );
       if (!shared.dialog || !hasCode(error, 'dialog_open')) throw error;
-      const printed = `The code waits for a dialog, so it has no value yet. ${describeDialog(shared.dialog)}`;
-      return {
-        text: printed,
-        data: { printed, dialog: { type: shared.dialog.type(), message: shared.dialog.message() } },
-      };
+      return waitsFor(shared.dialog);
     }
   },
 });

@@ -1,39 +1,26 @@
-import { existsSync } from 'node:fs';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
-import { literal, type Trail } from '../action/trail.ts';
-import { saveFile } from '../guards/save-file.ts';
-import { defineOperation } from '../operation/define.ts';
-
-const READS_SECRET = `function secret(name) {
-  const value = process.env[name];
-  if (!value) throw new Error(\`Set the environment variable \${name}.\`);
-  return value;
-}
-`;
-
-function specOf({ steps, variables }: Trail, title: string, typed: boolean): string {
-  const asserts = steps.some((step) => step.startsWith('await expect'));
-  return [
-    `import { ${asserts ? 'expect, ' : ''}test } from 'szkrabok/test';\n`,
-    ...(variables.size > 0 ? [typed ? READS_SECRET.replace('(name)', '(name: string): string') : READS_SECRET] : []),
-    `test(${literal(title)}, async ({ page }) => {`,
-    ...steps.map((step) => `  ${step}`),
-    '});\n',
-  ].join('\n');
-}
+import { defineOperation } from '../client/operation.ts';
+import { refuseToReplace, saveFile } from '../client/save-file.ts';
+import { checkSpecName, specOf } from '../client/spec-file.ts';
+import { overwrite } from './inputs.ts';
 
 export const exportTest = defineOperation({
   name: 'browser_export_test',
   description:
-    'Write what you have done as a Playwright spec: to path (such as login.spec.ts), or in the reply. Your waits become its assertions. clear: then start a new recording.',
+    'Write what you have done as a Playwright spec: to path (such as login.spec.ts), or in the reply. What each action changed, and your waits, become its assertions. clear: then start a new recording.',
   input: {
     path: z.string().min(1).optional(),
     title: z.string().max(500).optional(),
-    overwrite: z.boolean().optional(),
+    overwrite,
     clear: z.boolean().optional(),
   },
-  effect: 'write',
+  help: {
+    path: 'where to save the spec, such as tests/checkout.spec.ts (default: print it)',
+    title: 'the test\'s title (default: "recorded steps")',
+    clear: 'forget the steps afterwards, so that the next export starts from here',
+  },
+  effect: 'destructive',
   command: {
     name: 'export-test',
     positional: ['path'],
@@ -45,21 +32,23 @@ export const exportTest = defineOperation({
     if (!trail?.steps.length)
       throw new SzkrabokError('not_found', 'There is nothing to export yet. Navigate and act first.');
     const file = path === undefined ? undefined : call.writable(path);
-    if (file && !/\.(spec|test)\.[cm]?[jt]s$/.test(file))
-      throw new SzkrabokError('usage', `Playwright would not find ${path}. End its name in .spec.ts or .spec.js.`);
-    if (file && !overwrite && existsSync(file))
-      throw new SzkrabokError('exists', `${file} exists. Choose another path, or set overwrite.`);
-    const spec = specOf(trail, title, !file?.endsWith('js'));
-    const variables = [...trail.variables];
-    const remarks = [
-      variables.length > 0 && `It reads ${variables.join(', ')} from the environment.`,
-      trail.overflowed && 'The oldest steps were dropped, so it does not start at the beginning.',
-      !spec.includes('await expect') && 'It asserts nothing: use nav_wait for what should be there, and export again.',
-    ].filter(Boolean);
-    const steps = trail.steps.length;
+    if (file) checkSpecName(file);
+    if (file && !overwrite) refuseToReplace(file);
+    const { spec, variables, remarks, steps } = specOf(trail, driver.masker, {
+      title,
+      file,
+      cwd: call.cwd,
+      env: call.env,
+    });
+    if (!spec.includes('await expect'))
+      remarks.push('It asserts nothing: use nav_wait for what should be there, and export again.');
+    else if (trail.endsUnchecked)
+      remarks.push(
+        'Nothing checks that its last action worked: add an expect for that, or use nav_wait and export again.',
+      );
     if (file) await saveFile(file, spec);
     if (clear) trail.clear();
-    const text = [file ? `Saved ${steps} steps to ${file}` : driver.masker.text(spec), ...remarks].join('\n');
+    const text = [file ? `Saved ${steps} steps to ${file}` : spec, ...remarks].join('\n');
     return {
       text,
       data: { path: file, spec, variables, printed: file ? text : spec.trimEnd() },

@@ -1,17 +1,24 @@
 import * as z from 'zod';
-import { definePageOperation } from '../operation/define.ts';
-import { cursor, target } from '../operation/inputs.ts';
+import { summaryOf } from '../browser/dialog.ts';
+import { definePageOperation } from '../client/operation.ts';
+import { resolve } from '../client/resolve.ts';
+import { promptsOf } from '../prompts/prompts-of.ts';
 import { readMarkdown } from '../snapshot/markdown.ts';
 import { pagedText } from '../snapshot/pager.ts';
+import { pdfTexts } from '../snapshot/pdf.ts';
 import { pageHeading, snapshot as takeSnapshot } from '../snapshot/snapshot.ts';
-import { describeDialog } from '../tab/shared-tab.ts';
-import { resolve } from '../world/resolve.ts';
+import { cursor, target } from './inputs.ts';
 
 export const snapshot = definePageOperation({
   name: 'extract_snapshot',
   description:
-    'Read the screen, with refs for controls. find: search the whole page. target: one part. cursor: read on.',
+    'Read the screen, with refs for controls. find: search the whole page (a|b). target: one part. cursor: read on.',
   input: { find: z.string().max(1_000).optional(), target: target.optional(), cursor },
+  help: {
+    target: 'read all of this element, and nothing else',
+    find: 'search the whole page for this text; a|b finds either',
+    cursor: 'read on from where a reply stopped, such as c2',
+  },
   effect: 'read',
   listed: true,
   despiteDialog: true,
@@ -24,11 +31,16 @@ export const snapshot = definePageOperation({
     const { dialog, page } = tab;
     if (dialog)
       return {
-        text: `${page.url()}\n${describeDialog(dialog)}`,
+        text: `${page.url()}\n${dialog.describe()}`,
         data: { url: page.url(), dialog: { type: dialog.type(), message: dialog.message() } },
       };
     tab.refuseIfUnusable();
-    return cursor ? tab.client.cursors.follow(cursor) : takeSnapshot(tab, { find, target });
+    if (cursor) return tab.client.cursors.follow(cursor);
+    const result = await takeSnapshot(tab, { find, target });
+    const prompt = promptsOf(tab.shared).open.next;
+    if (!prompt) return result;
+    if (!tab.client.notices.texts.includes(prompt.describe())) tab.client.notices.add(prompt.describe());
+    return { ...result, data: { ...result.data, prompt: summaryOf(prompt) } };
   },
 });
 
@@ -43,7 +55,8 @@ export const text = definePageOperation({
     if (cursor) return tab.client.cursors.follow(cursor);
     const place = target === undefined ? undefined : await resolve(tab, target);
     const { line, title, url } = await pageHeading(tab);
-    const markdown = await readMarkdown(tab, place?.world ?? (await tab.shared.world()), place?.id);
+    const own = await readMarkdown(tab, place?.world ?? (await tab.shared.world()), place?.id);
+    const markdown = [own, ...(place ? [] : await pdfTexts(tab))].filter(Boolean).join('\n\n');
     return pagedText(tab.client, markdown, {
       heading: place ? [] : [line],
       empty: '(no text)',

@@ -2,12 +2,13 @@ import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
 import { carryOut, ready } from '../action/act.ts';
 import { CLICK } from '../action/click.ts';
-import { enterValue, entryAt } from '../action/enter.ts';
-import { observe } from '../action/observe.ts';
-import { explainError } from '../calls/errors.ts';
-import { definePageOperation } from '../operation/define.ts';
-import { target, textValue } from '../operation/inputs.ts';
-import { resolve } from '../world/resolve.ts';
+import { enterValue } from '../action/enter.ts';
+import type { Entered } from '../action/entry.ts';
+import { observeEntries, PageClock, recheck, withNotes } from '../action/recheck.ts';
+import { explainError } from '../base/errors.ts';
+import { definePageOperation } from '../client/operation.ts';
+import { resolve } from '../client/resolve.ts';
+import { target, textValue } from './inputs.ts';
 
 export const fillForm = definePageOperation({
   name: 'workflow_fill_form',
@@ -19,6 +20,7 @@ export const fillForm = definePageOperation({
       .max(200),
     submit: target.optional(),
   },
+  help: { fields: 'the fields to fill, in order' },
   effect: 'destructive',
   listed: true,
   command: {
@@ -28,26 +30,35 @@ export const fillForm = definePageOperation({
   },
   run(tab, { fields, submit }) {
     const filled = `Filled ${fields.length} field${fields.length === 1 ? '' : 's'}.`;
-    const action = async (did: (what: string) => void): Promise<void> => {
-      let done = 0;
+    return observeEntries(tab, async (did) => {
+      const entries: Entered[] = [];
+      const clock = new PageClock(tab);
       try {
         for (const { target, value } of fields) {
-          await enterValue(tab, await entryAt(tab, await resolve(tab, target)), value);
-          done++;
+          const place = await resolve(tab, target);
+          if (submit !== undefined) await clock.follow(place.world);
+          entries.push(await enterValue(tab, place, value));
         }
-        if (submit === undefined) return did(filled);
-        await carryOut(tab, await ready(tab, await resolve(tab, submit), 'pointer'), CLICK, (clicked) =>
-          did(`${filled} ${clicked}`),
-        );
+        const summary = withNotes(filled, entries);
+        if (submit === undefined) {
+          did(summary);
+          return entries;
+        }
+        await clock.awaitReactions();
+        const button = await recheck(entries).then(async () => ready(tab, await resolve(tab, submit), 'pointer'));
+        await carryOut(tab, button, CLICK, (clicked) => did(`${summary} ${clicked}`));
+        return undefined;
       } catch (thrown) {
         const { code, message } = explainError(thrown);
+        const done = entries.length;
         const where =
           done < fields.length
             ? `Stopped at field ${done + 1} of ${fields.length}${done > 0 ? '; those before it are filled' : ''}`
-            : 'The fields are filled, but not submitted';
+            : code === 'not_taken'
+              ? 'Nothing was submitted'
+              : 'The fields are filled, but not submitted';
         throw new SzkrabokError(code, `${where}. ${message}`, { cause: thrown });
       }
-    };
-    return observe(tab, action, { checked: submit === undefined });
+    });
   },
 });

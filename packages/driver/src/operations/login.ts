@@ -1,22 +1,24 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SzkrabokError } from '@szkrabok/runtime/admin';
+import { type ErrorCode, SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
 import { carryOut, ready } from '../action/act.ts';
 import { CLICK } from '../action/click.ts';
-import { enterText, entryAt } from '../action/enter.ts';
+import { enterText } from '../action/enter.ts';
+import { entryAt } from '../action/entry.ts';
 import { pressKey } from '../action/keys.ts';
+import { goto } from '../action/navigate.ts';
 import { observe } from '../action/observe.ts';
-import { literal } from '../action/trail.ts';
-import { hasCode, unlessGone } from '../calls/errors.ts';
-import { LATE, within } from '../calls/waiting.ts';
-import { defineOperation, type Result } from '../operation/define.ts';
-import { textValue } from '../operation/inputs.ts';
+import { hasCode, ignoreBecause } from '../base/errors.ts';
+import { LATE, within } from '../base/waiting.ts';
+import type { World } from '../browser/world.ts';
+import { defineOperation, type Result } from '../client/operation.ts';
+import { readableFrames, worldOf } from '../client/resolve.ts';
+import type { Tab } from '../client/tab.ts';
+import { literal } from '../client/trail.ts';
 import type { LoginForm } from '../page/login.ts';
 import { quote } from '../page/markup.ts';
 import { snapshot } from '../snapshot/snapshot.ts';
-import type { Tab } from '../tab/tab.ts';
-import { readableFrames, worldOf } from '../world/resolve.ts';
-import type { World } from '../world/world.ts';
+import { textValue } from './inputs.ts';
 import { showsText } from './wait.ts';
 
 const FORM_MS = 3_000;
@@ -34,7 +36,9 @@ async function look(tab: Tab): Promise<Found> {
   const main = await inWorld(await tab.shared.world());
   const frames = main.password ? [] : readableFrames(tab).slice(1);
   const inFrames = await Promise.all(
-    frames.map((frame) => within(1_000, worldOf(tab.shared, frame).then(inWorld)).catch(unlessGone)),
+    frames.map((frame) =>
+      within(1_000, worldOf(tab.shared, frame).then(inWorld)).catch(ignoreBecause('a frame may be left out')),
+    ),
   );
   const all = [main, ...inFrames.filter((found) => found !== undefined && found !== LATE)];
   return (
@@ -70,7 +74,7 @@ function send(tab: Tab, form: Found, values: { username?: string; password?: str
   });
 }
 
-async function failure(tab: Tab, code: string, lead: string): Promise<SzkrabokError> {
+async function failure(tab: Tab, code: ErrorCode, lead: string): Promise<SzkrabokError> {
   return new SzkrabokError(code, (await snapshot(tab, { lead })).text);
 }
 
@@ -106,7 +110,11 @@ async function logIn(tab: Tab, username: string, password: string, success: stri
   const { status = 200 } = tab.shared.traffic;
   if (!(await confirmed())) {
     if (after.code && !after.password)
-      throw await failure(tab, 'needs_code', 'Not logged in yet: the site asks for a code. Ask the person for it.');
+      throw await failure(
+        tab,
+        'needs_code',
+        'Not logged in yet: the site asks for a code. Have the person enter it, with session_ask.',
+      );
     const why = [
       after.refusal && `the page says ${quote(after.refusal)}`,
       status >= 400 && `the site answered HTTP ${status}`,
@@ -116,8 +124,9 @@ async function logIn(tab: Tab, username: string, password: string, success: stri
     if (why) throw await failure(tab, 'login_failed', `Not logged in: ${why}.`);
   }
   const { trail } = tab.client;
-  if (trail)
-    trail.add(
+  // The form may have gone only after the click had been judged.
+  if (!trail?.steps.at(-1)?.endsWith('.toBeHidden();'))
+    trail?.assert(
       tab,
       `await expect(${trail.page(tab)}.locator(${literal('input[type=password]:visible')})).toHaveCount(0);`,
     );
@@ -137,14 +146,19 @@ export const login = defineOperation({
     url: z.string().optional(),
     success: z.string().min(1).optional(),
   },
-  effect: 'write',
+  help: {
+    url: 'the login page (default: the current page)',
+    username: 'the user name or email address',
+    password: 'the password, or {{NAME}} for a secret from the config',
+  },
+  effect: 'destructive',
   command: {
     name: 'login',
     positional: ['username', 'password'],
     examples: ["szkrabok login ada '{{SHOP_PASSWORD}}' --url https://shop.example/login"],
   },
   async run(call, { username, password, url, success }) {
-    if (url !== undefined) await call.goto(url);
+    if (url !== undefined) await goto(call, url);
     const tab = await call.tab('act');
     return tab.shared.inTurn(call.signal, () => {
       tab.refuseIfUnusable();

@@ -1,171 +1,114 @@
-import { SzkrabokError } from '@szkrabok/runtime/admin';
-import type { Request } from 'playwright-core';
 import * as z from 'zod';
-import { shorten } from '../calls/cap.ts';
-import { unlessGone } from '../calls/errors.ts';
-import { LATE, within } from '../calls/waiting.ts';
-import { maskHeaders, maskParameters } from '../guards/credentials.ts';
-import { definePageOperation, type Result } from '../operation/define.ts';
-import { cursor } from '../operation/inputs.ts';
-import { plain } from '../page/markup.ts';
-import { pagedText } from '../snapshot/pager.ts';
-import type { Tab } from '../tab/tab.ts';
-
-const LEVELS = ['error', 'warning', 'info', 'debug'] as const;
-const LEVEL_OF: Record<string, (typeof LEVELS)[number]> = {
-  error: 'error',
-  assert: 'error',
-  warning: 'warning',
-  debug: 'debug',
-};
-const ENTRY_BYTES = 1_000;
-const BODY_BYTES = 100_000;
+import { definePageOperation } from '../client/operation.ts';
+import { output } from '../client/save-file.ts';
+import type { Tab } from '../client/tab.ts';
+import { LEVELS } from '../debug/levels.ts';
+import { listed } from '../debug/listing.ts';
+import { counted } from '../debug/units.ts';
+import { cursor, overwrite } from './inputs.ts';
 
 const filters = { find: z.string().optional(), limit: z.number().int().min(1).optional(), cursor };
 
-/** The newest entries that hold `find`, as a reply. */
-function listed<Entry>(
-  tab: Tab,
-  key: string,
-  all: Entry[],
-  write: (entry: Entry) => string,
-  find = '',
-  limit = 50,
-): Promise<Result> {
-  const matching = all.filter((entry) => write(entry).toLowerCase().includes(find.toLowerCase()));
-  const kept = matching.slice(-limit);
-  const heading =
-    kept.length < matching.length ? [`(the last ${kept.length} of ${matching.length}: raise limit, or use find)`] : [];
-  const lines = kept.map((entry) => plain(shorten(tab.session.masker.text(write(entry)), ENTRY_BYTES)));
-  return pagedText(tab.client, lines.join('\n'), {
-    heading,
-    empty: `(no ${find ? 'matching ' : ''}${key})`,
-    data: () => ({ [key]: kept }),
-  });
+async function beginReading(tab: Tab): Promise<void> {
+  tab.call.checkUrl(tab.page.url());
+  await tab.notePasswords();
 }
 
 export const consoleLog = definePageOperation({
   name: 'extract_console',
-  description:
-    "Read the tab's last 200 console messages and uncaught errors. level: the least severe to show. find: text to filter by.",
-  input: { level: z.enum(LEVELS).optional(), ...filters },
+  description: 'Read console messages and errors, with source lines. level: the least severe. all: earlier loads too.',
+  input: { level: z.enum(LEVELS).optional(), all: z.boolean().optional(), ...filters },
+  help: {
+    level: 'the least severe level to show',
+    all: 'include earlier loads of the tab',
+    find: 'show only the messages that hold this text',
+    limit: 'show at most this many, the newest (default: 50)',
+  },
   effect: 'read',
+  listed: true,
   despiteDialog: true,
-  command: { name: 'console', examples: ['szkrabok console --level error'] },
-  async run(tab, { level = 'debug', find, limit, cursor }) {
+  command: { name: 'console', examples: ['szkrabok console --level error', 'szkrabok console --all'] },
+  async run(tab, { level = 'debug', all = false, find, limit, cursor }) {
     if (cursor) return tab.client.cursors.follow(cursor);
-    tab.call.checkUrl(tab.page.url());
-    await tab.notePasswords();
-    const [logged, thrown] = await Promise.all([
-      tab.page.consoleMessages({ filter: 'all' }),
-      tab.page.pageErrors({ filter: 'all' }),
-    ]);
-    const messages = [
-      ...logged.map((message) => {
-        const { url, lineNumber } = message.location();
-        return {
-          level: LEVEL_OF[message.type()] ?? 'info',
-          text: message.text(),
-          source: url && `${maskParameters(url)}:${lineNumber + 1}`,
-        };
-      }),
-      ...thrown.map((error) => ({
-        level: 'error' as const,
-        text: `Uncaught ${error.stack || error.message}`,
-        source: '',
-      })),
-    ].filter((message) => LEVELS.indexOf(message.level) <= LEVELS.indexOf(level));
-    const write = (message: (typeof messages)[number]): string =>
-      `${message.level}: ${message.text}${message.source && /error|warning/.test(message.level) ? ` (${shorten(message.source, 150)})` : ''}`;
-    return listed(tab, 'messages', messages, write, find, limit);
+    await beginReading(tab);
+    const { readConsole } = await import('../debug/console.ts');
+    const { entries, earlier } = await readConsole(tab, level, all);
+    const { masker } = tab.session;
+    // It may have been logged while any of them was in its field.
+    for (const entry of entries) entry.text = masker.text(entry.text, { held: masker.values });
+    return listed(tab, entries, {
+      key: 'messages',
+      write({ level, text, source, count }) {
+        const place = source && /error|warning/.test(level) && !text.includes(source) ? ` (${source})` : '';
+        return `${level}${count > 1 ? ` ×${count}` : ''}: ${text.replace(/$/m, () => place).replace(/\n(?! )/g, '\n ')}`;
+      },
+      data: ({ load, ...entry }) => ({ ...entry, current: load === tab.shared.log.load }),
+      note: earlier > 0 ? `(${earlier} from earlier loads: the option "all" shows them)` : undefined,
+      find,
+      limit,
+    });
   },
 });
-
-const numbers = new WeakMap<Request, number>();
-let lastNumber = 0;
-
-function summarise(request: Request): {
-  number: number;
-  method: string;
-  url: string;
-  type: string;
-  status?: number;
-  failure?: string;
-} {
-  const number = numbers.get(request) ?? ++lastNumber;
-  numbers.set(request, number);
-  const [method, type, url] = [request.method(), request.resourceType(), maskParameters(request.url())];
-  return {
-    number,
-    method,
-    url,
-    type,
-    status: request.existingResponse()?.status(),
-    failure: request.failure()?.errorText,
-  };
-}
-
-const writeSummary = ({ number, method, url, type, status, failure }: ReturnType<typeof summarise>): string =>
-  `${number}. ${method} ${shorten(url, 300)} ${failure ?? status ?? 'pending'} ${type}`;
-
-async function inDetail(tab: Tab, request: Request): Promise<Result> {
-  const response = request.existingResponse();
-  const ready = async <Value>(asked: Promise<Value> | undefined): Promise<Value | undefined> => {
-    const value = asked && (await within(2_000, asked).catch(unlessGone));
-    return value === LATE ? undefined : value;
-  };
-  const isText = /^text\/|json|xml|javascript|urlencoded/.test(response?.headers()['content-type'] ?? '');
-  const [sent, received, text] = await Promise.all([
-    ready(request.allHeaders()),
-    ready(response?.allHeaders()),
-    ready(isText ? response?.text() : undefined),
-  ]);
-  const body = (content: string | null | undefined): string =>
-    shorten(maskParameters(tab.session.masker.text(content ?? '')), BODY_BYTES);
-  const data = {
-    ...summarise(request),
-    requestHeaders: maskHeaders(sent ?? request.headers()),
-    requestBody: body(request.postData()),
-    responseHeaders: maskHeaders(received ?? response?.headers() ?? {}),
-    responseBody: body(text),
-  };
-  const part = (title: string, headers: Record<string, string>, content: string): string[] => [
-    title,
-    ...Object.entries(headers).map(([name, value]) => ` ${name}: ${value}`),
-    content,
-  ];
-  const lines = [
-    writeSummary(data),
-    ...part('Request:', data.requestHeaders, data.requestBody),
-    ...part('Response:', data.responseHeaders, data.responseBody),
-  ];
-  return pagedText(tab.client, plain(lines.filter(Boolean).join('\n')), { data: () => data });
-}
 
 export const networkLog = definePageOperation({
   name: 'extract_network',
   description:
-    "List the tab's last 100 requests. find: text to filter by, such as a path, POST or fetch. failed: only failures. request: a number, for its headers and bodies.",
-  input: { failed: z.boolean().optional(), request: z.number().int().optional(), ...filters },
+    'List recent requests. type: fetch|xhr, websocket, … request: a number, for its headers, bodies and messages.',
+  input: {
+    failed: z.boolean().optional(),
+    type: z.string().min(1).max(200).optional(),
+    slowerThan: z.number().min(0).optional(),
+    request: z.number().int().optional(),
+    ...filters,
+  },
+  help: {
+    request: "a request's number in the list, to show it in full",
+    failed: 'show only requests that failed, or were answered with 400 or above',
+    type: 'show only these types, such as fetch,xhr or websocket',
+    slowerThan: 'show only requests that took at least this many milliseconds',
+    find: 'show only the lines that hold this text',
+    limit: 'show at most this many, the newest (default: 50)',
+  },
+  unlisted: ['slowerThan'],
   effect: 'read',
+  listed: true,
   despiteDialog: true,
   command: {
     name: 'network',
     positional: ['request'],
-    examples: ['szkrabok network --find /api/', 'szkrabok network 12'],
+    examples: [
+      'szkrabok network --find /api/',
+      'szkrabok network --type fetch --slower-than 500',
+      'szkrabok network 12',
+    ],
   },
-  async run(tab, { failed, request: number, find, limit, cursor }) {
+  async run(tab, { request, cursor, ...wanted }) {
     if (cursor) return tab.client.cursors.follow(cursor);
-    tab.call.checkUrl(tab.page.url());
-    await tab.notePasswords();
-    const requests = await tab.page.requests();
-    // Asking for a response is what makes Playwright hand it over.
-    await within(200, Promise.allSettled(requests.map((request) => request.response())));
-    const summaries = requests.map(summarise).filter(({ status = 0, failure }) => !failed || failure || status >= 400);
-    if (number === undefined) return listed(tab, 'requests', summaries, writeSummary, find, limit);
-    const request = requests.find((each) => numbers.get(each) === number);
-    if (!request)
-      throw new SzkrabokError('not_found', `This tab has no request ${number} among its last 100. List them first.`);
-    return inDetail(tab, request);
+    await beginReading(tab);
+    const { listRequests, showRequest } = await import('../debug/network.ts');
+    return request === undefined ? listRequests(tab, wanted) : showRequest(tab, request);
+  },
+});
+
+export const har = definePageOperation({
+  name: 'extract_har',
+  description:
+    "Save the tab's recent requests as a HAR file, with credentials masked. It goes to path, or else among the profile's downloads.",
+  input: { path: z.string().min(1).optional(), overwrite },
+  help: { path: "the file to write (default: a new one among the profile's downloads)" },
+  effect: 'destructive',
+  onlyLooks: true,
+  despiteDialog: true,
+  command: { name: 'har', positional: ['path'], examples: ['szkrabok har checkout.har'] },
+  async run(tab, wish, call) {
+    const { path, save } = await output(call, wish, 'requests', '.har');
+    await beginReading(tab);
+    const archive = await (await import('../debug/har.ts')).harOf(tab);
+    await save(JSON.stringify(archive, null, 1));
+    const requests = archive.log.entries.length;
+    return {
+      text: `Saved ${path}\nIt holds ${counted(requests, 'request')}. Credentials are masked, but bodies may hold other private data.`,
+      data: { path, requests },
+    };
   },
 });

@@ -1,16 +1,18 @@
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
 import { navigate, revive, travel } from '../action/navigate.ts';
-import { definePageOperation, type Result } from '../operation/define.ts';
-import type { Tab } from '../tab/tab.ts';
+import { definePageOperation, type Result } from '../client/operation.ts';
+import type { Tab } from '../client/tab.ts';
 
 export const goto = definePageOperation({
   name: 'nav_goto',
   description: 'Go to a URL. Replies with a snapshot.',
   input: { url: z.string().min(1).max(2_000_000) },
-  effect: 'write',
+  help: { url: 'the address to open' },
+  effect: 'destructive',
   listed: true,
   navigates: true,
+  despiteDialog: true,
   command: { name: 'goto', positional: ['url'], examples: ['szkrabok goto https://example.com'] },
   run: (tab, { url }) => navigate(tab, url),
 });
@@ -34,7 +36,7 @@ export const back = definePageOperation({
   name: 'nav_back',
   description: 'Go back.',
   input: {},
-  effect: 'write',
+  effect: 'destructive',
   listed: true,
   despiteDialog: true,
   run: (tab) => stepInHistory(tab, -1),
@@ -44,7 +46,7 @@ export const forward = definePageOperation({
   name: 'nav_forward',
   description: 'Go forward.',
   input: {},
-  effect: 'write',
+  effect: 'destructive',
   despiteDialog: true,
   run: (tab) => stepInHistory(tab, 1),
 });
@@ -53,7 +55,7 @@ export const reload = definePageOperation({
   name: 'nav_reload',
   description: 'Load the page again.',
   input: {},
-  effect: 'write',
+  effect: 'destructive',
   despiteDialog: true,
   async run(tab) {
     const url = tab.page.url();

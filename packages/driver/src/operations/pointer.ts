@@ -1,19 +1,19 @@
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
-import { act, perform, ready } from '../action/act.ts';
+import { act, perform, ready, spotOf } from '../action/act.ts';
+import { dragOnto } from '../action/drag.ts';
 import { observe } from '../action/observe.ts';
-import { definePageOperation } from '../operation/define.ts';
-import { target } from '../operation/inputs.ts';
-import { resolve } from '../world/resolve.ts';
-
-/** Pages start a drag only after the pointer has moved a little, and accept a drop only after it has moved over them. */
-const DRAG_STEPS = 8;
+import { definePageOperation } from '../client/operation.ts';
+import { resolve } from '../client/resolve.ts';
+import { DRAG_STEPS, dragSteps } from '../spec/gestures.ts';
+import { pixels, target } from './inputs.ts';
 
 export const hover = definePageOperation({
   name: 'interact_hover',
   description: 'Move the pointer over an element.',
   input: { target },
   effect: 'write',
+  listed: true,
   command: { name: 'hover', positional: ['target'], examples: ['szkrabok hover e2'] },
   run: (tab, { target }) =>
     act(tab, target, {
@@ -26,68 +26,29 @@ export const hover = definePageOperation({
 
 export const drag = definePageOperation({
   name: 'interact_drag',
-  description: 'Drag the element target onto the element to.',
-  input: { target, to: target },
+  description: 'Drag target onto to; x, y: pixels inside to.',
+  input: { target, to: target, x: pixels, y: pixels },
+  help: {
+    to: 'the element to drop it on',
+    x: 'pixels from the left edge of that element',
+    y: 'pixels from the top edge of that element',
+  },
   effect: 'destructive',
-  command: { name: 'drag', positional: ['target', 'to'], examples: ['szkrabok drag e4 e9'] },
-  async run(tab, { target, to }) {
-    const destination = await ready(tab, await resolve(tab, to), 'hover');
+  listed: true,
+  command: {
+    name: 'drag',
+    positional: ['target', 'to'],
+    examples: ['szkrabok drag e4 e9', 'szkrabok drag e4 e9 --x 200 --y 80'],
+  },
+  async run(tab, { target, to, x, y }) {
+    const destination = await ready(tab, await resolve(tab, to), 'hover', spotOf({ x, y }));
     const source = await ready(tab, await resolve(tab, target), 'pointer');
     return observe(tab, async (did) => {
       did(`Dragged ${source.label} to ${destination.label}.`);
-      await perform(tab, source, (element, { position, ...options }) =>
-        element.dragTo(destination.locator, {
-          ...options,
-          sourcePosition: position,
-          targetPosition: destination.position,
-          steps: DRAG_STEPS,
-        }),
-      );
-      tab.client.trail?.add(tab, `await ${source.code}.dragTo(${destination.code}, { steps: ${DRAG_STEPS} });`);
-    });
-  },
-});
-
-export const scroll = definePageOperation({
-  name: 'interact_scroll',
-  description:
-    'Scroll the page, or the scroll area at target, by a screen or by amount pixels. A target alone is scrolled into view.',
-  input: {
-    direction: z.enum(['down', 'up', 'left', 'right', 'top', 'bottom']).optional(),
-    amount: z.number().min(1).optional(),
-    target: target.optional(),
-  },
-  effect: 'write',
-  command: {
-    name: 'scroll',
-    positional: ['direction'],
-    examples: ['szkrabok scroll down', 'szkrabok scroll bottom --target e12'],
-  },
-  async run(tab, { direction, amount, target }) {
-    const element = target === undefined ? undefined : await ready(tab, await resolve(tab, target), 'sight');
-    const world = element?.world ?? (await tab.shared.world());
-    const action = async (did: (what: string) => void): Promise<void> => {
+      await dragOnto(tab, source, destination);
       const { trail } = tab.client;
-      if (element && !direction && !amount) {
-        await world.call('reveal', element.id, 'center');
-        trail?.add(tab, `await ${element.code}.scrollIntoViewIfNeeded();`);
-        return did(`Scrolled to ${element.label}.`);
-      }
-      const way = direction ?? 'down';
-      const { x, y } = await world.call('scroll', element?.id, way, amount);
-      if (x === 0 && y === 0)
-        throw new SzkrabokError(
-          'not_moved',
-          `${element?.label ?? 'The page'} scrolls no further ${/top|bottom/.test(way) ? `to the ${way}` : way}.`,
-        );
-      trail?.add(
-        tab,
-        ...(element ? [`await ${element.code}.hover();`] : []),
-        `await ${trail.page(tab)}.mouse.wheel(${x}, ${y});`,
-      );
-      did(`Scrolled ${Math.abs(x + y)} px ${x > 0 ? 'right' : x < 0 ? 'left' : y > 0 ? 'down' : 'up'}.`);
-    };
-    return observe(tab, action, { whole: true });
+      trail?.add(tab, ...dragSteps(trail.page(tab), source, destination));
+    });
   },
 });
 
@@ -104,6 +65,14 @@ export const mouse = definePageOperation({
     toY: z.number().min(0).optional(),
     deltaX: z.number().optional(),
     deltaY: z.number().optional(),
+  },
+  help: {
+    x: 'pixels from the left edge of the screen',
+    y: 'pixels from the top edge of the screen',
+    toX: 'the x at which a drag ends',
+    toY: 'the y at which a drag ends',
+    deltaX: 'pixels for the wheel to scroll to the right',
+    deltaY: 'pixels for the wheel to scroll down',
   },
   effect: 'destructive',
   command: { name: 'mouse', positional: ['action', 'x', 'y'], examples: ['szkrabok mouse click 200 340'] },

@@ -1,10 +1,10 @@
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import type { Page, Route } from 'playwright-core';
 import * as z from 'zod';
-import { literal } from '../action/trail.ts';
-import { unlessGone } from '../calls/errors.ts';
-import { definePageOperation, type Result } from '../operation/define.ts';
-import { urlPattern } from '../operation/inputs.ts';
+import { logFailure } from '../base/errors.ts';
+import { definePageOperation, type Result } from '../client/operation.ts';
+import { literal } from '../client/trail.ts';
+import { urlPattern } from './inputs.ts';
 
 interface Mock {
   answer: string;
@@ -39,6 +39,13 @@ export const route = definePageOperation({
       .regex(/^[ -~]+$/, 'expected a media type such as application/json')
       .optional(),
     abort: z.boolean().optional(),
+  },
+  help: {
+    url: 'part of the URLs to answer',
+    status: 'the HTTP status of the answer (default: 200)',
+    body: 'the body of the answer',
+    contentType: 'the media type of the answer',
+    abort: 'fail the requests in place of answering them',
   },
   effect: 'write',
   command: {
@@ -76,9 +83,11 @@ export const route = definePageOperation({
       hits: 0,
       async handler(request) {
         mock.hits++;
-        await (abort ? request.abort() : request.fulfill({ status, body, contentType: type })).catch(unlessGone);
+        await (abort ? request.abort() : request.fulfill({ status, body, contentType: type })).catch(logFailure);
       },
     };
+    // A mock can put a page of the agent's at the origin of another profile's live view.
+    await tab.session.gate.blockViews();
     await page.route(mock.pattern, mock.handler);
     mocks.set(url, mock);
     const code = abort

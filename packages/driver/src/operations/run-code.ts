@@ -1,11 +1,11 @@
 import { inspect } from 'node:util';
 import { compileFunction } from 'node:vm';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
+import type { Page } from 'playwright-core';
 import * as z from 'zod';
-import { reasonOf } from '../calls/errors.ts';
-import { definePageOperation } from '../operation/define.ts';
-
-const STARTS_AS_FUNCTION = /^\s*(async\s+)?(function\b\s*\(|\([^()]*\)\s*=>|[\w$]+\s*=>)/;
+import { reasonOf } from '../base/errors.ts';
+import { definePageOperation, type Result } from '../client/operation.ts';
+import { STARTS_AS_FUNCTION } from '../spec/script.ts';
 
 /** A function is called, an expression gives its value, and statements what they return. */
 function compile(code: string): (...args: unknown[]) => unknown {
@@ -26,6 +26,7 @@ export const runCode = definePageOperation({
   description:
     'Run Playwright code in the server: `async (page) => …`, or statements that use page and context. It has all the rights of the server.',
   input: { code: z.string().min(1).max(1_000_000) },
+  help: { code: 'the Playwright code to run' },
   effect: 'destructive',
   command: {
     name: 'run-code',
@@ -34,33 +35,42 @@ export const runCode = definePageOperation({
     examples: ["szkrabok run-code 'async (page) => page.title()'"],
   },
   async run(tab, { code }) {
-    const { page, session } = tab;
-    // Standard output may be an MCP stream, so what the code logs goes into the reply.
-    const logged: string[] = [];
-    const log = (...values: unknown[]): void =>
-      void logged.push(values.map((each) => (typeof each === 'string' ? each : inspect(each))).join(' '));
     await tab.notePasswords();
-    try {
-      const value: unknown = await compile(code)(page, session.context, {
-        log,
-        info: log,
-        warn: log,
-        error: log,
-        debug: log,
-      });
-      const shown =
-        typeof value === 'string' ? value : inspect(value, { depth: 6, maxArrayLength: null, maxStringLength: null });
-      const printed = [...logged, shown].join('\n');
-      return { text: printed, data: { value: asJson(value) ?? shown, printed } };
-    } catch (cause) {
-      throw new SzkrabokError(
-        'code_failed',
-        [...logged, `${cause instanceof Error ? `${cause.name}: ` : ''}${reasonOf(cause)}`].join('\n'),
-        { cause },
-      );
-    }
+    const { runCode: elsewhere } = tab.client.driver.options;
+    const { trail } = tab.client;
+    const page = trail?.page(tab);
+    const result = await (elsewhere ? elsewhere(tab, code) : runCodeHere(tab.page, code));
+    const run = STARTS_AS_FUNCTION.test(code) ? code.replace(/;\s*$/, '') : `async (page, context) => {\n${code}\n}`;
+    trail?.add(tab, `await (${run}${/\/\/.*$/.test(run) ? '\n' : ''})(${page}, ${page}.context());`);
+    return result;
   },
 });
+
+export async function runCodeHere(page: Page, code: string): Promise<Result> {
+  // What the code logs goes into the reply.
+  const logged: string[] = [];
+  const log = (...values: unknown[]): void =>
+    void logged.push(values.map((each) => (typeof each === 'string' ? each : inspect(each))).join(' '));
+  try {
+    const value: unknown = await compile(code)(page, page.context(), {
+      log,
+      info: log,
+      warn: log,
+      error: log,
+      debug: log,
+    });
+    const shown =
+      typeof value === 'string' ? value : inspect(value, { depth: 6, maxArrayLength: null, maxStringLength: null });
+    const printed = [...logged, shown].join('\n');
+    return { text: printed, data: { value: asJson(value) ?? shown, printed } };
+  } catch (cause) {
+    throw new SzkrabokError(
+      'code_failed',
+      [...logged, `${cause instanceof Error ? `${cause.name}: ` : ''}${reasonOf(cause)}`].join('\n'),
+      { cause },
+    );
+  }
+}
 
 function asJson(value: unknown): unknown {
   try {

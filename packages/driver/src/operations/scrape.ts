@@ -2,15 +2,15 @@ import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
 import { act } from '../action/act.ts';
 import { CLICK } from '../action/click.ts';
-import { CONTENT_CAP, shorten } from '../calls/cap.ts';
-import { explainError, reasonOf } from '../calls/errors.ts';
-import { outputPath, saveFile } from '../guards/save-file.ts';
-import { definePageOperation } from '../operation/define.ts';
-import { target } from '../operation/inputs.ts';
+import { CONTENT_CAP, shorten } from '../base/cap.ts';
+import { explainError, reasonOf } from '../base/errors.ts';
+import { definePageOperation } from '../client/operation.ts';
+import { asRef } from '../client/refs.ts';
+import { matchesOf, resolve, worldOf } from '../client/resolve.ts';
+import { output } from '../client/save-file.ts';
+import type { Tab } from '../client/tab.ts';
 import type { Row } from '../page/scrape.ts';
-import type { Tab } from '../tab/tab.ts';
-import { asRef } from '../world/refs.ts';
-import { matchesOf, resolve, worldOf } from '../world/resolve.ts';
+import { overwrite, target } from './inputs.ts';
 
 const USUAL_PAGES = 10;
 /** Paging stops here, so that what was gathered is returned before the call's deadline. */
@@ -68,8 +68,10 @@ export const scrape = definePageOperation({
     limit: z.number().int().min(1).optional(),
     format: z.enum(['json', 'csv']).optional(),
     path: z.string().min(1).optional(),
+    overwrite,
   },
-  effect: 'write',
+  help: { pages: 'how many pages to read when following next (default: 10)', path: 'save the rows to this file' },
+  effect: 'destructive',
   command: {
     name: 'scrape',
     positional: ['target'],
@@ -87,6 +89,7 @@ export const scrape = definePageOperation({
       pages = USUAL_PAGES,
       limit = Infinity,
       path,
+      overwrite,
       format = path?.toLowerCase().endsWith('.csv') ? 'csv' : 'json',
     },
     call,
@@ -96,7 +99,7 @@ export const scrape = definePageOperation({
         'usage',
         'A ref does not outlive its page. With next, give target and next as selectors.',
       );
-    const asked = path === undefined ? undefined : await outputPath(call, path, 'scrape', `.${format}`);
+    const file = await output(call, { path, overwrite }, 'scrape', `.${format}`);
     const giveUp = performance.now() + PAGING_MS;
     let shown = await readRows(tab, target, fields);
     if (shown.length === 0)
@@ -124,19 +127,18 @@ export const scrape = definePageOperation({
       }
     }
     if (rows.length > limit) stopped = `there are more rows than ${limit}`;
-    rows = tab.session.masker.data(rows.slice(0, limit));
+    rows = rows.slice(0, limit);
 
     const content =
       format === 'csv' ? await toCsv(rows) : `[\n${rows.map((row) => JSON.stringify(row)).join(',\n')}\n]\n`;
     const summary = `${rows.length} rows from ${seen.size} page${seen.size === 1 ? '' : 's'}${stopped ? ` (stopped: ${stopped})` : ''}`;
     const data = { rows, pages: seen.size, complete: !stopped };
-    if (!asked && Buffer.byteLength(content) <= CONTENT_CAP.bytes && rows.length < CONTENT_CAP.lines)
+    if (path === undefined && Buffer.byteLength(content) <= CONTENT_CAP.bytes && rows.length < CONTENT_CAP.lines)
       return { text: `${summary}:\n${content.trimEnd()}`, data };
-    const file = asked ?? (await outputPath(call, undefined, 'scrape', `.${format}`));
-    await saveFile(file, content);
+    await file.save(content);
     return {
-      text: `${summary}, saved to ${file}\nIt starts:\n${shorten(content.split('\n', 4).join('\n'), 1_500)}`,
-      data: { ...data, path: file },
+      text: `${summary}, saved to ${file.path}\nIt starts:\n${shorten(tab.session.masker.text(content.split('\n', 4).join('\n')), 1_500)}`,
+      data: { ...data, path: file.path },
     };
   },
 });

@@ -1,13 +1,12 @@
-import { extname } from 'node:path';
-import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
 import { ready } from '../action/act.ts';
-import { saveFile } from '../guards/save-file.ts';
-import { definePageOperation, type Result } from '../operation/define.ts';
-import { cursor, target } from '../operation/inputs.ts';
+import { definePageOperation, type Result } from '../client/operation.ts';
+import { resolve } from '../client/resolve.ts';
+import { output } from '../client/save-file.ts';
+import type { Tab } from '../client/tab.ts';
+import { captureEmulated, type Picture } from '../emulation/screenshot.ts';
 import type { Area } from '../page/geometry.ts';
-import type { Tab } from '../tab/tab.ts';
-import { resolve } from '../world/resolve.ts';
+import { cursor, overwrite, target } from './inputs.ts';
 
 /** Hosts take 2,000 px a side and 1,000,000 base64 characters. Models scale a taller tile down until it is hard to read. */
 const TILE = { width: 2_000, height: 1_500, bytes: 740_000 };
@@ -24,12 +23,8 @@ async function areaOf(tab: Tab, wanted: string | undefined, fullPage: boolean): 
   return { area: { x, y, width: Math.ceil(box.width), height: Math.ceil(box.height) }, screen };
 }
 
-async function capture(
-  tab: Tab,
-  area: Area,
-  screen: Area,
-  options: { type: 'png' | 'jpeg'; quality?: number; scale: 'css' | 'device' },
-): Promise<Buffer> {
+async function capture(tab: Tab, area: Area, screen: Area, options: Picture): Promise<Buffer> {
+  tab.shared.refuseIfShowsSecret();
   const onScreen =
     area.x >= screen.x &&
     area.y >= screen.y &&
@@ -40,11 +35,13 @@ async function capture(
     : { clip: area, fullPage: true };
   const worlds = (await tab.shared.world()).family();
   const conceal = (on: boolean): Promise<unknown> =>
-    Promise.allSettled(worlds.map((world) => world.call('askToolbar', 'concealed', on)));
+    Promise.allSettled(worlds.map((world) => world.call('setOverlay', 'concealed', on)));
   await conceal(true);
   try {
     return await tab.shared.answered(
-      tab.page.screenshot({ ...options, ...where, caret: 'initial', timeout: CAPTURE_MS }),
+      tab.shared.emulated?.hasScreen
+        ? captureEmulated(tab.shared, area, onScreen, options)
+        : tab.page.screenshot({ ...options, ...where, caret: 'initial', timeout: CAPTURE_MS }),
       Infinity,
     );
   } finally {
@@ -83,21 +80,26 @@ async function tile(tab: Tab, area: Area, screen: Area, index: number): Promise<
 export const screenshot = definePageOperation({
   name: 'extract_screenshot',
   description: 'Take a screenshot. path: save it to a file instead.',
-  input: { target: target.optional(), fullPage: z.boolean().optional(), path: z.string().min(1).optional(), cursor },
-  effect: 'read',
+  input: {
+    target: target.optional(),
+    fullPage: z.boolean().optional(),
+    path: z.string().min(1).optional(),
+    overwrite,
+    cursor,
+  },
+  help: { fullPage: 'take the whole page, not only the screen' },
+  effect: 'destructive',
+  onlyLooks: true,
   listed: true,
   command: { name: 'screenshot', positional: ['path'], examples: ['szkrabok screenshot page.png --full-page'] },
-  async run(tab, { target, fullPage = false, path, cursor }, call) {
+  async run(tab, { target, fullPage = false, path, overwrite, cursor }, call) {
     if (cursor) return tab.client.cursors.follow(cursor);
-    const file = path === undefined ? undefined : call.writable(path);
-    if (file && !/^\.(png|jpe?g)$/i.test(extname(file)))
-      throw new SzkrabokError('usage', `${path} has to end in .png or .jpg.`);
+    const file = path === undefined ? undefined : await output(call, { path, overwrite }, '', '.png', '.jpg', '.jpeg');
     const { area, screen } = await areaOf(tab, target, fullPage);
     if (!file) return tile(tab, area, screen, 0);
-    await saveFile(
-      file,
-      await capture(tab, area, screen, { type: /png$/i.test(file) ? 'png' : 'jpeg', scale: 'device' }),
+    await file.save(
+      await capture(tab, area, screen, { type: /png$/i.test(file.path) ? 'png' : 'jpeg', scale: 'device' }),
     );
-    return { text: `Saved ${file} (${area.width}×${area.height}).`, data: { path: file, ...area } };
+    return { text: `Saved ${file.path} (${area.width}×${area.height}).`, data: { path: file.path, ...area } };
   },
 });

@@ -1,8 +1,8 @@
 import { deleteProfile, listProfiles, SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
-import { toUrl } from '../action/navigate.ts';
-import { defineOperation } from '../operation/define.ts';
-import { listTabs } from '../session/tab-list.ts';
+import { goto, toUrl } from '../action/navigate.ts';
+import { listTabs } from '../browser/tab-list.ts';
+import { defineOperation } from '../client/operation.ts';
 
 export const open = defineOperation({
   name: 'session_open',
@@ -12,6 +12,7 @@ export const open = defineOperation({
   effect: 'write',
   listed: true,
   command: { name: 'open', positional: ['profile'] },
+  whileTakenOver: ({ url }) => url === undefined,
   async run(call, { url, preset, headless }) {
     if (url !== undefined) call.checkUrl(toUrl(url));
     const { session } = await call.seat({
@@ -19,7 +20,8 @@ export const open = defineOperation({
       ...(headless !== undefined && { headless }),
     });
     call.client.profile = session.profile;
-    const opened = `Profile ${session.profile} is open (${session.headless ? 'headless' : 'with a window'}).`;
+    const how = call.options.shell ? 'log in through `szkrabok view`' : 'session_ask has the person log in';
+    const opened = `Profile ${session.profile} is open (${session.headless ? `headless: ${how}` : 'with a window'}).`;
     const data = {
       profile: session.profile,
       preset: session.preset,
@@ -31,7 +33,7 @@ export const open = defineOperation({
         text: `${opened}\n${listTabs(await Promise.all(session.tabs().map((tab) => tab.summary())))}`.trim(),
         data,
       };
-    const page = await call.goto(url);
+    const page = await goto(call, url);
     return { text: `${opened}\n${page.text}`, data: { ...page.data, ...data } };
   },
 });
@@ -40,18 +42,19 @@ export const close = defineOperation({
   name: 'session_close',
   description: 'Close the profile, keeping its logins.',
   input: {},
-  effect: 'write',
+  effect: 'destructive',
   listed: true,
   command: { name: 'close', positional: ['profile'] },
   async run(call) {
     const { client } = call;
     const profile = await call.profile();
-    const session = client.driver.sessions().find((each) => each.profile === profile);
+    const { driver } = client;
+    const session = driver.sessions().find((each) => each.profile === profile);
     client.leave(profile);
     if (client.profile === profile) client.profile = undefined;
-    const inUse = session !== undefined && session.seats.size > 0 && !call.options.shell;
-    if (!inUse) await session?.close();
-    const stillOpen = inUse || (await listProfiles()).some(({ name, open }) => name === profile && open);
+    if (driver.options.onLeave) await driver.options.onLeave(call);
+    else if (session?.seats.size === 0 || call.options.shell) await session?.close();
+    const stillOpen = (await listProfiles(call.env)).some(({ name, open }) => name === profile && open);
     if (stillOpen)
       return {
         text: `Left profile ${profile}. Its browser stays open for the others who use it.`,
@@ -106,6 +109,9 @@ export const endpoint = defineOperation({
   effect: 'read',
   command: { name: 'endpoint', positional: ['profile'] },
   async run(call) {
+    const session = await call.session();
+    // Nothing else here would notice a browser that has only just crashed.
+    if (await session.hasEnded()) await session.closed;
     const { profile, printableEndpoint: cdpEndpoint } = await call.session();
     return { text: cdpEndpoint, data: { profile, cdpEndpoint } };
   },

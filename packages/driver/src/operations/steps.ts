@@ -1,23 +1,69 @@
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
-import { CONTENT_CAP, capText } from '../calls/cap.ts';
-import { explainError, OperationError } from '../calls/errors.ts';
-import { parseArguments } from '../operation/arguments.ts';
-import { defineOperation, type Result } from '../operation/define.ts';
+import { Span } from '../action/span.ts';
+import { CONTENT_CAP, capText } from '../base/cap.ts';
+import { explainError, OperationError } from '../base/errors.ts';
+import { parseArguments } from '../client/arguments.ts';
+import type { Call } from '../client/call.ts';
+import { withoutRefs } from '../client/controls.ts';
+import { defineOperation, type Operation, type Result } from '../client/operation.ts';
+import { asStep } from '../client/step.ts';
 
 const MOST_STEPS = 50;
+
+interface Step {
+  operation: Operation;
+  result: Result;
+}
+
+const isReading = ({ operation }: Step): boolean => /^extract_|scrape/.test(operation.name);
+
+/** A snapshot of the page that the step before it opened, or stayed on, need not say again which page that is. */
+function withoutKnownHeading({ operation, result }: Step, before: Step | undefined): string {
+  const [heading = '', ...rest] = result.text.split('\n');
+  const isKnown =
+    operation.name === 'extract_snapshot' &&
+    before?.result.data.url === result.data.url &&
+    (before?.operation.name === 'nav_goto' || !heading.includes('://'));
+  return isKnown ? rest.join('\n') : result.text;
+}
+
+/** A line or two for each action and all of each reading; then where the actions left the page, unless that was read. */
+async function report({ client }: Call, done: Step[], span: Span): Promise<string> {
+  const lastAction = done.findLastIndex(({ result }) => result.brief !== undefined);
+  const outcome = lastAction >= 0 && !done.slice(lastAction).some(isReading) ? await span.outcome() : undefined;
+  const isWhole = (step: Step): boolean =>
+    isReading(step) ||
+    (step === done.at(-1) && step.result.brief === undefined && !(outcome && step.operation.name === 'nav_wait'));
+  const share = Math.max(1, done.filter(isWhole).length + (outcome ? 1 : 0));
+  const cap = {
+    bytes: Math.max(300, (CONTENT_CAP.bytes + 600 - 100 * done.length) / share),
+    lines: Math.max(3, Math.floor((CONTENT_CAP.lines + 5 - done.length) / share)),
+  };
+  const capped = (text: string): string => capText(client.driver.masker.text(text), cap);
+  const lines = done.map((step, index) => {
+    const { text, brief = text.split('\n', 1).join('') } = step.result;
+    return `${index + 1}. ${isWhole(step) ? capped(withoutKnownHeading(step, done[index - 1])) : withoutRefs(brief)}`;
+  });
+  // After a navigation, the step's line and the screen's heading are the same.
+  const [heading = '', ...rest] = outcome?.split('\n') ?? [];
+  const screen = lines.at(-1) === `${done.length}. ${heading}` ? rest.join('\n') : outcome;
+  return [...lines, ...(screen ? [capped(screen)] : [])].join('\n');
+}
 
 export const steps = defineOperation({
   name: 'workflow_steps',
   description:
-    'Run several operations in order, stopping at the first that fails. Later steps need selectors, since their refs are not known yet.',
+    'Do several tool calls (operation: click, goto, …) with one reply, stopping at the first that fails. Name later targets: menuitem "Rename".',
   input: {
     steps: z
       .array(z.strictObject({ operation: z.string(), args: z.record(z.string(), z.unknown()).optional() }))
       .min(1)
       .max(MOST_STEPS),
   },
+  help: { steps: 'the calls to make, each with its operation and args' },
   effect: 'destructive',
+  listed: true,
   command: {
     name: 'steps',
     positional: ['steps'],
@@ -26,15 +72,15 @@ export const steps = defineOperation({
     ],
   },
   deadline: () => 55_000,
+  // Each step is held by itself.
+  whileTakenOver: () => true,
   async run(call, given) {
     const { client } = call;
     const { profile } = given as { profile?: string };
     // All are checked first, so that a typo in the last does not leave the first half done.
     const planned = given.steps.map(({ operation: name, args }, index) => {
       try {
-        const { driver } = client;
-        const operation =
-          driver.options.operations.find(({ command }) => command.name === name) ?? driver.operation(name);
+        const operation = client.driver.reach(name);
         if (operation.name === 'workflow_steps')
           throw new SzkrabokError('usage', 'Steps do not nest. List them in one call.');
         parseArguments(operation, { profile, ...args });
@@ -47,38 +93,27 @@ export const steps = defineOperation({
       }
     });
 
-    const results: Result[] = [];
-    const told = (): string[] => {
-      // What was asked to be read, and where the steps ended, is told whole; of any other step its first line is enough.
-      const whole = planned
-        .slice(0, results.length)
-        .map(({ operation }, index) => /^extract_|scrape/.test(operation.name) || index === planned.length - 1);
-      const share = Math.max(1, whole.filter(Boolean).length);
-      const cap = {
-        bytes: Math.max(300, (CONTENT_CAP.bytes + 600 - 100 * results.length) / share),
-        lines: Math.max(3, Math.floor((CONTENT_CAP.lines + 5 - results.length) / share)),
-      };
-      return results.map(
-        ({ text }, index) =>
-          `${index + 1}. ${whole[index] ? capText(client.driver.masker.text(text), cap) : text.split('\n', 1).join('')}`,
-      );
-    };
-    const data = (): Record<string, unknown> => ({ results: results.map((result) => result.data) });
-    for (const { operation, args } of planned) {
-      try {
-        call.progress(`Step ${results.length + 1} of ${planned.length}: ${operation.name}`);
-        results.push(await client.perform(operation.name, args, call.options));
-      } catch (thrown) {
-        const { code, message } = explainError(thrown);
-        const failure = `Step ${results.length + 1} of ${planned.length} (${operation.name}) failed, and no later one ran: ${message}`;
-        throw new OperationError(
-          code,
-          [failure, ...(results.length > 0 ? ['Done before it:', ...told()] : [])].join('\n'),
-          data(),
-        );
+    const done: Step[] = [];
+    const span = new Span(call);
+    const data = (): Record<string, unknown> => ({ results: done.map(({ result }) => result.data) });
+    try {
+      if (planned[0]?.operation.name !== 'nav_goto') await span.begin();
+      for (const { operation, args } of planned) {
+        try {
+          call.progress(`Step ${done.length + 1} of ${planned.length}: ${operation.name}`);
+          done.push({ operation, result: await client.perform(operation, args, asStep(call.options)) });
+        } catch (thrown) {
+          const { code, message } = explainError(thrown);
+          const failure = `Step ${done.length + 1} of ${planned.length} (${operation.name}) failed, and no later one ran: ${message}`;
+          const before =
+            done.length > 0 && !call.signal.aborted ? ['Done before it:', await report(call, done, span)] : [];
+          throw new OperationError(code, [failure, ...before].join('\n'), data());
+        }
       }
+      const images = done.flatMap(({ result }) => result.images ?? []);
+      return { text: await report(call, done, span), data: data(), ...(images.length > 0 && { images }) };
+    } finally {
+      span.end();
     }
-    const images = results.flatMap((result) => result.images ?? []);
-    return { text: told().join('\n'), data: data(), ...(images.length > 0 && { images }) };
   },
 });

@@ -1,11 +1,10 @@
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
-import { toUrl } from '../action/navigate.ts';
-import type { Call } from '../calls/call.ts';
-import { defineOperation, type Result, tabArgument } from '../operation/define.ts';
-import { listTabs } from '../session/tab-list.ts';
+import { goto, toUrl } from '../action/navigate.ts';
+import { listTabs } from '../browser/tab-list.ts';
+import type { Call } from '../client/call.ts';
+import { defineOperation, type Result, tabArgument } from '../client/operation.ts';
 import { snapshot } from '../snapshot/snapshot.ts';
-import { describeDialog } from '../tab/shared-tab.ts';
 
 async function summaries(call: Call): Promise<Parameters<typeof listTabs>[0]> {
   const seat = await call.seat();
@@ -25,7 +24,7 @@ async function openTab(call: Call, url: string | undefined): Promise<Result> {
   if (url !== undefined) call.checkUrl(toUrl(url));
   const seat = await call.seat();
   const { number } = seat.choose(await seat.session.newTab());
-  return url === undefined ? listed(call, `Opened tab ${number}.`) : withTabs(call, await call.goto(url));
+  return url === undefined ? listed(call, `Opened tab ${number}.`) : withTabs(call, await goto(call, url));
 }
 
 async function selectTab(call: Call, wanted: string | number | undefined): Promise<Result> {
@@ -33,7 +32,7 @@ async function selectTab(call: Call, wanted: string | number | undefined): Promi
     throw new SzkrabokError('usage', 'nav_tabs: "tab" is missing. Give its number, or part of its URL or title.');
   const seat = await call.seat();
   const shared = (seat.session.front = seat.choose(await seat.session.findTab(wanted)));
-  if (shared.dialog) return listed(call, describeDialog(shared.dialog));
+  if (shared.dialog) return listed(call, shared.dialog.describe());
   const tab = await call.tab();
   tab.refuseIfUnusable();
   await shared.answered(shared.page.bringToFront());
@@ -49,6 +48,8 @@ async function closeTab(call: Call, wanted: string | number | undefined): Promis
   const { number } = tab;
   // The browser would end with its last window.
   if (session.tabs().length === 1) await session.newTab();
+  const { trail } = call.client;
+  if (trail?.knows({ shared: tab })) trail.add({ shared: tab }, `await ${trail.page({ shared: tab })}.close();`);
   await tab.page.close();
   if (seat.current === tab) seat.leaveClosedTab();
   return listed(call, `Closed tab ${number}.`);
@@ -62,8 +63,10 @@ export const tabs = defineOperation({
     tab: tabArgument.optional(),
     url: z.string().optional(),
   },
-  effect: 'write',
+  help: { url: 'the address for a new tab' },
+  effect: 'destructive',
   listed: true,
+  whileTakenOver: ({ action, tab, url }) => (action ?? tab ?? url ?? 'list') === 'list',
   command: {
     name: 'tabs',
     positional: ['action', 'tab'],

@@ -2,26 +2,28 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
 import { observe } from '../action/observe.ts';
-import { literal } from '../action/trail.ts';
-import { hasCode, unlessGone } from '../calls/errors.ts';
-import { within } from '../calls/waiting.ts';
-import { definePageOperation } from '../operation/define.ts';
-import { target, urlPattern } from '../operation/inputs.ts';
+import { hasCode, ignoreBecause, unlessGone } from '../base/errors.ts';
+import { within } from '../base/waiting.ts';
+import { closedRootsShow } from '../browser/closed-roots.ts';
+import { asNamed } from '../client/named-target.ts';
+import { definePageOperation } from '../client/operation.ts';
+import { asRef } from '../client/refs.ts';
+import { deadRef, matchesOf, placeOf, readableFrames } from '../client/resolve.ts';
+import type { Tab } from '../client/tab.ts';
+import { literal } from '../client/trail.ts';
 import { quote } from '../page/markup.ts';
 import { snapshot } from '../snapshot/snapshot.ts';
-import type { Tab } from '../tab/tab.ts';
-import { closedRootsShow } from '../world/closed-roots.ts';
-import { asRef } from '../world/refs.ts';
-import { deadRef, matchesOf, readableFrames } from '../world/resolve.ts';
+import { target, urlPattern } from './inputs.ts';
 
 const SECONDS = { usual: 10, most: 45 };
+const MILLISECONDS_FROM = 500;
 
 interface Condition {
   /** How it reads once it holds. */
   met: string;
   holds(): Promise<boolean>;
   /** The assertion that a spec makes of it. */
-  code(page: string): Promise<string>;
+  code(page: string): Promise<string | undefined>;
 }
 
 export async function showsText(tab: Tab, text: string): Promise<boolean> {
@@ -51,7 +53,16 @@ async function targetCondition(tab: Tab, wantedTarget: string, wanted: boolean):
   const place = ref === undefined ? undefined : tab.client.refs.find(ref);
   if (ref && !place && wanted) throw deadRef(ref);
   const locator = place?.world.locator(place.id);
-  const named = locator && (await locator.count()) > 0 ? await tab.client.trail?.name(tab, locator) : undefined;
+  // A ref, or a role and a name, means nothing to Playwright, so the element is named while it is there.
+  const isSelector = !ref && !asNamed(wantedTarget);
+  const name = async (): Promise<string | undefined> => {
+    const { trail } = tab.client;
+    if (!trail || isSelector) return undefined;
+    const found = ref ? locator : (await matchesOf(tab, wantedTarget))?.locator;
+    const at = found && (await placeOf(tab.shared, found).catch(ignoreBecause('it may be about to go')));
+    return at && trail.name(tab, at);
+  };
+  const earlier = wanted ? undefined : await name();
   const isVisible = async (): Promise<boolean> => {
     const found = ref ? (place?.world.gone ? undefined : locator) : (await matchesOf(tab, wantedTarget))?.locator;
     return found ? tab.shared.answered(found.first().isVisible()) : false;
@@ -59,8 +70,10 @@ async function targetCondition(tab: Tab, wantedTarget: string, wanted: boolean):
   return {
     met: `${ref ? `[${ref}]` : quote(wantedTarget)} is ${wanted ? 'visible' : 'gone'}`,
     holds: async () => (await isVisible()) === wanted,
-    code: async (page) =>
-      `await expect(${named ?? `${page}.locator(${literal(wantedTarget)}).first()`}).${wanted ? 'toBeVisible' : 'toBeHidden'}();`,
+    async code(page) {
+      const named = isSelector ? `${page}.locator(${literal(wantedTarget)}).first()` : (earlier ?? (await name()));
+      return named && `await expect(${named}).${wanted ? 'toBeVisible' : 'toBeHidden'}();`;
+    },
   };
 }
 
@@ -85,6 +98,14 @@ async function allHold(conditions: Condition[]): Promise<Condition | undefined> 
   return undefined;
 }
 
+/** No one means a wait of many minutes, so a large number is milliseconds. The client is told of any such reading. */
+function secondsOf({ client }: Tab, timeout = SECONDS.usual): number {
+  const seconds = Math.min(timeout >= MILLISECONDS_FROM ? timeout / 1000 : timeout, SECONDS.most);
+  if (seconds !== timeout)
+    client.notices.add(`timeout ${timeout} was taken as ${seconds} s. Give seconds, up to ${SECONDS.most}.`);
+  return seconds;
+}
+
 export const wait = definePageOperation({
   name: 'nav_wait',
   description: 'Wait until text or target shows, the text in gone disappears, or the URL holds url. timeout: seconds.',
@@ -94,6 +115,12 @@ export const wait = definePageOperation({
     target: target.optional(),
     url: z.string().min(1).optional(),
     timeout: z.number().min(0).optional(),
+  },
+  help: {
+    text: 'wait until the page shows this text',
+    gone: 'wait until this text has gone',
+    url: 'wait until the URL contains this',
+    timeout: 'seconds to wait (default: 10, at most 45)',
   },
   effect: 'read',
   listed: true,
@@ -114,11 +141,7 @@ export const wait = definePageOperation({
       target !== undefined && (await targetCondition(tab, target, wanted)),
       url !== undefined && urlCondition(tab, url, wanted),
     ].filter((condition) => condition !== false);
-    // No one means a wait of many minutes; those are milliseconds.
-    const seconds = Math.min(
-      timeout === undefined ? SECONDS.usual : timeout >= 500 ? timeout / 1000 : timeout,
-      SECONDS.most,
-    );
+    const seconds = secondsOf(tab, timeout);
     const { signal } = tab.call;
     if (conditions.length === 0) {
       return observe(
@@ -138,7 +161,10 @@ export const wait = definePageOperation({
       await tab.shared.answered(sleep(60, undefined, { signal }));
     }
     const { trail, notices } = tab.client;
-    for (const condition of trail ? conditions : []) trail?.add(tab, await condition.code(trail.page(tab)));
+    for (const condition of conditions) {
+      const code = trail && (await condition.code(trail.page(tab)));
+      if (code) trail.assert(tab, code);
+    }
     const lead = `Now ${conditions.map(({ met }) => met).join(' and ')}.`;
     notices.drop('navigation');
     if (text !== undefined && wanted) return snapshot(tab, { lead, find: text });

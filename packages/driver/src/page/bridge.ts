@@ -8,6 +8,8 @@ import { elementOf, idOf } from './ids.ts';
 let channel = '';
 const offered = new Map<number, number[]>();
 
+export const channelName = (): string => channel;
+
 function answer(event: Event): void {
   const element = elementOf(Number((event as CustomEvent<string>).detail));
   if (element) post(`${channel}-here`, element);

@@ -1,38 +1,29 @@
 /** One control as text: `role "name" [ref] (states) = "value"`. */
+import { pointerRoleOf } from './clickables.ts';
+import { isSurface, placeInDrawing } from './drawing.ts';
+import { editorPart } from './editors.ts';
+import { contentOfField, isChecked } from './field-content.ts';
+import { guessName } from './hints.ts';
 import { idOf } from './ids.ts';
 import { plain, quote, slot } from './markup.ts';
-import { nameOf, textOf } from './names.ts';
+import { isLabelled, nameOf, textOf } from './names.ts';
 import { isPassword } from './passwords.ts';
-import { editContextOf, invitesClicks, isEditingHost, isFileInput, isNativeField, roleOf } from './roles.ts';
-import { closest, isRendered, shorten, squash } from './tree.ts';
+import { isControlRole, isEditingHost, isNativeField, roleOf } from './roles.ts';
+import { closest, isRendered, shorten } from './tree.ts';
 
-const OPTIONS_SHOWN = 12;
+/** Of a list that is too long to choose from, a few options show how they are written. */
+const OPTIONS = { shown: 12, longFrom: 50, shownOfLong: 3 };
 const TYPES_WORTH_NAMING = new Set('date time datetime-local month week color file'.split(' '));
 
 export const isDisabled = (element: Element): boolean =>
   element.matches(':disabled') || closest(element, (each) => each.ariaDisabled === 'true') !== undefined;
 
-export function isChecked(element: Element): boolean | 'mixed' | undefined {
-  if (element instanceof HTMLInputElement && (element.type === 'checkbox' || element.type === 'radio')) {
-    return element.indeterminate ? 'mixed' : element.checked;
-  }
-  const state = element.ariaChecked;
-  return state === null ? undefined : state === 'mixed' ? state : state === 'true';
-}
+/** The states that a widget with no ARIA keeps in its classes, such as `is-checked`. */
+const STATE_CLASS = /^(?:[\w-]*(?<!\b(?:not|no|non|un))[-_])?(checked|selected|disabled)$/;
 
-/** The text in a field, or undefined for what is no field. */
-export function contentOfField(element: Element): string | undefined {
-  if (isEditingHost(element)) return element.innerText.replace(/\n+$/, '');
-  if (element instanceof HTMLSelectElement)
-    return [...element.selectedOptions].map((option) => option.label).join(', ');
-  if (isFileInput(element)) return [...(element.files ?? [])].map((file) => file.name).join(', ');
-  if (isNativeField(element))
-    return /^(checkbox|radio|button|submit|reset|image)$/.test(element.type) ? undefined : element.value;
-  return editContextOf(element)?.text ?? element.ariaValueText ?? element.ariaValueNow ?? undefined;
-}
-
-function statesOf(element: Element): string[] {
+function statesOf(element: Element, role: string): string[] {
   const states: string[] = [];
+  if (role === 'draggable' && element instanceof SVGGraphicsElement) states.push(placeInDrawing(element));
   if (element instanceof HTMLInputElement) {
     if (TYPES_WORTH_NAMING.has(element.type)) states.push(element.type);
     if (element.type === 'range') states.push(plain(`${element.min || 0} to ${element.max || 100}`));
@@ -48,27 +39,35 @@ function statesOf(element: Element): string[] {
   const { parentElement: parent } = element;
   const opens = element.localName === 'summary' && parent instanceof HTMLDetailsElement;
   const expanded = opens ? String(parent.open) : element.ariaExpanded;
-  if (expanded) states.push(expanded === 'true' ? 'expanded' : 'collapsed');
+  if (expanded && !(role === 'combobox' && expanded === 'false'))
+    states.push(expanded === 'true' ? 'expanded' : 'collapsed');
   if (isNativeField(element) && element.matches(':user-invalid'))
     states.push(`invalid: ${plain(element.validationMessage)}`);
   else if (element.ariaInvalid === 'true') states.push('invalid');
-  return states;
+  if (!isNativeField(element) && element.ariaSelected === null && element.ariaChecked === null)
+    states.push(...[...element.classList].flatMap((name) => STATE_CLASS.exec(name)?.[1] ?? []));
+  return [...new Set(states)];
 }
 
 function optionsOf(select: HTMLSelectElement, all: boolean): string {
   const labels = [...select.options].map((option) => plain(option.label));
-  const hidden = all ? 0 : Math.max(0, labels.length - OPTIONS_SHOWN);
+  const shown = labels.length < OPTIONS.longFrom ? OPTIONS.shown : OPTIONS.shownOfLong;
+  const hidden = all ? 0 : Math.max(0, labels.length - shown);
   const rest = hidden > 0 ? ` | ${hidden} more: snapshot this ref` : '';
   return `options: ${labels.slice(0, labels.length - hidden).join(' | ')}${rest}`;
 }
 
-/** Something to tell a control by when it has no name. */
-function hintOf(element: Element): string[] {
-  const hint =
-    squash(element.textContent.slice(0, 40)) ||
-    ['href', 'name', 'id', 'class'].map((attribute) => element.getAttribute(attribute)).find(Boolean) ||
-    element.querySelector('[class]')?.getAttribute('class');
-  return hint ? [plain(shorten(hint, 40))] : [];
+/** The words of a field's label, where a tooltip has taken their place for screen readers. */
+function drawnLabelOf(element: Element): string {
+  const label = isNativeField(element) && !isLabelled(element) ? element.labels?.[0] : undefined;
+  return label?.ariaLabel && !label.contains(element) ? textOf(label) : '';
+}
+
+/** The name that replies give a control. */
+export function shownName(element: Element, role: string): string {
+  const name = drawnLabelOf(element) || nameOf(element, role) || guessName(element, role);
+  // An icon's title often repeats the words beside it.
+  return /^(.{4,}) \1$/.exec(name.length < 200 ? name : '')?.[1] ?? name;
 }
 
 export interface Description {
@@ -78,11 +77,14 @@ export interface Description {
 }
 
 /** `handle` is what the ref stands for: the label, where the control itself is hidden behind one. */
-export function describeControl(element: Element, role: string, handle: Element, allOptions: boolean): Description {
-  const name = nameOf(element, role);
-  const states = statesOf(element);
-  if (!name && !isEditingHost(element) && !element.matches('select,textarea,[role=listbox],[role=combobox]'))
-    states.unshift(...hintOf(element));
+export function describeControl(
+  element: Element,
+  role: string,
+  handle: Element,
+  allOptions: boolean,
+  name = shownName(element, role),
+): Description {
+  const states = statesOf(element, role);
   if (element instanceof HTMLSelectElement) states.push(optionsOf(element, allOptions));
   const checked = isChecked(element);
   const content = contentOfField(element);
@@ -98,12 +100,21 @@ export function describeControl(element: Element, role: string, handle: Element,
 }
 
 /** Any element in a few words, for a reply's first line or an error. */
-export function label(element: Element): string {
-  const role = roleOf(element);
-  const named = role && role !== 'heading' ? nameOf(element, role) : (element.ariaLabel ?? '');
-  const name = named || (isNativeField(element) || isEditingHost(element) ? '' : textOf(element));
-  const tag = plain(element.localName + (element.id ? `#${shorten(element.id, 30)}` : ''));
-  const kind =
-    role || (name && invitesClicks(element, getComputedStyle(element).cursor === 'pointer') ? 'clickable' : tag);
-  return `${kind}${name ? ` ${quote(shorten(name, 60))}` : ''} ${slot(idOf(element))}`;
+export function label(handle: Element): string {
+  const receiver = editorPart(handle);
+  const element = receiver instanceof Element ? receiver : handle;
+  const own = roleOf(element);
+  const role =
+    isControlRole(own) || isSurface(element) || element.matches('canvas,video') ? own : pointerRoleOf(element) || own;
+  const isControl = isControlRole(role) || role !== own;
+  const named = isControl
+    ? shownName(element, role)
+    : role && role !== 'heading'
+      ? nameOf(element, role)
+      : element.ariaLabel;
+  const wordless = isNativeField(element) || isEditingHost(element) || element.matches('svg,html,body');
+  const name = named || (wordless ? '' : textOf(element));
+  const id = element.getAttribute('id');
+  const tag = plain(element.localName + (id ? `#${shorten(id, 30)}` : ''));
+  return `${role || tag}${name ? ` ${quote(shorten(name, 60))}` : ''} ${slot(idOf(handle))}`;
 }

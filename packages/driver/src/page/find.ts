@@ -3,11 +3,13 @@ import { idOf } from './ids.ts';
 import { type Line, writeLine, type WrittenLine } from './lines.ts';
 import { slot, SLOTS } from './markup.ts';
 import { textOf } from './names.ts';
+import { markTold } from './told.ts';
 import { isRendered, squash } from './tree.ts';
 import { EVERYTHING, shadowRoots, walk } from './walk.ts';
 
-const GROUP_LINES = 40;
+const GROUP = { lines: 40, characters: 1_000 };
 const CAPTION_LENGTH = 60;
+const BRIEF_UP_TO = 500;
 
 const fold = (text: string): string => squash(text).normalize('NFC').toLowerCase();
 
@@ -15,6 +17,9 @@ const fold = (text: string): string => squash(text).normalize('NFC').toLowerCase
 const wordsOf = (text: string): string =>
   // eslint-disable-next-line no-control-regex -- see markup.ts
   text.replace(/\w+ "((?:[^"\\]|\\.)*)" \u0001\d+\u0002/g, '$1').replace(/\\(["\\[\]])/g, '$1');
+
+const says = ({ text }: WrittenLine, query: string): boolean =>
+  fold(text.replace(SLOTS, '')).includes(query) || fold(wordsOf(text)).includes(query);
 
 const hasRef = ({ pieces }: Line): boolean =>
   pieces.some((piece) => piece.kind === 'control' || (piece.kind === 'mark' && piece.ref));
@@ -41,20 +46,36 @@ interface Row {
   written: WrittenLine;
 }
 
+const lengthOf = (rows: Row[]): number => rows.reduce((sum, { line }) => sum + writeLine(line).text.length, 0);
+
+/** `a|b` finds either, unless the page holds just that. */
 export function find(root: Element, words: string): WrittenLine[] {
-  const query = fold(words);
   const rows = walk([root], EVERYTHING, false).map((line): Row => ({ line, written: writeLine(line, true) }));
-  const holds = ({ text }: WrittenLine): boolean =>
-    fold(text.replace(SLOTS, '')).includes(query) || fold(wordsOf(text)).includes(query);
-  const hits = new Set(rows.filter(({ written }) => holds(written)));
+  const literal = rows.filter(({ written }) => says(written, fold(words)));
+  const queries =
+    literal.length > 0 || !words.includes('|') ? [fold(words)] : words.split('|').map(fold).filter(Boolean);
+  const matches = queries.map((query) => ({
+    query,
+    rows: query === fold(words) ? literal : rows.filter(({ written }) => says(written, query)),
+  }));
+  const hits = new Set(matches.flatMap((match) => match.rows));
+  const holds = (written: WrittenLine): boolean => queries.some((query) => says(written, query));
+  /** The words that were found in no line with a ref, by the lines that hold them. */
+  const refless = new Map(
+    matches.flatMap(({ query, rows }) =>
+      rows.some(({ line }) => hasRef(line)) ? [] : rows.map((row) => [row, query] as const),
+    ),
+  );
   const groups = Map.groupBy(rows, ({ line }) => line.group);
   const forms = Map.groupBy(rows, ({ line }) => line.block.closest('form'));
 
   function around({ line }: Row, next: Row | undefined): Row[] {
     const { group, block } = line;
     const form = !group?.matches('tr,[role=row]') && block.closest('form');
-    const whole = [form && forms.get(form), group && groups.get(group)].find((all) => all && all.length <= GROUP_LINES);
-    const header = headerOf(group);
+    // Whoever lists several things has named all that they want.
+    const wholes = queries.length > 1 ? [] : [form && forms.get(form), group && group !== form && groups.get(group)];
+    const whole = wholes.find((all) => all && all.length <= GROUP.lines && lengthOf(all) <= GROUP.characters);
+    const header = queries.length === 1 && headerOf(group);
     // A few words on a line of their own are usually the heading or the label of what follows.
     const follower = next && !hasRef(line) && block.textContent.length <= CAPTION_LENGTH ? [next] : [];
     return [...(whole || follower), ...((header && groups.get(header)) || [])];
@@ -62,13 +83,14 @@ export function find(root: Element, words: string): WrittenLine[] {
 
   const shown = new Set([...hits, ...rows.filter(({ line }) => line.frame)]);
   rows.forEach((row, index) => hits.has(row) && around(row, rows[index + 1]).forEach((each) => shown.add(each)));
-  const controlFound = [...hits].some(({ line }) => hasRef(line));
   return rows
     .filter((row) => shown.has(row))
     .map((row) => {
-      // A long list of options is written out only if the match is among them.
-      const brief = row.line.pieces.some(({ node }) => node instanceof HTMLSelectElement) && writeLine(row.line);
+      markTold(row.line);
+      // A long list of options, or a long name, is written out only if the match is there.
+      const brief = shown.size <= BRIEF_UP_TO && writeLine(row.line);
       const written = brief && (!hits.has(row) || holds(brief)) ? brief : row.written;
-      return hits.has(row) && !controlFound ? withRef(row.line, written, query) : written;
+      const query = refless.get(row);
+      return query === undefined ? written : withRef(row.line, written, query);
     });
 }

@@ -48,3 +48,16 @@ export function scroll(id: number | undefined, direction: Direction, amount?: nu
   });
   return { x: Math.round(area.scrollLeft - scrollLeft), y: Math.round(area.scrollTop - scrollTop) };
 }
+
+/** For an element in an area that clips its content and may move it by script, as editors and virtual lists do: a value that changes when it does. */
+export function ownScrolling(id: number): string | undefined {
+  const area = closest(required(id), (element) => {
+    const overflows =
+      element.scrollHeight > element.clientHeight + 20 || element.scrollWidth > element.clientWidth + 20;
+    return overflows && element.clientHeight > 40 && getComputedStyle(element).overflow !== 'visible';
+  });
+  if (!area || area === document.body || /auto|scroll/.test(getComputedStyle(area).overflowY)) return undefined;
+  const { x, y } = area.getBoundingClientRect();
+  const places = [...area.querySelectorAll('*')].slice(0, 200).map((each) => each.getBoundingClientRect());
+  return places.map((box) => (box.width > 0 ? `${Math.round(box.x - x)},${Math.round(box.y - y)}` : '')).join();
+}

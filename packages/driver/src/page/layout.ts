@@ -1,10 +1,12 @@
 /** Which lines belong together: a row or a card reads best, and costs least, as one line. */
 import type { Line, Piece } from './lines.ts';
+import { closest } from './tree.ts';
 
 const ITEM_LINES = 10;
 const ITEM_LENGTH = 400;
 const LIST_LINES = 30;
 const CONTROL_LENGTH = 30;
+const STRIP_HEIGHT = 36;
 
 export const isRow = (element: Element, role: string): boolean => element.localName === 'tr' || role === 'row';
 
@@ -25,6 +27,10 @@ export function isItem(element: Element, role: string): boolean {
     other.firstElementChild?.localName === element.firstElementChild?.localName;
   return alike(element.previousElementSibling) || alike(element.nextElementSibling);
 }
+
+/** A bar or a byline: its parts are blocks only because it lays them out side by side. */
+export const isStrip = (element: Element, style: CSSStyleDeclaration): boolean =>
+  style.display === 'flex' && style.flexDirection === 'row' && element.clientHeight <= STRIP_HEIGHT;
 
 const lengthOf = ({ pieces }: Line): number =>
   pieces.reduce((sum, piece) => sum + (piece.kind === 'control' ? CONTROL_LENGTH : piece.text.length), 0);
@@ -50,5 +56,25 @@ export function joinLines(lines: Line[], block: Element): Line {
     block,
     group: lines[0]?.group,
     pieces: lines.flatMap((line, index) => (index > 0 ? [gap, ...line.pieces] : line.pieces)),
+  };
+}
+
+const ALIKE_SHOWN = 3;
+const ALIKE_FROM = 30;
+
+/** The line with a wall of wordless shapes, such as a heat map's, cut to its first few and a count. */
+export function withoutWall(line: Line): Line {
+  if (line.pieces.length < ALIKE_FROM) return line;
+  const shapes = line.pieces.filter(
+    (piece) => piece.kind === 'control' && piece.role === 'clickable' && !piece.node.hasChildNodes(),
+  );
+  const cut = new Set(shapes.slice(ALIKE_SHOWN));
+  const [first, last] = [shapes[0]?.node, shapes.at(-1)?.node];
+  const holder = first && last && closest(first, (element) => element.contains(last));
+  if (shapes.length < ALIKE_FROM || !holder) return line;
+  const count: Piece = { kind: 'mark', text: `and ${cut.size} more alike in`, ref: holder };
+  return {
+    ...line,
+    pieces: line.pieces.flatMap((piece) => (piece.node === last ? count : cut.has(piece) ? [] : piece)),
   };
 }

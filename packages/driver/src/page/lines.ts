@@ -2,12 +2,13 @@
 import { describeControl } from './describe.ts';
 import { idOf } from './ids.ts';
 import { plain, slot } from './markup.ts';
+import { namesInRow } from './row-names.ts';
 
 export type Piece =
   | { kind: 'text'; node: Node; text: string }
   | { kind: 'control'; node: Element; role: string; of: Element }
-  /** Words of ours, already escaped, with a ref if `ref` is given. */
-  | { kind: 'mark'; node?: Node; text: string; ref?: Element };
+  /** Words of ours, already escaped, with a ref if `ref` is given. `titles` is the region that they name. */
+  | { kind: 'mark'; node?: Node; text: string; ref?: Element; titles?: Element };
 
 export interface Line {
   pieces: Piece[];
@@ -31,13 +32,15 @@ export interface WrittenPiece {
   entered: string;
 }
 
-export function writePieces(line: Line, allOptions = false): WrittenPiece[] {
+/** `inFull` writes out every option, and every name as it is. */
+export function writePieces(line: Line, inFull = false): WrittenPiece[] {
+  const names = line.group && !inFull ? namesInRow(line.pieces) : undefined;
   return line.pieces.map((piece) => {
     const { node } = piece;
     if (piece.kind === 'text') return { node, text: piece.text, entered: '' };
     if (piece.kind === 'mark')
       return { node, text: ` ${piece.text}${piece.ref ? ` ${slot(idOf(piece.ref))}` : ''} `, entered: '' };
-    const { text, entered } = describeControl(piece.of, piece.role, piece.node, allOptions);
+    const { text, entered } = describeControl(piece.of, piece.role, piece.node, inFull, names?.get(piece));
     return { node, text: ` ${text}`, entered: `${entered} ` };
   });
 }
@@ -57,5 +60,4 @@ export function joinPieces(line: Line, pieces: WrittenPiece[]): WrittenLine {
   return line.frame ? { text, frame: idOf(line.frame) } : { text };
 }
 
-export const writeLine = (line: Line, allOptions = false): WrittenLine =>
-  joinPieces(line, writePieces(line, allOptions));
+export const writeLine = (line: Line, inFull = false): WrittenLine => joinPieces(line, writePieces(line, inFull));

@@ -1,13 +1,11 @@
 /** What a person sees of an element, as Markdown. Frames are left as slots for the driver to fill. */
 import TurndownService from 'turndown';
-import { slot } from './markup.ts';
+import { OVERLAY, slot } from './markup.ts';
 import { childrenOf } from './tree.ts';
 import type { Walker } from './walker.ts';
 
 const UNSEEN = new Set(
-  'script style template noscript head title desc defs metadata canvas video audio datalist szkrabok-annotate'.split(
-    ' ',
-  ),
+  `script style template noscript head title desc defs metadata canvas video audio datalist ${OVERLAY}`.split(' '),
 );
 const KEPT = new Set('a b strong i em code pre blockquote ul ol li h1 h2 h3 h4 h5 h6 hr br p del s'.split(' '));
 

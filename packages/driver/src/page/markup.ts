@@ -8,12 +8,20 @@ export const SLOTS = / ?\u0001(\d+)\u0002/g;
 /** Page text that can pass for neither a slot nor a ref, and holds no terminal escape. */
 export const plain = (text: string): string =>
   // eslint-disable-next-line no-control-regex -- removing them is the point
-  text.replace(/[\u0000-\u0008\u000b-\u001f\u007f-\u009f]/g, '').replace(/\[(e\d+)\]/g, '\\[$1\\]');
+  text.replace(/[\u0000-\u0008\u000b-\u001f\u007f-\u009f\ufeff]/g, '').replace(/\[(e\d+)\]/g, '\\[$1\\]');
 
 export const quote = (text: string): string => plain(JSON.stringify(text.toWellFormed()));
 
 /** What the walker throws for an id whose element has gone, for the driver to recognise. */
 export const DEAD_ELEMENT = 'The element is no longer in the page';
 
-/** The annotation toolbar's host element, and the name of its frames. It is no part of the page. */
-export const TOOLBAR = 'szkrabok-annotate';
+/** The name of the watch that each action has. */
+export const ACTION_WATCH = 'action';
+
+/**
+ * The host element of whatever a feature draws over the page, and the name of its frames. It is no part of the page.
+ * Processes of release 0.1.0 in the same browser know it by this name.
+ */
+export const OVERLAY = 'szkrabok-annotate';
+
+export const secretEvent = (channel: string): string => `${channel}-secret`;

@@ -2,6 +2,9 @@ import { computeAccessibleName } from 'dom-accessibility-api';
 import { CONTENT_NAMED, isFileInput, isNativeField } from './roles.ts';
 import { childrenOf, isRendered, squash } from './tree.ts';
 
+/** No reply has room for more of one name. */
+const LONGEST = 10_000;
+
 function generated(element: Element, pseudo: '::before' | '::after'): string {
   const style = getComputedStyle(element, pseudo);
   const { content } = style;
@@ -15,7 +18,7 @@ function generated(element: Element, pseudo: '::before' | '::after'): string {
 }
 
 function partOfName(node: Node): string {
-  if (node instanceof Text) return node.data;
+  if (node instanceof Text) return node.substringData(0, LONGEST);
   if (!(node instanceof Element) || node.ariaHidden === 'true' || node.matches('style,script,desc,defs')) return '';
   const { display, visibility } = getComputedStyle(node);
   if (display === 'none' || visibility !== 'visible') return '';
@@ -30,7 +33,7 @@ function partOfName(node: Node): string {
 /** The library's name from content sees no shadow root, and loses the spaces at the edges of inline elements. */
 function contentOf(element: Element): string {
   let text = generated(element, '::before');
-  for (const child of childrenOf(element)) text += partOfName(child);
+  for (const child of childrenOf(element)) if (text.length < LONGEST) text += partOfName(child);
   return text + generated(element, '::after');
 }
 
@@ -45,8 +48,14 @@ export function isLabelled(element: Element): boolean {
 
 export const textOf = (element: Element): string => squash(contentOf(element));
 
+/** Whether the element's text, or its label's, has a picture from an icon font in it. */
+export const hasGlyphs = (element: Element): boolean =>
+  !element.ariaLabel &&
+  [element, ...((isNativeField(element) && element.labels) || [])].some((each) => /\p{Co}/u.test(contentOf(each)));
+
 export function nameOf(element: Element, role: string): string {
-  const fromContent = (CONTENT_NAMED.has(role) || role === 'clickable') && !isNativeField(element);
+  const fromContent =
+    (CONTENT_NAMED.has(role) || role === 'clickable' || role === 'draggable') && !isNativeField(element);
   if (fromContent && !isLabelled(element)) return textOf(element) || squash(element.getAttribute('title') ?? '');
   const name = squash(
     computeAccessibleName(element, {

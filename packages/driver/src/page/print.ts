@@ -69,7 +69,7 @@ function printObject(object: object, path: object[]): Printed {
   if (typeof toJSON === 'function') return inner(toJSON.call(object));
   const keys: string[] = [];
   // What a platform object holds is behind getters on its prototype.
-  if (kind === 'Object' || kind === 'Storage') keys.push(...Object.keys(object));
+  if (['Object', 'Storage', 'Module'].includes(kind)) keys.push(...Object.keys(object));
   else for (const key in object) if (typeof read(object, key) !== 'function') keys.push(key);
   const entries = keys.map((key) => [key, inner(read(object, key))] as const);
   return {

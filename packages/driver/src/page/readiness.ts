@@ -1,77 +1,48 @@
 /** Whether a person could act on an element now, and if not, what is in the way. */
+import { pointerRoleOf } from './clickables.ts';
 import { suspect } from './closed-roots.ts';
 import { isDisabled, label } from './describe.ts';
 import { idOf, required } from './ids.ts';
 import { blockingDialog, isBackdrop } from './modal.ts';
-import { editContextOf, isNativeField, roleOf } from './roles.ts';
-import { closest, elementAt, isRendered, isWithin } from './tree.ts';
+import { isParked } from './off-screen.ts';
+import { editContextOf, isControlRole, isNativeField, roleOf } from './roles.ts';
+import { freeSpot, hasArea, isInSight, type Point, reaches, spotAt, spotsOn, stretchedOver } from './spots.ts';
+import { elementsIn, closest, elementAt, isRendered, isWithin, parentOf } from './tree.ts';
 
-/** `pointer` needs a free spot to click, `keyboard` only that no overlay blocks the page, `sight` only to be drawn. */
-export type Need = 'pointer' | 'hover' | 'keyboard' | 'sight';
+export { type Point, reaches };
 
-export interface Point {
-  x: number;
-  y: number;
+/**
+ * `pointer` needs a free spot to click, `keyboard` only that no overlay blocks the page, `sight` only to be drawn.
+ * `drop` needs a spot on the screen, free or not, since what is being dragged lies over it.
+ */
+export type Need = 'pointer' | 'hover' | 'drop' | 'keyboard' | 'sight';
+
+/** Where to move the pointer in the hope that an obstacle goes: onto the element `id`, or off everything. */
+export interface Remedy {
+  point: Point;
+  id?: number;
 }
 
 export type Readiness =
-  | { label: string; obstacle: string }
-  /** `id` is what to act on. `offset` is given where the middle is covered and that spot is not. */
+  | { label: string; obstacle: string; remedy?: Remedy }
+  /** `id` is what to act on. `offset` is given where the spot is not its middle. */
   | { label: string; id: number; point: Point; offset?: Point };
 
-const SPOTS = [
-  [0.5, 0.5],
-  [0.15, 0.5],
-  [0.85, 0.5],
-  [0.5, 0.15],
-  [0.5, 0.85],
-] as const;
+const BUTTONS_OFFERED = 3;
 
-function hasArea(element: Element): boolean {
-  const { width, height } = element.getBoundingClientRect();
-  return width > 0 && height > 0;
-}
-
-function spotsOn(element: Element): Point[] {
-  return [...element.getClientRects()].slice(0, 3).flatMap((box) => {
-    const [left, top] = [Math.max(box.left, 0), Math.max(box.top, 0)];
-    const [width, height] = [Math.min(box.right, innerWidth) - left, Math.min(box.bottom, innerHeight) - top];
-    return width > 0 && height > 0
-      ? SPOTS.map(([across, down]) => ({ x: left + across * width, y: top + down * height }))
-      : [];
-  });
-}
-
-export function reaches({ x, y }: Point, element: Element): boolean {
-  const hit = elementAt(x, y);
-  // A hit on slotted text is reported as the shadow host, which is outside the control that shows the text.
-  const slotted = hit?.shadowRoot && isWithin(element, hit) && hit.shadowRoot.elementsFromPoint(x, y).includes(element);
-  const { pointerEvents } = getComputedStyle(element);
-  return (
-    isWithin(hit, element) ||
-    Boolean(slotted) ||
-    (pointerEvents === 'none' && hit !== null && hit === element.closest('a,button'))
+/** Rows and menus show some of their controls only under the pointer. */
+function hoverToShow(element: Element): Remedy | undefined {
+  const holder = closest(
+    parentOf(element),
+    (each) => isRendered(each) && hasArea(each) && !isParked(each) && getComputedStyle(each).pointerEvents !== 'none',
   );
+  const spot = holder && holder !== document.body && holder.clientHeight < innerHeight / 2 && freeSpot(holder);
+  return spot ? { point: spot.point, id: idOf(holder) } : undefined;
 }
 
-function freeSpot(element: Element): { point: Point; middle: boolean } | undefined {
-  const look = (): { point: Point; middle: boolean } | undefined => {
-    const spots = spotsOn(element);
-    const point = spots.find((spot) => reaches(spot, element));
-    return point && { point, middle: point === spots[0] };
-  };
-  const { top, bottom } = element.getBoundingClientRect();
-  const now = top >= 0 && bottom <= innerHeight && window === window.top ? look() : undefined;
-  if (now?.middle) return now;
-  // The middle of the screen is clear of sticky headers and footers, unless the page cannot scroll that far.
-  for (const block of window === window.top
-    ? (['center', 'end', 'start'] as const)
-    : (['nearest', 'center'] as const)) {
-    element.scrollIntoView({ block, inline: 'nearest', behavior: 'instant' });
-    const spot = look();
-    if (spot) return spot;
-  }
-  return undefined;
+function buttonsIn(layer: Element): string {
+  const buttons = [...layer.querySelectorAll('button,[role=button],[type=submit]')].filter(isRendered);
+  return buttons.length > 0 && buttons.length <= BUTTONS_OFFERED ? ` It has ${buttons.map(label).join(', ')}.` : '';
 }
 
 function coveredBy(hit: Element | null, element: Element): string {
@@ -84,35 +55,50 @@ function coveredBy(hit: Element | null, element: Element): string {
     closest(hit, (other) => outside(other) && /fixed|sticky|absolute/.test(getComputedStyle(other).position)) ??
     (hit && outside(hit) ? hit : undefined);
   return layer
-    ? `is covered by ${label(layer)}. Close that first.`
+    ? `is covered by ${label(layer)}. Close that first.${buttonsIn(layer)}`
     : 'is out of reach: it is clipped, or outside the screen. Open what holds it first.';
 }
 
-/** The element, or the label that stands in for a restyled checkbox, radio button or file input. */
+const takesClicks = (element: Element): boolean => isControlRole(roleOf(element)) || pointerRoleOf(element) !== '';
+
+/** The element, the label that stands in for a restyled checkbox, radio button or file input, or the thing that it is the caption of. */
 function standIns(element: Element): Element[] {
+  const isCaption = getComputedStyle(element).pointerEvents === 'none' && !isControlRole(roleOf(element));
+  const captioned = isCaption && closest(parentOf(element), takesClicks);
   return [
     element,
+    ...(captioned && !isControlRole(roleOf(captioned)) ? [captioned] : []),
     ...(isNativeField(element) && /checkbox|radio|file/.test(element.type) ? (element.labels ?? []) : []),
   ];
 }
 
-export function prepare(id: number, need: Need): Readiness {
+/** `at` asks for one spot, in pixels from the element's top left corner. */
+export function prepare(id: number, need: Need, at?: Partial<Point>): Readiness {
   const element = required(id);
   const control = element instanceof HTMLLabelElement ? (element.control ?? element) : element;
   const name = label(control === element || isRendered(control) ? control : element);
-  const refuse = (obstacle: string): Readiness => ({ label: name, obstacle });
+  const refuse = (obstacle: string, remedy?: Remedy): Readiness => ({ label: name, obstacle, remedy });
   const boxless = getComputedStyle(element).display === 'contents';
-  const shown = (boxless ? [...element.children] : standIns(element)).filter(
+  const shown = (boxless ? [...elementsIn(element)] : standIns(element)).filter(
     // Such an editor takes its keys through an element with no size.
-    (each) => isRendered(each) && (hasArea(each) || editContextOf(each)),
+    (each) => isRendered(each) && (hasArea(each) || editContextOf(each) || stretchedOver(each)),
   );
   const [first] = shown;
-  if (!first) return refuse('is not visible. Open what holds it first, or take a new snapshot.');
+  const mayHover = need !== 'sight' && need !== 'drop';
+  if (!first)
+    return refuse(
+      'is not visible. Open what holds it first, or take a new snapshot.',
+      mayHover ? hoverToShow(element) : undefined,
+    );
   if (need === 'sight') return { label: name, id, point: { x: 0, y: 0 } };
-  if (need !== 'hover' && isDisabled(control)) return refuse('is disabled.');
+  if (need !== 'hover' && need !== 'drop' && isDisabled(control)) return refuse('is disabled.');
+  const { width, height } = first.getBoundingClientRect();
+  if ((at?.x ?? 0) > width || (at?.y ?? 0) > height)
+    return refuse(`is ${Math.round(width)}×${Math.round(height)} pixels, and x, y count from its top left corner.`);
 
   for (const candidate of shown) {
-    const spot = freeSpot(candidate);
+    const isFree = need === 'drop' ? isInSight : reaches;
+    const spot = at ? spotAt(candidate, at, isFree) : freeSpot(candidate, isFree);
     if (!spot) continue;
     const box = candidate.getBoundingClientRect();
     const offset = {
@@ -126,7 +112,7 @@ export function prepare(id: number, need: Need): Readiness {
       offset: spot.middle ? undefined : offset,
     };
   }
-  const [point] = spotsOn(first);
+  const [point] = at ? [spotAt(first, at, isInSight)?.point] : spotsOn(first);
   const hit = point ? elementAt(point.x, point.y) : null;
   if (hit && !hasArea(hit)) suspect(hit, true);
   const dialog = blockingDialog();
@@ -136,7 +122,11 @@ export function prepare(id: number, need: Need): Readiness {
     (dialog && !isWithin(element, dialog)) ||
     closest(hit, (each) => isBackdrop(each) && !isWithin(element, each));
   if (need === 'keyboard' && !shutOut) return { label: name, id, point: point ?? { x: 0, y: 0 } };
-  return refuse(inert && !dialog ? 'is inert: the page has switched that part off.' : coveredBy(hit, first));
+  const obstacle = inert && !dialog ? 'is inert: the page has switched that part off.' : coveredBy(hit, first);
+  if (shutOut || !mayHover) return refuse(obstacle);
+  // What covers it may be a tooltip or a menu that the pointer itself keeps open.
+  const isCovered = hit && !isWithin(first, hit) && getComputedStyle(first).pointerEvents !== 'none';
+  return refuse(obstacle, isCovered ? { point: { x: innerWidth - 1, y: innerHeight - 1 } } : hoverToShow(first));
 }
 
 /** Checks a point of a frame's document from outside. Gives that point in this document, or what covers the frame there. */

@@ -1,9 +1,11 @@
 /** A reading is one snapshot of this document: first the screen, then, if asked for, everything that the screen left out. */
 import { find } from './find.ts';
 import { required } from './ids.ts';
+import { withoutWall } from './layout.ts';
 import { type Line, writeLine, type WrittenLine } from './lines.ts';
 import { blockingDialog, withPopups } from './modal.ts';
 import { Screen } from './screen.ts';
+import { markTold } from './told.ts';
 import { childrenOf, elementCount } from './tree.ts';
 import { EVERYTHING, type Scope, walk } from './walk.ts';
 
@@ -21,13 +23,13 @@ export interface Omitted {
 
 export interface Batch {
   lines: WrittenLine[];
-  more: boolean;
+  /** Where the reading goes on, if it does. */
+  next?: number;
   omitted?: Omitted;
 }
 
 interface Reading {
   pending: (Line | WrittenLine)[];
-  next: number;
   allOptions?: boolean;
   /** Absent where the reading began with everything. */
   screen?: Screen;
@@ -36,36 +38,35 @@ interface Reading {
 const readings = new Map<string, Reading>();
 const page = (): Element[] => [document.documentElement ?? []].flat();
 
-function begin(key: string, reading: Omit<Reading, 'next'>): Batch {
-  readings.set(key, { ...reading, next: 0 });
+function begin(key: string, reading: Reading): Batch {
+  readings.set(key, reading);
   for (const old of [...readings.keys()].slice(0, -READINGS_KEPT)) readings.delete(old);
-  return readMore(key) ?? { lines: [], more: false };
+  return readMore(key, 0) ?? { lines: [] };
 }
 
-/** The next lines of a reading, or undefined if it has been dropped for newer ones. */
-export function readMore(key: string): Batch | undefined {
+/** The lines of a reading from `from` on, or undefined if it has been dropped for newer ones. Asking twice gives the same. */
+export function readMore(key: string, from: number): Batch | undefined {
   const reading = readings.get(key);
   if (!reading) return undefined;
   const lines: WrittenLine[] = [];
+  let next = from;
   for (let length = 0; length < BATCH_LENGTH;) {
-    const line = reading.pending[reading.next++];
-    if (!line) {
-      reading.pending = [];
-      return { lines, more: false };
-    }
+    const line = reading.pending[next++];
+    if (!line) return { lines };
+    if ('pieces' in line) markTold(line);
     const written = 'text' in line ? line : writeLine(line, reading.allOptions);
     if (written.text) lines.push(written);
     length += written.text.length + 1;
   }
-  return { lines, more: true };
+  return { lines, next };
 }
 
-function wholeIfSmall(): WrittenLine[] | undefined {
+function wholeIfSmall(): Line[] | undefined {
   if (elementCount() > SMALL_PAGE.elements) return undefined;
   const lines = walk(page(), EVERYTHING);
   if (lines.length > SMALL_PAGE.elements) return undefined;
   const written = lines.map((line) => writeLine(line));
-  return written.reduce((sum, { text }) => sum + text.length, 0) <= SMALL_PAGE.length ? written : undefined;
+  return written.reduce((sum, { text }) => sum + text.length, 0) <= SMALL_PAGE.length ? lines : undefined;
 }
 
 let shown: 'nothing' | 'a dialog' | 'the page' = 'nothing';
@@ -77,12 +78,12 @@ export function readScreen(key: string): Batch {
   const dialog = blockingDialog();
   if (shown !== 'the page') shown = dialog ? 'a dialog' : 'the page';
   const screen = new Screen();
-  const pending = walk(dialog ? withPopups(dialog) : page(), screen);
-  const whole = screen.partial && !dialog && screen.above === 0 && wholeIfSmall();
+  const pending = walk(dialog ? withPopups(dialog) : page(), screen).map(withoutWall);
+  const whole = screen.reachable && !dialog && screen.above === 0 && wholeIfSmall();
   if (whole) return begin(key, { pending: whole, screen: undefined });
   const screens = (pixels: number): number => Math.ceil(pixels / Math.max(innerHeight, 1));
   const omitted = { above: screens(screen.above), below: screens(screen.below), behindDialog: Boolean(dialog) };
-  return { ...begin(key, { pending, screen }), omitted: screen.partial || dialog ? omitted : undefined };
+  return { ...begin(key, { pending, screen }), omitted: screen.reachable || dialog ? omitted : undefined };
 }
 
 /** All that the reading's screen did not show, from where the screen ended and then from the top. `seen` is false for a frame that was off screen. */

@@ -1,4 +1,5 @@
 import { getRole } from 'dom-accessibility-api';
+import { isRendered } from './tree.ts';
 
 /** Controls whose name is their content unless they are labelled otherwise. */
 export const CONTENT_NAMED = new Set(
@@ -45,41 +46,8 @@ export function roleOf(element: Element): string {
 
 /** Whether a control is drawn inside the element, through a slot too. */
 export function holdsControl(element: Element): boolean {
-  if ((element.shadowRoot ?? element).querySelector(CONTROLS)) return true;
+  for (const inner of (element.shadowRoot ?? element).querySelectorAll(CONTROLS)) if (isRendered(inner)) return true;
   const slots =
     element instanceof HTMLSlotElement ? [element] : [...(element.shadowRoot ?? element).querySelectorAll('slot')];
   return slots.some((slot) => slot.assignedElements().some((each) => each.matches(CONTROLS) || holdsControl(each)));
-}
-
-const listening = new WeakSet<Element>();
-
-/** Records elements that have click listeners, which only the protocol can see. */
-export function markListening(...elements: unknown[]): void {
-  for (const element of elements) if (element instanceof Element) listening.add(element);
-}
-
-const namesAnother = (element: Element): boolean =>
-  (element.getRootNode() as ParentNode).querySelector(`[aria-labelledby~="${CSS.escape(element.id)}"]`) !== null;
-
-const LISTS = 'ul,ol,tbody,[role=list]';
-const showsPointer = (element: Element): boolean => getComputedStyle(element).cursor === 'pointer';
-
-/** A listener on a container is usually there on behalf of what is inside: its controls, or a list's items. */
-function takesOwnClicks(element: Element): boolean {
-  const list = element.parentElement;
-  const listens = listening.has(element) ? !element.matches(LISTS) : list && listening.has(list) && list.matches(LISTS);
-  if (!listens || element.ariaHidden === 'true' || holdsControl(element) || element.textContent.length >= 200)
-    return false;
-  const { width, height } = element.getBoundingClientRect();
-  return width * height > 0 && (showsPointer(element) || ![...element.querySelectorAll('*')].some(showsPointer));
-}
-
-/** Whether an element with no control role still invites a click or a drag. */
-export function invitesClicks(element: Element, startsPointer: boolean): boolean {
-  if (element === document.body || element === document.documentElement) return false;
-  // A custom field's label listens only to pass the focus on.
-  if (element.matches('label[id]') && namesAnother(element)) return false;
-  if (startsPointer) return true;
-  if (takesOwnClicks(element)) return true;
-  return element.hasAttributes() && element.matches('[onclick],[ondblclick],[onmousedown],[draggable=true]');
 }

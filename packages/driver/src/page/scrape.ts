@@ -1,5 +1,6 @@
 /** A table, or repeated items, as records. */
-import { isRendered, queryDeep, squash } from './tree.ts';
+import { isPassword } from './passwords.ts';
+import { elementsIn, isRendered, queryDeep, squash } from './tree.ts';
 import type { Walker } from './walker.ts';
 
 export type Row = Record<string, string>;
@@ -60,6 +61,7 @@ function readField(item: Element, written: string): string {
   const [, selector = '', attribute] = /^(.*?)(?:@([\w:-]+))?$/s.exec(written.trim()) ?? [];
   const element = selector ? (item.querySelector(selector) ?? queryDeep(item, selector)[0]) : item;
   if (!element || !attribute) return element ? textOf(element) : '';
+  if (attribute === 'value' && isPassword(element)) return '';
   const value = element.getAttribute(attribute);
   return value && (attribute === 'href' || attribute === 'src')
     ? (URL.parse(value, document.baseURI)?.href ?? value)
@@ -78,7 +80,10 @@ function mostRepeated(root: Element): Element[] {
   let [best, bestScore]: [Element[], number] = [[], 0];
   for (const parent of [root, ...root.querySelectorAll('*')]) {
     if (parent.childElementCount < 2 || parent.closest('nav,footer,select,svg,tr')) continue;
-    for (const alike of Map.groupBy(parent.children, (child) => `${child.localName}.${child.classList[0]}`).values()) {
+    for (const alike of Map.groupBy(
+      elementsIn(parent),
+      (child) => `${child.localName}.${child.classList[0]}`,
+    ).values()) {
       const score =
         alike.length < 2 ? 0 : alike.reduce((sum, item) => sum + Math.min(item.textContent.trim().length, 200), 0);
       if (score > bestScore && alike[0] && isRendered(alike[0])) [best, bestScore] = [alike, score];

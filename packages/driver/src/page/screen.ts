@@ -1,9 +1,10 @@
 /** The scope of what is on screen. It costs about as much on a page of 50,000 rows as on one of 50. */
-import { childrenOf, elementAt, elementCount, focused, parentOf } from './tree.ts';
+import { elementsIn, childrenOf, elementAt, elementCount, focused, parentOf } from './tree.ts';
 import type { Scope } from './walk.ts';
 
 const LONG_LIST = 200;
 const ENDS = 8;
+const LONG_TEXT = 20_000;
 const SEARCHED_FOR_FLOATERS = 1200;
 
 interface Box {
@@ -20,6 +21,8 @@ interface Place {
   whole: boolean;
   /** Inside something fixed or sticky. */
   pinned: boolean;
+  /** How far scrolling can bring things in from each side. */
+  room: Box;
 }
 
 const overlaps = (box: Box, clip: Box): boolean =>
@@ -29,7 +32,26 @@ export const viewport = (): Box => ({ top: 0, left: 0, bottom: innerHeight, righ
 
 export const isOnScreen = (element: Element): boolean => overlaps(element.getBoundingClientRect(), viewport());
 
+/** How far the element scrolls towards each side, added to how far the areas around it do. */
+function roomIn(area: Element, outer?: Box): Box {
+  const [x, y] = [Math.abs(area.scrollLeft), Math.abs(area.scrollTop)];
+  const [across, down] = [area.scrollWidth - area.clientWidth, area.scrollHeight - area.clientHeight];
+  // An area that starts at its far end, as a chat or a right-to-left page does, counts its position downward from 0.
+  const upward = area.scrollTop < 0 || (y === 0 && getComputedStyle(area).flexDirection === 'column-reverse');
+  return {
+    top: (outer?.top ?? 0) + (upward ? down - y : y),
+    bottom: (outer?.bottom ?? 0) + (upward ? y : down - y),
+    left: (outer?.left ?? 0) + across,
+    right: (outer?.right ?? 0) + Math.max(across, x),
+  };
+}
+
+const NO_ROOM: Box = { top: 0, bottom: 0, left: 0, right: 0 };
+
 function boxOfText(node: Node): Box {
+  // Measuring a text takes as long as it has lines.
+  if (node instanceof Text && node.length > LONG_TEXT && node.parentElement)
+    return node.parentElement.getBoundingClientRect();
   const range = document.createRange();
   range.selectNodeContents(node);
   return range.getBoundingClientRect();
@@ -43,7 +65,7 @@ function pathsToFloaters(): Set<Element> {
     const { display, position } = getComputedStyle(element);
     if (display === 'none') continue;
     if ((position === 'fixed' || position === 'absolute') && isOnScreen(element)) floaters.push(element);
-    const { children } = element.shadowRoot ?? element;
+    const children = element.shadowRoot?.children ?? elementsIn(element);
     if (children.length < LONG_LIST && queue.length < SEARCHED_FOR_FLOATERS) queue.push(...children);
   }
   if (queue.length < elementCount() / 2) floaters.push(elementAt(innerWidth / 2, innerHeight / 2));
@@ -53,20 +75,34 @@ function pathsToFloaters(): Set<Element> {
 }
 
 export class Screen implements Scope<Place> {
-  readonly start: Place = { clip: viewport(), whole: false, pinned: false };
+  readonly start: Place = {
+    clip: viewport(),
+    whole: false,
+    pinned: false,
+    room: roomIn(document.scrollingElement ?? document.documentElement),
+  };
   readonly taken = new Set<Node>();
   /** The last thing taken that scrolls with the page: reading goes on from there. */
   last: Node | undefined;
   /** How far what was left out reaches, in pixels. */
   above = 0;
   below = 0;
-  partial = false;
+  /** Something was left out that scrolling would show. Pages also park things far outside, where it would not. */
+  reachable = false;
   private floaters: Set<Element> | undefined;
 
-  private leaveOut(box: Box, clip: Box): undefined {
-    this.partial = true;
-    if (box.bottom <= clip.top) this.above = Math.max(this.above, clip.top - box.top);
-    if (box.top >= clip.bottom) this.below = Math.max(this.below, box.bottom - clip.bottom);
+  private leaveOut(box: Box, { clip, room }: Pick<Place, 'clip' | 'room'>): undefined {
+    const { top, bottom, left, right } = clip;
+    const reach = {
+      top: top - room.top,
+      bottom: bottom + room.bottom,
+      left: left - room.left,
+      right: right + room.right,
+    };
+    if (!overlaps(box, reach)) return undefined;
+    this.reachable = true;
+    if (box.bottom <= top) this.above = Math.max(this.above, Math.min(top - box.top, room.top));
+    if (box.top >= bottom) this.below = Math.max(this.below, Math.min(box.bottom - bottom, room.bottom));
     return undefined;
   }
 
@@ -79,9 +115,14 @@ export class Screen implements Scope<Place> {
 
     const pinned = outer.pinned || position === 'fixed' || position === 'sticky';
     const clip = floats ? this.start.clip : outer.clip;
+    const around = position === 'fixed' ? NO_ROOM : outer.room;
+    // The body scrolls by itself where the root element does not.
+    const scrolls =
+      clips || (element === document.body && element !== document.scrollingElement && style.overflow !== 'visible');
+    const room = scrolls ? roomIn(element, around) : around;
     const { top, left, right, bottom, height, width } = element.getBoundingClientRect();
     // What has no area says nothing about where its children are.
-    if (page || ((height === 0 || width === 0) && !clips)) return { clip, pinned, whole: false };
+    if (page || ((height === 0 || width === 0) && !clips)) return { clip, pinned, room, whole: false };
     const box = {
       top,
       left,
@@ -90,29 +131,35 @@ export class Screen implements Scope<Place> {
     };
     if (!overlaps(box, clip) && (floats || !outer.whole)) {
       this.floaters ??= pathsToFloaters();
-      return this.floaters.has(element) ? { clip, pinned, whole: false } : this.leaveOut(box, clip);
+      return this.floaters.has(element)
+        ? { clip, pinned, room, whole: false }
+        : this.leaveOut(box, { clip, room: around });
     }
     const small = Math.max(height, element.scrollHeight) <= innerHeight / 2 && element.childElementCount < LONG_LIST;
-    if (!clips || (small && height > 0)) return { clip, pinned, whole: small };
+    if (!clips || (small && height > 0)) return { clip, pinned, room, whole: small };
     const inner = {
       top: Math.max(top, clip.top),
       left: Math.max(left, clip.left),
       bottom: Math.min(bottom, clip.bottom),
       right: Math.min(right, clip.right),
     };
-    return { clip: inner, pinned, whole: false };
+    return { clip: inner, pinned, room, whole: false };
   }
 
-  children(element: Element, { clip, whole }: Place): Iterable<Node> {
+  children(element: Element, place: Place): Iterable<Node> {
     return (
-      (!whole && !element.shadowRoot && element.childElementCount >= LONG_LIST && this.visibleRun(element, clip)) ||
+      (!place.whole &&
+        !element.shadowRoot &&
+        element.childElementCount >= LONG_LIST &&
+        this.visibleRun(element, place)) ||
       childrenOf(element)
     );
   }
 
   /** Bisects a long list that runs down the page. Undefined if it does not run so. */
-  private visibleRun(list: Element, clip: Box): Node[] | undefined {
-    const items = list.children;
+  private visibleRun(list: Element, place: Place): Node[] | undefined {
+    const { clip } = place;
+    const items = elementsIn(list);
     const count = items.length;
     const boxAt = (index: number): DOMRect => items[index]?.getBoundingClientRect() ?? new DOMRect();
     const samples = Array.from({ length: 16 }, (_, step) => boxAt(Math.floor((step * (count - 1)) / 16)));
@@ -131,16 +178,16 @@ export class Screen implements Scope<Place> {
     let to = low;
     while (to < count && boxAt(to).top < clip.bottom) to++;
     to = Math.min(count, to + 8);
-    if (from > 0) this.leaveOut(boxAt(0), clip);
+    if (from > 0) this.leaveOut(boxAt(0), place);
     if (to < count)
       this.leaveOut(
         new DOMRect(
-          0,
+          clip.left,
           clip.bottom,
-          0,
+          1,
           list.getBoundingClientRect().top + list.scrollHeight - list.scrollTop - clip.bottom,
         ),
-        clip,
+        place,
       );
 
     const run: Node[] = [];
@@ -165,10 +212,11 @@ export class Screen implements Scope<Place> {
     return [...first, ...earlier, ...run, ...strays.filter((stray) => !earlier.includes(stray)), ...last.reverse()];
   }
 
-  takes(node: Node, { clip, whole, pinned }: Place): boolean {
+  takes(node: Node, place: Place): boolean {
+    const { clip, whole, pinned } = place;
     if (!whole) {
       const box = node instanceof Element ? node.getBoundingClientRect() : boxOfText(node);
-      if (box.bottom > box.top && !overlaps(box, clip)) return this.leaveOut(box, clip) ?? false;
+      if (box.bottom > box.top && !overlaps(box, clip)) return this.leaveOut(box, place) ?? false;
     }
     this.taken.add(node);
     if (!pinned) this.last = node;

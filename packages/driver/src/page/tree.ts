@@ -1,5 +1,8 @@
 /** The page as it is drawn: shadow roots in place of their hosts' children, and slots filled. */
 
+/** A form's fields hide its own properties of the same name, and a booking form has a field `children`. */
+export const elementsIn = (element: Element): HTMLCollection => Reflect.get(Element.prototype, 'children', element);
+
 export function childrenOf(element: Element): ArrayLike<Node> & Iterable<Node> {
   if (element.shadowRoot) return element.shadowRoot.childNodes;
   if (element instanceof HTMLSlotElement) {
@@ -66,9 +69,12 @@ export function isRendered(node: Node): boolean {
 
 export const elementCount = (): number => document.getElementsByTagName('*').length;
 
+/** Icon fonts draw their pictures as private characters, which mean nothing as text. */
+export const withoutGlyphs = (text: string): string => text.replace(/\p{Co}/gu, '');
+
 export const squash = (text: string): string =>
   text
-    .replace(/[\u200b\u00ad]/g, '')
+    .replace(/[\u200b\u00ad\p{Co}]/gu, '')
     .replace(/\s+/g, ' ')
     .trim();
 

@@ -1,21 +1,14 @@
 /** Turns the drawn tree under an element into lines. A Scope says which part of it is wanted. */
 import { suspect } from './closed-roots.ts';
-import { fitsOneItem, isCell, isItem, isListOfControls, isRow, joinLines } from './layout.ts';
+import { isSurface } from './drawing.ts';
+import { editorPart, findEditors } from './editors.ts';
+import { fitsOneItem, isCell, isItem, isListOfControls, isRow, isStrip, joinLines } from './layout.ts';
 import type { Line, Piece } from './lines.ts';
-import { quote } from './markup.ts';
-import { isLabelled, nameOf } from './names.ts';
-import {
-  CONTENT_NAMED,
-  CONTROLS,
-  holdsControl,
-  invitesClicks,
-  isControlRole,
-  isEditingHost,
-  isFileInput,
-  isNativeField,
-  roleOf,
-} from './roles.ts';
-import { childrenOf, isRendered, squash } from './tree.ts';
+import { OVERLAY, quote } from './markup.ts';
+import { followMessages } from './messages.ts';
+import { type Own, ownPiece, type Surroundings, TITLED, titleOf } from './own-piece.ts';
+import { isControlRole, isFileInput, roleOf } from './roles.ts';
+import { childrenOf, isRendered, squash, withoutGlyphs } from './tree.ts';
 
 /** `State` is what a scope hands from an element to its children. */
 export interface Scope<State> {
@@ -31,23 +24,25 @@ export const EVERYTHING: Scope<true> = { start: true, enter: () => true, childre
 /** The shadow roots that walks have met, for whoever watches the page change. */
 export const shadowRoots = new Set<ShadowRoot>();
 
-const UNSEEN = new Set('script style template noscript head title desc defs metadata szkrabok-annotate'.split(' '));
-const OPAQUE = new Set('canvas video audio embed object'.split(' '));
-const TITLED = new Set('navigation alert menu menubar tablist toolbar tree tooltip'.split(' '));
-const TITLED_IF_LABELLED = new Set('form group radiogroup region table grid'.split(' '));
+const UNSEEN = new Set(`script style template noscript head title desc defs metadata ${OVERLAY}`.split(' '));
+/** Below this depth a page is read without its structure, since each level takes room on the stack. */
+const DEEPEST = 500;
+/** One text node is read up to this many characters. */
+const LONGEST_TEXT = 200_000;
 
-interface Context {
+interface Context extends Surroundings {
   block: Element;
   group: Element | undefined;
-  /** The text here is already in a control's name or value. */
-  muted: boolean;
-  pointer: boolean;
-  /** Inside something that has a ref for clicking. */
-  clickable: boolean;
+  depth: number;
 }
+
+const isKeptCode = (text: Text, style: CSSStyleDeclaration): boolean =>
+  style.whiteSpaceCollapse !== 'collapse' && Boolean(text.parentElement?.closest('code,pre'));
 
 class Walker<State> {
   readonly lines: Line[] = [];
+  /** Text that a control has taken as its name. */
+  private readonly said = new Set<Node>();
   private open: Line | undefined;
   private readonly scope: Scope<State>;
   private readonly joinLists: boolean;
@@ -68,103 +63,108 @@ class Walker<State> {
   }
 
   private text(node: Text, style: CSSStyleDeclaration, context: Context, state: State): void {
-    const blank = !/\S/.test(node.data);
-    if (context.muted || (blank && !this.open) || style.visibility !== 'visible') return;
-    if (!blank && !this.scope.takes(node, state)) return;
-    if (!node.data.includes('\n') || style.whiteSpaceCollapse === 'collapse') {
-      return void this.add({ kind: 'text', node, text: node.data.replace(/\s+/g, ' ') }, context);
-    }
-    node.data.split('\n').forEach((text, index) => {
-      if (index > 0) this.open = undefined;
-      if (this.open || text.trim())
-        this.add({ kind: 'text', node, text }, context).preformatted = style.whiteSpace === 'pre';
-    });
+    if (context.muted || style.visibility !== 'visible' || this.said.has(node)) return;
+    const data = withoutGlyphs(node.substringData(0, LONGEST_TEXT));
+    const blank = !/\S/.test(data);
+    // Code that is shown a line to an element keeps its indents.
+    const indents = !this.open && /^[ \t][^\n]*$/.test(data) && isKeptCode(node, style);
+    if (blank ? !this.open && !indents : !this.scope.takes(node, state)) return;
+    if (indents) this.add({ kind: 'text', node, text: data }, context).preformatted = true;
+    else if (!data.includes('\n') || style.whiteSpaceCollapse === 'collapse')
+      this.add({ kind: 'text', node, text: data.replace(/\s+/g, ' ') }, context);
+    else
+      data.split('\n').forEach((text, index, parts) => {
+        if (index > 0) this.open = undefined;
+        // The end of a text may be the indent of what the next element begins.
+        if (this.open || text.trim() || (text && index === parts.length - 1 && isKeptCode(node, style)))
+          this.add({ kind: 'text', node, text }, context).preformatted =
+            style.whiteSpace === 'pre' || isKeptCode(node, style);
+      });
+    if (node.length > LONGEST_TEXT)
+      this.add(
+        { kind: 'mark', text: `(and ${node.length - LONGEST_TEXT} more characters: use extract_evaluate)` },
+        context,
+      );
   }
 
-  /** Adds what the element itself contributes. Says how to treat its content: as text, as already said, or not at all. */
-  private own(
-    element: Element,
-    role: string,
-    startsPointer: boolean,
-    context: Context,
-    state: State,
-  ): 'text' | 'muted' | 'skip' {
-    const add = (piece: Piece): Line | undefined =>
-      this.scope.takes(element, state) ? this.add(piece, context) : undefined;
-    const { localName } = element;
-    if (isStandIn(element)) return 'skip';
-    if (isControlRole(role)) {
-      add({ kind: 'control', node: element, role, of: element });
-      if (isNativeField(element)) return 'skip';
-      if (isEditingHost(element)) return 'muted';
-      return CONTENT_NAMED.has(role) && (!isLabelled(element) || isSaidBy(element, element)) ? 'muted' : 'text';
-    }
-    if (element instanceof HTMLLabelElement && element.control && isNativeField(element.control)) {
-      const { control } = element;
-      if (!isRendered(control) && /checkbox|radio/.test(control.type))
-        add({ kind: 'control', node: element, role: roleOf(control), of: control });
-      else if (!isRendered(control) && !isFileInput(control)) return 'text';
-      return (!isLabelled(control) && element.ariaHidden !== 'true') || isSaidBy(element, control) ? 'muted' : 'text';
-    }
-    if (localName === 'iframe' || localName === 'frame') {
+  private frame(element: Element, context: Context): Own {
+    const name = squash(element.getAttribute('title') ?? element.ariaLabel ?? '');
+    const piece: Piece = { kind: 'mark', node: element, text: `iframe${name && ` ${quote(name)}`}`, ref: element };
+    this.open = undefined;
+    // Both a screen and the rest of the page have a part of a frame, so no scope leaves it out.
+    this.add(piece, context).frame = element;
+    this.open = undefined;
+    return { content: 'skip' };
+  }
+
+  private own(element: Element, role: string, style: CSSStyleDeclaration, context: Context, state: State): Own {
+    if (element.localName === 'iframe' || element.localName === 'frame') return this.frame(element, context);
+    const own = ownPiece(element, role, style, context);
+    const { piece, said } = own;
+    if (said) this.said.add(said);
+    if (!piece || !this.scope.takes(element, state)) return own;
+    // Each node of a diagram gets a line, and a link that is drawn in several strokes only one.
+    if (context.drawing && !context.muted && (piece.kind === 'mark' || element.hasChildNodes())) {
+      const last = this.lines.at(-1)?.pieces[0];
+      if (piece.kind === 'mark' && last?.kind === 'mark' && last.text === piece.text) return own;
       this.open = undefined;
-      const name = squash(element.getAttribute('title') ?? element.ariaLabel ?? '');
-      // Both a screen and the rest of the page have a part of a frame, so no scope leaves it out.
-      this.add(
-        { kind: 'mark', node: element, text: `iframe${name && ` ${quote(name)}`}`, ref: element },
-        context,
-      ).frame = element;
-      this.open = undefined;
-      return 'skip';
     }
-    if (!context.clickable && invitesClicks(element, startsPointer)) {
-      const wraps = holdsControl(element);
-      const simple = !wraps && !element.shadowRoot && element.textContent.length <= 100;
-      if (simple) add({ kind: 'control', node: element, role: 'clickable', of: element });
-      else if (!wraps || (!element.shadowRoot && hasOwnText(element)))
-        add({ kind: 'mark', node: element, text: 'clickable', ref: element });
-      return simple && (!isLabelled(element) || isSaidBy(element, element)) ? 'muted' : 'text';
+    this.add(piece, context);
+    return own;
+  }
+
+  /** The text and the controls under an element, in order. */
+  private flatten(root: Element, context: Context, state: State): void {
+    const nodes = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
+    let control: Element | undefined;
+    for (let node: Node | null = root; node; node = nodes.nextNode()) {
+      const parent = node.parentElement;
+      if (control?.contains(node) || !parent) continue;
+      const role = node instanceof Element ? roleOf(node) : '';
+      if (node instanceof Text && parent.checkVisibility()) this.text(node, getComputedStyle(parent), context, state);
+      else if (node instanceof Element && isControlRole(role) && isRendered(node))
+        this.own((control = node), role, getComputedStyle(node), context, state);
     }
-    if (OPAQUE.has(localName)) add({ kind: 'mark', node: element, text: localName, ref: element });
-    else if (role === 'progressbar') add({ kind: 'mark', node: element, text: `progressbar${progressOf(element)}` });
-    else if (role === 'img' && !context.muted && element.ariaHidden !== 'true') {
-      const name = nameOf(element, role);
-      if (name) add({ kind: 'mark', node: element, text: `img ${quote(name)}` });
-    }
-    return OPAQUE.has(localName) || localName === 'progress' ? 'skip' : 'text';
   }
 
   visit(element: Element, outer: Context, outerState: State): void {
-    if (UNSEEN.has(element.localName)) return;
+    if (UNSEEN.has(element.localName) || editorPart(element) === 'drawing') return;
     const style = getComputedStyle(element);
     const { display } = style;
     if (display === 'none') {
-      if (isFileInput(element)) this.own(element, 'button', false, outer, outerState);
+      if (isFileInput(element)) this.own(element, 'button', style, outer, outerState);
       return;
     }
     const state = this.scope.enter(element, style, outerState);
     if (state === undefined) return;
+    if (outer.depth > DEEPEST) return this.flatten(element, outer, state);
     if (element.localName === 'br') return void (this.open = undefined);
-    if (element.shadowRoot) shadowRoots.add(element.shadowRoot);
-    else suspect(element);
+    if (!element.shadowRoot) suspect(element);
+    else if (!shadowRoots.has(element.shadowRoot)) {
+      shadowRoots.add(element.shadowRoot);
+      followMessages(element.shadowRoot);
+    }
 
     const role = roleOf(element);
     const cell = isCell(element, role);
     const inline = display === 'inline' || display === 'contents' || element instanceof SVGTSpanElement;
-    const block = !inline && !cell && !outer.muted && !display.startsWith('inline');
+    const block =
+      !inline && !cell && !outer.muted && !display.startsWith('inline') && !(element instanceof SVGTextElement);
     const item = block && isItem(element, role);
     if (block) this.open = undefined;
     else if (cell && element.previousElementSibling && this.lines.at(-1)?.group === outer.group) this.separateCell();
     else if (!inline || element instanceof SVGTextElement) this.gap();
 
     const first = this.lines.length;
-    const pointer = style.cursor === 'pointer';
-    const context: Context = { ...outer, pointer };
+    const context: Context = { ...outer, depth: outer.depth + 1 };
     if (block) context.block = element;
     if (item || role === 'form') context.group = element;
-    const content =
-      style.visibility === 'visible' ? this.own(element, role, pointer && !outer.pointer, context, state) : 'text';
-    if (content === 'muted') context.muted = context.clickable = true;
+    const { content, row }: Own =
+      style.visibility === 'visible' ? this.own(element, role, style, context, state) : { content: 'text' };
+    context.cursor = style.cursor;
+    context.drawing ||= isSurface(element);
+    if (row || isControlRole(role)) context.row = row ? { element, role: row } : undefined;
+    if (content === 'muted') context.muted = true;
     if (content !== 'skip' && (inline || style.contentVisibility !== 'hidden')) {
       for (const child of this.scope.children(element, state)) {
         if (child instanceof Text) this.text(child, style, context, state);
@@ -173,7 +173,8 @@ class Walker<State> {
     }
     if (block) this.open = undefined;
     else if (!inline) this.gap();
-    if (this.lines.length > first && !outer.muted) this.finish(element, role, style, first, item, block);
+    if (this.lines.length > first && !outer.muted && !(row && role === 'menu'))
+      this.finish(element, role, style, first, item, block);
   }
 
   private separateCell(): void {
@@ -193,7 +194,8 @@ class Walker<State> {
     if (block && count > 1 && count <= 100) {
       const lines = this.lines.slice(first);
       const list = this.joinLists && (role === 'list' || TITLED.has(role));
-      if ((item && fitsOneItem(lines, isRow(element, role))) || (list && isListOfControls(lines))) {
+      const isOne = item || (this.joinLists && isStrip(element, style));
+      if ((isOne && fitsOneItem(lines, isRow(element, role))) || (list && isListOfControls(lines))) {
         this.lines.splice(first, count, joinLines(lines, element));
       }
     }
@@ -205,54 +207,14 @@ class Walker<State> {
   }
 }
 
-/** Whether the visible text of `element` is in the name of `control`, so that showing both would say it twice. */
-const isSaidBy = (element: Element, control: Element): boolean =>
-  nameOf(control, roleOf(control) || 'clickable')
-    .toLowerCase()
-    .includes(squash(element instanceof HTMLElement ? element.innerText : element.textContent).toLowerCase());
-
-/** Whether any of its text is outside the controls that it holds. */
-const hasOwnText = (element: Element): boolean =>
-  [...childrenOf(element)].some((child) =>
-    child instanceof Element
-      ? !child.matches(CONTROLS) && hasOwnText(child)
-      : child instanceof Text && /\S/.test(child.data),
-  );
-
-/** A custom select keeps an unseen input, to take part in its form. */
-const isStandIn = (element: Element): boolean =>
-  element instanceof HTMLInputElement &&
-  element.matches('[aria-hidden=true][tabindex="-1"]') &&
-  element.type === 'text' &&
-  getComputedStyle(element).opacity === '0';
-
-function progressOf(element: Element): string {
-  const value = element.ariaValueText ?? element.ariaValueNow ?? element.getAttribute('value');
-  return value === null ? '' : ` = ${quote(value)}`;
-}
-
-function titleOf(element: Element, role: string, style: CSSStyleDeclaration): (Piece & { kind: 'mark' }) | undefined {
-  if (role === 'heading') {
-    const level = Number(element.ariaLevel ?? element.localName[1]) || 2;
-    return { kind: 'mark', text: '#'.repeat(Math.min(Math.max(level, 1), 6)) };
-  }
-  const dialog = role === 'dialog' || role === 'alertdialog';
-  if (dialog || TITLED.has(role) || (TITLED_IF_LABELLED.has(role) && element.ariaLabel)) {
-    const name = dialog ? nameOf(element, role) : squash(element.ariaLabel ?? '');
-    const text = `${role}${name && ` ${quote(name)}`}`;
-    return dialog ? { kind: 'mark', text, ref: element } : { kind: 'mark', text: `${text}:` };
-  }
-  const scrolls = /auto|scroll/.test(style.overflowY) && element.scrollHeight > element.clientHeight + 20;
-  const page = element === document.body || element === document.documentElement;
-  return scrolls && !page && !isControlRole(role) ? { kind: 'mark', text: 'scrollable', ref: element } : undefined;
-}
-
 export function walk<State>(roots: Element[], scope: Scope<State>, joinLists = true): Line[] {
   for (const root of shadowRoots) if (!root.isConnected) shadowRoots.delete(root);
+  findEditors(shadowRoots);
   return roots.flatMap((root) => {
     const walker = new Walker(scope, joinLists);
-    const pointer = root.parentElement !== null && getComputedStyle(root.parentElement).cursor === 'pointer';
-    walker.visit(root, { block: root, group: undefined, muted: false, pointer, clickable: false }, scope.start);
+    const cursor = root.parentElement ? getComputedStyle(root.parentElement).cursor : '';
+    const drawing = root instanceof SVGElement && root.ownerSVGElement !== null && isSurface(root.ownerSVGElement);
+    walker.visit(root, { block: root, group: undefined, muted: false, cursor, drawing, depth: 0 }, scope.start);
     return walker.lines;
   });
 }

@@ -1,72 +1,83 @@
 /** What the driver can call in a document's isolated world. */
 import { aim, landing } from './aim.ts';
 import { collect, listen } from './bridge.ts';
+import { markListening } from './clickables.ts';
 import { openRoots, suspect, takeSuspects } from './closed-roots.ts';
 import { label } from './describe.ts';
-import { accepts, inspectField, paste, shownOptions } from './fields.ts';
+import * as fieldMethods from './field-methods.ts';
 import { closedRootsShow } from './find.ts';
-import { extent, idAt, reveal, scroll } from './geometry.ts';
+import { extent, idAt, ownScrolling, reveal, scroll } from './geometry.ts';
 import { deadAmong, idOf, required } from './ids.ts';
-import { TOOLBAR } from './markup.ts';
-import { notePasswords, takePasswords } from './passwords.ts';
+import { nameElement } from './locator.ts';
+import { lookUp } from './look-up.ts';
+import { followMessages, takeMissed } from './messages.ts';
+import { OVERLAY } from './markup.ts';
+import { isReused } from './reused-row.ts';
+import { type HeldPassword, heldPasswords, notePasswords } from './passwords.ts';
 import { type Need, passThrough, type Point, prepare, type Readiness } from './readiness.ts';
 import { readAll, readMatches, readMore, readRest, readScreen } from './reading.ts';
-import { markListening } from './roles.ts';
-import { askToolbar } from './toolbar.ts';
+import { nextFrame } from './timers.ts';
+import { setOverlay } from './overlay.ts';
 import { elementCount, focused } from './tree.ts';
-import { changes, expectEntry, isWatching, pulse, startWatch, stopWatch } from './watch.ts';
+import { changes, expectEntry, isWatching, pulse, startWatch, stopWatch, telling, watchCount } from './watch.ts';
 
-const TOOLBAR_MARKUP = new RegExp(`<${TOOLBAR}[^>]*></${TOOLBAR}>`);
+const OVERLAY_MARKUP = new RegExp(`<${OVERLAY}[^>]*></${OVERLAY}>`, 'g');
 
 // The Markdown library tries this world's parser as it loads, which under Trusted Types sends the site a report.
 Reflect.deleteProperty(window, 'DOMParser');
+
+followMessages(document);
 
 const methods = {
   listen,
   collect,
   deadAmong,
+  /** Whether a ref that was given with this name no longer leads to what the name meant. */
+  isStale: (id: number, name?: string): boolean => deadAmong([id]).length > 0 || (!!name && isReused(id, name)),
   readScreen,
   readRest,
   readAll,
   readMatches,
   readMore,
   closedRootsShow,
-  askToolbar,
-  prepare(id: number, need: Need): Readiness {
-    askToolbar('yield', true);
+  setOverlay,
+  prepare(id: number, need: Need, at?: Partial<Point>): Readiness {
+    setOverlay('yield', true);
     try {
-      return prepare(id, need);
+      return prepare(id, need, at);
     } finally {
-      askToolbar('yield', isWatching());
+      setOverlay('yield', isWatching());
     }
   },
   passThrough(id: number, point: Point): ReturnType<typeof passThrough> {
-    askToolbar('yield', true);
+    setOverlay('yield', true);
     try {
       return passThrough(id, point);
     } finally {
-      askToolbar('yield', isWatching());
+      setOverlay('yield', isWatching());
     }
   },
   aim,
   landing,
-  inspectField,
-  accepts,
-  paste,
-  shownOptions,
+  ...fieldMethods,
+  lookUp,
   startWatch,
   stopWatch,
   pulse,
+  nextFrame,
   changes,
   expectEntry,
+  telling,
+  nameElement: (id: number) => nameElement(required(id)),
   notePasswords,
   label: (id: number): string => label(required(id)),
   html: (id?: number): string =>
-    (id === undefined ? document.documentElement : required(id)).outerHTML.replace(TOOLBAR_MARKUP, ''),
+    (id === undefined ? document.documentElement : required(id)).outerHTML.replace(OVERLAY_MARKUP, ''),
   reveal,
   extent,
   idAt,
   scroll,
+  ownScrolling,
   /** Makes a lazy frame load though it is off screen. False for any other frame. */
   hasten(id: number): boolean {
     const frame = required(id);
@@ -90,9 +101,11 @@ export type Methods = typeof methods;
 
 export interface Answer<Value> {
   value: Value;
-  passwords: string[];
+  passwords: HeldPassword[];
   /** Elements met on the way that may hide a closed shadow root. */
   suspects: number[];
+  /** Messages that the page showed while nobody was looking. */
+  missed: string[];
 }
 
 export async function call(method: keyof Methods, args: unknown[]): Promise<Answer<unknown>> {
@@ -101,7 +114,12 @@ export async function call(method: keyof Methods, args: unknown[]): Promise<Answ
   const value: unknown = await (methods[method] as (...args: unknown[]) => unknown)(
     ...args.map((arg) => arg ?? undefined),
   );
-  return { value, passwords: takePasswords(), suspects: takeSuspects() };
+  // A difference leaves out what was there before the action, so what came since the last reply is told as that begins.
+  const missed =
+    isWatching() && method !== 'startWatch'
+      ? []
+      : takeMissed(method === 'startWatch' && args[1] === false && watchCount() === 1);
+  return { value, passwords: heldPasswords(), suspects: takeSuspects(), missed };
 }
 
 export { idOf, markListening, openRoots, required, suspect, takeSuspects };

@@ -1,23 +1,25 @@
 /** Follows what an action does to this document. Its cost is that of the screen and of what changed. */
-import { type Difference, difference, see, type Seen } from './changes.ts';
-import { contentOfField, isChecked, label } from './describe.ts';
+import { Appearance } from './appearance.ts';
+import { difference, markAllTold, see, type Seen } from './changes.ts';
+import { label } from './describe.ts';
+import { contentOfField, isChecked } from './field-content.ts';
 import { elementOf } from './ids.ts';
-import { isItem } from './layout.ts';
-import { plain } from './markup.ts';
+import type { WrittenLine } from './lines.ts';
+import { ACTION_WATCH, plain } from './markup.ts';
+import { OffScreen } from './off-screen.ts';
 import { isUncovered } from './reading.ts';
-import { CONTROLS, isNativeField, roleOf } from './roles.ts';
-import { isOnScreen, Screen } from './screen.ts';
+import { isNativeField } from './roles.ts';
+import { Screen } from './screen.ts';
+import { type Question, type Telling, tellingChange } from './telling.ts';
 import { nextFrame, timersSet } from './timers.ts';
-import { askToolbar } from './toolbar.ts';
-import { closest, elementCount, focused, isRendered, parentOf, shorten, squash } from './tree.ts';
+import { setOverlay } from './overlay.ts';
+import { closest, elementCount, focused } from './tree.ts';
 import { EVERYTHING, shadowRoots, walk } from './walk.ts';
+import { isBehindSign, isSparse, saysWorking, workSigns } from './work-signs.ts';
 
 /** Up to this size the whole page is compared, which also catches what styles alone reveal off screen. */
 const COMPARED_WHOLE = 600;
-const OFF_SCREEN = { places: 30, elementsEach: 200 };
-const STATE_ATTRIBUTE = /^(hidden|open|disabled|value|aria-(?!hidden|busy|describedby|activedescendant))/;
 const MOVING = /^(opacity|transform|translate|scale|visibility|top|left|right|bottom|(max-)?(height|width))$/;
-const WORKING = /^(?!")[^\n]{0,40}\b(\w+ing|wait)\b[^\n]{0,30}(…|\.\.\.)"?( |$)|^(loading|please wait)$|^progressbar$/i;
 
 export interface Pulse {
   mutations: number;
@@ -28,40 +30,58 @@ export interface Pulse {
   /** Whether the page has set a timer since the watch began. */
   timers: boolean;
   moving: boolean;
-  loaded: boolean;
+  readyState: DocumentReadyState;
 }
 
-export interface Changes extends Difference {
+export interface Changes {
+  added: WrittenLine[];
+  /** Without refs, which are dead or hidden. */
+  removed: string[];
+  /** Where no line changed, what looks different all the same. */
+  looks: string[];
+  /** A canvas on screen could not be compared. */
+  blind: boolean;
   /** The page scrolled far, or came out from behind a dialog, so the screen says more than a difference would. */
   newScreen: boolean;
+  /** Most of the screen is new. */
+  replaced: boolean;
   /** The fields for which the browser refused to send a form. It says so in a bubble, which is no part of the page. */
   refused: string[];
-  /** The page says that it is still at work. */
+  submitted: boolean;
+  /** The page shows that it is still at work. */
   working: boolean;
+  sparse: boolean;
   /** Nothing that a snapshot shows has changed. */
   none: boolean;
 }
 
 class Watch {
   readonly expected = new Map<Element, string>();
+  /** What the latest comparison found new, which a reply is about to show. */
+  latest: Seen[] = [];
   private readonly refused = new Set<Element>();
   private readonly onInvalid = (event: Event): void =>
     void (event.target instanceof Element && this.refused.add(event.target));
-  private sent = false;
-  private readonly onSubmit = (): void => void (this.sent = true);
-  private readonly whole = elementCount() <= COMPARED_WHOLE && shadowRoots.size < 100;
-  private readonly before: Seen[];
+  private submitted = false;
+  private readonly onSubmit = (): void => void (this.submitted = true);
+  private readonly whole: boolean;
+  readonly before: Seen[];
+  private readonly offScreen: OffScreen | undefined;
+  private readonly appearance: Appearance | undefined;
+  private readonly signs: Set<Element>;
   private readonly scrollY = scrollY;
   private readonly timers = timersSet();
   private readonly running = new Set(document.getAnimations());
-  private readonly touched = new Set<Element>();
-  private readonly dropped: string[] = [];
   private readonly observer = new MutationObserver((records) => records.forEach((record) => this.note(record)));
   private mutations = 0;
   private changedAt = 0;
 
   constructor(fresh: boolean) {
+    this.whole = !fresh && elementCount() <= COMPARED_WHOLE && shadowRoots.size < 100;
     this.before = fresh ? [] : this.look();
+    this.offScreen = fresh || this.whole ? undefined : new OffScreen(this.before);
+    this.appearance = fresh ? undefined : new Appearance();
+    this.signs = fresh ? new Set() : workSigns();
     for (const root of [document, ...shadowRoots]) {
       this.observer.observe(root, {
         subtree: true,
@@ -80,48 +100,11 @@ class Watch {
     return see(this.whole ? walk(roots, EVERYTHING) : walk(roots, new Screen()));
   }
 
-  private note({ type, target, addedNodes, removedNodes, attributeName, oldValue }: MutationRecord): void {
+  private note(record: MutationRecord): void {
     this.mutations++;
     this.changedAt = Date.now();
-    if (this.whole || this.touched.size >= OFF_SCREEN.places) return;
-    const touch = (node: Node): void => {
-      const element = node instanceof Element ? node : parentOf(node);
-      if (element && this.touched.size < OFF_SCREEN.places) this.touched.add(element);
-    };
-    if (type === 'attributes') {
-      const revealed = /\b(display: ?none|hidden|hide|d-none|invisible)\b/.test(oldValue ?? '');
-      const announces = (target as Element).matches(
-        '[role=alert],[role=status],[aria-live],[class*=error],[class*=invalid]',
-      );
-      if (revealed || announces || STATE_ATTRIBUTE.test(attributeName ?? '')) touch(target);
-    } else if (type === 'characterData') touch(target);
-    else if (addedNodes.length > 0) addedNodes.forEach(touch);
-    else if (this.dropped.length < OFF_SCREEN.places) {
-      for (const node of removedNodes) {
-        const shown = this.before.some(({ pieces }) => pieces.some((piece) => piece.node && node.contains(piece.node)));
-        if (!shown && node instanceof Element && !node.matches('script,style'))
-          this.dropped.push(squash(node.textContent.slice(0, 300)));
-      }
-    }
-  }
-
-  /** The lines around what changed off screen. */
-  private offScreen(onScreen: Seen[]): Seen[] {
-    const small = (element: Element): boolean => element.getElementsByTagName('*').length <= OFF_SCREEN.elementsEach;
-    const places = [...this.touched].filter(isRendered).map((element) => {
-      const control = closest(element, (each) => each.matches('a[href],button,label')) ?? element;
-      const row = closest(control, (each) => /^(tr|li)$/.test(each.localName) && isItem(each, roleOf(each)));
-      return row && small(row) && !row.querySelector('li') ? row : control;
-    });
-    const roots = [...new Set(places)].filter(
-      (place) => small(place) && !places.some((other) => other !== place && other.contains(place) && small(other)),
-    );
-    const shown = new Set(onScreen.flatMap(({ pieces }) => pieces.map((piece) => piece.node)));
-    return see(
-      walk(roots, { ...EVERYTHING, takes: (node) => !shown.has(node) }).filter(
-        (line) => !line.frame || !shown.has(line.frame),
-      ),
-    );
+    this.offScreen?.note(record);
+    this.appearance?.note(record);
   }
 
   async pulse(): Promise<Pulse> {
@@ -133,7 +116,7 @@ class Watch {
       quiet: this.mutations === earlier,
       timers: timersSet() > this.timers,
       moving: this.isMoving(),
-      loaded: document.readyState === 'complete',
+      readyState: document.readyState,
     };
   }
 
@@ -153,38 +136,52 @@ class Watch {
     );
   }
 
+  /** A page may check its fields at any time; only a refusal to send moves the focus to one. */
+  private refusedFields(): string[] {
+    if (this.submitted || !this.refused.has(focused() ?? document.documentElement)) return [];
+    return [...this.refused]
+      .filter(isNativeField)
+      .filter((field) => field.matches(':user-invalid'))
+      .map((field) => `${label(field)}: ${plain(field.validationMessage)}`);
+  }
+
+  private isWorking(added: Seen[], signs: Set<Element>): boolean {
+    const earlier = new Set(this.before.flatMap(({ pieces }) => pieces.map(({ node }) => node)));
+    return (
+      [...signs].some((sign) => !this.signs.has(sign)) ||
+      added.some((seen) => saysWorking(seen, (node) => earlier.has(node)))
+    );
+  }
+
   changes(): Changes {
     const now = this.look();
-    const asExpected = [...this.expected].filter(
-      ([field, value]) => String(isChecked(field) ?? contentOfField(field)) === value,
+    const asExpected = [...this.expected].flatMap(([field, value]) =>
+      String(isChecked(field) ?? contentOfField(field)) === value ? [field] : [],
     );
-    const { added, removed } = difference(
+    const { added, written, removed } = difference(
       this.before,
-      [...now, ...this.offScreen(now)],
-      new Set(asExpected.map(([field]) => field)),
+      now,
+      this.offScreen?.lines(now) ?? [],
+      new Set(asExpected),
     );
-    // A page may check its fields at any time; only a refusal to send moves the focus to one.
-    const refused =
-      this.sent || !this.refused.has(focused() ?? document.documentElement)
-        ? []
-        : [...this.refused].filter(isNativeField);
-    const gone = [...removed, ...this.dropped.filter(Boolean).map((text) => plain(shorten(text, 120)))];
-    const busy = [...document.querySelectorAll('[aria-busy=true]')].some(
-      (each) => each.matches(CONTROLS) || isOnScreen(each),
-    );
-    const onlyDisabled = added.length > 0 && added.every(({ text }) => /\(disabled\)/.test(text));
+    this.latest = added;
+    const gone = [...removed, ...(this.offScreen?.removed ?? [])];
+    const unchanged = written.length + gone.length === 0;
+    const onlyDisabled = written.length > 0 && written.every(({ text }) => /\(disabled\)/.test(text));
+    const signs = workSigns();
     const newScreen = Math.abs(scrollY - this.scrollY) > innerHeight / 3 || isUncovered();
     return {
-      added,
+      added: written,
       removed: gone,
+      looks: (unchanged && this.appearance?.changes()) || [],
+      blind: unchanged && Boolean(this.appearance?.isPartlyBlind),
       newScreen,
-      refused: refused
-        .filter((field) => field.matches(':user-invalid'))
-        .map((field) => `${label(field)}: ${plain(field.validationMessage)}`),
-      working:
-        (busy && this.mutations > 0) ||
-        added.some(({ text }) => WORKING.test(text.replace(/^(button|alert:|#+) "?/, ''))),
-      none: !newScreen && (onlyDisabled || added.length + gone.length === 0),
+      replaced: gone.length > 5 && added.length > 0.6 * now.length,
+      refused: this.refusedFields(),
+      submitted: this.submitted,
+      working: this.isWorking(added, signs),
+      sparse: isSparse(now) || isBehindSign(signs),
+      none: !newScreen && (onlyDisabled || unchanged),
     };
   }
 
@@ -197,31 +194,43 @@ class Watch {
   }
 }
 
-let current: Watch | undefined;
+const watches = new Map<string, Watch>();
+
+export const isWatching = (): boolean => watches.has(ACTION_WATCH);
+
+export const watchCount = (): number => watches.size;
 
 /** A `fresh` watch has no earlier state: all that is on screen counts as new. */
-export function startWatch(fresh: boolean): void {
-  current?.stop();
-  askToolbar('yield', true);
-  current = new Watch(fresh);
+export function startWatch(name: string, fresh: boolean): void {
+  watches.get(name)?.stop();
+  setOverlay('yield', name === ACTION_WATCH || isWatching());
+  watches.set(name, new Watch(fresh));
 }
 
-export function stopWatch(): void {
-  current?.stop();
-  current = undefined;
-  askToolbar('yield', false);
+export function stopWatch(name: string, told: boolean): void {
+  const watch = watches.get(name);
+  watches.delete(name);
+  watch?.stop();
+  if (told) markAllTold(watch?.latest ?? []);
+  setOverlay('yield', isWatching());
 }
 
-export const isWatching = (): boolean => current !== undefined;
+function watch(name: string): Watch {
+  const running = watches.get(name) ?? new Watch(true);
+  watches.set(name, running);
+  return running;
+}
 
-const watch = (): Watch => (current ??= new Watch(true));
+export const pulse = (): Promise<Pulse> => watch(ACTION_WATCH).pulse();
 
-export const pulse = (): Promise<Pulse> => watch().pulse();
+export const changes = (name: string): Changes => watch(name).changes();
 
-export const changes = (): Changes => watch().changes();
+/** What a spec could assert of the changes that were last compared. */
+export const telling = (name: string, question: Question): Telling =>
+  tellingChange(watch(name).before, watch(name).latest, question);
 
 /** Leaves a field out of the changes, as long as it holds just what was entered. */
 export function expectEntry(id: number, value: string): void {
   const element = elementOf(id);
-  if (element) current?.expected.set(element, value);
+  if (element) for (const { expected } of watches.values()) expected.set(element, value);
 }

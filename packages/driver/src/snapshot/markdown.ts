@@ -1,8 +1,8 @@
-import { LATE, within } from '../calls/waiting.ts';
+import { LATE, within } from '../base/waiting.ts';
+import type { World } from '../browser/world.ts';
+import type { Tab } from '../client/tab.ts';
 import { refusal } from '../guards/origins.ts';
 import { SLOTS } from '../page/markup.ts';
-import type { Tab } from '../tab/tab.ts';
-import type { World } from '../world/world.ts';
 
 const FRAME_MS = 3_000;
 

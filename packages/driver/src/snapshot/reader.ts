@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { expiredCursor } from '../calls/cursors.ts';
-import { hasCode } from '../calls/errors.ts';
-import { LATE, within } from '../calls/waiting.ts';
+import { hasCode } from '../base/errors.ts';
+import { LATE, within } from '../base/waiting.ts';
+import { discoverClickables } from '../browser/listeners.ts';
+import type { World } from '../browser/world.ts';
+import { expiredCursor } from '../client/cursors.ts';
+import type { Tab } from '../client/tab.ts';
 import { refusal } from '../guards/origins.ts';
 import type { WrittenLine } from '../page/lines.ts';
 import type { Batch, Omitted } from '../page/reading.ts';
-import type { Tab } from '../tab/tab.ts';
-import { discoverClickables } from '../world/listeners.ts';
-import type { World } from '../world/world.ts';
+import type { Setback } from './pager.ts';
 
 /** One slow frame must not hold up the page around it. */
 const FRAME_MS = 2_000;
@@ -16,6 +17,18 @@ const LAZY_FRAMES = 3;
 
 /** Starts a reading in one document. */
 export type Start = (world: World) => Promise<Batch | undefined>;
+
+/** The page's answer. While the page is busy or has a dialog open, each try is a setback, after which it is asked again. */
+export async function* persistently<Value>(question: () => Promise<Value>): AsyncGenerator<Setback, Value> {
+  for (;;) {
+    try {
+      return await question();
+    } catch (error) {
+      if (!hasCode(error, 'hung', 'loading', 'dialog_open')) throw error;
+      yield { error };
+    }
+  }
+}
 
 /** Reads a document and the frames in it as one sequence of lines. */
 export class Reader {
@@ -32,6 +45,7 @@ export class Reader {
 
   readonly screen: Start = async (world) => {
     this.seen.add(world);
+    world.lastUsed = performance.now();
     await discoverClickables(world);
     return world.call('readScreen', this.key);
   };
@@ -48,20 +62,32 @@ export class Reader {
     };
 
   /** The lines of a reading that has begun with `first`. Frames are read by `inFrames`, and indented. */
-  async *lines(world: World, first: Batch | undefined, inFrames: Start, quietFrames = false): AsyncGenerator<string> {
+  async *lines(
+    world: World,
+    first: Batch | undefined,
+    inFrames: Start,
+    quietFrames = false,
+  ): AsyncGenerator<string | Setback> {
     if (!first) throw expiredCursor();
     if (!world.owner) this.omitted = first.omitted;
     else if (first.omitted) this.omitted ??= { above: 0, below: 0, behindDialog: false };
 
-    for (let batch: Batch | undefined = first; ; batch = await world.call('readMore', this.key)) {
+    for (let batch: Batch | undefined = first; ;) {
       if (!batch) throw expiredCursor();
       yield* this.expand(world, batch.lines, inFrames, quietFrames);
-      if (!batch.more) return;
+      const next: number | undefined = batch.next;
+      if (next === undefined) return;
+      batch = yield* persistently((): Promise<Batch | undefined> => world.call('readMore', this.key, next));
     }
   }
 
   /** With `quietFrames`, a frame that gives no line is not mentioned. */
-  async *expand(world: World, lines: WrittenLine[], inFrames: Start, quietFrames = false): AsyncGenerator<string> {
+  async *expand(
+    world: World,
+    lines: WrittenLine[],
+    inFrames: Start,
+    quietFrames = false,
+  ): AsyncGenerator<string | Setback> {
     const frames = new Map(
       lines.flatMap(({ frame }) => (frame === undefined ? [] : [[frame, this.open(world, frame, inFrames)] as const])),
     );
@@ -76,7 +102,7 @@ export class Reader {
         for await (const inner of this.lines(opened.world, opened.batch, inFrames, quietFrames)) {
           if (!titled) yield await line();
           titled = true;
-          yield ` ${inner}`;
+          yield typeof inner === 'string' ? ` ${inner}` : inner;
         }
       }
     }

@@ -24,6 +24,9 @@ export interface SessionEndpointArgs {
 }
 
 export interface NavGotoArgs {
+  /**
+   * the address to open
+   */
   url: string;
   profile?: string;
   tab?: string | number;
@@ -47,15 +50,30 @@ export interface NavReloadArgs {
 export interface NavTabsArgs {
   action?: 'list' | 'new' | 'select' | 'close';
   tab?: string | number;
+  /**
+   * the address for a new tab
+   */
   url?: string;
   profile?: string;
 }
 
 export interface NavWaitArgs {
+  /**
+   * wait until the page shows this text
+   */
   text?: string;
+  /**
+   * wait until this text has gone
+   */
   gone?: string;
   target?: string;
+  /**
+   * wait until the URL contains this
+   */
   url?: string;
+  /**
+   * seconds to wait (default: 10, at most 45)
+   */
   timeout?: number;
   profile?: string;
   tab?: string | number;
@@ -64,15 +82,43 @@ export interface NavWaitArgs {
 export interface InteractClickArgs {
   target: string;
   button?: 'left' | 'right' | 'middle';
+  /**
+   * 2 for a double click, 3 for a triple one
+   */
   count?: number;
+  /**
+   * keys to hold down, such as Shift or ControlOrMeta
+   */
+  modifiers?: string[];
+  /**
+   * pixels from the target's left edge
+   */
+  x?: number;
+  /**
+   * pixels from the target's top edge
+   */
+  y?: number;
   profile?: string;
   tab?: string | number;
 }
 
 export interface InteractTypeArgs {
-  target: string;
+  target?: string;
+  /**
+   * what to type; {{NAME}} stands for a secret from the config
+   */
   text: string;
+  /**
+   * press Enter afterwards
+   */
   submit?: boolean;
+  /**
+   * type at the caret, and keep the text that is there
+   */
+  insert?: boolean;
+  /**
+   * type {{NAME}} as it stands
+   */
   literal?: boolean;
   profile?: string;
   tab?: string | number;
@@ -80,12 +126,18 @@ export interface InteractTypeArgs {
 
 export interface InteractSelectArgs {
   target: string;
+  /**
+   * the labels or values of the options
+   */
   values: string[];
   profile?: string;
   tab?: string | number;
 }
 
 export interface InteractPressArgs {
+  /**
+   * a key or a combination
+   */
   key: string;
   profile?: string;
   tab?: string | number;
@@ -93,6 +145,9 @@ export interface InteractPressArgs {
 
 export interface InteractUploadArgs {
   target: string;
+  /**
+   * the files to attach
+   */
   paths: string[];
   profile?: string;
   tab?: string | number;
@@ -100,6 +155,9 @@ export interface InteractUploadArgs {
 
 export interface InteractDialogArgs {
   accept: boolean;
+  /**
+   * the answer to a prompt, or user:password for a sign-in
+   */
   text?: string;
   profile?: string;
   tab?: string | number;
@@ -113,13 +171,27 @@ export interface InteractHoverArgs {
 
 export interface InteractDragArgs {
   target: string;
+  /**
+   * the element to drop it on
+   */
   to: string;
+  /**
+   * pixels from the left edge of that element
+   */
+  x?: number;
+  /**
+   * pixels from the top edge of that element
+   */
+  y?: number;
   profile?: string;
   tab?: string | number;
 }
 
 export interface InteractScrollArgs {
   direction?: 'down' | 'up' | 'left' | 'right' | 'top' | 'bottom';
+  /**
+   * pixels to scroll (default: one screen)
+   */
   amount?: number;
   target?: string;
   profile?: string;
@@ -128,20 +200,47 @@ export interface InteractScrollArgs {
 
 export interface InteractMouseArgs {
   action?: 'click' | 'dblclick' | 'move' | 'down' | 'up' | 'drag' | 'wheel';
+  /**
+   * pixels from the left edge of the screen
+   */
   x: number;
+  /**
+   * pixels from the top edge of the screen
+   */
   y: number;
   button?: 'left' | 'right' | 'middle';
+  /**
+   * the x at which a drag ends
+   */
   toX?: number;
+  /**
+   * the y at which a drag ends
+   */
   toY?: number;
+  /**
+   * pixels for the wheel to scroll to the right
+   */
   deltaX?: number;
+  /**
+   * pixels for the wheel to scroll down
+   */
   deltaY?: number;
   profile?: string;
   tab?: string | number;
 }
 
 export interface ExtractSnapshotArgs {
+  /**
+   * search the whole page for this text; a|b finds either
+   */
   find?: string;
+  /**
+   * read all of this element, and nothing else
+   */
   target?: string;
+  /**
+   * read on from where a reply stopped, such as c2
+   */
   cursor?: string;
   profile?: string;
   tab?: string | number;
@@ -156,15 +255,25 @@ export interface ExtractTextArgs {
 
 export interface ExtractScreenshotArgs {
   target?: string;
+  /**
+   * take the whole page, not only the screen
+   */
   fullPage?: boolean;
   path?: string;
+  overwrite?: boolean;
   cursor?: string;
   profile?: string;
   tab?: string | number;
 }
 
 export interface ExtractEvaluateArgs {
+  /**
+   * the JavaScript to run
+   */
   code: string;
+  /**
+   * elements to pass to the code, which must then be a function
+   */
   targets?: string[];
   /**
    * Seconds until the code is stopped.
@@ -182,16 +291,36 @@ export interface ExtractHtmlArgs {
 }
 
 export interface ExtractPdfArgs {
+  /**
+   * the file to write (default: a new one among the profile's downloads)
+   */
   path?: string;
   format?: 'A4' | 'Letter' | 'Legal' | 'A3' | 'A5';
+  /**
+   * turn the paper sideways
+   */
   landscape?: boolean;
+  overwrite?: boolean;
   profile?: string;
   tab?: string | number;
 }
 
 export interface ExtractConsoleArgs {
+  /**
+   * the least severe level to show
+   */
   level?: 'error' | 'warning' | 'info' | 'debug';
+  /**
+   * include earlier loads of the tab
+   */
+  all?: boolean;
+  /**
+   * show only the messages that hold this text
+   */
   find?: string;
+  /**
+   * show at most this many, the newest (default: 50)
+   */
   limit?: number;
   cursor?: string;
   profile?: string;
@@ -199,16 +328,73 @@ export interface ExtractConsoleArgs {
 }
 
 export interface ExtractNetworkArgs {
+  /**
+   * show only requests that failed, or were answered with 400 or above
+   */
   failed?: boolean;
+  /**
+   * show only these types, such as fetch,xhr or websocket
+   */
+  type?: string;
+  /**
+   * show only requests that took at least this many milliseconds
+   */
+  slowerThan?: number;
+  /**
+   * a request's number in the list, to show it in full
+   */
   request?: number;
+  /**
+   * show only the lines that hold this text
+   */
   find?: string;
+  /**
+   * show at most this many, the newest (default: 50)
+   */
   limit?: number;
   cursor?: string;
   profile?: string;
   tab?: string | number;
 }
 
+export interface ExtractHarArgs {
+  /**
+   * the file to write (default: a new one among the profile's downloads)
+   */
+  path?: string;
+  overwrite?: boolean;
+  profile?: string;
+  tab?: string | number;
+}
+
+export interface BrowserPerformanceArgs {
+  /**
+   * read the Web Vitals (the default), or start or stop a recording
+   */
+  action?: 'vitals' | 'start' | 'stop';
+  /**
+   * with stop, the trace file to write (default: a new one among the profile's downloads)
+   */
+  path?: string;
+  overwrite?: boolean;
+  profile?: string;
+  tab?: string | number;
+}
+
+export interface BrowserAuditArgs {
+  /**
+   * check only this element and what is inside it
+   */
+  target?: string;
+  cursor?: string;
+  profile?: string;
+  tab?: string | number;
+}
+
 export interface WorkflowFillFormArgs {
+  /**
+   * the fields to fill, in order
+   */
   fields: {
     target: string;
     value: string;
@@ -219,8 +405,17 @@ export interface WorkflowFillFormArgs {
 }
 
 export interface WorkflowLoginArgs {
+  /**
+   * the user name or email address
+   */
   username: string;
+  /**
+   * the password, or {{NAME}} for a secret from the config
+   */
   password: string;
+  /**
+   * the login page (default: the current page)
+   */
   url?: string;
   success?: string;
   profile?: string;
@@ -232,15 +427,25 @@ export interface WorkflowScrapeArgs {
     [k: string]: string;
   };
   next?: string;
+  /**
+   * how many pages to read when following next (default: 10)
+   */
   pages?: number;
   limit?: number;
   format?: 'json' | 'csv';
+  /**
+   * save the rows to this file
+   */
   path?: string;
+  overwrite?: boolean;
   profile?: string;
   tab?: string | number;
 }
 
 export interface WorkflowStepsArgs {
+  /**
+   * the calls to make, each with its operation and args
+   */
   steps: {
     operation: string;
     args?: {
@@ -251,7 +456,13 @@ export interface WorkflowStepsArgs {
 }
 
 export interface BrowserResizeArgs {
+  /**
+   * the width in CSS pixels
+   */
   width: number;
+  /**
+   * the height in CSS pixels
+   */
   height: number;
   profile?: string;
   tab?: string | number;
@@ -259,10 +470,25 @@ export interface BrowserResizeArgs {
 
 export interface BrowserRouteArgs {
   action?: 'add' | 'remove' | 'list';
+  /**
+   * part of the URLs to answer
+   */
   url?: string;
+  /**
+   * the HTTP status of the answer (default: 200)
+   */
   status?: number;
+  /**
+   * the body of the answer
+   */
   body?: string;
+  /**
+   * the media type of the answer
+   */
   contentType?: string;
+  /**
+   * fail the requests in place of answering them
+   */
   abort?: boolean;
   profile?: string;
   tab?: string | number;
@@ -270,30 +496,187 @@ export interface BrowserRouteArgs {
 
 export interface BrowserTraceArgs {
   action: 'start' | 'stop';
+  /**
+   * the file to write (default: a new one among the profile's downloads)
+   */
   path?: string;
+  overwrite?: boolean;
   profile?: string;
 }
 
 export interface BrowserRunCodeArgs {
+  /**
+   * the Playwright code to run
+   */
   code: string;
   profile?: string;
   tab?: string | number;
 }
 
 export interface BrowserExportTestArgs {
+  /**
+   * where to save the spec, such as tests/checkout.spec.ts (default: print it)
+   */
   path?: string;
+  /**
+   * the test's title (default: "recorded steps")
+   */
   title?: string;
   overwrite?: boolean;
+  /**
+   * forget the steps afterwards, so that the next export starts from here
+   */
   clear?: boolean;
   profile?: string;
 }
 
+export interface BrowserEmulateArgs {
+  colorScheme?: 'dark' | 'light' | 'system';
+  /**
+   * tell the page that the person prefers less motion
+   */
+  reducedMotion?: boolean;
+  media?: 'print' | 'screen';
+  device?: string;
+  network?: 'offline' | 'slow-3g' | 'slow-4g' | 'fast-4g' | 'online';
+  cpu?: number;
+  location?: string;
+  permissions?: (
+    | 'geolocation'
+    | 'notifications'
+    | 'camera'
+    | 'microphone'
+    | 'midi'
+    | 'idle-detection'
+    | 'local-fonts'
+    | 'window-management'
+  )[];
+  deny?: (
+    | 'geolocation'
+    | 'notifications'
+    | 'camera'
+    | 'microphone'
+    | 'midi'
+    | 'idle-detection'
+    | 'local-fonts'
+    | 'window-management'
+  )[];
+  reset?: boolean;
+  profile?: string;
+  tab?: string | number;
+}
+
+export interface BrowserStorageArgs {
+  action?: 'list' | 'get' | 'set' | 'clear';
+  /**
+   * the name of a cookie, a key or a database
+   */
+  name?: string;
+  /**
+   * the value to set
+   */
+  value?: string;
+  kind?: 'cookies' | 'localStorage' | 'sessionStorage' | 'indexedDB';
+  /**
+   * the cookie's domain
+   */
+  domain?: string;
+  /**
+   * the cookie's path
+   */
+  path?: string;
+  /**
+   * seconds until the cookie expires
+   */
+  maxAge?: number;
+  /**
+   * hide the cookie from the page's scripts
+   */
+  httpOnly?: boolean;
+  /**
+   * send the cookie over HTTPS only
+   */
+  secure?: boolean;
+  sameSite?: 'Strict' | 'Lax' | 'None';
+  cursor?: string;
+  profile?: string;
+  tab?: string | number;
+}
+
+export interface BrowserVideoArgs {
+  action: 'start' | 'stop';
+  /**
+   * the file to write (default: a new one among the profile's downloads)
+   */
+  path?: string;
+  overwrite?: boolean;
+  tab?: string | number;
+  profile?: string;
+}
+
+export interface BrowserPageToolsArgs {
+  /**
+   * the name of one of the page's tools
+   */
+  tool?: string;
+  /**
+   * call the tool with these
+   */
+  arguments?: {
+    [k: string]: unknown;
+  };
+  cursor?: string;
+  profile?: string;
+  tab?: string | number;
+}
+
+export interface BrowserMoreArgs {
+  /**
+   * the name of a tool
+   */
+  tool?: string;
+  /**
+   * call the tool with these
+   */
+  arguments?: {
+    [k: string]: unknown;
+  };
+  profile?: string;
+}
+
+export interface SessionAskArgs {
+  text: string;
+  /**
+   * seconds
+   */
+  timeout?: number;
+  profile?: string;
+}
+
 export interface BrowserRunTestArgs {
+  /**
+   * spec files (with an optional :line), folders, or parts of a file's name
+   */
   files?: string[];
+  /**
+   * run only the tests whose title matches this regular expression
+   */
   grep?: string;
+  /**
+   * the project's folder (default: the current one)
+   */
   cwd?: string;
+  /**
+   * the Playwright config (default: the one in that folder)
+   */
   config?: string;
+  /**
+   * run only this project of the Playwright config
+   */
   project?: string;
+  /**
+   * values for the specs: user=ada arrives as process.env.TEST_USER
+   */
   params?: {
     [k: string]: unknown;
   };

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { createBrowserHandler, type Driver } from '@szkrabok/operations';
+import { createBrowserHandler, type Backend } from '@szkrabok/keeper';
 import type { Exit } from '../exit.ts';
 import { refusalOf, type Refusal } from './gate.ts';
 import { createMcpHandler } from './sessions.ts';
@@ -17,7 +17,7 @@ function refuse(response: ServerResponse, { status, code, message }: Refusal): v
 
 /** Serves `/mcp` and `/browser` on loopback, and prints the address and, if it made the token, the header to send. */
 export async function serveHttp(
-  driver: Driver,
+  driver: Backend,
   { port, idleMs }: { port: number; idleMs: number },
   exit: Exit,
 ): Promise<void> {

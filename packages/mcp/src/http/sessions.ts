@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
-import { IdleWatch, MAX_BODY_BYTES, type Driver } from '@szkrabok/operations';
+import { IdleWatch, MAX_BODY_BYTES, type Backend } from '@szkrabok/keeper';
 import { createServer } from '../server.ts';
 
 const SESSION_NOT_FOUND = {
@@ -12,7 +12,7 @@ const SESSION_NOT_FOUND = {
 
 /** `/mcp`: each Streamable HTTP session is a client of its own, until it ends or has no request open for `idleMs`. */
 export function createMcpHandler(
-  driver: Driver,
+  driver: Backend,
   idleMs: number,
 ): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
   const sessions = new Map<string, StreamableHTTPServerTransport>();

@@ -1,5 +1,5 @@
-import { SzkrabokError } from '@szkrabok/driver';
-import { type Library, PageObject } from '@szkrabok/repl/userscripts';
+import { PageObject, SzkrabokError } from '@szkrabok/driver';
+import { type Library } from '@szkrabok/userscripts';
 import interpreter from '../page/interpreter.ts?script';
 import react from '../page/react.ts?script';
 import sealed from '../page/sealed.ts?script';
@@ -19,7 +19,7 @@ async function unseal(box: PageObject): Promise<PageObject> {
   });
   await box.release();
   const objectId = privateProperties?.[0]?.value?.objectId;
-  if (objectId) return new PageObject(box.cdp, objectId);
+  if (objectId) return PageObject.fromHandle(box.cdp, objectId);
   throw new SzkrabokError(
     'blocked',
     'This page has put something of its own where the ClojureScript interpreter is kept.',

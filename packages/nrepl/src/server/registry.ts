@@ -1,13 +1,12 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
-import { replaceFileSync } from '@szkrabok/driver';
+import { storedFile } from '@szkrabok/driver';
 import * as z from 'zod';
 import { Decoder, encode } from './bencode.ts';
 
-const VERSION = 1;
 const PATIENCE_MS = 3000;
-const RECORD = z.object({ version: z.literal(VERSION), pid: z.int().positive(), port: z.int() });
+const recordFile = storedFile(z.object({ pid: z.int().positive(), port: z.int() }), { fsync: false });
 const DESCRIPTION = z.object({
   aux: z.object({
     szkrabok: z.object({
@@ -33,11 +32,11 @@ function recordsFolder(profileFolder: string): string {
 }
 
 /** Notes beside the profile that this process serves that port. Gives what takes the note back. */
-export function register(profileFolder: string, port: number): () => void {
+export async function register(profileFolder: string, port: number): Promise<() => void> {
   const folder = recordsFolder(profileFolder);
   const file = join(folder, `${process.pid}-${port}.json`);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  replaceFileSync(file, `${JSON.stringify({ version: VERSION, pid: process.pid, port })}\n`);
+  await recordFile.write(file, { pid: process.pid, port });
   return () => rmSync(file, { force: true });
 }
 
@@ -58,7 +57,8 @@ async function describe(port: number): Promise<NreplStatus> {
 async function inspect(file: string): Promise<NreplStatus[]> {
   let port: number | undefined;
   try {
-    const record = RECORD.parse(JSON.parse(readFileSync(file, 'utf8')));
+    const record = await recordFile.read(file);
+    if (!record) return [];
     process.kill(record.pid, 0);
     port = record.port;
     return [await describe(port)];

@@ -1,5 +1,5 @@
 import { SzkrabokError } from '@szkrabok/driver';
-import type { Userscript, UserscriptStore } from '@szkrabok/repl/userscripts';
+import type { Userscript, UserscriptStore } from '@szkrabok/userscripts';
 
 /** Epupp has spelled some of these keys in two ways, and code exists for both. */
 function describe({ name, enabled, patterns, description, runAt, libraries, modified, problem }: Userscript): object {

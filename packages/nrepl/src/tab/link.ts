@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { type Library, type PageObject, resolveLibraries, type UserscriptStore } from '@szkrabok/repl/userscripts';
+import type { PageObject } from '@szkrabok/driver';
+import { type Library, resolveLibraries, type UserscriptStore } from '@szkrabok/userscripts';
 import * as z from 'zod';
 import type { Answer, EvalEvent, EvalRequest, PageMessage } from '../page/protocol.ts';
 import { loadLibraries, openInterpreter } from '../scittle/interpreter.ts';
@@ -15,7 +16,7 @@ const PAGE_MESSAGE = z.discriminatedUnion('type', [
   z.object({ id, type: z.literal('request'), name: text, args: z.array(z.unknown()) }),
 ]);
 
-export type Listener = (event: EvalEvent) => void;
+export type OnEvalEvent = (event: EvalEvent) => void;
 
 /** What outlasts a tab's documents. */
 export interface LinkOptions {
@@ -33,7 +34,7 @@ export class Link {
   readonly #options: LinkOptions;
   readonly #gate: Gate;
   /** Kept after an evaluation ends, for what its callbacks print. */
-  readonly #listeners = new Map<number, { session: string; listen: Listener }>();
+  readonly #listeners = new Map<number, { session: string; listen: OnEvalEvent }>();
   readonly #endings = new Map<number, (error?: Error) => void>();
   #evaluations = 0;
 
@@ -57,7 +58,7 @@ export class Link {
   /** Settles when the last form has its value. On abort, `stop` is given what makes the page drop the evaluation. */
   evaluate(
     request: EvalRequest,
-    listen: Listener,
+    listen: OnEvalEvent,
     signal: AbortSignal,
     stop: (dropped: Promise<unknown>) => Promise<void>,
   ): Promise<void> {

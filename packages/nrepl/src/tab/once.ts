@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type SharedTab, SzkrabokError } from '@szkrabok/driver';
-import { UserscriptStore } from '@szkrabok/repl/userscripts';
+import { UserscriptStore } from '@szkrabok/userscripts';
 import type { Stream } from '../page/protocol.ts';
 import { TabRepl } from './tab-repl.ts';
 import { settlesWithin } from './waiting.ts';

@@ -1,8 +1,7 @@
-import { type SharedTab, SzkrabokError } from '@szkrabok/driver';
-import { PageObject } from '@szkrabok/repl/userscripts';
+import { PageObject, type SharedTab, SzkrabokError } from '@szkrabok/driver';
 import type { CDPSession } from 'playwright-core';
 import type { EvalRequest } from '../page/protocol.ts';
-import { Link, type LinkOptions, type Listener } from './link.ts';
+import { Link, type LinkOptions, type OnEvalEvent } from './link.ts';
 import { settlesWithin } from './waiting.ts';
 
 /** What Chromium says of a call that it did not start, because its document had been replaced. */
@@ -27,7 +26,7 @@ export class TabRepl {
     this.#options = options;
   }
 
-  async evaluate(request: EvalRequest, listen: Listener, signal: AbortSignal): Promise<void> {
+  async evaluate(request: EvalRequest, listen: OnEvalEvent, signal: AbortSignal): Promise<void> {
     if (this.tab.dialog) throw new SzkrabokError('dialog_open', `Nothing was evaluated. ${DIALOG}`);
     if (this.tab.crashed) throw this.#explain(new Error('crashed'));
     const onDialog = (): void => listen({ type: 'err', text: `${DIALOG}\n` });
@@ -104,7 +103,7 @@ export class TabRepl {
   async #stopUntil(answered: Promise<unknown>): Promise<void> {
     while (!(await settlesWithin(answered, BUSY_MS))) {
       // Either fails only if the dialog or the tab has gone meanwhile, and then the answer comes by itself.
-      await (this.tab.dialog?.dismiss() ?? this.tab.interrupt()).catch(() => undefined);
+      await (this.tab.dialog?.dismiss?.() ?? this.tab.interrupt()).catch(() => undefined);
     }
   }
 

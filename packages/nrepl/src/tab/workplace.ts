@@ -1,5 +1,5 @@
 import { type SharedTab, SzkrabokError } from '@szkrabok/driver';
-import { type Library, UserscriptStore } from '@szkrabok/repl/userscripts';
+import { type Library, UserscriptStore } from '@szkrabok/userscripts';
 import { TabRepl } from './tab-repl.ts';
 
 export interface WorkplaceOptions {

@@ -1,13 +1,12 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
-import { SzkrabokError, type Call } from '@szkrabok/driver';
+import { killTree, SzkrabokError, type Call } from '@szkrabok/driver';
 import type { HookName, Project } from '../project/project.ts';
 
 const KEPT_OUTPUT = 6000;
 const DRAIN_MS = 200;
-const HAS_PROCESS_GROUPS = process.platform !== 'win32';
 const CONSEQUENCE = { preBuild: 'so nothing was injected', postInject: 'after the script was injected' };
 
 /** Runs a hook, if it is set, in a shell in its config file's folder. Gives the end of its output; throws if it fails. */
@@ -20,7 +19,8 @@ export async function runHook(name: HookName, { hooks }: Project, { env, signal 
     cwd: folder,
     env,
     stdio: ['ignore', 'pipe', 'pipe'],
-    detached: HAS_PROCESS_GROUPS,
+    detached: process.platform !== 'win32',
+    windowsHide: true,
   });
   let output = '';
   for (const stream of [child.stdout, child.stderr])
@@ -30,7 +30,8 @@ export async function runHook(name: HookName, { hooks }: Project, { env, signal 
   try {
     await once(child, 'exit', { signal });
   } catch (error) {
-    stop(child);
+    // The shell would not pass a signal on to the build that it started.
+    killTree(child, 'SIGTERM');
     throw signal.aborted ? signal.reason : error;
   }
   // A process that the hook left in the background holds the pipes open for as long as it lives.
@@ -40,11 +41,4 @@ export async function runHook(name: HookName, { hooks }: Project, { env, signal 
   if (child.exitCode === 0) return shown;
   const ending = child.signalCode ?? `exit code ${child.exitCode}`;
   throw new SzkrabokError('failed', `${name} failed (${ending}), ${CONSEQUENCE[name]}.\n$ ${command}\n${shown}`.trim());
-}
-
-/** The shell would not pass a signal on to the build that it started, so the whole group gets it. */
-function stop(child: ChildProcess): void {
-  if (child.pid === undefined || child.exitCode !== null || child.signalCode !== null) return;
-  if (HAS_PROCESS_GROUPS) process.kill(-child.pid, 'SIGTERM');
-  else child.kill();
 }

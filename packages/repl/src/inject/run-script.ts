@@ -5,6 +5,7 @@ import { describe } from '../preview.ts';
 
 const RUN_LIMIT_MS = 30_000;
 const OBJECT_GROUP = 'szkrabok-inject';
+const TYPESCRIPT = /\.[cm]?ts$/i;
 const NAME_TAKEN = /^SyntaxError: Identifier '(.+)' has already been declared$/;
 const MODULE_SYNTAX = /^SyntaxError: (Cannot use (import statement|'import.meta')|Unexpected token 'export')/;
 const STRICT = /^(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*(['"])use strict\1/;
@@ -19,7 +20,8 @@ export async function runScript(
   tab: Tab,
   signal: AbortSignal,
 ): Promise<string | undefined> {
-  const code = source.replace(/^#!/, '//');
+  let code = source.replace(/^#!/, '//');
+  if (TYPESCRIPT.test(script.url.pathname)) code = (await import('./typescript.ts')).withoutTypes(script, code);
   let failure = await attempt(script, code, tab, signal);
   const taken = NAME_TAKEN.exec(failure?.split('\n')[0] ?? '')?.[1];
   // V8 lets only a const replace a const, and none of the page's own. Nothing has run yet, and a block has room for both.
@@ -29,10 +31,17 @@ export async function runScript(
       taken && `"${taken}" is declared otherwise in this page, so the script's top-level names stay private to it.`
     );
 
-  const advice = MODULE_SYNTAX.test(failure)
-    ? '\nIt is an ES module: bundle it first (esbuild --bundle --format=iife).'
-    : '';
-  throw new SzkrabokError('failed', `${script.name} failed in the page: ${failure}${advice}`);
+  throw new SzkrabokError('failed', `${script.name} failed in the page: ${failure}${adviceFor(script, failure)}`);
+}
+
+function adviceFor({ url }: Script, failure: string): string {
+  const bundle = 'bundle it first (esbuild --bundle --format=iife)';
+  if (MODULE_SYNTAX.test(failure)) {
+    const load = `, or have the page load it from its dev server with await import(${JSON.stringify(url.href)})`;
+    return `\nIt is an ES module: ${bundle}${url.protocol === 'file:' ? '' : load}.`;
+  }
+  const isJsx = /\.[jt]sx$/i.test(url.pathname) && failure.startsWith('SyntaxError');
+  return isJsx ? `\nJSX needs a compiler and its library: ${bundle}.` : '';
 }
 
 /** Gives what the code threw, with its place. */

@@ -13,7 +13,7 @@ interface Command {
   choices?(repl: Repl): Promise<string[]>;
 }
 
-const projectOf = (repl: Repl): Promise<Project> => repl.seat.run(async (call) => loadProject(call));
+const projectOf = (repl: Repl): Promise<Project> => repl.live.run(async (call) => loadProject(call));
 const said = (text: string, data: Result['data'] = {}): Result => ({ text, data });
 
 /** An operation's reply starts with the page's title and URL; the snapshot that follows is for an agent. */
@@ -36,17 +36,17 @@ export const commands: Record<string, Command> = {
   },
   tabs: {
     summary: 'List the tabs',
-    run: ({ seat }, _, signal) => seat.perform('nav_tabs', { action: 'list' }, signal),
+    run: ({ live }, _, signal) => live.perform('nav_tabs', { action: 'list' }, signal),
   },
   tab: {
     argument: 'TAB',
     summary: 'Move to a tab, by number or part of its URL or title',
-    run: async ({ seat }, tab, signal) => headline(await seat.perform('nav_tabs', { action: 'select', tab }, signal)),
+    run: async ({ live }, tab, signal) => headline(await live.perform('nav_tabs', { action: 'select', tab }, signal)),
   },
   open: {
     argument: 'URL',
     summary: 'Open a new tab and move to it',
-    run: async ({ seat }, url, signal) => headline(await seat.perform('nav_tabs', { action: 'new', url }, signal)),
+    run: async ({ live }, url, signal) => headline(await live.perform('nav_tabs', { action: 'new', url }, signal)),
   },
   inject: {
     argument: '[REF]',
@@ -59,12 +59,12 @@ export const commands: Record<string, Command> = {
       }
       const ref = (repl.lastScript = typed.replace(/^~(?=\/)/, homedir));
       if (repl.watching) return void (await repl.watch(ref, signal));
-      return repl.seat.perform('browser_inject', { ref }, signal);
+      return repl.live.perform('browser_inject', { ref }, signal);
     },
   },
   reload: {
     summary: 'Reload the tab',
-    run: async ({ seat }, _, signal) => headline(await seat.perform('nav_reload', {}, signal)),
+    run: async ({ live }, _, signal) => headline(await live.perform('nav_reload', {}, signal)),
   },
   watch: {
     argument: '[on|off|REF]',
@@ -82,8 +82,8 @@ export const commands: Record<string, Command> = {
   },
   build: {
     summary: 'Run the preBuild hook',
-    run: ({ seat }, _, signal) =>
-      seat.run(async (call) => {
+    run: ({ live }, _, signal) =>
+      live.run(async (call) => {
         const project = loadProject(call);
         if (!project.hooks.preBuild) throw new SzkrabokError('usage', 'There is no build. Set preBuild in [hooks].');
         const output = await runHook('preBuild', project, call);
@@ -95,7 +95,7 @@ export const commands: Record<string, Command> = {
     async run(repl) {
       const { files, baseUrl, registry, watch, hooks } = await projectOf(repl);
       const data = {
-        profile: repl.seat.options.profile,
+        profile: repl.live.options.profile,
         files,
         baseUrl,
         scripts: registry.map(({ name, url }) => `${name} = ${locationOf(url)}`),
@@ -114,10 +114,10 @@ export const commands: Record<string, Command> = {
     argument: 'accept|dismiss',
     summary: "Answer the page's dialog; a prompt's text follows accept",
     choices: async () => ['accept', 'dismiss'],
-    async run({ seat }, argument, signal) {
+    async run({ live }, argument, signal) {
       const [, answer, text] = /^(accept|dismiss)(?:\s+(.*))?$/.exec(argument) ?? [];
       if (!answer) throw new SzkrabokError('usage', 'Use .dialog accept [TEXT] or .dialog dismiss.');
-      return headline(await seat.perform('interact_dialog', { accept: answer === 'accept', text }, signal));
+      return headline(await live.perform('interact_dialog', { accept: answer === 'accept', text }, signal));
     },
   },
   clear: { summary: 'Clear the screen', run: async ({ terminal }) => void terminal.clear() },

@@ -39,6 +39,7 @@ export async function completeCode(line: string, tab: Tab): Promise<Completion> 
   const { result, exceptionDetails } = await cdp.send('Runtime.evaluate', {
     expression: isMember ? receiverAtEnd(before.replace(/\??\.$/, '')) : 'globalThis',
     throwOnSideEffect: true,
+    includeCommandLineAPI: true,
     timeout: EVALUATION_LIMIT_MS,
     silent: true,
     objectGroup: OBJECT_GROUP,

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { explainError, SzkrabokError, type Result, type Tab } from '@szkrabok/driver';
-import type { Seat } from '../seat.ts';
+import type { LiveClient } from '../live-client.ts';
 import type { Reporter, WatchLoop } from '../watch/loop.ts';
 import { startWatching } from '../watch/start.ts';
 import { commands, runCommand } from './commands.ts';
@@ -8,6 +8,7 @@ import { completeCode, matching, type Completion } from './completion.ts';
 import { openHistory } from './history.ts';
 import { COMMAND, Input } from './input.ts';
 import { listenToConsole } from './page-console.ts';
+import { withLastingSelectors } from './selectors.ts';
 import { onOneLine } from './statement.ts';
 import { makeStoppable } from './stoppable.ts';
 import { Terminal } from './terminal.ts';
@@ -53,7 +54,7 @@ export class Repl {
   };
 
   constructor(
-    readonly seat: Seat,
+    readonly live: LiveClient,
     private readonly options: ReplOptions,
   ) {
     this.terminal = new Terminal({
@@ -67,11 +68,11 @@ export class Repl {
   /** Reads and runs input until it ends. Tells whether all went well: piped input fails if any of it did. */
   async run(): Promise<boolean> {
     this.options.signal.addEventListener('abort', () => this.terminal.close());
-    const unfollow = this.seat.follow((tab) => this.#enter(tab));
+    const unfollow = this.live.follow((tab) => this.#enter(tab));
     try {
-      const { number, page } = await this.seat.run((call) => this.seat.tab(call));
+      const { number, page } = await this.live.run((call) => this.live.tab(call));
       if (this.terminal.interactive)
-        this.#reporter.note(`${this.seat.options.profile} · tab ${number} · ${page.url()}\nType .help for commands.`);
+        this.#reporter.note(`${this.live.options.profile} · tab ${number} · ${page.url()}\nType .help for commands.`);
       for (let input; (input = await this.#input.next()) !== undefined;) await this.#perform(input);
     } finally {
       unfollow();
@@ -84,7 +85,7 @@ export class Repl {
   /** Watches `ref`, or without one the next script that is injected. */
   async watch(ref: string | undefined, signal: AbortSignal): Promise<void> {
     await this.unwatch();
-    if (ref !== undefined) this.#loop = await startWatching(ref, this.seat, this.#reporter, signal);
+    if (ref !== undefined) this.#loop = await startWatching(ref, this.live, this.#reporter, signal);
     this.watching = true;
   }
 
@@ -112,13 +113,13 @@ export class Repl {
   }
 
   #evaluate(input: string, signal: AbortSignal): Promise<Result> {
-    return this.seat.run(async (call) => {
-      const tab = await this.seat.tab(call);
+    return this.live.run(async (call) => {
+      const tab = await this.live.tab(call);
       tab.shared.refuseIfDialog();
       tab.refuseIfUnusable();
-      const { code, stop } = makeStoppable(input);
+      const { code, stop } = makeStoppable(withLastingSelectors(input));
       try {
-        const { value, printed } = await tab.shared.answered(tab.evaluate(code), Infinity);
+        const { value, printed } = await tab.shared.answered(tab.evaluate(code, { asConsole: true }), Infinity);
         return { text: printed || '""', data: { value, printed } };
       } finally {
         if (stop && signal.aborted) await tab.shared.answered(tab.shared.evaluate(stop));
@@ -152,7 +153,7 @@ export class Repl {
 
   async #candidates(line: string): Promise<Completion> {
     const [, name, argument] = (!this.#input.isMidStatement && /^\s*\.([a-z]*)(?:\s+(.*))?$/.exec(line)) || [];
-    if (name === undefined) return this.seat.run(async (call) => completeCode(line, await this.seat.tab(call)));
+    if (name === undefined) return this.live.run(async (call) => completeCode(line, await this.live.tab(call)));
     if (argument !== undefined) return matching((await commands[name]?.choices?.(this)) ?? [], argument);
     return matching(
       Object.keys(commands).map((each) => `.${each}`),

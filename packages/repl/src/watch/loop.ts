@@ -1,12 +1,12 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
-import type { Call, Result, Tab } from '@szkrabok/driver';
+import { type Call, type Result, type Tab, untilSettled } from '@szkrabok/driver';
 import { runHook } from '../inject/hooks.ts';
 import { inject } from '../inject/inject.ts';
 import { readSource } from '../inject/source.ts';
 import type { HookName, Project } from '../project/project.ts';
 import { fileOf, type Script } from '../project/script.ts';
-import type { Seat } from '../seat.ts';
+import type { LiveClient } from '../live-client.ts';
 import { Authorship } from './authorship.ts';
 import { watchFiles } from './files.ts';
 
@@ -38,13 +38,13 @@ export class WatchLoop {
   constructor(
     readonly script: Script,
     private readonly project: Project,
-    private readonly seat: Seat,
+    private readonly live: LiveClient,
     private readonly reporter: Reporter,
   ) {}
 
   /** Starts watching and makes the first injection. If that fails it is reported, and the next save tries again. */
   async start(): Promise<void> {
-    await this.seat.run(async (call) => {
+    await this.live.run(async (call) => {
       const { watch, files } = this.project;
       const file = fileOf(this.script.url);
       const own = file === undefined ? [] : [file, existsSync(file) ? realpathSync(file) : file];
@@ -70,7 +70,7 @@ export class WatchLoop {
         shown.length > 0 ? `Watching ${shown.join(', ')}` : 'Watching for reloads only: no [watch] paths are set.',
       );
     });
-    this.#cleanups.push(this.seat.follow((tab) => this.#onLoads(tab)));
+    this.#cleanups.push(this.live.follow((tab) => this.#onLoads(tab)));
     this.#enqueue((call) => this.#rebuild(call, true));
     await this.#queue;
   }
@@ -85,7 +85,7 @@ export class WatchLoop {
   #enqueue(step: (call: Call) => Promise<void>): void {
     const { signal } = this.#stop;
     this.#queue = this.#queue
-      .then(() => (signal.aborted ? undefined : this.seat.run(step, signal)))
+      .then(() => (signal.aborted ? undefined : this.live.run(step, signal)))
       .catch((error: unknown) => (signal.aborted ? undefined : this.reporter.failure(error)));
   }
 
@@ -94,13 +94,20 @@ export class WatchLoop {
       if (this.#loadIsQueued) return;
       this.#loadIsQueued = true;
       this.#enqueue(async (call) => {
-        this.#loadIsQueued = false;
+        // A page that leads on to another meanwhile is injected once, at the end.
+        await this.#rendered(call).finally(() => (this.#loadIsQueued = false));
         const source = this.#buildIsBroken ? this.#injected : await readSource(this.script, this.project, call);
         if (source !== undefined) await this.#inject(source, call);
       });
     };
     page.on('domcontentloaded', onLoad);
     return () => page.off('domcontentloaded', onLoad);
+  }
+
+  /** An application draws itself some time after its document has loaded. */
+  async #rendered(call: Call): Promise<void> {
+    const tab = await this.live.tab(call);
+    await tab.shared.inTurn(call.signal, () => untilSettled(tab));
   }
 
   async #afterChanges(call: Call): Promise<void> {
@@ -127,7 +134,7 @@ export class WatchLoop {
 
   async #inject(source: string, call: Call): Promise<void> {
     const isRepeat = this.#injected !== undefined;
-    const { text, data } = await inject(this.script, source, await this.seat.tab(call), { brief: isRepeat });
+    const { text, data } = await inject(this.script, source, await this.live.tab(call), { brief: isRepeat });
     this.#injected = source;
     this.reporter.result({ text: isRepeat ? `${new Date().toTimeString().slice(0, 8)} ${text}` : text, data });
     await this.#hook('postInject', call);

@@ -2,25 +2,25 @@ import { statSync } from 'node:fs';
 import { readSource } from '../inject/source.ts';
 import { loadProject } from '../project/project.ts';
 import { fileOf, findScript } from '../project/script.ts';
-import type { Seat } from '../seat.ts';
+import type { LiveClient } from '../live-client.ts';
 import { WatchLoop, type Reporter } from './loop.ts';
 
 /** Resolves after the first injection. `signal` gives that up, and stops the watch with it. */
 export async function startWatching(
   ref: string,
-  seat: Seat,
+  live: LiveClient,
   reporter: Reporter,
   signal: AbortSignal,
 ): Promise<WatchLoop> {
-  const loop = await seat.run(async (call) => {
+  const loop = await live.run(async (call) => {
     const project = loadProject(call);
     const script = findScript(ref, project.registry, call.cwd);
     // With no build to make it, a file that is missing now is a mistake in the name.
     const file = fileOf(script.url);
     if (!project.hooks.preBuild && file && !statSync(file, { throwIfNoEntry: false })?.isFile())
       await readSource(script, project, call);
-    await seat.tab(call);
-    return new WatchLoop(script, project, seat, reporter);
+    await live.tab(call);
+    return new WatchLoop(script, project, live, reporter);
   }, signal);
   const stop = (): void => void loop.stop();
   signal.addEventListener('abort', stop);

@@ -8,7 +8,7 @@ import { dataFolder, makePrivateFolder } from '../profile/paths.ts';
 
 const SEAL_BYTES = 32;
 
-/** V8 saves only the functions that have run, and in time forgets those that ran once. This is after a launch, and before that. */
+/** V8 saves only the functions that have run, and in time forgets those that ran once. By now a launch is over, and none is forgotten. */
 const SAVE_AFTER_MS = 10_000;
 
 interface Compiled {
@@ -45,8 +45,14 @@ function readCompiled(file: string): Compiled | undefined {
   }
 }
 
+const unsaved = new Set<() => void>();
+
+/** Saves now what would be saved a little later. */
+export const saveCompiled = (): void => unsaved.forEach((save) => save());
+
 function saveSoon(file: string, source: string, script: Script): void {
   function save(): void {
+    unsaved.delete(save);
     process.off('exit', save);
     clearTimeout(timer);
     try {
@@ -59,6 +65,7 @@ function saveSoon(file: string, source: string, script: Script): void {
     }
   }
   const timer = setTimeout(save, SAVE_AFTER_MS).unref();
+  unsaved.add(save);
   process.once('exit', save);
 }
 

@@ -1,12 +1,23 @@
 import type { Browser, BrowserContext } from 'playwright-core';
+import { SzkrabokError } from '../base/error.ts';
+import { printable, reasonOf } from '../cdp/address.ts';
 import { withholdStuckTabs } from '../cdp/stuck-tabs.ts';
 import { serveWires } from '../cdp/wire-server.ts';
 import { openWire, type Wire } from '../cdp/wire.ts';
-import { SzkrabokError } from '../error.ts';
-import type { Connection } from '../launch/launched.ts';
-import { printable, reasonOf } from '../remote/address.ts';
+import type { Connection } from './launched.ts';
 
 const DIAL_TIMEOUT_MS = 10_000;
+
+export interface ConnectOptions {
+  /** The browser sees this machine's files. */
+  local?: boolean;
+  /** Downloads go to this connection's `download` events. The browser has one such setting for all its clients. */
+  downloads?: boolean;
+  /** An address to dial in place of the endpoint. */
+  relay?: string;
+  /** Called when this side ends the connection, as `browser.close()` does. */
+  onDetach?(): void;
+}
 
 /** Playwright dismisses any dialog that nobody listens for, though it may be meant for the person or another client. */
 export function leaveDialogsOpen(context: BrowserContext): void {
@@ -24,23 +35,43 @@ function oneMessagePerTask(browser: Wire): Wire {
   return wire;
 }
 
-async function connectPlaywright(wire: Wire, isLocal: boolean): Promise<Browser> {
+/** Playwright either handles downloads and emulates a light theme, or does neither. This takes the theme back out. */
+function withoutDefaultMedia(browser: Wire): Wire {
+  const prepared = new Set<string | undefined>();
+  const wire: Wire = {
+    close: () => browser.close(),
+    send(message) {
+      const isDefault = message.method === 'Emulation.setEmulatedMedia' && !prepared.has(message.sessionId);
+      if (isDefault) prepared.add(message.sessionId);
+      browser.send(isDefault ? { ...message, params: {} } : message);
+    },
+  };
+  browser.onmessage = (message) => wire.onmessage?.(message);
+  browser.onclose = () => wire.onclose?.();
+  return wire;
+}
+
+async function connectPlaywright(wire: Wire, { local, downloads }: ConnectOptions): Promise<Browser> {
   const { chromium } = await import('playwright-core');
-  if (isLocal) return chromium.connectOverCDP(oneMessagePerTask(wire), { noDefaults: true });
+  if (local && downloads) return chromium.connectOverCDP(oneMessagePerTask(withoutDefaultMedia(wire)));
+  if (local) return chromium.connectOverCDP(oneMessagePerTask(wire), { noDefaults: true });
   // Playwright takes the browser behind any transport for a local one, and would upload a path in place of a file.
   const { endpoint, stopListening } = await serveWires(async () => wire);
   return chromium.connectOverCDP(endpoint, { noDefaults: true }).finally(stopListening);
 }
 
-/** `isLocal` says that the browser sees this machine's files. */
-export async function connectOver(wire: Wire, isLocal: boolean, notices: string[]): Promise<Connection> {
+export async function connectOver(wire: Wire, options: ConnectOptions, notices: string[]): Promise<Connection> {
   const transport = withholdStuckTabs(wire, ({ title, url }) =>
     notices.push(
       `The tab ${JSON.stringify(title)} (${url}) is not answering: it shows a dialog, is busy or is still loading. ` +
         'It is left out until it answers. To free it, answer its dialog or close it, in the window or the client that opened it.',
     ),
   );
-  const browser = await connectPlaywright(transport, isLocal).catch(
+  let open = true;
+  const { onclose } = wire;
+  wire.onclose = () => ((open = false), onclose?.());
+  transport.close = () => (open && options.onDetach?.(), wire.close());
+  const browser = await connectPlaywright(transport, options).catch(
     (error: Error) => (wire.close(), Promise.reject(error)),
   );
   const context = browser.contexts()[0] as BrowserContext;
@@ -48,15 +79,20 @@ export async function connectOver(wire: Wire, isLocal: boolean, notices: string[
   return { browser, context };
 }
 
-export async function connectTo(cdpEndpoint: string, notices: string[]): Promise<Connection> {
+export async function connectTo(
+  cdpEndpoint: string,
+  notices: string[],
+  options: ConnectOptions = {},
+): Promise<Connection> {
   if (!/^(https?|wss?):\/\//.test(cdpEndpoint) || !URL.canParse(cdpEndpoint)) {
     throw new SzkrabokError('usage', 'A CDP endpoint is an http:// or ws:// URL, such as `szkrabok endpoint` prints.');
   }
   try {
     // Loading Playwright blocks the process for a while, which must not count against the browser.
     await import('playwright-core');
-    const isLocal = cdpEndpoint.startsWith('http://127.0.0.1:');
-    return await connectOver(await openWire(cdpEndpoint, DIAL_TIMEOUT_MS), isLocal, notices);
+    const local = cdpEndpoint.startsWith('http://127.0.0.1:');
+    const wire = await openWire(options.relay ?? cdpEndpoint, DIAL_TIMEOUT_MS);
+    return await connectOver(wire, { ...options, local }, notices);
   } catch (error) {
     const fix = 'If it was closed, open the profile again and use its new endpoint.';
     throw new SzkrabokError(
@@ -64,15 +100,4 @@ export async function connectTo(cdpEndpoint: string, notices: string[]): Promise
       `Cannot reach a browser at ${printable(cdpEndpoint)}: ${reasonOf(error, cdpEndpoint)}. ${fix}`,
     );
   }
-}
-
-/**
- * Attaches to a running browser, and changes nothing in it. `browser.close()` only detaches.
- * @example const { context } = await connect(process.env.SZKRABOK_CDP_ENDPOINT)
- */
-export async function connect(cdpEndpoint: string): Promise<Connection> {
-  const notices: string[] = [];
-  const connection = await connectTo(cdpEndpoint, notices);
-  for (const notice of notices) console.warn(`szkrabok: ${notice}`);
-  return connection;
 }

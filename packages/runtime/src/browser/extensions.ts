@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { SzkrabokError } from '../base/error.ts';
 import type { Cdp } from '../cdp/client.ts';
 import type { Preset } from '../config/presets.ts';
-import { SzkrabokError } from '../error.ts';
 import { readBuild } from '../identity/build.ts';
 
 export function extensionFlags({ extensions = [] }: Preset): string[] {

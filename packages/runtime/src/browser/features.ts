@@ -1,3 +1,5 @@
+import type { Preset } from '../config/presets.ts';
+
 /** Chromium reads only the last --disable-features, so ours has to repeat those that Playwright relies on. */
 const PLAYWRIGHTS = [
   'AimEnabled',
@@ -29,10 +31,17 @@ const WEB_UI = [
   'WebUIReloadButton',
 ];
 
-const SWITCH = '--disable-features=';
+/** The same holds for --enable-features. */
+const ENABLED_BY_PLAYWRIGHT = ['CDPScreenshotNewSurface', 'SkipListAccountsWithoutGaiaCookies'];
+const PAGE_TOOLS = ['WebMCP', 'DevToolsWebMCPSupport'];
 
-/** The user's flags, with one switch that disables their features and ours. */
-export function withDisabledFeatures(flags: string[]): string[] {
-  const theirs = flags.filter((flag) => flag.startsWith(SWITCH)).map((flag) => flag.slice(SWITCH.length));
-  return [...flags.filter((flag) => !flag.startsWith(SWITCH)), SWITCH + [...PLAYWRIGHTS, ...WEB_UI, ...theirs].join()];
+function merged(flags: string[], name: string, ours: string[]): string[] {
+  const theirs = flags.filter((flag) => flag.startsWith(name)).map((flag) => flag.slice(name.length));
+  return [...flags.filter((flag) => !flag.startsWith(name)), name + [...ours, ...theirs].join()];
+}
+
+/** The preset's flags, with one switch that disables their features and ours, and one that enables any that it needs. */
+export function withFeatures({ args = [], pageTools }: Preset): string[] {
+  const flags = merged(args, '--disable-features=', [...PLAYWRIGHTS, ...WEB_UI]);
+  return pageTools ? merged(flags, '--enable-features=', [...ENABLED_BY_PLAYWRIGHT, ...PAGE_TOOLS]) : flags;
 }

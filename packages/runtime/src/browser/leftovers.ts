@@ -3,7 +3,7 @@ import { lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SzkrabokError } from '../error.ts';
+import { SzkrabokError } from '../base/error.ts';
 import type { Profile } from '../profile/paths.ts';
 
 const GRACE_MS = 8000;
@@ -11,7 +11,11 @@ const GRACE_MS = 8000;
 function commandLines(): { pid: number; command: string }[] {
   if (process.platform === 'win32') return [];
   if (process.platform !== 'linux') {
-    const lines = execFileSync('ps', ['-xww', '-o', 'pid=,args='], { encoding: 'utf8', maxBuffer: Infinity });
+    const lines = execFileSync('ps', ['-xww', '-o', 'pid=,args='], {
+      encoding: 'utf8',
+      maxBuffer: Infinity,
+      windowsHide: true,
+    });
     return lines.split('\n').map((command) => ({ pid: parseInt(command), command }));
   }
   return readdirSync('/proc')

@@ -2,9 +2,9 @@ import { unescape } from 'node:querystring';
 import type { BrowserType } from 'playwright-core';
 import type { Preset } from '../config/presets.ts';
 import { identityFlags, isEmulated, screenOf } from '../identity/present.ts';
-import type { Plan } from '../launch/plan.ts';
 import { extensionFlags } from './extensions.ts';
-import { withDisabledFeatures } from './features.ts';
+import { withFeatures } from './features.ts';
+import type { Plan } from './plan.ts';
 
 type Options = NonNullable<Parameters<BrowserType['launchPersistentContext']>[1]>;
 
@@ -27,6 +27,12 @@ export function proxyOf({ proxy }: Preset): Options['proxy'] {
   return { server: `${protocol}//${host}`, ...credentials, ...rest };
 }
 
+/** Chrome goes to this machine directly. Playwright overrules that, unless the list of exceptions speaks of it. */
+function sparingLoopback(proxy: Options['proxy']): Options['proxy'] {
+  if (!proxy || proxy.bypass?.includes('<-loopback>')) return proxy;
+  return { ...proxy, bypass: [proxy.bypass, 'localhost', '127.0.0.1', '[::1]'].filter(Boolean).join() };
+}
+
 function emulation(preset: Preset): Options {
   if (!isEmulated(preset)) return { viewport: null };
   const { scale, ...screen } = screenOf(preset);
@@ -43,10 +49,10 @@ export function launchOptions({ preset, headless, env, profile }: Plan, userAgen
       ...identityFlags(preset, headless),
       ...(userAgent ? [`--user-agent=${userAgent}`] : []),
       ...extensionFlags(preset),
-      ...withDisabledFeatures(preset.args ?? []),
+      ...withFeatures(preset),
     ],
     ignoreDefaultArgs: ['--hide-scrollbars', '--disable-extensions'],
-    proxy: proxyOf(preset),
+    proxy: sparingLoopback(proxyOf(preset)),
     ...emulation(preset),
     colorScheme: null,
     contrast: null,

@@ -1,22 +1,24 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { deepmerge } from 'deepmerge-ts';
+import { writePrivateFile } from '../base/stored-file.ts';
 import { makePrivateFolder, type Profile } from '../profile/paths.ts';
-import { writePrivateFile } from '../profile/stored-file.ts';
 
 /** "Continue where you left off". Without it Chromium drops every session cookie when its last tab closes, headless too. */
-export const KEEP_SESSION = { restore_on_startup: 1 };
+export const KEEP_SESSION = { session: { restore_on_startup: 1 } };
 
-export async function keepSessionCookies(profile: Profile): Promise<void> {
-  // There Chrome signs this preference and resets any that it did not write. On macOS it drops no cookies anyway.
-  if (process.platform === 'win32' || process.platform === 'darwin') return;
+/** "Preload pages", off. What speculation rules preload passes every interception, and so any client's policy. */
+export const NO_PRELOADING = { net: { network_prediction_options: 2 } };
+
+export async function setPreferences(profile: Profile): Promise<void> {
+  // There Chrome signs the first preference and resets any that it did not write. On macOS it drops no cookies anyway.
+  const isSigned = process.platform === 'win32' || process.platform === 'darwin';
   const file = join(makePrivateFolder(join(profile.chromium, 'Default')), 'Preferences');
   // Chromium, too, starts afresh from a file that is missing or damaged.
-  const preferences = await readFile(file, 'utf8')
+  const preferences: object = await readFile(file, 'utf8')
     .then(JSON.parse)
-    .catch(() => undefined);
-  if (preferences?.session?.restore_on_startup === KEEP_SESSION.restore_on_startup) return;
-  await writePrivateFile(
-    file,
-    JSON.stringify({ ...preferences, session: { ...preferences?.session, ...KEEP_SESSION } }),
-  );
+    .catch(() => ({}));
+  const wanted = deepmerge(preferences, isSigned ? {} : KEEP_SESSION, NO_PRELOADING);
+  if (!isDeepStrictEqual(wanted, preferences)) await writePrivateFile(file, JSON.stringify(wanted));
 }

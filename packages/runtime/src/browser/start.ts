@@ -1,20 +1,24 @@
 import { readFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import type { BrowserContext } from 'playwright-core';
-import { Cdp, unlessGone } from '../cdp/client.ts';
+import { diskFull, SzkrabokError } from '../base/error.ts';
+import { requireFreeSpace } from '../base/free-space.ts';
+import { Cdp, bestEffort } from '../cdp/client.ts';
 import { openWire } from '../cdp/wire.ts';
-import { SzkrabokError } from '../error.ts';
-import { askVersion, buildCache, readBuild, versionIn, type Build } from '../identity/build.ts';
+import { buildCache, readBuild, type Build } from '../identity/build.ts';
 import { launchWithStealth } from '../identity/stealth.ts';
 import { likelyUserAgent, userAgentFor } from '../identity/user-agent.ts';
-import { hasDisplay, type Plan } from '../launch/plan.ts';
+import { askVersion, versionIn } from '../identity/version.ts';
 import { makePrivateFolder } from '../profile/paths.ts';
 import { leaveDialogsOpen } from './connect.ts';
 import { findBrowser } from './discover.ts';
+import { dockNotice } from './dock.ts';
 import { clearLeftovers } from './leftovers.ts';
 import { launchOptions } from './options.ts';
+import { hasDisplay, type Plan } from './plan.ts';
 
 export interface Started {
   context: BrowserContext;
@@ -55,7 +59,7 @@ async function spawnBrowser(
       notices.push(NO_SANDBOX_NOTICE);
       return attempt(false);
     })
-    .catch((error: Error) => Promise.reject(launchFailure(executablePath, error)));
+    .catch((error: Error) => Promise.reject(diskFull(error) ?? launchFailure(executablePath, error)));
 }
 
 async function debuggingAddress(folder: string): Promise<string> {
@@ -78,7 +82,10 @@ export async function startBrowser(plan: Plan, notices: string[]): Promise<Start
       'A headed browser needs a display, and DISPLAY is not set. Set it, or run headless (SZKRABOK_HEADLESS=true).',
     );
   }
-  const executable = await findBrowser(preset.executablePath, env);
+  for (const folder of [profile.data, env.TMPDIR ?? tmpdir()]) requireFreeSpace(folder);
+  const executable = await findBrowser(preset.executablePath, env, profile);
+  const warning = headless && dockNotice(executable);
+  if (warning) notices.push(warning);
   const cache = buildCache(profile.data, executable);
   const disguised = headless || preset.device !== undefined || preset.userAgent !== undefined;
 
@@ -98,7 +105,7 @@ export async function startBrowser(plan: Plan, notices: string[]): Promise<Start
       }
       if (flag === userAgentFor(preset, build.userAgent)) return { ...started, build };
     } catch (error) {
-      await context.close().catch(unlessGone);
+      await context.close().catch(bestEffort);
       throw error;
     }
     // The browser is not the version that it was taken for, which happens once after an upgrade.

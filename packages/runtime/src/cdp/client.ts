@@ -1,12 +1,12 @@
 import { EventEmitter } from 'node:events';
 import type { ProtocolMapping } from 'devtools-protocol/types/protocol-mapping.js';
-import type { Message, Wire } from './wire.ts';
+import { type Message, openWire, type Wire } from './wire.ts';
 
 type Commands = ProtocolMapping.Commands;
 type Events = ProtocolMapping.Events;
 
-/** For a command to a target that may go at any moment, and whose loss then does not matter. */
-export const unlessGone = (): undefined => undefined;
+/** For `.catch()` on tidying up, and on work that is repeated anyway: no failure of it changes what happens next. */
+export const bestEffort = (): undefined => undefined;
 
 /** A DevTools connection apart from Playwright's: it reaches workers, and answers while a tab hangs. */
 export class Cdp {
@@ -69,3 +69,8 @@ export class Cdp {
     this.#wire.close();
   }
 }
+
+const DIAL_MS = 10_000;
+
+/** A connection of the caller's own to an open browser, for the targets that Playwright does not show. */
+export const openCdp = async (endpoint: string): Promise<Cdp> => new Cdp(await openWire(endpoint, DIAL_MS));

@@ -1,4 +1,4 @@
-import { unlessGone, type Cdp } from './client.ts';
+import { bestEffort, type Cdp } from './client.ts';
 
 export interface HiddenPage {
   /** Shows an empty document at `url`, as if its server had sent these Set-Cookie lines. Nothing reaches the network. */
@@ -21,7 +21,7 @@ export async function withHiddenPage<Result>(cdp: Cdp, use: (page: HiddenPage) =
     ];
     cdp
       .send('Fetch.fulfillRequest', { requestId, responseCode: 200, responseHeaders, body: '' }, sessionId)
-      .catch(unlessGone);
+      .catch(bestEffort);
   });
   try {
     await Promise.all([
@@ -48,6 +48,6 @@ export async function withHiddenPage<Result>(cdp: Cdp, use: (page: HiddenPage) =
     });
   } finally {
     stopAnswering();
-    await cdp.send('Target.closeTarget', { targetId }).catch(unlessGone);
+    await cdp.send('Target.closeTarget', { targetId }).catch(bestEffort);
   }
 }

@@ -9,6 +9,7 @@ export class OpenTabs {
   readonly #cdp: Cdp;
   readonly #urls = new Map<string, string>();
   readonly #destinations = new Map<string, string>();
+  readonly #firstIds = new Map<string, string>();
 
   private constructor(cdp: Cdp) {
     this.#cdp = cdp;
@@ -34,13 +35,19 @@ export class OpenTabs {
     return [...this.#urls.keys()];
   }
 
-  /** The addresses worth opening again. */
-  get urls(): string[] {
-    return [...this.#urls].map(([targetId, url]) => this.#destinations.get(targetId) ?? url).filter(canReopen);
+  /** The tabs that are worth opening again, each under the id that it first had. */
+  get reopenable(): { id: string; url: string }[] {
+    return [...this.#urls]
+      .map(([target, url]) => ({
+        id: this.#firstIds.get(target) ?? target,
+        url: this.#destinations.get(target) ?? url,
+      }))
+      .filter(({ url }) => canReopen(url));
   }
 
   /** Counts a tab as at `url` until it arrives somewhere: Chromium calls it blank for as long as the site keeps it waiting. */
-  expect(targetId: string, url: string): void {
+  expect(targetId: string, url: string, firstId = targetId): void {
+    this.#firstIds.set(targetId, firstId);
     this.#destinations.set(targetId, url);
   }
 

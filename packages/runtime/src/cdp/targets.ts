@@ -1,4 +1,4 @@
-import { unlessGone, type Cdp } from './client.ts';
+import { bestEffort, type Cdp } from './client.ts';
 
 /** Sends a new target its commands. They must all be sent at once: a paused worker answers none until it is resumed. */
 export type Preparation = (sessionId: string, type: string) => Promise<unknown>[];
@@ -22,7 +22,7 @@ export async function prepareTargets(cdp: Cdp, preparations: Preparation[]): Pro
       ...preparations.flatMap((prepare) => prepare(sessionId, type)),
       cdp.send('Target.setAutoAttach', AUTO_ATTACH, sessionId),
     ]);
-    cdp.send('Runtime.runIfWaitingForDebugger', undefined, sessionId).catch(unlessGone);
+    cdp.send('Runtime.runIfWaitingForDebugger', undefined, sessionId).catch(bestEffort);
     if (type === 'page') present?.push(prepared);
   });
   await cdp.send('Target.setAutoAttach', AUTO_ATTACH);

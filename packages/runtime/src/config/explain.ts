@@ -1,4 +1,4 @@
-import { printable } from '../remote/address.ts';
+import { printable } from '../cdp/address.ts';
 import { readConfigFiles, type SettingsOptions } from './files.ts';
 import { lineOf } from './mistakes.ts';
 import { loadSettings } from './settings.ts';

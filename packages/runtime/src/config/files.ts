@@ -2,9 +2,9 @@ import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { findUpSync } from 'find-up-simple';
 import { parse, TomlError } from 'smol-toml';
-import { SzkrabokError } from '../error.ts';
+import { SzkrabokError } from '../base/error.ts';
+import { readTextFile } from '../base/text-file.ts';
 import { configFolder, type Environment } from '../profile/paths.ts';
-import { readTextFile } from '../text-file.ts';
 import type { ConfigFile } from './mistakes.ts';
 
 const PROJECT_FILE = 'szkrabok.config.toml';

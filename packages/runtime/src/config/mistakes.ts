@@ -1,6 +1,6 @@
 import { parse } from 'smol-toml';
 import type * as z from 'zod/mini';
-import { suggest } from '../suggest.ts';
+import { suggest } from '../base/suggest.ts';
 import { configSchema } from './schema.ts';
 
 type Path = PropertyKey[];

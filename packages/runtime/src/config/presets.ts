@@ -1,5 +1,5 @@
-import { SzkrabokError } from '../error.ts';
-import { suggest } from '../suggest.ts';
+import { SzkrabokError } from '../base/error.ts';
+import { suggest } from '../base/suggest.ts';
 
 export type Device = 'linux' | 'windows' | 'macos' | 'phone';
 
@@ -14,6 +14,8 @@ export interface Preset {
   executablePath?: string;
   args?: string[];
   extensions?: string[];
+  /** Whether pages may declare tools (WebMCP). A site can see that they may. */
+  pageTools?: boolean;
   proxy?: string | { server: string; bypass?: string; username?: string; password?: string };
   timeout?: number;
   remote?: string;

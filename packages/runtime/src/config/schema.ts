@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { parseOriginPattern } from './origin-pattern.ts';
 
 function isValid(use: (value: string) => unknown): (value: string) => boolean {
   return (value) => {
@@ -32,9 +33,14 @@ const milliseconds = integer('a whole number of milliseconds', 0, 2 ** 31 - 1);
 const pixels = integer('a whole number of pixels from 100 to 10000', 100, 10_000);
 const url = text('a URL, such as "https://example.com"', (value) => /^https?:\/\//.test(value) && URL.canParse(value));
 const origins = list(
-  text('an origin with no path, such as "https://example.com", "*.example.com" or "http://localhost:*"', (value) =>
-    /^([a-z*][a-z\d+.-]*:\/\/)?[^\s/?#@]+\/?$/i.test(value),
+  text(
+    'an origin with no path, such as "https://example.com", "*.example.com" or "http://localhost:*". A * stands for a whole port, or for the subdomains before a dot',
+    (value) => parseOriginPattern(value) !== undefined,
   ),
+);
+const httpsOrigin = text(
+  'one https origin with no path and no *, such as "https://localhost:8443"',
+  (value) => /^https:\/\/[^\s/?#@*]+\/?$/i.test(value) && URL.canParse(value),
 );
 const proxyServer = text(
   'a proxy URL, such as "http://host:3128" or "socks5://host:1080"',
@@ -56,6 +62,7 @@ const preset = z.partial(
     executablePath: text(),
     args: list(text('a Chromium flag, such as "--mute-audio"', (value) => value.startsWith('-'))),
     extensions: list(),
+    pageTools: flag,
     proxy: z.union(
       [
         proxyServer,
@@ -111,7 +118,16 @@ export const configSchema = z.partial(
     watch: z.partial(table({ paths: list(), debounce: milliseconds })),
     hooks: z.partial(table({ preBuild: text(), postInject: text() })),
     secrets: named(secret),
-    policy: z.partial(table({ allow: origins, deny: origins, folders: list(), fileUrls: flag })),
+    policy: z.partial(
+      table({
+        allow: origins,
+        deny: origins,
+        folders: list(),
+        fileUrls: flag,
+        showLogins: flag,
+        allowUntrusted: list(httpsOrigin),
+      }),
+    ),
     chat: z.partial(table({ sites: named(chatSite) })),
   }),
 );

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import { deepmergeCustom } from 'deepmerge-ts';
-import { SzkrabokError } from '../error.ts';
+import { SzkrabokError } from '../base/error.ts';
 import type { Environment } from '../profile/paths.ts';
 import { readConfigFiles, type SettingsOptions } from './files.ts';
 import { describeMistakes, valueAt, type ConfigFile } from './mistakes.ts';
@@ -24,7 +24,14 @@ export interface Settings {
   watch: { paths: string[]; debounce?: number };
   hooks: { preBuild?: string; postInject?: string; folder: string };
   secrets: Record<string, { env: string; origins?: string[] }>;
-  policy: { allow: string[]; deny: string[]; folders: string[]; fileUrls: boolean };
+  policy: {
+    allow: string[];
+    deny: string[];
+    folders: string[];
+    fileUrls: boolean;
+    showLogins: boolean;
+    allowUntrusted: string[];
+  };
   chat: { sites: NonNullable<NonNullable<Config['chat']>['sites']> };
 }
 
@@ -94,7 +101,14 @@ export function loadSettings(options: SettingsOptions = {}): Settings {
   ]);
   const watched = (glob: string): string =>
     glob.startsWith('!') ? `!${watched(glob.slice(1))}` : absolute(folderOf('watch', 'paths'), glob);
-  const { allow = [], deny = [], folders = [], fileUrls = false } = config.policy ?? {};
+  const {
+    allow = [],
+    deny = [],
+    folders = [],
+    fileUrls = false,
+    showLogins = false,
+    allowUntrusted = [],
+  } = config.policy ?? {};
   return {
     profile: env.SZKRABOK_PROFILE || config.profile,
     files: files.map(({ file }) => file),
@@ -103,7 +117,14 @@ export function loadSettings(options: SettingsOptions = {}): Settings {
     watch: { ...config.watch, paths: config.watch?.paths?.map(watched) ?? [] },
     hooks: { ...config.hooks, folder: folderOf('hooks') },
     secrets: Object.fromEntries(secrets),
-    policy: { allow, deny, fileUrls, folders: folders.map((each) => absolute(folderOf('policy', 'folders'), each)) },
+    policy: {
+      allow,
+      deny,
+      fileUrls,
+      showLogins,
+      allowUntrusted,
+      folders: folders.map((each) => absolute(folderOf('policy', 'folders'), each)),
+    },
     chat: { sites: config.chat?.sites ?? {} },
   };
 }

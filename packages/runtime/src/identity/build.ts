@@ -1,14 +1,14 @@
-import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
+import { storedFile } from '../base/stored-file.ts';
 import type { Cdp } from '../cdp/client.ts';
 import { withHiddenPage } from '../cdp/hidden-page.ts';
-import { makePrivateFolder, type Environment } from '../profile/paths.ts';
-import { storedFile } from '../profile/stored-file.ts';
+import { makePrivateFolder } from '../profile/paths.ts';
 import script from './page/read-brands.ts?script';
 import { likelyUserAgent } from './user-agent.ts';
+import { versionIn } from './version.ts';
 
 const schema = z.object({
   release: z.string(),
@@ -21,7 +21,6 @@ const schema = z.object({
 export type Build = z.infer<typeof schema>;
 
 const buildFile = storedFile<Build>(schema);
-const VERSION_TIMEOUT_MS = 3000;
 
 /** `flagged` says that the browser was started with --user-agent, which hides its own. */
 export async function readBuild(cdp: Cdp, flagged: boolean): Promise<Build> {
@@ -35,18 +34,6 @@ export async function readBuild(cdp: Cdp, flagged: boolean): Promise<Build> {
   const edge = brands.find(({ brand }) => brand === 'Microsoft Edge');
   const likely = likelyUserAgent(release) + (edge ? ` Edg/${edge.version}.0.0.0` : '');
   return { release, brands, userAgent: flagged ? likely : userAgent.replace('HeadlessChrome/', 'Chrome/') };
-}
-
-export const versionIn = (text: string): string => /\d+(\.\d+){3}/.exec(text)?.[0] ?? '';
-
-/** Empty where the browser will not say: on Windows the flag opens a window instead. */
-export async function askVersion(executable: string, env: Environment): Promise<string> {
-  if (process.platform === 'win32') return '';
-  return new Promise((resolve) => {
-    execFile(executable, ['--version'], { env, timeout: VERSION_TIMEOUT_MS }, (_, stdout) =>
-      resolve(versionIn(stdout)),
-    );
-  });
 }
 
 /** Remembers each browser's build, because its user agent has to be on the command line before it can be asked. */

@@ -1,5 +1,8 @@
-import type { Cdp } from '../cdp/client.ts';
-import type { Preparation } from '../cdp/targets.ts';
+import type { Protocol } from 'devtools-protocol';
+import type { BrowserContext } from 'playwright-core';
+import { bestEffort, type Cdp } from '../cdp/client.ts';
+import { holdsDocuments, type Preparation } from '../cdp/targets.ts';
+import type { Wire } from '../cdp/wire.ts';
 import type { Preset } from '../config/presets.ts';
 import type { Build } from './build.ts';
 import { userAgentOverride } from './user-agent.ts';
@@ -8,6 +11,8 @@ import { userAgentOverride } from './user-agent.ts';
 const MIN_WINDOW_WIDTH = 500;
 const DESKTOP_SCREEN = { width: 1920, height: 1080 };
 const WINDOW_FRAME_HEIGHT = 140;
+/** Far above the ids that a client counts up to, and not the one of stalled-client.ts. */
+const OWN_ID = 2 ** 31 - 2;
 const PHONE = { scale: 2.625, barsHeight: 76 };
 
 function languagesOf(locale: string): string {
@@ -41,13 +46,47 @@ export function identityFlags(preset: Preset, headless: boolean): string[] {
   ];
 }
 
+function overrideFor(preset: Preset, build: Build): Protocol.Emulation.SetUserAgentOverrideRequest {
+  return { ...userAgentOverride(preset, build), ...(preset.locale && { acceptLanguage: languagesOf(preset.locale) }) };
+}
+
+/**
+ * Tells the user agent to each session that a client opens on this wire. In a new renderer the newest session decides
+ * `navigator.platform`, and one that has no override would give the real system away.
+ */
+export function withIdentity(browser: Wire, preset: Preset, build: Build | undefined): Wire {
+  if (!build) return browser;
+  const [method, params] = ['Emulation.setUserAgentOverride', overrideFor(preset, build)];
+  const wire: Wire = { send: (message) => browser.send(message), close: () => browser.close() };
+  browser.onmessage = (message) => {
+    if (message.id === OWN_ID) return;
+    if (message.method === 'Target.attachedToTarget') {
+      const { sessionId, targetInfo } = message.params as Protocol.Target.AttachedToTargetEvent;
+      if (holdsDocuments(targetInfo.type)) browser.send({ id: OWN_ID, sessionId, method, params });
+    }
+    wire.onmessage?.(message);
+  };
+  browser.onclose = () => wire.onclose?.();
+  return wire;
+}
+
+/** As `withIdentity`, for the owner's own Playwright, which reaches the browser by no wire of ours. */
+export function presentInSessions(context: BrowserContext, preset: Preset, build: Build | undefined): void {
+  if (!build) return;
+  const override = overrideFor(preset, build);
+  const attach = context.newCDPSession.bind(context);
+  context.newCDPSession = async (target) => {
+    const session = await attach(target);
+    // Not awaited: a page that hangs or shows a dialog would not answer.
+    session.send('Emulation.setUserAgentOverride', override).catch(bestEffort);
+    return session;
+  };
+}
+
 /** The part that each target must be told. Without `build`, the browser's own user agent stands. */
 export function presentIdentity(cdp: Cdp, preset: Preset, build: Build | undefined): Preparation {
   const { locale, timezone } = preset;
-  const override = build && {
-    ...userAgentOverride(preset, build),
-    ...(locale && { acceptLanguage: languagesOf(locale) }),
-  };
+  const override = build && overrideFor(preset, build);
   return (sessionId) => [
     ...(override ? [cdp.send('Emulation.setUserAgentOverride', override, sessionId)] : []),
     ...(locale ? [cdp.send('Emulation.setLocaleOverride', { locale }, sessionId)] : []),
@@ -55,20 +94,22 @@ export function presentIdentity(cdp: Cdp, preset: Preset, build: Build | undefin
   ];
 }
 
+/** The screen that every tab has to be told of, if the window cannot give it. */
+export function emulatedScreenOf(preset: Preset): Protocol.Emulation.SetDeviceMetricsOverrideRequest | undefined {
+  const { viewport, device } = preset;
+  if (!viewport || !isEmulated(preset)) return undefined;
+  const { width: screenWidth, height: screenHeight, scale: deviceScaleFactor } = screenOf(preset);
+  return { ...viewport, screenWidth, screenHeight, deviceScaleFactor, mobile: device === 'phone' };
+}
+
 /** What Playwright's own options do for a local browser. */
 export function emulateScreen(cdp: Cdp, preset: Preset): Preparation {
-  const { viewport, device } = preset;
-  const { width: screenWidth, height: screenHeight, scale: deviceScaleFactor } = screenOf(preset);
-  const mobile = device === 'phone';
+  const screen = emulatedScreenOf(preset);
   return (sessionId, type) =>
-    type === 'page' && viewport && isEmulated(preset)
+    type === 'page' && screen
       ? [
-          cdp.send(
-            'Emulation.setDeviceMetricsOverride',
-            { ...viewport, screenWidth, screenHeight, deviceScaleFactor, mobile },
-            sessionId,
-          ),
-          cdp.send('Emulation.setTouchEmulationEnabled', { enabled: mobile }, sessionId),
+          cdp.send('Emulation.setDeviceMetricsOverride', screen, sessionId),
+          cdp.send('Emulation.setTouchEmulationEnabled', { enabled: screen.mobile }, sessionId),
         ]
       : [];
 }

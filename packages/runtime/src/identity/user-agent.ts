@@ -42,7 +42,10 @@ const WINDOWS_11_BUILD = 22_000;
 function hostHints(): Partial<System['hints']> {
   const architecture = process.arch.startsWith('arm') ? 'arm' : 'x86';
   if (HOST === 'macos') {
-    const [major, minor = 0, patch = 0] = execFileSync('sw_vers', ['-productVersion'], { encoding: 'utf8' })
+    const [major, minor = 0, patch = 0] = execFileSync('sw_vers', ['-productVersion'], {
+      encoding: 'utf8',
+      windowsHide: true,
+    })
       .trim()
       .split('.');
     return { architecture, platformVersion: `${major}.${minor}.${patch}` };
@@ -76,7 +79,7 @@ export function userAgentOverride(preset: Preset, build: Build): Protocol.Emulat
   const { navigatorPlatform: platform, hints } = SYSTEMS[device];
   const claimed = /Chrome\/(\d+)/.exec(userAgent)?.[1];
   // Other browsers send no client hints.
-  if (!claimed) return { userAgent, platform: userAgent.includes('iPhone') ? 'iPhone' : platform };
+  if (!claimed) return { userAgent, platform: /iPad|iPhone/.exec(userAgent)?.[0] ?? platform };
   const major = build.release.split('.')[0];
   const fullVersion = claimed === major ? build.release : `${claimed}.0.0.0`;
   const brands = build.brands.map(({ brand, version }) => ({ brand, version: version === major ? claimed : version }));

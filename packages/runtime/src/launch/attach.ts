@@ -1,43 +1,51 @@
 import { connectTo } from '../browser/connect.ts';
-import type { Ending, OwnerLine } from '../ownership/owner-line.ts';
+import type { Launched } from '../browser/launched.ts';
+import { lifetime } from '../browser/lifetime.ts';
+import type { Request } from '../browser/plan.ts';
+import type { Ending, OwnerConnection } from '../ownership/owner-connection.ts';
 import type { Running } from '../profile/formats.ts';
-import type { Launched } from './launched.ts';
-import { lifetime } from './lifetime.ts';
-import type { Request } from './plan.ts';
+import { home } from '../profile/paths.ts';
+import { otherProfilesNotice } from '../profile/standard-folders.ts';
+import type { Opened } from './opened.ts';
 
 /** How long the owner has to say why the browser went. */
 const LAST_WORD_MS = 5000;
 
-/** Joins a browser that another process owns. Without `line`, all that is known of it is its endpoint. */
-export async function attach({ profile }: Request, running: Omit<Running, 'pid'>, line?: OwnerLine): Promise<Launched> {
+/**
+ * Joins a browser that another process owns. Without `line`, all that is known of it is its endpoint.
+ * `owner` says that it was started for this process.
+ */
+export async function attach(
+  { profile }: Request,
+  running: Omit<Running, 'pid'>,
+  line?: OwnerConnection,
+  owner = false,
+): Promise<Opened> {
   const notices: string[] = [];
-  const { cdpEndpoint, preset, headless, remote } = running;
-  const { browser, context } = await connectTo(cdpEndpoint, notices);
-  const ended = new Promise<Ending>((resolve) => {
-    void line?.ended.then(resolve);
-    browser.once('disconnected', () => setTimeout(resolve, line ? LAST_WORD_MS : 0, 'lost').unref());
-  });
+  const { cdpEndpoint, preset, headless, remote, relay, reopened } = running;
+  let end: (ending: Ending | 'asked') => void = () => {};
+  const ended = new Promise<Ending | 'asked'>((resolve) => (end = resolve));
+  const onDetach = (): void => end('asked');
+  const { browser, context } = await connectTo(cdpEndpoint, notices, { relay, downloads: owner, onDetach });
+  void line?.ended.then(end);
+  browser.once('disconnected', () => setTimeout(end, line ? LAST_WORD_MS : 0, 'lost').unref());
   const ending = lifetime(ended, async (ending) => {
-    if (ending === 'asked') await line?.save();
-    await browser.close();
-    line?.hangUp();
+    try {
+      if (ending === 'asked') await line?.leave();
+    } finally {
+      line?.disconnect();
+      await browser.close();
+    }
   });
-  return {
-    ...ending,
-    browser,
-    context,
-    cdpEndpoint,
-    preset,
-    headless,
-    remote,
-    profile: profile.name,
-    owner: false,
-    notices,
-  };
+  const facts = { cdpEndpoint, preset, headless, remote, reopened, owner, notices };
+  return { ...ending, ...facts, browser, context, profile: profile.name };
 }
 
-/** What a caller asked for and did not get, because the browser was running already. */
-export function unmetWishes(request: Request, running: Launched): string[] {
+/** What a caller asked for and did not get, because the browser was running already or its profiles are elsewhere. */
+export function unmetWishes(
+  request: Request,
+  running: Pick<Launched, 'profile' | 'preset' | 'headless' | 'remote'>,
+): string[] {
   const mode = (headless: boolean): string => (headless ? 'headless' : 'headed');
   const differences = [
     request.preset !== undefined &&
@@ -48,7 +56,8 @@ export function unmetWishes(request: Request, running: Launched): string[] {
       `${mode(running.headless)}, not ${mode(!running.headless)}`,
     request.remote !== undefined && !running.remote && 'on this machine, not on the remote browser',
   ].filter(Boolean);
-  if (differences.length === 0) return [];
+  const elsewhere = home(request.env) || home(process.env) ? [] : [otherProfilesNotice() ?? []].flat();
+  if (differences.length === 0) return elsewhere;
   const fix = `To change that, close it first (szkrabok close --profile ${running.profile}).`;
-  return [`Profile "${running.profile}" is already running ${differences.join(', and ')}. ${fix}`];
+  return [`Profile "${running.profile}" is already running ${differences.join(', and ')}. ${fix}`, ...elsewhere];
 }

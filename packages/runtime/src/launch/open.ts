@@ -1,26 +1,31 @@
+import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SzkrabokError } from '../error.ts';
-import { acquireLease } from '../ownership/lease.ts';
-import { callOwner } from '../ownership/owner-line.ts';
+import { SzkrabokError } from '../base/error.ts';
+import type { Launched, LaunchOptions } from '../browser/launched.ts';
+import { makePlan, type Request } from '../browser/plan.ts';
+import { reachKeeper } from '../keeper/reach.ts';
+import { openLocalClone } from '../local/clone.ts';
+import { connectToOwner } from '../ownership/owner-connection.ts';
+import { ProfileLease } from '../ownership/profile-lease.ts';
 import { runningFile } from '../profile/formats.ts';
 import { attach } from './attach.ts';
-import type { Launched } from './launched.ts';
+import type { Opened } from './opened.ts';
 import { own } from './own.ts';
-import type { Request } from './plan.ts';
 
 const OWNER_START_MS = 120_000;
 const OWNER_EXIT_MS = 15_000;
 
 /** Undefined when there is no owner, or when it leaves meanwhile. */
-export async function joinOwner(request: Request): Promise<Launched | undefined> {
+export async function joinOwner(request: Request, owner = false): Promise<Opened | undefined> {
   const { profile } = request;
-  const line = await callOwner(profile);
+  const line = await connectToOwner(profile);
   if (!line) return undefined;
   try {
+    await line.hold();
     for (const deadline = Date.now() + OWNER_START_MS; line.isOpen(); await sleep(40)) {
       const running = await runningFile.read(profile.running);
       if (running) {
-        return await attach(request, running, line).catch(async (error: Error) => {
+        return await attach(request, running, line, owner).catch(async (error: Error) => {
           // Its browser may be closing, and then the profile is about to be free.
           if (await Promise.race([line.ended, sleep(OWNER_EXIT_MS, false, { ref: false })])) return undefined;
           throw new SzkrabokError(
@@ -38,17 +43,17 @@ export async function joinOwner(request: Request): Promise<Launched | undefined>
     }
     return undefined;
   } catch (error) {
-    line.hangUp();
+    line.disconnect();
     throw error;
   }
 }
 
 /** Attaches to the profile's browser, or becomes its owner. Of any number of processes, one wins the lease. */
-export async function open(request: Request): Promise<Launched> {
+export async function openHere(request: Request): Promise<Opened> {
   for (;;) {
     const joined = await joinOwner(request);
     if (joined) return joined;
-    const lease = await acquireLease(request.profile);
+    const lease = await ProfileLease.acquire(request.profile);
     if (!lease) continue;
     try {
       return await own(request, lease);
@@ -57,4 +62,33 @@ export async function open(request: Request): Promise<Launched> {
       throw error;
     }
   }
+}
+
+/** Attaches to the profile's browser, which its keeper is asked to start if nobody has. */
+export async function openInKeeper(request: Request, options: LaunchOptions): Promise<Opened> {
+  const { profile, env, reopenTabs, tookOver } = request;
+  const wanted = { ...options, profile: profile.name, cwd: resolve(options.cwd ?? ''), env, reopenTabs, tookOver };
+  for (;;) {
+    const joined = await joinOwner(request);
+    if (joined) return joined;
+    const keeper = await reachKeeper(profile.name, env);
+    try {
+      // Playwright loads here while the browser starts there.
+      const [{ owner, notices }] = await Promise.all([
+        keeper.request<Pick<Opened, 'owner' | 'notices'>>('launch', wanted),
+        import('playwright-core'),
+      ]);
+      const opened = await joinOwner(request, owner);
+      opened?.notices.unshift(...notices);
+      if (opened) return opened;
+    } finally {
+      await keeper.leave();
+    }
+  }
+}
+
+export async function openClone(request: Request): Promise<Launched> {
+  const plan = await makePlan(request);
+  const { remote } = plan.preset;
+  return remote ? (await import('../remote/open.ts')).openRemoteClone(plan, remote) : openLocalClone(plan);
 }

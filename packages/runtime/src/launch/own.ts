@@ -1,17 +1,25 @@
+import { isDeepStrictEqual } from 'node:util';
+import { warn } from '../base/error.ts';
+import { saveCompiled } from '../browser/code-cache.ts';
+import { lifetime } from '../browser/lifetime.ts';
+import { makePlan, type Request } from '../browser/plan.ts';
+import { resumeForStalledClient } from '../cdp/stalled-client.ts';
+import { serveWires } from '../cdp/wire-server.ts';
+import { openWire } from '../cdp/wire.ts';
+import { withIdentity } from '../identity/present.ts';
+import { openLocal } from '../local/open.ts';
 import { Recorder } from '../logins/recorder.ts';
-
-import type { Lease } from '../ownership/lease.ts';
-import { metaFile, runningFile, stateFile } from '../profile/formats.ts';
+import type { ProfileLease } from '../ownership/profile-lease.ts';
+import { metaFile, type ReopenedTab, runningFile, type State, stateFile } from '../profile/formats.ts';
 import { makePrivateFolder } from '../profile/paths.ts';
-import type { Launched } from './launched.ts';
-import { lifetime, warn } from './lifetime.ts';
-import { openLocal } from './local.ts';
-import { makePlan, type Request } from './plan.ts';
+import type { Opened } from './opened.ts';
 import { reopenTabs } from './reopen-tabs.ts';
 
+const DIAL_MS = 10_000;
+
 /** Starts the browser of a profile whose lease this process has won, and keeps the profile's files while it runs. */
-export async function own(request: Request, lease: Lease): Promise<Launched> {
-  const { profile } = request;
+export async function own(request: Request, lease: ProfileLease): Promise<Opened> {
+  const { profile, keeper } = request;
   const notices: string[] = [];
   const plan = await makePlan(request);
   const meta = await metaFile.recover(profile.meta, notices);
@@ -20,47 +28,66 @@ export async function own(request: Request, lease: Lease): Promise<Launched> {
   const stamp = (): Promise<void> =>
     metaFile.write(profile.meta, { preset: plan.presetName, created, lastUsed: new Date().toISOString() });
 
-  const engine = await (plan.preset.remote
+  const started = await (plan.preset.remote
     ? (await import('../remote/open.ts')).openRemote(plan, plan.preset.remote, state, notices)
     : openLocal(plan, state, lease.inherited, notices));
-  const { browser, context, cdpEndpoint, headless, sources } = engine;
+  const { browser, context, cdpEndpoint, headless, sources } = started;
   const facts = {
     cdpEndpoint,
     preset: plan.presetName,
     headless,
     remote: plan.preset.remote !== undefined,
+    reopened: [] as ReopenedTab[],
   };
+  const relay = await serveWires(async () =>
+    resumeForStalledClient(withIdentity(await openWire(cdpEndpoint, DIAL_MS), plan.preset, started.build)),
+  );
   try {
-    const tabs = request.reopenTabs && sources ? (state?.tabs ?? []) : [];
-    if (sources) await reopenTabs(context, sources.tabs, tabs);
-    if (tabs.length > 0 || (request.tookOver && sources)) {
-      const reopened = tabs.length > 0 ? ` and reopened ${tabs.length} tab${tabs.length > 1 ? 's' : ''}` : '';
+    if (request.reopenTabs && sources && state) facts.reopened = await reopenTabs(context, sources.tabs, state);
+    const { length } = facts.reopened;
+    if (length > 0 || (request.tookOver && sources)) {
+      const tabs = length > 0 ? ` and reopened ${length} tab${length > 1 ? 's' : ''}` : '';
       notices.push(
-        `The browser of profile "${profile.name}" was gone. This process took over, restored its logins${reopened}.`,
+        `The browser of profile "${profile.name}" was gone. A new one took over, restored its logins${tabs}.`,
       );
     }
     makePrivateFolder(profile.folder);
-    await Promise.all([stamp(), runningFile.write(profile.running, { ...facts, pid: process.pid })]);
+    const running = { ...facts, relay: relay.endpoint, pid: process.pid };
+    await Promise.all([stamp(), runningFile.write(profile.running, running)]);
   } catch (error) {
-    await engine.stop();
+    relay.stopListening();
+    await started.stop();
     throw error;
   }
 
-  const recorder = sources && new Recorder(profile.state, sources, warn);
+  const warnAll = (message: string): void => {
+    (keeper?.warn ?? warn)(message);
+    lease.warnHolders(message);
+  };
+  const recorder = sources && new Recorder(profile.state, sources, warnAll);
   if (recorder) lease.onSave = () => recorder.save();
-  const ending = lifetime(engine.ended, async (ending) => {
+  const ending = lifetime(started.ended, async (ending) => {
+    lease.refuseHolders();
+    relay.stopListening();
     try {
-      // Another client may be about to take over.
-      const keepTabs = ending === 'lost' || (ending === 'asked' && lease.hasCallers());
-      if (ending === 'asked') await engine.bringHome?.();
+      const keepTabs = ending === 'lost' || (ending === 'asked' && (lease.isHeld || keeper?.isInUse()));
+      if (ending === 'asked') await started.fetchRemoteLogins?.();
       const recorded = await recorder?.stop();
-      const outdated = await engine.stop();
-      if (recorded)
-        await stateFile.write(profile.state, { ...recorded(), ...outdated, ...(!keepTabs && { tabs: [] }) });
-      await stamp();
+      const lastState = (): State | undefined =>
+        recorded && { ...recorded(), ...(!keepTabs && { tabs: [], tabIds: [] }) };
+      const saved = lastState();
+      // All that can be is written first, as whoever sees the browser gone may move or remove its folder.
+      const [writing] = await Promise.allSettled([
+        Promise.all([saved && stateFile.write(profile.state, saved), stamp()]),
+      ]);
+      saveCompiled();
+      const outdated = await started.stop();
+      if (writing.status === 'rejected') throw writing.reason;
+      const state = saved && { ...saved, ...lastState(), ...outdated };
+      if (state && !isDeepStrictEqual(state, saved)) await stateFile.write(profile.state, state);
     } finally {
       await lease.release(ending === 'closed' ? 'closed' : 'lost');
     }
   });
-  return { ...facts, ...ending, browser, context, profile: profile.name, owner: true, notices };
+  return { ...facts, ...ending, browser, context, profile: profile.name, owner: true, notices, lease };
 }

@@ -1,14 +1,14 @@
-import { SzkrabokError } from '../error.ts';
+import { diskFull, SzkrabokError, warn } from '../base/error.ts';
+import type { Launched, LaunchOptions } from '../browser/launched.ts';
+import { type KeeperHooks, readRequest, type Request } from '../browser/plan.ts';
+import { sweepClones } from '../local/clone.ts';
 import { attach, unmetWishes } from './attach.ts';
-import { openClone, sweepClones } from './clone.ts';
-import type { Launched, LaunchOptions } from './launched.ts';
-import { warn } from './lifetime.ts';
-import { joinOwner, open } from './open.ts';
-import { readRequest, type Request } from './plan.ts';
+import { joinOwner, openClone, openHere, openInKeeper } from './open.ts';
+import type { Opened } from './opened.ts';
 import { closeOnSignals } from './signals.ts';
 
 interface Entry {
-  launched: Promise<Launched>;
+  launched: Promise<Opened>;
   closing: boolean;
 }
 
@@ -16,7 +16,7 @@ interface Entry {
 const pool = new Map<string | symbol, Entry>();
 const lost = new Set<string | symbol>();
 
-function enter(key: string | symbol, opening: Promise<Launched>): Entry {
+function enter(key: string | symbol, opening: Promise<Opened>): Entry {
   const entry: Entry = {
     closing: false,
     launched: opening.then((launched) => ({
@@ -65,9 +65,46 @@ function printUnlessRead(launched: Launched, fresh: string[]): void {
   Object.defineProperty(launched, 'notices', { get, configurable: true, enumerable: true });
 }
 
+/** The pool's browser for a request, and whether this call is the one that opened it. */
+async function fromPool(
+  request: Request,
+  options: LaunchOptions,
+  open: (request: Request, options: LaunchOptions) => Promise<Opened>,
+): Promise<{ launched: Opened; first: boolean }> {
+  closeOnSignals(() => Promise.allSettled([...pool.values()].map(async ({ launched }) => (await launched).close())));
+  const handed = request.env.SZKRABOK_CDP_ENDPOINT;
+  const cloning = options.reuse === false && !handed;
+  const key = cloning ? Symbol() : request.profile.folder;
+
+  let entry = pool.get(key);
+  const first = !entry;
+  if (!entry) {
+    const tookOver = request.tookOver || lost.has(key);
+    const opening = handed
+      ? joinHandedBrowser(request, handed, options.profile !== undefined && options.reuse !== false)
+      : sweepClones(request.profile.data).then(() =>
+          cloning
+            ? openClone(request)
+            : open({ ...request, tookOver, reopenTabs: request.reopenTabs ?? tookOver }, options),
+        );
+    entry = enter(
+      key,
+      opening.catch((error: unknown) => Promise.reject(diskFull(error) ?? error)),
+    );
+  }
+  const launched = await entry.launched;
+  if (!first && (entry.closing || !launched.browser.isConnected())) {
+    await launched.closed;
+    return fromPool(request, options, open);
+  }
+  const timeout = request.presets[launched.preset]?.timeout;
+  if (first && timeout !== undefined) launched.context.setDefaultTimeout(timeout);
+  return { launched, first };
+}
+
 /**
- * Opens a profile's browser, or attaches to it if any process has it open. Within a process, every call for one
- * profile gives the same object until that is closed.
+ * Opens a profile's browser, or attaches to it if it is open, and holds it open until `close()` or the end of this
+ * process. Within a process, every call for one profile gives the same object until that is closed.
  * @example
  * const { context, close } = await launch({ profile: 'work' });
  * await (await context.newPage()).goto('https://example.com');
@@ -75,30 +112,21 @@ function printUnlessRead(launched: Launched, fresh: string[]): void {
  */
 export async function launch(options: LaunchOptions = {}): Promise<Launched> {
   const request = readRequest(options);
-  closeOnSignals(() => Promise.allSettled([...pool.values()].map(async ({ launched }) => (await launched).close())));
-  const handed = request.env.SZKRABOK_CDP_ENDPOINT;
-  const cloning = options.reuse === false && !handed;
-  const key = cloning ? Symbol() : request.profile.folder;
-  let entry = pool.get(key);
-  const first = !entry;
-  if (!entry) {
-    const tookOver = lost.has(key);
-    const opening = handed
-      ? joinHandedBrowser(request, handed, options.profile !== undefined && options.reuse !== false)
-      : sweepClones(request.profile.data).then(() =>
-          cloning ? openClone(request) : open({ ...request, tookOver, reopenTabs: request.reopenTabs ?? tookOver }),
-        );
-    entry = enter(key, opening);
-  }
-  const launched = await entry.launched;
-  if (!first && (entry.closing || !launched.browser.isConnected())) {
-    await launched.closed;
-    return launch(options);
-  }
-  const timeout = request.presets[launched.preset]?.timeout;
-  if (first && timeout !== undefined) launched.context.setDefaultTimeout(timeout);
+  const { launched, first } = await fromPool(request, options, openInKeeper);
   const unmet = unmetWishes(request, launched).filter((notice) => !launched.notices.includes(notice));
   launched.notices.push(...unmet);
   printUnlessRead(launched, first ? [...launched.notices] : unmet);
   return launched;
 }
+
+/** As `launch()`, for a keeper: a browser that has to be started belongs to this process, and ends with `close()`. */
+export async function launchHere(
+  options: LaunchOptions & Pick<Request, 'tookOver'>,
+  keeper?: KeeperHooks,
+): Promise<Opened> {
+  return (await fromPool({ ...readRequest(options), tookOver: options.tookOver, keeper }, options, openHere)).launched;
+}
+
+/** What `options` ask for that a running browser does not have. */
+export const differencesFrom = (running: Parameters<typeof unmetWishes>[1], options: LaunchOptions): string[] =>
+  unmetWishes(readRequest(options), running);

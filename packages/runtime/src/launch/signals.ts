@@ -22,7 +22,8 @@ export function closeOnSignals(closeAll: () => Promise<unknown>): void {
   for (const signal of SIGNALS) {
     const die = (): void => {
       process.off(signal, listener);
-      process.kill(process.pid, signal);
+      // Windows gives SIGHUP for a console that closes, but cannot send one.
+      process.kill(process.pid, process.platform === 'win32' ? 'SIGTERM' : signal);
       // Listeners that remain hear the signal only if the event loop turns again.
       setTimeout(() => {}, 1000);
     };

@@ -2,12 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Cdp } from '../cdp/client.ts';
 import type { Cookie } from '../profile/formats.ts';
-import { hangCookieBell } from './cookie-bell.ts';
+import { watchCookies } from './cookie-watcher.ts';
 import { readCookies } from './cookies.ts';
 
-/** Up to this many cookies, reading them all costs less than the bell's process does. */
+/** Up to this many cookies, reading them all costs less than the watcher's process does. */
 const SMALL_JAR = 200;
-/** Chromium's policies can hide a site from every extension, the bell included. */
+/** Chromium's policies can hide a site from every extension, the watcher included. */
 const RECHECK_MS = 60_000;
 const SECOND_LOOK_MS = 100;
 
@@ -17,8 +17,8 @@ export class CookieJar {
   cookies: Cookie[] = [];
   readonly #cdp: Cdp;
   #scratch: string | undefined;
-  #bellWorks = false;
-  #rung = true;
+  #isWatched = false;
+  #changed = true;
   #readAt = 0;
 
   /** `scratch` is a folder that the browser can read; a remote one has none. */
@@ -29,8 +29,8 @@ export class CookieJar {
   }
 
   async refresh(force: boolean): Promise<void> {
-    if (!force && this.#bellWorks && !this.#rung && Date.now() - this.#readAt < RECHECK_MS) return;
-    this.#rung = false;
+    if (!force && this.#isWatched && !this.#changed && Date.now() - this.#readAt < RECHECK_MS) return;
+    this.#changed = false;
     this.#readAt = Date.now();
     let cookies = await readCookies(this.#cdp);
     if (cookies.length === 0 && this.cookies.length > 0) {
@@ -39,14 +39,14 @@ export class CookieJar {
       cookies = await readCookies(this.#cdp);
     }
     if (!isDeepStrictEqual(cookies, this.cookies)) this.cookies = cookies;
-    if (this.#scratch && !force && cookies.length > SMALL_JAR) this.#hangBell(this.#scratch);
+    if (this.#scratch && !force && cookies.length > SMALL_JAR) this.#watch(this.#scratch);
   }
 
-  #hangBell(scratch: string): void {
+  #watch(scratch: string): void {
     this.#scratch = undefined;
-    const fallBackToReading = (): void => void (this.#bellWorks = false);
-    hangCookieBell(this.#cdp, scratch, () => (this.#rung = true), fallBackToReading).then(
-      () => (this.#bellWorks = this.#rung = true),
+    const fallBackToReading = (): void => void (this.#isWatched = false);
+    watchCookies(this.#cdp, scratch, () => (this.#changed = true), fallBackToReading).then(
+      () => (this.#isWatched = this.#changed = true),
       fallBackToReading,
     );
   }

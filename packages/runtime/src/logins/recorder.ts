@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { unlessGone } from '../cdp/client.ts';
+import { bestEffort } from '../cdp/client.ts';
 import type { OpenTabs } from '../cdp/open-tabs.ts';
 import { stateFile, type State } from '../profile/formats.ts';
 import type { CookieJar } from './cookie-jar.ts';
@@ -23,8 +23,8 @@ export class Recorder {
   readonly #file: string;
   readonly #sources: Sources;
   readonly #warn: (message: string) => void;
-  #written: { cookies: unknown; revision: number; tabs: string[] } | undefined;
-  #tabs: string[] = [];
+  #written: { cookies: unknown; revision: number; tabs: unknown } | undefined;
+  #tabs: OpenTabs['reopenable'] = [];
   #queue: Promise<void> = Promise.resolve();
   #timer: NodeJS.Timeout | undefined;
   #stopped = false;
@@ -45,13 +45,13 @@ export class Recorder {
   async #look(force: boolean): Promise<void> {
     const { jar, journal, tabs, databases } = this.#sources;
     const { cookies } = jar;
-    await Promise.all([jar.refresh(force).catch(unlessGone), force && tabs.catchUp().catch(unlessGone)]);
+    await Promise.all([jar.refresh(force).catch(bestEffort), force && tabs.catchUp().catch(bestEffort)]);
     const hasTabs = tabs.ids.length > 0;
     // There Chromium cannot be kept from dropping session cookies with its last window, and that is no logout.
     if (process.platform === 'win32' && !hasTabs) jar.cookies = cookies;
     // A browser on its way out closes every tab first.
-    if (hasTabs) this.#tabs = tabs.urls;
-    if (!databases) journal.prune(this.#tabs);
+    if (hasTabs) this.#tabs = tabs.reopenable;
+    if (!databases) journal.prune(this.#tabs.map(({ url }) => url));
   }
 
   #state(): State {
@@ -61,7 +61,8 @@ export class Recorder {
       origins: [...journal.origins],
       unflushed: journal.changes(),
       databases,
-      tabs: this.#tabs,
+      tabs: this.#tabs.map(({ url }) => url),
+      tabIds: this.#tabs.map(({ id }) => id),
     };
   }
 

@@ -1,5 +1,5 @@
 import type { BrowserContext } from 'playwright-core';
-import { unlessGone, type Cdp } from '../cdp/client.ts';
+import { bestEffort, type Cdp } from '../cdp/client.ts';
 import { withHiddenPage } from '../cdp/hidden-page.ts';
 import type { State } from '../profile/formats.ts';
 import { restoreCookies } from './cookies.ts';
@@ -17,13 +17,13 @@ async function restoreDatabases(
     for (const { origin } of databases) await page.clear(origin, 'service_workers');
   });
   const stopRefusing = cdp.on('Fetch.requestPaused', ({ requestId }) => {
-    cdp.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' }).catch(unlessGone);
+    cdp.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' }).catch(bestEffort);
   });
   await cdp.send('Fetch.enable', { patterns: [{ urlPattern: '*/favicon.ico' }] });
   const origins = databases.map((entry) => ({ ...entry, localStorage: [] }));
   await context.setStorageState({ cookies: [], origins }).catch((error: Error) => {
     notices.push(
-      `Some imported IndexedDB data could not be restored: ${error.message.split('\n').slice(0, 2).join(' ')}`,
+      `Some imported IndexedDB or OPFS data could not be restored: ${error.message.split('\n').slice(0, 2).join(' ')}`,
     );
   });
   await cdp.send('Fetch.disable');

@@ -1,10 +1,6 @@
 import * as z from 'zod/mini';
-import { toDotPath } from 'zod/v4/core';
-import { SzkrabokError } from '../error.ts';
 import { EMPTY_STATE, type Cookie, type State } from '../profile/formats.ts';
-import { readTextFile } from '../text-file.ts';
 
-const MAX_MEBIBYTES = 64;
 /** The year 9999 in seconds. A larger number is a date in milliseconds. */
 const MAX_EXPIRES = 253_402_300_799;
 
@@ -46,41 +42,39 @@ const origin = z.object(
         'a list',
       ),
     ),
+    opfs: z.optional(
+      z.array(
+        z.object(
+          {
+            path: text,
+            type: z.enum(['file', 'directory'], '"file" or "directory"'),
+            base64: z.optional(z.base64('base64')),
+          },
+          'an object',
+        ),
+        'a list',
+      ),
+    ),
   },
   'an object',
 );
 
-const schema = z.object(
+export const ORIGIN_KEYS = Object.keys(origin.shape);
+
+export const storageStateSchema = z.object(
   { cookies: z.array(cookie, 'a list'), origins: z.optional(z.array(origin, 'a list')) },
   'an object with "cookies" and "origins"',
 );
 
 /** Playwright's `storageState` format. */
-export type StorageState = Required<z.infer<typeof schema>>;
-
-/** Given `json`, `file` is only the name in errors. */
-export function readStorageState(file: string, json = readTextFile(file, MAX_MEBIBYTES, 'bad_state')): StorageState {
-  const fix = "It must be a file that `szkrabok session export` or Playwright's storageState() wrote.";
-  let values: unknown;
-  try {
-    values = JSON.parse(json);
-  } catch (error) {
-    // The parser's message quotes the text, which holds credentials.
-    const position = /position (\d+)/.exec((error as Error).message)?.[1];
-    const line = position ? `:${json.slice(0, Number(position)).split('\n').length}` : '';
-    throw new SzkrabokError('malformed_json', `${file}${line}: not valid JSON. ${fix}`);
-  }
-  const { data, error } = schema.safeParse(values);
-  if (data) return { origins: [], ...data };
-  const [{ path, message } = { path: [], message: '' }] = error.issues;
-  throw new SzkrabokError('bad_state', `${file}: ${toDotPath(path) || 'its content'} must be ${message}. ${fix}`);
-}
+export type StorageState = Required<z.infer<typeof storageStateSchema>>;
 
 function toCookie({ partitionKey, _crHasCrossSiteAncestor = true, ...rest }: StorageState['cookies'][number]): Cookie {
   const partition = partitionKey && {
     partitionKey: { topLevelSite: partitionKey, hasCrossSiteAncestor: _crHasCrossSiteAncestor },
   };
-  return { path: '/', expires: -1, httpOnly: false, secure: false, ...rest, ...partition };
+  const { path = '/', expires = -1, httpOnly = false, secure = false } = rest;
+  return { ...rest, path, expires, httpOnly, secure, ...partition };
 }
 
 /** `state` with each host and origin that `incoming` names replaced by it. Logins to other sites stay. */
@@ -88,8 +82,8 @@ export function overlay(incoming: StorageState, state: State = EMPTY_STATE): Sta
   const hostOf = ({ domain }: { domain: string }): string => domain.replace(/^\./, '');
   const hosts = new Set(incoming.cookies.map(hostOf));
   const origins = incoming.origins.map((entry) => ({ ...entry, origin: new URL(entry.origin).origin }));
-  const databases = origins.flatMap(({ origin, indexedDB = [] }) =>
-    indexedDB.length > 0 ? [{ origin, indexedDB }] : [],
+  const databases = origins.flatMap(({ origin, indexedDB = [], opfs = [] }) =>
+    indexedDB.length + opfs.length > 0 ? [{ origin, indexedDB, ...(opfs.length > 0 && { opfs }) }] : [],
   );
   const notIn = (list: { origin: string }[]) => (entry: { origin: string }) =>
     !list.some(({ origin }) => origin === entry.origin);

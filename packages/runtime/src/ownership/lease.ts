@@ -1,72 +1,52 @@
+/**
+ * A lease is a listening socket, because the system takes that away from a dead process at once: there is no pid to
+ * trust and no heartbeat to write.
+ */
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
-import { createServer, type Socket } from 'node:net';
-import { createInterface } from 'node:readline';
-import { SzkrabokError } from '../error.ts';
+import { chmodSync, existsSync, rmSync } from 'node:fs';
+import { connect, type Server, type Socket } from 'node:net';
+import { withLock } from '../base/lock.ts';
 import type { Profile } from '../profile/paths.ts';
-import { isOwned, type Ending } from './owner-line.ts';
+
+/** A named pipe, which is what Windows has, leaves no file behind. */
+const SOCKETS_ARE_FILES = process.platform !== 'win32';
+const NOBODY_LISTENS = ['ENOENT', 'ECONNREFUSED', 'ECONNRESET', 'ENOTSOCK'];
+
+/** A connection to the process that holds the lease at `path`, if one does. */
+export async function dial(path: string): Promise<Socket | undefined> {
+  const socket = connect(path);
+  try {
+    await once(socket, 'connect');
+  } catch (error) {
+    if (NOBODY_LISTENS.includes((error as NodeJS.ErrnoException).code ?? '')) return undefined;
+    throw error;
+  }
+  // Every error is followed by 'close', which is what callers handle.
+  return socket.on('error', () => {});
+}
+
+export async function isLeased(path: string): Promise<boolean> {
+  return (await dial(path))?.destroy() !== undefined;
+}
 
 /**
- * The sole right to a profile's files. It is a listening socket, because the system takes that away from a dead
- * process at once: there is no pid to trust and no heartbeat to write.
+ * Makes `server` listen at `path`, one of the profile's sockets, unless another process does. `prepare` runs first, once
+ * the lease is sure. `inherited` says that its last holder died.
  */
-export interface Lease {
-  /** Whether it was taken from an owner that died. */
-  inherited: boolean;
-  hasCallers(): boolean;
-  /** Called when another process needs state.json up to date. */
-  onSave: () => Promise<void>;
-  release(ending?: Ending): Promise<void>;
-}
-
-async function listen(profile: Profile, inherited: boolean): Promise<Lease> {
-  const callers = new Set<Socket>();
-  const server = createServer((socket) => {
-    callers.add(socket.unref().once('close', () => callers.delete(socket)));
-    const drop = (): void => void socket.destroy();
-    createInterface(socket.on('error', drop))
-      .on('error', drop)
-      .on('line', () => void lease.onSave().finally(() => socket.write('saved\n')));
+export function takeLease(
+  profile: Profile,
+  path: string,
+  server: Server,
+  prepare?: () => void,
+): Promise<{ inherited: boolean } | undefined> {
+  // Without the lock, two processes could both replace a dead holder's socket.
+  return withLock(profile.guard, async () => {
+    if (await isLeased(path)) return undefined;
+    const inherited = existsSync(path);
+    prepare?.();
+    if (SOCKETS_ARE_FILES) rmSync(path, { force: true });
+    await once(server.listen(path), 'listening');
+    if (SOCKETS_ARE_FILES) chmodSync(path, 0o600);
+    return { inherited };
   });
-  await once(server.listen(profile.socket('own')).unref(), 'listening');
-  const lease: Lease = {
-    inherited,
-    hasCallers: () => callers.size > 0,
-    onSave: async () => {},
-    async release(ending = 'lost') {
-      if (!server.listening) return;
-      await rm(profile.running, { force: true });
-      server.close();
-      for (const socket of callers) socket.end(`${ending}\n`);
-    },
-  };
-  return lease;
-}
-
-/** Undefined when another process holds it. */
-export async function acquireLease(profile: Profile): Promise<Lease | undefined> {
-  const { default: lockfile } = await import('proper-lockfile');
-  // Held for a moment only, so that two processes cannot both replace a dead owner's socket.
-  const unlock = await lockfile
-    .lock(profile.guard, {
-      realpath: false,
-      stale: 5000,
-      retries: { retries: 600, minTimeout: 10, maxTimeout: 40, randomize: true },
-      // Only a holder that was suspended loses the lock, and listen() then fails for it.
-      onCompromised: () => {},
-    })
-    .catch((cause: NodeJS.ErrnoException) => {
-      const message = `Cannot lock profile "${profile.name}" (${cause.code}). Check that ${profile.data} is writable and its disk is not full.`;
-      throw new SzkrabokError(cause.code === 'ELOCKED' ? 'locked' : 'bad_state', message, { cause });
-    });
-  try {
-    if (await isOwned(profile)) return undefined;
-    const inherited = existsSync(profile.socket('own'));
-    await rm(profile.running, { force: true });
-    if (process.platform !== 'win32') await rm(profile.socket('own'), { force: true });
-    return await listen(profile, inherited);
-  } finally {
-    await unlock();
-  }
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { storedFile } from './stored-file.ts';
+import { storedFile } from '../base/stored-file.ts';
 
 const meta = z.object({ preset: z.string(), created: z.string(), lastUsed: z.string() });
 
@@ -9,6 +9,10 @@ const running = z.object({
   preset: z.string(),
   headless: z.boolean(),
   remote: z.boolean(),
+  /** The same browser, by way of the owner, which keeps a suspended client from stopping new tabs. */
+  relay: z.optional(z.string()),
+  /** The tabs that were brought back from a lost browser. `id` is missing if that browser's owner recorded none. */
+  reopened: z.optional(z.array(z.object({ target: z.string(), url: z.string(), id: z.optional(z.string()) }))),
 });
 
 /** As the DevTools protocol gives it. */
@@ -38,13 +42,18 @@ const state = z.object({
   origins: z.array(z.string()),
   /** What Chromium may not have written to its own files yet. */
   unflushed: z.array(storageChange),
-  /** IndexedDB contents in Playwright's form, imported or brought from a remote browser, for the next launch to put in. */
-  databases: z.array(z.object({ origin: z.string(), indexedDB: z.array(z.unknown()) })),
+  /** IndexedDB and OPFS in Playwright's form, imported or brought from a remote browser, for the next launch to put in. */
+  databases: z.array(
+    z.object({ origin: z.string(), indexedDB: z.array(z.unknown()), opfs: z.optional(z.array(z.unknown())) }),
+  ),
   tabs: z.array(z.string()),
+  /** For each of `tabs`, the target id that it first had, which names it in every browser that reopens it. */
+  tabIds: z.optional(z.array(z.string())),
 });
 
 export type Meta = z.infer<typeof meta>;
 export type Running = z.infer<typeof running>;
+export type ReopenedTab = NonNullable<Running['reopened']>[number];
 export type Cookie = z.infer<typeof cookie>;
 export type StorageChange = z.infer<typeof storageChange>;
 export type State = z.infer<typeof state>;

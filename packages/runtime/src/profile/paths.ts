@@ -1,30 +1,30 @@
 import { createHash } from 'node:crypto';
-import { lstatSync, mkdirSync, realpathSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readdirSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import envPaths from 'env-paths';
-import { SzkrabokError } from '../error.ts';
+import type { Environment } from '../base/environment.ts';
+import { diskFull, SzkrabokError } from '../base/error.ts';
+import { standardConfig, standardData } from './standard-folders.ts';
 
-export type Environment = Record<string, string | undefined>;
+export type { Environment };
 
 /** The smallest `sun_path` among the platforms, less its terminator. */
 const MAX_SOCKET_BYTES = 103;
 
-const standard = (): ReturnType<typeof envPaths> => envPaths('szkrabok', { suffix: '' });
-const home = (env: Environment): string | undefined => (env.SZKRABOK_HOME ? resolve(env.SZKRABOK_HOME) : undefined);
+export const home = (env: Environment): string | undefined =>
+  env.SZKRABOK_HOME ? resolve(env.SZKRABOK_HOME) : undefined;
 
 /** SZKRABOK_HOME, else the platform's data folder. */
-export const dataFolder = (env: Environment = process.env): string => home(env) ?? home(process.env) ?? standard().data;
+export const dataFolder = (env: Environment = process.env): string => home(env) ?? home(process.env) ?? standardData();
 export const configFolder = (env: Environment = process.env): string =>
-  home(env) ?? home(process.env) ?? standard().config;
+  home(env) ?? home(process.env) ?? standardConfig();
 
 export function makePrivateFolder(folder: string): string {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
   } catch (cause) {
     const fix = 'Make it writable, or set SZKRABOK_HOME to a folder that is.';
-    throw new SzkrabokError('bad_state', `Cannot create ${folder} (${(cause as NodeJS.ErrnoException).code}). ${fix}`, {
-      cause,
-    });
+    const message = `Cannot create ${folder} (${(cause as NodeJS.ErrnoException).code}). ${fix}`;
+    throw diskFull(cause) ?? new SzkrabokError('bad_state', message, { cause });
   }
   return folder;
 }
@@ -34,7 +34,8 @@ export const isProfileName = (name: string): boolean =>
 
 /** Depends on neither TMPDIR nor XDG_RUNTIME_DIR: MCP hosts pass on few variables, and all processes must agree. */
 function socketPath(data: string, file: string): string {
-  const path = join(realpathSync(makePrivateFolder(join(data, 'run'))), file);
+  // The native one also settles the case: editors on Windows write `c:` where shells write `C:`.
+  const path = join(realpathSync.native(makePrivateFolder(join(data, 'run'))), file);
   if (process.platform !== 'win32' && Buffer.byteLength(path) <= MAX_SOCKET_BYTES) return path;
   const hash = createHash('sha256').update(path).digest('hex').slice(0, 24);
   if (process.platform === 'win32') return `\\\\.\\pipe\\szkrabok-${hash}`;
@@ -44,6 +45,16 @@ function socketPath(data: string, file: string): string {
     throw new SzkrabokError('bad_state', `${folder} is not private to you. Remove it, or set a shorter SZKRABOK_HOME.`);
   }
   return join(folder, hash);
+}
+
+/** Windows and macOS give `Work` the folder of `work`, but it would have a lease and a keeper of its own. */
+function refuseOtherSpelling(parent: string, name: string): void {
+  if (!existsSync(join(parent, name))) return;
+  const names = readdirSync(parent).map((each) => each.normalize());
+  const spelt = names.includes(name) ? undefined : names.find((each) => each.toUpperCase() === name.toUpperCase());
+  if (!spelt) return;
+  const problem = `This disk ignores case, so "${name}" would be the folder of the profile "${spelt}".`;
+  throw new SzkrabokError('bad_name', `${problem} Write "${spelt}", or choose another name.`);
 }
 
 /** Where the files of one profile, or of one throwaway clone, are. */
@@ -59,6 +70,7 @@ export class Profile {
       throw new SzkrabokError('bad_name', `${JSON.stringify(name)} cannot be a profile name. ${rule}`);
     }
     this.name = name.normalize();
+    refuseOtherSpelling(join(data, kind), this.name);
     this.data = data;
     this.folder = join(data, kind, this.name);
     this.#key = kind === 'clones' ? `~${this.name}` : this.name;
@@ -83,9 +95,17 @@ export class Profile {
   get guard(): string {
     return join(makePrivateFolder(join(this.data, 'run')), this.#key);
   }
-  socket(purpose: 'sock' | 'own'): string {
+  /** `own` is the profile's lease and `sock` serves `/browser`. The keeper of each build has one more. */
+  socket(purpose: 'sock' | 'own' | `=${string}`): string {
     return socketPath(this.data, `${this.#key}.${purpose}`);
   }
+}
+
+export function profilesIn(data: string, kind: 'profiles' | 'clones' = 'profiles'): Profile[] {
+  const folder = join(data, kind);
+  const entries = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
+  const names = entries.filter((entry) => !entry.isFile() && isProfileName(entry.name)).map(({ name }) => name);
+  return names.sort().map((name) => new Profile(name, data, kind));
 }
 
 /**

@@ -1,10 +1,10 @@
+import { SzkrabokError } from '../base/error.ts';
 import { proxyOf } from '../browser/options.ts';
-import { KEEP_SESSION } from '../browser/preferences.ts';
+import type { Plan } from '../browser/plan.ts';
+import { KEEP_SESSION, NO_PRELOADING } from '../browser/preferences.ts';
+import { startWatchdog } from '../browser/watchdog.ts';
+import { printable, reasonOf } from '../cdp/address.ts';
 import { openWire, withoutCredentials } from '../cdp/wire.ts';
-import { SzkrabokError } from '../error.ts';
-import type { Plan } from '../launch/plan.ts';
-import { postWatchdog } from '../launch/watchdog.ts';
-import { printable, reasonOf } from './address.ts';
 import { remoteFlags, slotTimeout, type Slot } from './slot.ts';
 
 const REQUEST_MS = 10_000;
@@ -25,14 +25,14 @@ function capabilitiesFor(plan: Plan): object {
     '--disable-renderer-backgrounding',
     ...remoteFlags(plan),
   ];
-  const chromeOptions = { args, excludeSwitches: ['enable-automation'], prefs: { session: KEEP_SESSION } };
+  const chromeOptions = { args, excludeSwitches: ['enable-automation'], prefs: { ...KEEP_SESSION, ...NO_PRELOADING } };
   return {
     alwaysMatch: { browserName: 'chrome', unhandledPromptBehavior: 'ignore', 'goog:chromeOptions': chromeOptions },
   };
 }
 
-/** Hires a Chrome from a Selenium Grid, whose hub is at `address`. */
-export async function hireFromGrid(plan: Plan, address: string): Promise<Slot> {
+/** Requests a Chrome from a Selenium Grid, whose hub is at `address`. */
+export async function requestFromGrid(plan: Plan, address: string): Promise<Slot> {
   const { url, headers } = withoutCredentials(address);
   const at = (path: string): string =>
     Object.assign(new URL(url), { pathname: url.pathname.replace(/\/?$/, path) }).href;
@@ -66,11 +66,11 @@ export async function hireFromGrid(plan: Plan, address: string): Promise<Slot> {
   }
 
   const session = { url: at(`/session/${value.sessionId}`), headers };
-  const callOff = postWatchdog({ session });
+  const stopWatchdog = startWatchdog({ session });
   const ask = (path: string, method: string): Promise<Response> =>
     fetch(session.url + path, { method, headers, signal: AbortSignal.timeout(REQUEST_MS) });
   // If the hub cannot be reached now, the watchdog stays, and tries again when this process ends.
-  const release = (): Promise<void> => ask('', 'DELETE').then(callOff, () => {});
+  const release = (): Promise<void> => ask('', 'DELETE').then(stopWatchdog, () => {});
   try {
     const advertised = value.capabilities?.['se:cdp'];
     if (typeof advertised !== 'string') throw new Error('the session has no se:cdp capability');

@@ -1,22 +1,27 @@
-import { SzkrabokError } from '../error.ts';
-import type { Engine } from '../launch/engine.ts';
-import type { Launched } from '../launch/launched.ts';
-import { lifetime } from '../launch/lifetime.ts';
-import type { Plan } from '../launch/plan.ts';
-import { currentState } from '../profile/copy.ts';
+import { SzkrabokError } from '../base/error.ts';
+import type { Launched } from '../browser/launched.ts';
+import { lifetime } from '../browser/lifetime.ts';
+import type { Plan } from '../browser/plan.ts';
+import type { StartedBrowser } from '../browser/started-browser.ts';
+import { currentState } from '../local/copy.ts';
 import type { State } from '../profile/formats.ts';
-import { openBorrowed } from './borrowed.ts';
-import { openHired } from './hired.ts';
+import { openExisting } from './existing.ts';
+import { openFromServer } from './from-server.ts';
 
-const isHired = (remote: string): boolean => /^(playwright|grid)\+/.test(remote);
+const isServer = (remote: string): boolean => /^(playwright|grid)\+/.test(remote);
 
-export function openRemote(plan: Plan, remote: string, state: State | undefined, notices: string[]): Promise<Engine> {
-  return isHired(remote) ? openHired(plan, remote, state, notices) : openBorrowed(plan, remote, notices);
+export function openRemote(
+  plan: Plan,
+  remote: string,
+  state: State | undefined,
+  notices: string[],
+): Promise<StartedBrowser> {
+  return isServer(remote) ? openFromServer(plan, remote, state, notices) : openExisting(plan, remote, notices);
 }
 
-/** A hired browser with the profile's logins, from which nothing comes back. */
+/** A server's browser with the profile's logins, from which nothing comes back. */
 export async function openRemoteClone(plan: Plan, remote: string): Promise<Launched> {
-  if (!isHired(remote)) {
+  if (!isServer(remote)) {
     const fix = 'Use one worker, or a Playwright server or a Selenium Grid.';
     throw new SzkrabokError(
       'usage',
@@ -24,7 +29,7 @@ export async function openRemoteClone(plan: Plan, remote: string): Promise<Launc
     );
   }
   const notices: string[] = [];
-  const { browser, context, cdpEndpoint, headless, ended, stop } = await openHired(
+  const { browser, context, cdpEndpoint, headless, ended, stop } = await openFromServer(
     plan,
     remote,
     await currentState(plan.profile),

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from 'playwright-core';
+import { SzkrabokError } from '../base/error.ts';
 import { proxyOf } from '../browser/options.ts';
+import type { Plan } from '../browser/plan.ts';
+import { printable, reasonOf } from '../cdp/address.ts';
 import { withoutCredentials, type Wire } from '../cdp/wire.ts';
-import { SzkrabokError } from '../error.ts';
-import type { Plan } from '../launch/plan.ts';
-import { printable, reasonOf } from './address.ts';
 import { confineToContext } from './own-context.ts';
 import { remoteFlags, slotTimeout, type Slot } from './slot.ts';
 
@@ -51,8 +51,8 @@ function describe(error: Error, address: string, timeout: number): string {
 
 const GOODBYE_MS = 5000;
 
-/** Hires a Chromium from a Playwright server, which takes it back whenever the connection ends. */
-export async function hireFromPlaywrightServer(plan: Plan, address: string): Promise<Slot> {
+/** Requests a Chromium from a Playwright server, which takes it back whenever the connection ends. */
+export async function requestFromPlaywrightServer(plan: Plan, address: string): Promise<Slot> {
   const { chromium } = await import('playwright-core');
   const { url, headers } = withoutCredentials(address);
   const { headless, preset } = plan;

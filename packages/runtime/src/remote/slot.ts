@@ -1,6 +1,6 @@
+import type { Plan } from '../browser/plan.ts';
 import type { Wire } from '../cdp/wire.ts';
 import { identityFlags } from '../identity/present.ts';
-import type { Plan } from '../launch/plan.ts';
 
 /** A browser that a server has given us for one run. */
 export interface Slot {

@@ -1,6 +1,5 @@
+import { assign, h, type Layer } from '@szkrabok/overlay';
 import { clamp } from '../boxes.ts';
-import { assign, h } from '../dom.ts';
-import type { Layer } from '../layer.ts';
 import type { Link } from '../link.ts';
 import type { Command } from '../wire.ts';
 import type { IconName } from './icons.ts';

@@ -1,10 +1,8 @@
+import { assign, h, type Layer } from '@szkrabok/overlay';
 import { LEVELS, type Level } from '../../levels.ts';
-import { isSamePage } from '../../same-page.ts';
-import type { Note } from '../../store/format.ts';
-import { assign, h } from '../dom.ts';
-import type { Layer } from '../layer.ts';
 import type { Link } from '../link.ts';
 import type { View } from '../wire.ts';
+import { bubble, noteRow } from './chat-rows.ts';
 import { iconButton, MARGIN, Panel, textField } from './panel.ts';
 
 const EMPTY = 'Mark something in the page, or just write. The agent’s answers appear here.';
@@ -15,37 +13,12 @@ export interface Chat {
   focus(): void;
 }
 
-export function summaryOf({ kind, targets, quote }: Note): string {
-  const [first] = targets;
-  if (kind === 'text') return `“${quote}”`;
-  if (kind === 'area') return 'Area';
-  if (!first) return 'Screenshot of the viewport';
-  if (targets.length > 1) return `${targets.length} elements`;
-  const words = first.name || first.text;
-  return words ? `${first.tag} “${words}”` : first.tag;
-}
-
-function bubble({ from, text, notes, waiting }: View['chat'][number]): HTMLElement {
-  const facts = [notes && `${notes} ${notes === 1 ? 'note' : 'notes'}`, waiting ? 'Waiting for an agent' : 'Delivered'];
-  return h(
-    'div',
-    { className: `line ${from}${from === 'agent' && text.startsWith('Error: ') ? ' error' : ''}` },
-    text !== '' && h('p', { dir: 'auto' }, text),
-    from === 'person' && h('small', {}, facts.filter(Boolean).join(' · ')),
-  );
-}
-
-function noteRow(link: Link, note: Note, index: number): HTMLElement {
-  const elsewhere = isSamePage(note.url, location.href) ? '' : ` · on ${note.title || note.url}`;
-  const words = h('span', {}, h('b', {}, note.comment || 'No comment'), h('small', {}, summaryOf(note) + elsewhere));
-  const edit = h(
-    'button',
-    { className: 'note', title: 'Edit', onclick: () => link.say({ type: 'opened', id: note.id }) },
-    h('i', {}, `${index + 1}`),
-    words,
-  );
-  const remove = iconButton('trash', `Remove note ${index + 1}`, () => link.post({ type: 'remove', id: note.id }));
-  return h('li', {}, edit, remove);
+function statusOf({ listening, chat }: View): string {
+  const last = chat.at(-1);
+  if (listening) return 'An agent is listening';
+  if (!last || last.waiting) return 'No agent is listening';
+  if (last.from === 'person') return 'The agent has your message';
+  return chat.some(({ from }) => from === 'person') ? 'The agent has replied' : 'The agent asks';
 }
 
 /** The conversation, the notes that are not sent yet, and the field for a message. */
@@ -94,8 +67,8 @@ export function createChat(link: Link, layer: Layer): Chat {
     const { view, controls } = link;
     panel.open = controls.chatOpen;
     if (!view || !panel.open) return void shown.clear();
-    status.textContent = view.listening ? 'An agent is listening' : 'No agent is listening';
-    status.classList.toggle('listening', view.listening);
+    status.textContent = statusOf(view);
+    status.classList.toggle('listening', view.listening || view.chat.at(-1)?.waiting === false);
     level.value = view.level;
     if (field.value !== controls.chatDraft) field.value = controls.chatDraft;
     const [above, below] = [bar.top, layer.host.clientHeight - bar.bottom];
@@ -103,7 +76,7 @@ export function createChat(link: Link, layer: Layer): Chat {
     log.hidden = view.chat.length === 0 && view.notes.length > 0;
     refill(notes, view.notes, () => view.notes.map((note, index) => noteRow(link, note, index)));
     refill(log, view.chat, () =>
-      view.chat.length > 0 ? view.chat.map(bubble) : [h('p', { className: 'empty' }, EMPTY)],
+      view.chat.length > 0 ? view.chat.map((line) => bubble(link, line)) : [h('p', { className: 'empty' }, EMPTY)],
     );
     panel.place(({ width, height }) => ({
       x: bar.right - width,

@@ -1,8 +1,7 @@
+import { assign, h, type Layer } from '@szkrabok/overlay';
 import type { Box, Note } from '../../store/format.ts';
 import { intersection } from '../boxes.ts';
-import { assign, h } from '../dom.ts';
 import { ARROWS } from '../keys.ts';
-import type { Layer } from '../layer.ts';
 import type { Link } from '../link.ts';
 import type { Direction } from '../wire.ts';
 import { iconButton, MARGIN, Panel, textField } from './panel.ts';

@@ -1,5 +1,5 @@
+import type { Layer } from '@szkrabok/overlay';
 import { FOCUS_EVENTS, intercept } from '../intercept.ts';
-import type { Layer } from '../layer.ts';
 import type { Link } from '../link.ts';
 
 export interface FocusGuard {

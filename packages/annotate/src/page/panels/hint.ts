@@ -1,6 +1,5 @@
+import { h, type Layer } from '@szkrabok/overlay';
 import type { Box } from '../../store/format.ts';
-import { h } from '../dom.ts';
-import type { Layer } from '../layer.ts';
 import type { Link } from '../link.ts';
 import type { Tool } from '../wire.ts';
 import { MARGIN } from './panel.ts';

@@ -1,10 +1,10 @@
+import { h, restoreHandlers, styleSheet, type Layer } from '@szkrabok/overlay';
 import { clamp } from '../boxes.ts';
-import { h, restoreHandlers, styleSheet } from '../dom.ts';
 import { swallow } from '../intercept.ts';
 import { signalFor } from '../keys.ts';
-import type { Layer } from '../layer.ts';
 import type { Link } from '../link.ts';
 import { HOST_TAG } from '../wire.ts';
+import chatCss from './chat.css';
 import { icon, type IconName } from './icons.ts';
 import css from './panel.css';
 
@@ -40,7 +40,7 @@ export class Panel {
     // A frame gets a new document whenever it is moved.
     layer.onPlaced(() => {
       const view = this.frame.contentWindow as Window;
-      view.document.adoptedStyleSheets = [styleSheet(css, view)];
+      view.document.adoptedStyleSheets = [styleSheet(css + chatCss, view)];
       view.document.body.append(content);
       restoreHandlers(content);
       view.addEventListener('keydown', (event) => onKey(event), { capture: true });

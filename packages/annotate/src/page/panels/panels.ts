@@ -1,9 +1,10 @@
+import type { Layer } from '@szkrabok/overlay';
 import { union } from '../boxes.ts';
-import type { Layer } from '../layer.ts';
 import type { Link } from '../link.ts';
 import type { Command, Signal, Tool } from '../wire.ts';
 import { createBar } from './bar.ts';
-import { createChat, summaryOf } from './chat.ts';
+import { summaryOf } from './chat-rows.ts';
+import { createChat } from './chat.ts';
 import { Composer } from './composer.ts';
 import { guardFocus } from './focus.ts';
 import { createHint } from './hint.ts';
@@ -63,7 +64,7 @@ export function mountPanels(link: Link, layer: Layer): void {
       composer.save();
       link.post({ type: 'send', text: link.controls.chatDraft.trim() });
       // The page goes back to normal, since the agent is about to act on it.
-      link.set({ tool: null, paused: false, chatDraft: '', chatOpen: true });
+      link.set({ tool: null, paused: false, chatDraft: '', chatOpen: true, marked: null });
       guard.quietly(chat.focus);
     },
     escape() {

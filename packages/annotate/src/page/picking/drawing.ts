@@ -1,8 +1,7 @@
-import type { Box } from '../../store/format.ts';
+import { h, styleSheet, type Layer } from '@szkrabok/overlay';
+import type { Box, Note } from '../../store/format.ts';
 import { boxOf, clamp, visiblePart } from '../boxes.ts';
 import { labelOf } from '../describe.ts';
-import { h, styleSheet } from '../dom.ts';
-import type { Layer } from '../layer.ts';
 import type { Link } from '../link.ts';
 import { boxesOf, isLive, type Mark } from './mark.ts';
 import type { Picker } from './picker.ts';
@@ -18,8 +17,10 @@ interface Shape {
   note?: string;
 }
 
-function outlines(mark: Mark, saved: boolean): (Shape & { at: Box })[] {
-  const className = mark.kind === 'text' ? 'passage' : `outline ${mark.kind} ${saved ? 'saved' : ''}`;
+type Stage = 'active' | 'saved' | 'sent';
+
+function outlines(mark: Mark, stage: Stage = 'active'): (Shape & { at: Box })[] {
+  const className = `${mark.kind === 'text' ? 'passage' : `outline ${mark.kind}`} ${stage}`;
   return boxesOf(mark).flatMap((box, index) => {
     const element = mark.elements[mark.kind === 'element' ? index : 0];
     const at = element && visiblePart(box, element);
@@ -27,35 +28,43 @@ function outlines(mark: Mark, saved: boolean): (Shape & { at: Box })[] {
   });
 }
 
-function marker({ x, y }: Box, number: number, note: string): Shape {
+function marker({ x, y }: Box, number: number, note: string, stage: Stage): Shape {
   const inside = (start: number, room: number): number => clamp(start - MARKER_PX + 4, 3, room - MARKER_PX);
-  return { className: 'marker', at: { x: inside(x, innerWidth), y: inside(y, innerHeight) }, text: `${number}`, note };
+  const at = { x: inside(x, innerWidth), y: inside(y, innerHeight) };
+  return { className: stage === 'sent' ? 'sent marker' : 'marker', at, text: `${number}`, note };
 }
 
-function highlight(element: Element): Shape[] {
+function highlight(element: Element, component: string | undefined): Shape[] {
   const box = boxOf(element);
   const y = box.y > TAG_PX ? box.y - TAG_PX - 2 : Math.min(box.y + box.height + 6, innerHeight - TAG_PX);
   const at = { x: clamp(box.x - 2, 2, innerWidth - 200), y };
   const detail = `${Math.round(box.width)} × ${Math.round(box.height)}`;
   return [
-    ...outlines({ kind: 'element', elements: [element] }, false),
-    { className: 'tag', at, text: labelOf(element), detail },
+    ...outlines({ kind: 'element', elements: [element] }),
+    { className: 'tag', at, text: [component, labelOf(element)].filter(Boolean).join(' · '), detail },
   ];
 }
 
 function shapesOf(link: Link, picker: Picker): Shape[] {
   if (!link.visible) return [];
   const markers: Shape[] = [];
-  const saved = (link.view?.notes ?? []).flatMap(({ id }, index) => {
-    const mark = picker.marks.get(id);
-    const shapes = mark && isLive(mark) && id !== picker.draft?.id ? outlines(mark, true) : [];
-    if (shapes[0]) markers.push(marker(shapes[0].at, index + 1, id));
-    return shapes;
-  });
-  const active = [picker.draft?.mark, picker.dragged].flatMap((mark) => (mark ? outlines(mark, false) : []));
+  const shapesFor = (notes: Note[], stage: Stage): Shape[] =>
+    notes.flatMap(({ id }, index) => {
+      const mark = picker.marks.get(id);
+      const shapes = mark && isLive(mark) && id !== picker.draft?.id ? outlines(mark, stage) : [];
+      if (shapes[0]) markers.push(marker(shapes[0].at, index + 1, id, stage));
+      return shapes;
+    });
+  const saved = [...shapesFor(link.sentNotes, 'sent'), ...shapesFor(link.view?.notes ?? [], 'saved')];
+  const active = [picker.draft?.mark, picker.dragged].flatMap((mark) => (mark ? outlines(mark) : []));
   const { highlighted } = picker;
   const pointed = highlighted?.isConnected && !picker.draft?.mark.elements.includes(highlighted);
-  return [...saved, ...active, ...(pointed ? highlight(highlighted) : []), ...markers];
+  return [
+    ...saved,
+    ...active,
+    ...(pointed ? highlight(highlighted, picker.components.get(highlighted)) : []),
+    ...markers,
+  ];
 }
 
 function render({ className, at, text, detail, note }: Shape): HTMLElement {
@@ -79,7 +88,8 @@ export function draw(link: Link, layer: Layer, picker: Picker): void {
       if (window !== top) layer.place(shapes.length > 0);
     }
     drawn = summary;
-    if (scheduled || !link.visible || !(link.controls.tool || picker.draft || link.view?.notes.length)) return;
+    const isNeeded = link.controls.tool || picker.draft || link.view?.notes.length || link.sentNotes.length;
+    if (scheduled || !link.visible || !isNeeded) return;
     scheduled = true;
     requestAnimationFrame(() => {
       scheduled = false;

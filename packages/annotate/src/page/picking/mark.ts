@@ -1,9 +1,9 @@
+import { childrenOf, elementAt, lineage } from '@szkrabok/overlay';
 import type { Box, Note } from '../../store/format.ts';
-import { boxOf, contains, union, viewportBox } from '../boxes.ts';
+import { boxOf, contains, intersection, union, viewportBox } from '../boxes.ts';
 import { describe } from '../describe.ts';
 import { findBySelector } from '../selector.ts';
-import { fingerprintOf, isSameElement, shorten } from '../text.ts';
-import { childrenOf, elementAt, lineage } from '../tree.ts';
+import { fingerprintOf, isSameElement, isWholePage, shorten } from '../text.ts';
 import type { Sketch } from '../wire.ts';
 import { isSamePage } from '../../same-page.ts';
 
@@ -23,17 +23,25 @@ function relativeTo(element: Element, box: Box): Box {
   return { ...box, x: box.x - origin.x, y: box.y - origin.y };
 }
 
-function enclosed(parent: Element, area: Box): Element[] {
-  return childrenOf(parent).flatMap((child) => (contains(area, boxOf(child)) ? [child] : enclosed(child, area)));
+function isMostlyIn(area: Box, box: Box): boolean {
+  const { width = 0, height = 0 } = intersection(area, box) ?? {};
+  return 2 * width * height > box.width * box.height;
 }
 
-/** An area holds on to the smallest element around it, taking a drawing whole, then names the outermost ones inside it. */
+function enclosed(parent: Element, area: Box): Element[] {
+  return childrenOf(parent).flatMap((child) => (isMostlyIn(area, boxOf(child)) ? [child] : enclosed(child, area)));
+}
+
+/** An area holds on to the smallest element around it, taking a drawing whole, then names the outermost ones that are mostly inside it. */
 export function markArea(area: Box): Mark {
   const centre = elementAt(area.x + area.width / 2, area.y + area.height / 2);
   const encloses = (element: Element): boolean =>
     !(element instanceof SVGElement && element.ownerSVGElement) && contains(boxOf(element), area);
   const around = [...lineage(centre)].find(encloses) ?? document.documentElement;
-  const elements = [around, ...enclosed(around, area).slice(0, MAX_ENCLOSED)];
+  const inside = enclosed(around, area).slice(0, MAX_ENCLOSED);
+  const elements = [
+    ...new Set([around, ...(inside.length === 0 && isWholePage(around.localName) && centre ? [centre] : inside)]),
+  ];
   return { kind: 'area', elements, offset: relativeTo(around, area) };
 }
 
@@ -45,13 +53,13 @@ export function markText(range: Range): Mark | undefined {
   return { kind: 'text', elements: [element], range, quote, offset: relativeTo(element, boxOf(range)) };
 }
 
-/** Finds a stored note's elements again, after a reload or a new render. */
-export function recover(note: Note): Mark | undefined {
+/** Finds a stored note's elements again, after a reload or a new render. Those of a sent one are meant to have changed. */
+export function recover(note: Note, isSent: boolean): Mark | undefined {
   if (!isSamePage(note.frameUrl, location.href)) return undefined;
   const targets = note.kind === 'element' ? note.targets : note.targets.slice(0, 1);
   const elements = targets.flatMap((target) => {
     const element = findBySelector(target.selector);
-    return element && isSameElement(fingerprintOf(element), target) ? [element] : [];
+    return element && (isSent || isSameElement(fingerprintOf(element), target)) ? [element] : [];
   });
   return elements.length > 0 ? { kind: note.kind, elements, offset: note.offset, quote: note.quote } : undefined;
 }

@@ -1,12 +1,12 @@
+import { randomId, childrenOf, elementAt, hasBox, lineage } from '@szkrabok/overlay';
 import { intersection, union, viewportBox } from '../boxes.ts';
 import { labelOf } from '../describe.ts';
-import { randomId } from '../dom.ts';
 import type { Link } from '../link.ts';
-import { childrenOf, elementAt, hasBox, lineage } from '../tree.ts';
 import type { Direction, Signal, Sketch } from '../wire.ts';
 import { boxesOf, isLive, markText, recover, sketchOf, type Mark } from './mark.ts';
 
 const MAX_ELEMENTS = 20;
+const NAMING_MS = 100;
 
 function titleOf({ kind, elements, offset, quote }: Mark): string {
   if (kind === 'viewport') return 'Screenshot of the viewport';
@@ -23,6 +23,8 @@ export class Picker {
   /** The mark that is being commented on. */
   draft: { id: string; mark: Mark } | undefined;
   readonly marks = new Map<string, Mark>();
+  /** The name of the component that drew an element, or '' until there is one. */
+  readonly components = new WeakMap<Element, string>();
   readonly #link: Link;
   readonly #frame = randomId();
   /** How each mark last looked, for a menu or a toast that is gone before its comment is finished. */
@@ -41,6 +43,7 @@ export class Picker {
       this.#recover();
     });
     link.every(500, () => this.#recover());
+    link.every(NAMING_MS, () => this.#askForComponent());
   }
 
   setFramePath(selectors: string[]): void {
@@ -133,11 +136,18 @@ export class Picker {
     return siblings[siblings.indexOf(from) + (direction === 'next' ? 1 : -1)];
   }
 
+  #askForComponent(): void {
+    if (!this.highlighted || this.components.has(this.highlighted)) return;
+    this.components.set(this.highlighted, '');
+    this.#link.post({ type: 'highlighted' });
+  }
+
   #recover(): void {
-    for (const note of this.#link.view?.notes ?? []) {
+    const { view, sentNotes } = this.#link;
+    for (const note of [...(view?.notes ?? []), ...sentNotes]) {
       if (note.frames.join() !== this.#framePath) continue;
       const mark = this.marks.get(note.id);
-      const found = mark && isLive(mark) ? undefined : recover(note);
+      const found = mark && isLive(mark) ? undefined : recover(note, sentNotes.includes(note));
       if (found) this.marks.set(note.id, found);
     }
   }

@@ -1,8 +1,7 @@
+import { type Layer, elementAt, lineage } from '@szkrabok/overlay';
 import { contains, union } from '../boxes.ts';
 import { intercept, PRESS_EVENTS, swallow } from '../intercept.ts';
-import type { Layer } from '../layer.ts';
 import type { Link } from '../link.ts';
-import { elementAt, lineage } from '../tree.ts';
 import { markArea, markText, type Mark } from './mark.ts';
 import type { Picker } from './picker.ts';
 

@@ -1,0 +1,74 @@
+import type { Outcome } from '@szkrabok/driver';
+import type { Keeper } from '@szkrabok/keeper/server';
+import { keeperSocket } from '@szkrabok/runtime/admin';
+import { addDerivedCommands } from './derived/command.ts';
+import { Invocation } from './invocation.ts';
+import { clientName } from './last-opened.ts';
+import { createProgram } from './program.ts';
+import type { Forwarded, Frame } from './warm/forward.ts';
+
+class NotHere extends Error {}
+
+class ForwardedInvocation extends Invocation {
+  started = false;
+  elsewhere?: string;
+  readonly #keeper: Keeper;
+  readonly #signal: AbortSignal;
+  readonly #emit: (frame: Frame) => void;
+
+  constructor(keeper: Keeper, { cwd, env }: Forwarded, signal: AbortSignal, emit: (frame: Frame) => void) {
+    super(cwd, env);
+    this.#keeper = keeper;
+    this.#signal = signal;
+    this.#emit = emit;
+  }
+
+  write(stream: 'stdout' | 'stderr', text: string): void {
+    this.#emit({ [stream]: text });
+  }
+
+  /** Only the caller can read its stdin, or a name such as /dev/fd/63. */
+  readInput(): Promise<string> {
+    return Promise.reject(new NotHere());
+  }
+
+  protected async send(operation: string, args: Record<string, unknown>): Promise<Outcome> {
+    const keeper = this.#keeper;
+    const profile = await this.profile();
+    if (profile.normalize() !== keeper.profile) this.elsewhere = keeperSocket(profile, keeper.build);
+    if (this.elsewhere || keeper.isEnding) throw new NotHere();
+    // A caller that has stopped waiting runs the command anew. Writing to it is what shows that it has gone.
+    this.#emit({ started: true });
+    await new Promise((next) => setImmediate(() => setImmediate(next)));
+    if (this.#signal.aborted) throw new NotHere();
+    this.started = true;
+    return keeper.shells.call(clientName(this.env), operation, args, {
+      ...this.caller,
+      signal: this.#signal,
+      onProgress: (message) => this.note(message),
+      onOutput: (text) => this.write('stderr', text),
+    });
+  }
+}
+
+/**
+ * The keeper's half of the warm path, which gives the last frame. Whatever stops a command before it reaches the browser
+ * (help, a mistake, a flag of a hand-written command) sends it back, and the cold path deals with it.
+ */
+export async function runForwarded(
+  keeper: Keeper,
+  request: Forwarded,
+  signal: AbortSignal,
+  emit: (frame: Frame) => void,
+): Promise<Frame> {
+  const invocation = new ForwardedInvocation(keeper, request, signal, emit);
+  const program = createProgram(invocation).configureOutput({ writeOut: () => {}, writeErr: () => {} });
+  addDerivedCommands(program, invocation, request.argv);
+  try {
+    await program.parseAsync(request.argv, { from: 'user' });
+  } catch (error) {
+    if (invocation.started) invocation.fail(error);
+  }
+
+  return invocation.started ? { exit: invocation.exitCode } : { elsewhere: invocation.elsewhere };
+}

@@ -1,0 +1,61 @@
+/** What several actions change together. What one opens and the next closes is no news. */
+import { hasCode } from '../base/errors.ts';
+import type { SharedTab } from '../browser/shared-tab.ts';
+import { changesIn, startWatching, stopWatching } from '../browser/watching.ts';
+import type { World } from '../browser/world.ts';
+import type { Call } from '../client/call.ts';
+import { difference } from '../snapshot/difference.ts';
+
+/** A page in such a state has nothing to show, and the step that met it has said why. */
+const unlessUnreadable = (error: unknown): undefined => {
+  if (!hasCode(error, 'dialog_open', 'hung', 'loading', 'crashed', 'tab_closed', 'document_gone', 'denied'))
+    throw error;
+};
+
+async function currentTab(call: Call): Promise<SharedTab | undefined> {
+  const profile = await call.profile();
+  const session = call.client.driver.sessions().find((each) => each.profile === profile);
+  const tab = session && call.client.currentTab(session);
+  return tab?.dialog || tab?.traffic.navigation ? undefined : tab;
+}
+
+export class Span {
+  private readonly call: Call;
+  private readonly name: string;
+  private worlds: World[] = [];
+  private url = '';
+  private told = false;
+
+  constructor(call: Call, purpose = 'steps') {
+    this.call = call;
+    this.name = `${purpose} of ${call.client.name}`;
+  }
+
+  async begin(): Promise<void> {
+    const tab = await currentTab(this.call);
+    if (!tab) return;
+    this.url = tab.page.url();
+    const watching = tab.inTurn(this.call.signal, async () => startWatching(await tab.world(), this.name));
+    this.worlds = (await watching.catch(unlessUnreadable)) ?? [];
+  }
+
+  /** The changes since `begin`, or the screen if the client is in another document now. */
+  async outcome(call = this.call): Promise<string | undefined> {
+    const { worlds } = this;
+    const shared = await currentTab(call);
+    if (!shared) return undefined;
+    const tab = await call.tab();
+    const reading = shared.inTurn(call.signal, async () => {
+      tab.refuseIfUnusable();
+      const isSame = worlds[0]?.tab === shared && !worlds.some((world) => world.gone);
+      const changes = isSame ? await changesIn(worlds, this.name) : undefined;
+      this.told = true;
+      return (await difference(tab, { changes, lead: '', moved: shared.page.url() !== this.url })).text;
+    });
+    return reading.catch(unlessUnreadable);
+  }
+
+  end(): void {
+    stopWatching(this.worlds, this.name, this.told);
+  }
+}

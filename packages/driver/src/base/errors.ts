@@ -1,0 +1,64 @@
+import { stripVTControlCharacters } from 'node:util';
+import { diskFull, type ErrorCode, SzkrabokError } from '@szkrabok/runtime/admin';
+import { debug } from './debug-log.ts';
+
+/** A failure that still has data for programs, such as the counts of a test run. */
+export class OperationError extends SzkrabokError {
+  readonly data: Record<string, unknown>;
+
+  constructor(code: ErrorCode, message: string, data: Record<string, unknown>) {
+    super(code, message);
+    this.data = data;
+  }
+}
+
+/** Playwright's message without its method prefix and call log. */
+export function reasonOf(error: unknown): string {
+  const message = stripVTControlCharacters(error instanceof Error ? error.message : String(error));
+  return (message.split(/\n+Call log:/)[0] ?? '').replace(/^\w+\.\w+: (Error: )?/, '').trim();
+}
+
+export const hasCode = (error: unknown, ...codes: ErrorCode[]): boolean =>
+  error instanceof SzkrabokError && codes.includes(error.code);
+
+export const isClosedError = (error: unknown): boolean =>
+  /has been closed|Target closed|Session closed/i.test(reasonOf(error));
+
+export function explainError(error: unknown): SzkrabokError {
+  if (error instanceof SzkrabokError) return error;
+  if (isClosedError(error)) {
+    return new SzkrabokError(
+      'tab_closed',
+      'The tab or the browser closed during this call. Look at nav_tabs, then try again.',
+      { cause: error },
+    );
+  }
+  const timedOut = error instanceof Error && error.name === 'TimeoutError';
+  return diskFull(error) ?? new SzkrabokError(timedOut ? 'timeout' : 'failed', reasonOf(error), { cause: error });
+}
+
+/** How Chromium and Playwright say that a document is no longer there. */
+export const CONTEXT_LOST =
+  /Cannot find (default execution )?context|context was destroyed|Could not find object|navigated or closed|No frame for given id|Invalid remote object/i;
+const PART_LOST =
+  /(Target|Page) crashed|Frame (was|has been) detached|Not attached to an active page|No (node|session|target) with given id|given id (not found|does not belong)/i;
+
+const isGone = (error: unknown): boolean =>
+  hasCode(error, 'tab_closed', 'crashed', 'document_gone', 'dead_ref') ||
+  isClosedError(error) ||
+  [CONTEXT_LOST, PART_LOST].some((wording) => wording.test(reasonOf(error)));
+
+/** For `.catch()`: swallows any error for the given reason, and notes it in the debug log. */
+export const ignoreBecause =
+  (reason: string) =>
+  (error: unknown): undefined =>
+    void debug(() => `ignored, because ${reason}: ${reasonOf(error)}`);
+
+/** For `.catch()` on work that no call waits for, so that there is nobody to tell but the debug log. */
+export const logFailure = ignoreBecause('nothing waits for it');
+
+/** For `.catch()` on work that matters only while its element, document, tab or browser lives. Other errors pass. */
+export function unlessGone(error: unknown): undefined {
+  if (!isGone(error)) throw error;
+  return ignoreBecause('the page has gone')(error);
+}

@@ -1,0 +1,80 @@
+import { shorten } from './cap.ts';
+
+const SHOWN = 8;
+const BYTES = 1_000;
+
+interface Notice {
+  text: string;
+  /** It is about what came before the call, whenever it was found out. */
+  leads: boolean;
+  /** A newer notice on the same topic replaces this one. */
+  topic?: string;
+  /** Gives way when there is too much to tell. */
+  minor?: boolean;
+}
+
+export type NoticeOptions = Partial<Omit<Notice, 'text'>>;
+
+/** What happened that a client has not been told yet. */
+export class Notices {
+  private pending: (Notice & { number: number })[] = [];
+  private skipped = 0;
+  count = 0;
+  /** Lines that go between the notices and the next reply. */
+  preface: string | undefined;
+
+  add(text: string, options: NoticeOptions = {}): void {
+    const { topic = text } = options;
+    this.drop(topic);
+    this.pending.push({
+      leads: false,
+      ...options,
+      topic,
+      text: shorten(text.replace(/\s+/g, ' '), options.minor ? 200 : 500),
+      number: this.count++,
+    });
+    const size = (): number => this.pending.reduce((sum, notice) => sum + Buffer.byteLength(notice.text), 0);
+    while (this.pending.length > SHOWN || size() > BYTES) {
+      this.pending.splice(
+        Math.max(
+          0,
+          this.pending.findLastIndex((notice) => notice.minor),
+        ),
+        1,
+      );
+      this.skipped++;
+    }
+  }
+
+  /** Adds to a notice that has not been told yet. */
+  append(topic: string, more: string): void {
+    const notice = this.pending.find((each) => each.topic === topic);
+    if (notice && !notice.text.endsWith(more)) notice.text += more;
+  }
+
+  drop(topic: string): void {
+    this.pending = this.pending.filter((notice) => notice.topic !== topic);
+  }
+
+  /** Whether something of note has happened since `count` was `earlier`. */
+  tellsOfEffect(earlier: number): boolean {
+    return this.pending.some(({ number, minor, leads }) => number >= earlier && !minor && !leads);
+  }
+
+  get texts(): string[] {
+    return this.pending.map(({ text }) => text);
+  }
+
+  /** The reply with the notices from before the call ahead of it, and those since behind it. `earlier` is `count` as the call began. */
+  around(reply: string, earlier: number): string {
+    const fresh = this.pending.filter(({ text }) => !reply.includes(text));
+    const before = fresh.filter(({ number, leads }) => leads || number < earlier);
+    const after = fresh.filter((notice) => !before.includes(notice));
+    const skipped = this.skipped > 0 ? [`(${this.skipped} more events were left out)`] : [];
+    const preface = this.preface ? [this.preface] : [];
+    [this.pending, this.skipped, this.preface] = [[], 0, undefined];
+    return [...before.map(({ text }) => text), ...preface, reply, ...after.map(({ text }) => text), ...skipped].join(
+      '\n',
+    );
+  }
+}

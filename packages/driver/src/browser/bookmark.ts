@@ -1,0 +1,39 @@
+import type { Session } from './session.ts';
+import type { SharedTab } from './shared-tab.ts';
+
+/** A client's tab, in a form that finds it again after the browser or the keeper has been replaced. */
+export interface Bookmark {
+  /** The target id that the tab first had. A tab that is reopened keeps it. */
+  id: string;
+  url: string;
+  /** The tab's target id at the time. Release 0.1.0 stored none. */
+  target?: string;
+  /** False if the client had only read the tab. */
+  chosen?: boolean;
+  /** The addresses to which the page was sending something. */
+  uploads?: string[];
+}
+
+const idOf = ({ session, targetId = '' }: SharedTab): string =>
+  session.reopened.find(({ target }) => target === targetId)?.id ?? targetId;
+
+export function bookmarkOf(tab: SharedTab, chosen: boolean): Bookmark {
+  return {
+    id: idOf(tab),
+    url: tab.page.url(),
+    target: tab.targetId ?? '',
+    chosen,
+    uploads: tab.session.uploads.of(tab),
+  };
+}
+
+export async function findBookmarked(session: Session, { id, url, target }: Bookmark): Promise<SharedTab | undefined> {
+  const tabs = session.tabs();
+  // That is how a tab learns its target id.
+  await Promise.allSettled(tabs.map((tab) => tab.cdp()));
+  const same = tabs.find((tab) => id !== '' && idOf(tab) === id);
+  if (same) return same;
+  // Where release 0.1.0 recorded either side there is only the address to go by, and only if no other tab had it.
+  const [only, ...others] = session.reopened.filter((tab) => tab.url === url && !(tab.id && target !== undefined));
+  return only && others.length === 0 ? tabs.find((tab) => tab.targetId === only.target) : undefined;
+}

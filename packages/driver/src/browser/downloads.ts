@@ -1,0 +1,117 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { link, mkdir, rm, writeFile } from 'node:fs/promises';
+import { join, parse } from 'node:path';
+import { fitBytes } from '../base/cap.ts';
+import { logFailure, reasonOf } from '../base/errors.ts';
+import type { Session } from './session.ts';
+import type { SharedTab } from './shared-tab.ts';
+
+const REMOTE_FAILURE = ' On a Playwright server every download does: open the profile without "remote" for it.';
+
+/** A name that is one harmless file on any system. */
+export function safeName(suggested: string): string {
+  const cleaned = suggested
+    .toWellFormed()
+    .replace(/[\p{Cc}\p{Cf}/\\:*?"<>|]/gu, '_')
+    .replace(/^[.\s-]+|[.\s]+$/g, '');
+  const { name, ext } = parse(cleaned || 'download');
+  return `${fitBytes(/^(con|prn|aux|nul|com\d|lpt\d)$/i.test(name) ? `_${name}` : name, 150)}${fitBytes(ext, 20)}`;
+}
+
+/** Gives the file the first free name of `a.csv`, `a-2.csv`, … A link fails where a rename would overwrite. */
+async function keep(file: string, folder: string, wanted: string): Promise<string> {
+  const { name, ext } = parse(wanted);
+  for (let copy = 1; ; copy++) {
+    const path = join(folder, copy === 1 ? wanted : `${name}-${copy}${ext}`);
+    try {
+      await link(file, path);
+      await rm(file);
+      return path;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+    }
+  }
+}
+
+interface Download {
+  name: string;
+  tab: SharedTab | undefined;
+}
+
+/** Saves what the browser downloads under the profile, and tells the clients where. */
+export class Downloads {
+  readonly running = new Map<string, Download>();
+  /** How many have begun. */
+  count = 0;
+  private readonly session: Session;
+  /** This process's own, so that of several attached processes one keeps each file. */
+  private readonly incoming: string;
+
+  constructor(session: Session) {
+    this.session = session;
+    this.incoming = join(session.paths.downloads, `.incoming-${randomUUID()}`);
+    session.cdp.on('Browser.downloadWillBegin', ({ guid, frameId, suggestedFilename }) => {
+      const tab = session.tabs().find(({ targetId }) => targetId === frameId);
+      this.running.set(guid, { name: safeName(suggestedFilename), tab: tab?.opener && tab.isBlank ? tab.opener : tab });
+      this.count++;
+    });
+    session.cdp.on('Browser.downloadProgress', ({ guid, state, filePath }) => {
+      if (state !== 'inProgress') void this.ended(guid, state === 'completed', filePath);
+    });
+    // Otherwise the person's downloads would go to Playwright's temporary folder, and vanish with it.
+    if (session.owner) this.claim().catch(logFailure);
+  }
+
+  /** The setting is the whole browser's, and any client may have changed it, so each action makes it anew. */
+  async claim(): Promise<void> {
+    const { cdp, remote } = this.session;
+    const where = remote
+      ? ({ behavior: 'default' } as const)
+      : ({ behavior: 'allowAndName', downloadPath: this.incoming } as const);
+    await cdp.send('Browser.setDownloadBehavior', { ...where, eventsEnabled: true });
+  }
+
+  private async ended(guid: string, completed: boolean, filePath: string | undefined): Promise<void> {
+    const download = this.running.get(guid);
+    if (!download) return;
+    const { remote, paths } = this.session;
+    const file = join(this.incoming, guid);
+    try {
+      if (!completed)
+        this.tell(guid, download, `The download of ${download.name} failed.${remote ? REMOTE_FAILURE : ''}`);
+      else if (remote) this.tell(guid, download, `Downloaded ${filePath ?? download.name} on the browser's machine.`);
+      else if (existsSync(file)) {
+        await mkdir(paths.downloads, { recursive: true, mode: 0o700 });
+        this.tell(guid, download, `Downloaded ${await keep(file, paths.downloads, download.name)}`);
+      }
+    } catch (error) {
+      this.tell(
+        guid,
+        download,
+        `${download.name} was downloaded to ${file}, and could not be given its name: ${reasonOf(error)}`,
+      );
+    } finally {
+      this.running.delete(guid);
+    }
+  }
+
+  /** Keeps content that did not come as a download, and gives its path. */
+  async add(name: string, content: Uint8Array): Promise<string> {
+    const file = join(this.incoming, randomUUID());
+    await mkdir(this.incoming, { recursive: true, mode: 0o700 });
+    await writeFile(file, content);
+    return keep(file, this.session.paths.downloads, safeName(name));
+  }
+
+  private tell(guid: string, { tab }: Download, text: string): void {
+    const all = [...this.session.seats];
+    const there = all.filter((seat) => seat.current === tab);
+    for (const seat of there.length > 0 ? there : all) seat.notices.add(text, { topic: guid });
+  }
+
+  /** Drops what is half downloaded. */
+  async finish(): Promise<void> {
+    await rm(this.incoming, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,291 @@
+import { SzkrabokError } from '@szkrabok/runtime/admin';
+import type { CDPSession, Frame, Page } from 'playwright-core';
+import { shorten } from '../base/cap.ts';
+import { hasCode, ignoreBecause, logFailure, unlessGone } from '../base/errors.ts';
+import type { NoticeOptions } from '../base/notices.ts';
+import { LATE, untilAborted, within } from '../base/waiting.ts';
+import type { Policy } from '../guards/origins.ts';
+import { type Dialog, type DialogWatcher, summaryOf } from './dialog.ts';
+import { type EvaluateOptions, evaluate, type Evaluated } from './evaluate.ts';
+import { TabLog } from './log/tab-log.ts';
+import type { Session } from './session.ts';
+import { ShownPdfs } from './shown-pdfs.ts';
+import { Traffic } from './traffic.ts';
+import { World } from './world.ts';
+
+/** A page that says nothing for this long is taken to hang. */
+export const ANSWER_MS = 6_000;
+
+export interface TabSummary {
+  number: number;
+  /** The protocol's target id, which is the same in every process. */
+  id: string;
+  url: string;
+  title: string;
+  dialog?: { type: string; message: string };
+}
+
+/** Conditions that a client has set, and that make the tab differ from the others. */
+export interface Emulated {
+  /** In a few words, for each reply. */
+  readonly summary: string;
+  /** Whether the screen is not the window's own. */
+  readonly hasScreen: boolean;
+  /** Sets again what has been lost. It never rejects. */
+  renew(): Promise<void>;
+}
+
+/** A page, as all the clients in this process share it. */
+export class SharedTab {
+  readonly page: Page;
+  readonly session: Session;
+  readonly traffic: Traffic;
+  readonly log: TabLog;
+  readonly dialogWatcher: DialogWatcher;
+  readonly pdfs = new ShownPdfs(this);
+  crashed = false;
+  targetId: string | undefined;
+  lastUsed = 0;
+  opener: SharedTab | undefined;
+  /** The policy of the client that drives this tab. The person's own tabs have none. */
+  policy: Policy | undefined;
+  /** Why the policy stopped the latest navigation. */
+  blocked: string | undefined;
+  /** Called whenever `showsSecret` changes. */
+  readonly secretListeners = new Set<() => void>();
+  /** How many actions of clients are under way. */
+  actions = 0;
+  emulated: Emulated | undefined;
+  private isSecretShown = false;
+  private protocol: Promise<CDPSession> | undefined;
+  private readonly frameSessions = new WeakMap<Frame, CDPSession>();
+  private main: World | undefined;
+  private starting: Promise<World> | undefined;
+  private turn: Promise<unknown> = Promise.resolve();
+  private readonly interrupts = new Set<(why: SzkrabokError) => void>();
+
+  constructor(session: Session, page: Page) {
+    this.session = session;
+    this.page = page;
+    this.traffic = new Traffic(this);
+    this.log = new TabLog(this);
+    this.dialogWatcher = session.watchDialogs(this);
+    page.on('crash', () => {
+      this.crashed = true;
+      this.main?.lose();
+      this.interruptAll(crashed());
+    });
+    page.on('close', () => this.interruptAll(new SzkrabokError('tab_closed', 'The tab closed during this call.')));
+    page.on('framenavigated', (frame) => {
+      if (frame !== page.mainFrame()) return;
+      this.lastUsed = performance.now();
+      this.notify(`The tab went to ${frame.url()}`, { topic: 'navigation' });
+    });
+    // Only a session that was there before a page hung can stop its script.
+    this.cdp().catch(logFailure);
+  }
+
+  get number(): number {
+    return this.session.tabs().indexOf(this) + 1;
+  }
+
+  /** The prompt that has to be answered before anything else. */
+  get dialog(): Dialog | undefined {
+    return this.dialogWatcher.blocking;
+  }
+
+  /** What its password fields held when they were last looked at. */
+  get passwords(): string[] {
+    return (this.main?.family() ?? []).flatMap((world) => (world.gone ? [] : world.passwords));
+  }
+
+  /** A field shows a password or a code that the person typed, so no client may have a picture of the tab. */
+  get showsSecret(): boolean {
+    return this.isSecretShown;
+  }
+
+  set showsSecret(shown: boolean) {
+    if (shown === this.isSecretShown) return;
+    this.isSecretShown = shown;
+    for (const listener of this.secretListeners) listener();
+  }
+
+  get isBlank(): boolean {
+    return /^(about:blank|chrome:\/\/(newtab|new-tab-page)\/?)$/.test(this.page.url());
+  }
+
+  /** Tells the clients that are in this tab. */
+  notify(text: string, options?: NoticeOptions): void {
+    for (const seat of this.session.seats) if (seat.current === this) seat.notices.add(text, options);
+  }
+
+  cdp(): Promise<CDPSession> {
+    return (this.protocol ??= this.attach());
+  }
+
+  private async attach(): Promise<CDPSession> {
+    const cdp = await this.page.context().newCDPSession(this.page);
+    this.targetId = (await cdp.send('Target.getTargetInfo')).targetInfo.targetId;
+    cdp.on('Page.frameNavigated', ({ frame }) =>
+      this.main
+        ?.family()
+        .find((world) => world.frameId === frame.id)
+        ?.lose(),
+    );
+    this.log.follow(cdp);
+    this.traffic.follow(cdp);
+    this.dialogWatcher.follow(cdp);
+    this.pdfs.follow(cdp);
+    // Not awaited: a page with an open dialog answers only when that closes.
+    cdp.send('Page.enable').catch(logFailure);
+    return cdp;
+  }
+
+  /** A session for a frame in another process. */
+  async sessionOf(frame: Frame): Promise<CDPSession> {
+    this.frameSessions.get(frame)?.detach().catch(logFailure);
+    const cdp = await this.answered(this.page.context().newCDPSession(frame));
+    this.frameSessions.set(frame, cdp);
+    this.traffic.requests.follow(cdp);
+    return cdp;
+  }
+
+  /** The walker in the document that the tab shows now. */
+  async world(): Promise<World> {
+    for (let attempt = 1; !this.main || this.main.gone; attempt++) {
+      try {
+        this.starting ??= this.cdp().then((cdp) =>
+          new World(this, this.page.mainFrame(), cdp, this.targetId ?? '').start(),
+        );
+        this.main = await this.starting;
+      } catch (error) {
+        if (!hasCode(error, 'document_gone') || attempt >= 5) throw error;
+      } finally {
+        this.starting = undefined;
+      }
+      if (this.page.isClosed()) throw new SzkrabokError('tab_closed', 'The tab closed during this call.');
+    }
+    return this.main;
+  }
+
+  /** Readies the browser for a client's action, which lasts until `endAction`. */
+  async beginAction(): Promise<void> {
+    this.actions++;
+    this.interceptFileChooser(true);
+    await Promise.all([
+      this.dialogWatcher.beginAction(),
+      this.session.downloads.claim().catch(ignoreBecause('a remote browser may refuse')),
+    ]);
+  }
+
+  endAction(): void {
+    this.actions--;
+    this.interceptFileChooser(false);
+    this.dialogWatcher.endAction();
+  }
+
+  /** The system's file chooser would open over the person's screen, where no agent can answer it. */
+  private interceptFileChooser(enabled: boolean): void {
+    this.cdp()
+      .then((cdp) => cdp.send('Page.setInterceptFileChooserDialog', { enabled }))
+      .catch(logFailure);
+  }
+
+  /** From the browser, so that a hung page has one too. */
+  async title(): Promise<string> {
+    const info = await this.cdp()
+      .then((cdp) => cdp.send('Target.getTargetInfo'))
+      .catch(unlessGone);
+    return info?.targetInfo.title ?? '';
+  }
+
+  /** Lower for an older tab: the browser numbers history entries across all of them. */
+  async birth(): Promise<number> {
+    const history = await this.cdp()
+      .then((cdp) => cdp.send('Page.getNavigationHistory'))
+      .catch(unlessGone);
+    return history?.entries[0]?.id ?? Number.MAX_SAFE_INTEGER;
+  }
+
+  async summary(): Promise<TabSummary> {
+    const { dialog } = this;
+    const open = dialog && { dialog: summaryOf(dialog) };
+    const title = await this.title();
+    return { number: this.number, id: this.targetId ?? '', url: this.page.url(), title, ...open };
+  }
+
+  /** Runs `work` when the calls before it on this tab are done. A call that is given up frees the tab. */
+  inTurn<Value>(signal: AbortSignal, work: () => Promise<Value>): Promise<Value> {
+    const before = this.turn;
+    const mine = untilAborted(signal, before).then(() => untilAborted(signal, work()));
+    this.turn = Promise.allSettled([before, mine]).then(() => undefined);
+    return mine;
+  }
+
+  refuseIfDialog(): void {
+    if (this.dialog) throw new SzkrabokError('dialog_open', this.dialog.describe());
+  }
+
+  refuseIfShowsSecret(): void {
+    if (this.showsSecret)
+      throw new SzkrabokError(
+        'denied',
+        'The page shows a code that the person typed. Use extract_snapshot, which masks it.',
+      );
+  }
+
+  interruptAll(why: SzkrabokError): void {
+    for (const interrupt of this.interrupts) interrupt(why);
+  }
+
+  /** The page's answer; or an error as soon as it is clear that none is coming, because of a dialog, a crash or a hang. */
+  async answered<Value>(work: Promise<Value>, ms = ANSWER_MS): Promise<Value> {
+    let interrupt: (why: SzkrabokError) => void = () => undefined;
+    const interrupted = new Promise<never>((_, reject) => (interrupt = reject));
+    if (this.dialog) interrupt(new SzkrabokError('dialog_open', this.dialog.describe()));
+    if (this.crashed) interrupt(crashed());
+    this.interrupts.add(interrupt);
+    try {
+      // Boxed, since the work's own value may be LATE.
+      const answer = await within(
+        Math.min(ms, 2 ** 31 - 1),
+        Promise.race([interrupted, work.then((value) => ({ value }))]),
+      );
+      if (answer === LATE) throw this.silence();
+      return answer.value;
+    } finally {
+      this.interrupts.delete(interrupt);
+    }
+  }
+
+  private silence(): SzkrabokError {
+    const { navigation } = this.traffic;
+    if (navigation)
+      return new SzkrabokError(
+        'loading',
+        `The tab is still waiting for ${shorten(navigation, 200)}. Use nav_wait, or nav_goto to go elsewhere.`,
+      );
+    // Tabs that opened one another share a process, and a dialog in one stops them all.
+    const asking = this.session.tabs().find((tab) => tab.dialog);
+    const next = asking
+      ? `Tab ${asking.number} has a dialog open: answer that first.`
+      : 'Try again if it is only busy; nav_goto gets out of it.';
+    return new SzkrabokError('hung', `The page does not answer. ${next}`);
+  }
+
+  /** Evaluates in the page's own world, under any CSP. Aborting stops an endless loop. */
+  evaluate(code: string, options?: EvaluateOptions): Promise<Evaluated> {
+    return evaluate(this, code, options);
+  }
+
+  /** Stops the script that the page is running. */
+  async interrupt(): Promise<void> {
+    const cdp = await this.cdp();
+    // On an idle page the request would stay armed, and stop the next script instead.
+    if ((await within(200, cdp.send('Runtime.evaluate', { expression: '0' }))) !== LATE || this.dialog) return;
+    await within(2_000, cdp.send('Runtime.terminateExecution'));
+  }
+}
+
+export const crashed = (): SzkrabokError =>
+  new SzkrabokError('crashed', 'The page crashed. Use nav_goto to load it, or another, again.');

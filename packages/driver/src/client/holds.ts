@@ -1,0 +1,41 @@
+import { SzkrabokError } from '@szkrabok/runtime/admin';
+import { LATE, untilAborted, within } from '../base/waiting.ts';
+import type { Call } from './call.ts';
+
+/** It leaves the action time to run before its own deadline. */
+const HOLD_MS = 30_000;
+const TAKEN = 'The person has taken over the browser';
+
+/** The profiles that a person has taken over, in which the clients' actions wait. */
+export class Holds {
+  readonly #holds = new Map<string, { ended: Promise<void>; waiting: number }>();
+
+  /** Holds actions until the returned function is called. */
+  begin(profile: string): () => void {
+    let end = (): void => undefined;
+    this.#holds.set(profile, { ended: new Promise((resolve) => (end = resolve)), waiting: 0 });
+    return () => (this.#holds.delete(profile), end());
+  }
+
+  /** How many calls are being held. */
+  waitingIn(profile: string): number {
+    return this.#holds.get(profile)?.waiting ?? 0;
+  }
+
+  /** Resolves when the call may go on. */
+  async pass(call: Call): Promise<void> {
+    if (this.#holds.size === 0) return;
+    const profile = (await call.profile()).normalize();
+    const hold = this.#holds.get(profile);
+    if (!hold) return;
+    call.facts.profile = profile;
+    call.progress(`${TAKEN}. Waiting for them to hand it back.`);
+    hold.waiting++;
+    const ended = await within(HOLD_MS, untilAborted(call.signal, hold.ended)).finally(() => hold.waiting--);
+    if (ended === LATE)
+      throw new SzkrabokError(
+        'taken_over',
+        `${TAKEN}, so nothing was done. Call again to go on waiting for them to hand it back. You can still read the page.`,
+      );
+  }
+}

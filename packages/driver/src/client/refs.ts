@@ -1,0 +1,94 @@
+import { logFailure } from '../base/errors.ts';
+import type { Place, World } from '../browser/world.ts';
+import { SLOTS } from '../page/markup.ts';
+import type { RefNumbers } from './ref-numbers.ts';
+
+const SWEEP_FROM = 1_000;
+const NAMES_KEPT = 2_000;
+const NAMED_REF = /(\w+ "(?:[^"\\]|\\.){1,100}") \[(e\d+)\]/g;
+
+/** `e5` for any way that an agent may write that ref; undefined for a selector. */
+export const asRef = (target: string): string | undefined =>
+  /^\s*(?:@|(?:\w+ )?".*" \[|\[?(?:ref=)?)(e\d+)\]?\s*$/.exec(target)?.[1];
+
+interface WorldRefs {
+  refs: Map<number, string>;
+  sweepAt: number;
+}
+
+/** One client's refs. */
+export class Refs {
+  private readonly numbers: RefNumbers;
+  private readonly places = new Map<string, Place>();
+  /** What the latest refs stood for, which outlasts their elements. */
+  private readonly names = new Map<string, string>();
+  private readonly worlds = new Map<World, WorldRefs>();
+
+  constructor(numbers: RefNumbers) {
+    this.numbers = numbers;
+  }
+
+  find(target: string): Place | undefined {
+    const place = this.places.get(asRef(target) ?? '');
+    return place?.world.gone ? undefined : place;
+  }
+
+  async refFor({ world, id }: Place): Promise<string> {
+    const known = this.worlds.get(world) ?? this.enter(world);
+    let ref = known.refs.get(id);
+    if (!ref) {
+      ref = `e${await this.numbers.take()}`;
+      known.refs.set(id, ref);
+      this.places.set(ref, { world, id });
+      if (known.refs.size >= known.sweepAt) this.sweep(world, known).catch(logFailure);
+    }
+    return ref;
+  }
+
+  /** Text from `world`, with refs in place of its element ids. */
+  async fill(world: World, text: string): Promise<string> {
+    const refs = new Map<string, string>();
+    for (const [, id = ''] of text.matchAll(SLOTS)) refs.set(id, await this.refFor({ world, id: Number(id) }));
+    const filled = text.replace(SLOTS, (_, id: string) => ` [${refs.get(id)}]`);
+    if (refs.size === 0) return filled;
+    for (const [, name = '', ref = ''] of filled.matchAll(NAMED_REF)) this.names.set(ref, name);
+    if (this.names.size > 2 * NAMES_KEPT)
+      for (const ref of [...this.names.keys()].slice(0, -NAMES_KEPT)) this.names.delete(ref);
+    return filled;
+  }
+
+  /** The role and the name that a reply gave with the ref. */
+  describe(ref: string): string | undefined {
+    return this.names.get(ref);
+  }
+
+  private enter(world: World): WorldRefs {
+    for (const [other, { refs }] of this.worlds) {
+      if (!other.gone) continue;
+      for (const ref of refs.values()) this.places.delete(ref);
+      this.worlds.delete(other);
+    }
+    const known = { refs: new Map<number, string>(), sweepAt: SWEEP_FROM };
+    this.worlds.set(world, known);
+    return known;
+  }
+
+  /** An app that never navigates would otherwise pile up refs to what it has removed. */
+  private async sweep(world: World, known: WorldRefs): Promise<void> {
+    known.sweepAt = Infinity;
+    try {
+      for (const id of await world.call('deadAmong', [...known.refs.keys()])) {
+        this.places.delete(known.refs.get(id) ?? '');
+        known.refs.delete(id);
+      }
+    } finally {
+      known.sweepAt = Math.max(SWEEP_FROM, known.refs.size * 2);
+    }
+  }
+
+  clear(): void {
+    this.places.clear();
+    this.names.clear();
+    this.worlds.clear();
+  }
+}

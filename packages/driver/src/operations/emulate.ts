@@ -1,0 +1,145 @@
+import { SzkrabokError } from '@szkrabok/runtime/admin';
+import * as z from 'zod';
+import { observe } from '../action/observe.ts';
+import { hasCode } from '../base/errors.ts';
+import type { PermissionSetting } from '../browser/permissions.ts';
+import { definePageOperation, type Result } from '../client/operation.ts';
+import type { Tab } from '../client/tab.ts';
+import { type Conditions, dataOf } from '../emulation/conditions.ts';
+import { findDevice } from '../emulation/devices.ts';
+import { Emulation } from '../emulation/emulation.ts';
+import { recordChange } from '../emulation/spec-steps.ts';
+import { PERMISSIONS, positionIn } from '../prompts/permission.ts';
+
+const side = z.number().int().min(100).max(8_000);
+const permissionNames = z.array(z.enum(Object.keys(PERMISSIONS))).optional();
+const position = z
+  .strictObject({ latitude: z.number(), longitude: z.number() })
+  .transform(({ latitude, longitude }) => `${latitude.toFixed(7)}, ${longitude.toFixed(7)}`);
+
+const input = {
+  colorScheme: z.enum(['dark', 'light', 'system']).optional(),
+  reducedMotion: z.boolean().optional(),
+  media: z.enum(['print', 'screen']).optional(),
+  device: z.string().min(1).optional(),
+  network: z.enum(['offline', 'slow-3g', 'slow-4g', 'fast-4g', 'online']).optional(),
+  cpu: z.number().min(1).max(20).optional(),
+  location: z.union([z.string(), position]).optional(),
+  permissions: permissionNames,
+  deny: permissionNames,
+  reset: z.boolean().optional(),
+};
+
+type Wishes = z.output<z.ZodObject<typeof input>>;
+
+/** The permissions after the wishes, or undefined if those name none. A location brings its permission with it. */
+function permissionsAfter(tab: Tab, wishes: Wishes, now: PermissionSetting[]): PermissionSetting[] | undefined {
+  const { permissions = [], deny = [], location = 'none' } = wishes;
+  const url = URL.parse(tab.page.url());
+  const origin = url && /^https?:$/.test(url.protocol) ? url.origin : undefined;
+  if (!origin && permissions.length + deny.length > 0)
+    throw new SzkrabokError('usage', 'A permission belongs to a site, and this tab shows none. Use nav_goto first.');
+  const wanted = new Map<string, PermissionSetting['setting']>([
+    ...[...permissions, ...(location === 'none' ? [] : ['geolocation'])].map((name) => [name, 'granted'] as const),
+    ...deny.map((name) => [name, 'denied'] as const),
+  ]);
+  if (!origin || wanted.size === 0) return undefined;
+  return [
+    ...now.filter((each) => each.origin !== origin || !wanted.has(each.permission.name)),
+    ...[...wanted].map(([name, setting]) => ({ origin, permission: { name }, setting })),
+  ];
+}
+
+/** A wish for the ordinary state becomes undefined, which ends that condition. */
+async function changesFor(tab: Tab, wishes: Wishes, now: Conditions): Promise<Conditions> {
+  const { colorScheme, reducedMotion, media, device, network, cpu, location } = wishes;
+  const changes: Conditions = {};
+  if (colorScheme) changes.colorScheme = colorScheme === 'system' ? undefined : colorScheme;
+  if (reducedMotion !== undefined) changes.reducedMotion = reducedMotion || undefined;
+  if (media) changes.media = media === 'print' ? media : undefined;
+  if (network) changes.network = network === 'online' ? undefined : network;
+  if (cpu) changes.cpu = cpu === 1 ? undefined : cpu;
+  if (location !== undefined) changes.location = location === 'none' ? undefined : positionIn(location);
+  let permissions = permissionsAfter(tab, wishes, now.permissions ?? []);
+  // With no position to give, the permission would give the site the real one.
+  if (location === 'none' && !wishes.permissions?.includes('geolocation'))
+    permissions = (permissions ?? now.permissions)?.filter(
+      ({ permission, setting }) => permission.name !== 'geolocation' || setting === 'denied',
+    );
+  if (permissions) changes.permissions = permissions.length > 0 ? permissions : undefined;
+  if (!device) return changes;
+  return { ...changes, size: undefined, device: device === 'none' ? undefined : await findDevice(tab.session, device) };
+}
+
+/** Where a condition reaches less far or further than this tab. */
+function limitsOf(tab: Tab, before: Conditions, { network, cpu, location, permissions }: Conditions): string[] {
+  const { origin } = URL.parse(tab.page.url()) ?? {};
+  const isOtherDevice = before.device?.name !== Emulation.of(tab).conditions.device?.name;
+  const hasWorker = tab.session.context.serviceWorkers().some((each) => URL.parse(each.url())?.origin === origin);
+  return [
+    isOtherDevice && !tab.shared.isBlank && 'Reload for the site to see all of the change.',
+    network && hasWorker && "The site's service worker has this network too, in every tab.",
+    cpu && 'Tabs that share its process are slowed too.',
+    permissions && `Permissions hold for ${permissions.at(-1)?.origin} in every tab.`,
+    location && !permissions && 'A site that asks for the location gets it once you accept its prompt.',
+  ].filter((line) => typeof line === 'string');
+}
+
+async function apply(tab: Tab, changes: Conditions, reset: boolean, said: (now: string) => string): Promise<Result> {
+  const emulation = Emulation.of(tab);
+  const { conditions: before } = emulation;
+  const resizes = reset ? emulation.hasScreen || 'device' in changes : 'size' in changes;
+  let began = false;
+  const action = async (did: (what: string) => void): Promise<void> => {
+    began = true;
+    await emulation.change(tab.client, changes, reset);
+    tab.client.notices.drop('emulation');
+    did(said(emulation.summary));
+    await recordChange(tab, before, emulation.conditions);
+  };
+  const result = await observe(tab, action, { whole: resizes, checked: true }).catch((error: unknown) => {
+    // The conditions may be the very reason that the page cannot be asked, and have to end all the same.
+    if (began || !hasCode(error, 'document_gone', 'loading', 'hung')) throw error;
+    return observe(tab, action, { unwatched: true, checked: true });
+  });
+  return { ...result, data: { ...result.data, emulation: dataOf(emulation.conditions) } };
+}
+
+const stateLine = (summary: string): string => `Tab emulates ${summary ? `${summary}.` : 'nothing.'}`;
+
+export const emulate = definePageOperation({
+  name: 'browser_emulate',
+  description:
+    'Emulate a colour scheme, device, network, slow CPU, location or permissions in this tab. It lasts until reset, or until you leave. device: a name such as "iPhone 15" or "Pixel 7 landscape", or none. cpu: how many times slower. location: "latitude, longitude", or none. permissions: to grant to this site. deny: permissions to refuse it. reset: end all of it, and undo browser_resize.',
+  input,
+  // Not a mere `write`, since it can give a site the camera.
+  help: { reducedMotion: 'tell the page that the person prefers less motion' },
+  effect: 'destructive',
+  command: {
+    name: 'emulate',
+    examples: [
+      'szkrabok emulate --color-scheme dark',
+      "szkrabok emulate --device 'iPhone 15' --network slow-4g --cpu 4",
+      'szkrabok emulate --reset',
+    ],
+  },
+  async run(tab, { reset = false, ...wishes }) {
+    const { conditions, summary } = Emulation.of(tab);
+    const changes = await changesFor(tab, wishes, reset ? {} : conditions);
+    if (reset || Object.keys(changes).length > 0)
+      return apply(tab, changes, reset, (now) => [stateLine(now), ...limitsOf(tab, conditions, changes)].join(' '));
+    tab.client.notices.drop('emulation');
+    return { text: stateLine(summary), data: { url: tab.page.url(), emulation: dataOf(conditions) } };
+  },
+});
+
+export const resize = definePageOperation({
+  name: 'browser_resize',
+  description: "Set the size of the tab's screen, in CSS pixels. browser_emulate with reset undoes it.",
+  input: { width: side, height: side },
+  help: { width: 'the width in CSS pixels', height: 'the height in CSS pixels' },
+  effect: 'write',
+  command: { name: 'resize', positional: ['width', 'height'], examples: ['szkrabok resize 390 844'] },
+  run: (tab, { width, height }) =>
+    apply(tab, { size: { width, height } }, false, () => `The screen is now ${width}×${height}.`),
+});

@@ -1,0 +1,43 @@
+import * as z from 'zod';
+import { defineOperation, type Operation, type Result } from '../client/operation.ts';
+import { inputSchema } from '../client/schema.ts';
+
+/** A description's first sentence, which says what the tool is for. */
+const purposeOf = ({ description }: Operation): string => description.split(/(?<=\.) /)[0] ?? '';
+
+function listed(others: Operation[]): Result {
+  return {
+    text: others.map((each) => `${each.name}: ${purposeOf(each)}`).join('\n') || 'There is no other tool to reach.',
+    data: { tools: others.map(({ name, description }) => ({ name, description })) },
+  };
+}
+
+function explained(operation: Operation): Result {
+  const { name, description } = operation;
+  const schema = inputSchema(operation);
+  return {
+    text: `${name}: ${description}\n${JSON.stringify(schema)}\nTo call it, add arguments ({} for none).`,
+    data: { name, description, inputSchema: schema },
+  };
+}
+
+export const more = defineOperation({
+  name: 'browser_more',
+  description:
+    'List the other tools (login, scrape, mouse, PDF, routes, …). With tool: its arguments. With tool and arguments: call it.',
+  input: { tool: z.string().min(1).optional(), arguments: z.record(z.string(), z.unknown()).optional() },
+  help: { tool: 'the name of a tool', arguments: 'call the tool with these' },
+  effect: 'destructive',
+  listed: true,
+  command: { name: 'more', positional: ['tool'], examples: ['szkrabok more', 'szkrabok more workflow_scrape'] },
+  // The tool that is called has its own.
+  deadline: () => Infinity,
+  whileTakenOver: () => true,
+  async run(call, given) {
+    const { client } = call;
+    const { tool, arguments: args, profile } = given as typeof given & { profile?: string };
+    if (tool === undefined) return listed(client.driver.otherOperations);
+    const operation = client.driver.reach(tool);
+    return args === undefined ? explained(operation) : client.perform(operation, { profile, ...args }, call.options);
+  },
+});

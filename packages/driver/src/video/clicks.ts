@@ -1,0 +1,95 @@
+import type { CDPSession, Frame } from 'playwright-core';
+import { ignoreBecause, logFailure } from '../base/errors.ts';
+import { LATE, within } from '../base/waiting.ts';
+import { CHANNEL } from '../browser/channel.ts';
+import { FrameSessions } from '../browser/frame-sessions.ts';
+import type { SharedTab } from '../browser/shared-tab.ts';
+import script from '../page/video/clicks.ts?script';
+
+/** In CSS pixels, from the top left corner of the screen. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+const WORLD = `${CHANNEL}-clicks`;
+const BINDING = 'szkrabokClicked';
+const PLACING_MS = 500;
+
+/** Where a document starts on the screen. `root` is the outermost frame in its process. */
+async function originOf(cdp: CDPSession, root: Frame, frameId: string | undefined): Promise<Point> {
+  const origin = { x: 0, y: 0 };
+  if (frameId !== undefined) {
+    const { backendNodeId } = await cdp.send('DOM.getFrameOwner', { frameId });
+    [origin.x = 0, origin.y = 0] = (await cdp.send('DOM.getBoxModel', { backendNodeId })).model.content;
+  }
+  if (!root.parentFrame()) return origin;
+  const owner = await root.frameElement();
+  const box = await owner.boundingBox().finally(() => owner.dispose());
+  return { x: origin.x + (box?.x ?? 0), y: origin.y + (box?.y ?? 0) };
+}
+
+/** Hears the clicks in a tab and its frames, whoever makes them. */
+export class Clicks {
+  private readonly onClick: (point: Promise<Point | undefined>) => void;
+  private readonly undo: (() => unknown)[] = [];
+
+  constructor(onClick: Clicks['onClick']) {
+    this.onClick = onClick;
+  }
+
+  async start({ page }: SharedTab, cdp: CDPSession): Promise<void> {
+    const frames = new FrameSessions(page, (session, frame) => this.listen(session, frame));
+    this.undo.push(() => frames.stop());
+    await Promise.all([this.listen(cdp, page.mainFrame()), within(PLACING_MS, frames.ready)]);
+  }
+
+  private async listen(cdp: CDPSession, root: Frame): Promise<void> {
+    const rootId = (await cdp.send('Target.getTargetInfo')).targetInfo.targetId;
+    const frameIds = new Map<number, string | undefined>();
+    const created = ({
+      context,
+    }: {
+      context: { id: number; name: string; auxData?: Record<string, string> };
+    }): void => {
+      if (context.name === WORLD) frameIds.set(context.id, context.auxData?.frameId);
+    };
+    const called = (event: { name: string; payload: string; executionContextId: number }): void => {
+      if (event.name !== BINDING) return;
+      const { x, y } = JSON.parse(event.payload) as Point;
+      const frameId = frameIds.get(event.executionContextId);
+      const placing = within(PLACING_MS, originOf(cdp, root, frameId === rootId ? undefined : frameId));
+      this.onClick(
+        placing.then(
+          (origin) => (origin === LATE ? undefined : { x: origin.x + x, y: origin.y + y }),
+          ignoreBecause('the click may have removed its frame'),
+        ),
+      );
+    };
+    cdp.on('Runtime.executionContextCreated', created).on('Runtime.bindingCalled', called);
+    const added = Promise.all([
+      cdp.send('Page.enable'),
+      cdp.send('Runtime.enable'),
+      cdp.send('Runtime.addBinding', { name: BINDING, executionContextName: WORLD }),
+      cdp.send('Page.addScriptToEvaluateOnNewDocument', {
+        source: `${script}.report(${JSON.stringify(BINDING)})`,
+        worldName: WORLD,
+        runImmediately: true,
+      }),
+    ]);
+    this.undo.push(async () => {
+      cdp.off('Runtime.executionContextCreated', created).off('Runtime.bindingCalled', called);
+      const [, , , { identifier }] = await added;
+      await Promise.all([
+        cdp.send('Page.removeScriptToEvaluateOnNewDocument', { identifier }),
+        cdp.send('Runtime.removeBinding', { name: BINDING }),
+        cdp.send('Runtime.disable'),
+      ]);
+    });
+    await added;
+  }
+
+  stop(): void {
+    for (const undo of this.undo.splice(0)) Promise.resolve(undo()).catch(logFailure);
+  }
+}

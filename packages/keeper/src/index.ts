@@ -1,0 +1,7 @@
+export { RemoteDriver } from './client/remote-driver.ts';
+export { MAX_BODY_BYTES } from './http/body.ts';
+export { createBrowserHandler } from './http/handler.ts';
+export { IdleWatch } from './http/idle.ts';
+export type * from './protocol.ts';
+export { toolChoices } from './selection.ts';
+export { projectFolder } from './client/project-folder.ts';

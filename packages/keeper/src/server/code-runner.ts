@@ -1,0 +1,76 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { type Client, type CodeRunner, type Failure, type Result, type Session, targetIdOf } from '@szkrabok/driver';
+import { distFile, SzkrabokError } from '@szkrabok/runtime/admin';
+
+export interface CodeRequest {
+  cdpEndpoint: string;
+  targetId: string;
+  code: string;
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  timeout?: number;
+}
+
+export type CodeReply = { result: Result } | Failure;
+
+interface CodeProcess {
+  child: ChildProcess;
+  session: Session;
+  onOutput?: (text: string) => void;
+  lastId: number;
+}
+
+const processes = new WeakMap<Client, CodeProcess>();
+
+/** One for each client, so that the routes and listeners which its code sets up last until it leaves. */
+function processFor(client: Client, session: Session, env: NodeJS.ProcessEnv): CodeProcess {
+  const known = processes.get(client);
+  if (known?.session === session && known.child.connected && !known.child.killed) return known;
+  known?.child.kill('SIGKILL');
+  const child = spawn(process.execPath, [distFile('run-code.js')], {
+    env: { ...env, ELECTRON_RUN_AS_NODE: '1' },
+    windowsHide: true,
+    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+  });
+  const started: CodeProcess = { child, session, lastId: 0 };
+  for (const stream of [child.stdout, child.stderr]) stream?.on('data', (text) => started.onOutput?.(String(text)));
+  const kill = (): void => void child.kill('SIGKILL');
+  const forget = client.onLeave(session.profile, kill);
+  process.once('exit', kill);
+  child.on('error', kill).once('exit', () => (forget(), process.off('exit', kill)));
+  processes.set(client, started);
+  return started;
+}
+
+/** Runs a client's code in a process of its own, where nothing that it does to Node can reach another client. */
+export const runCodeElsewhere: CodeRunner = async ({ client, session, page, call }, code) => {
+  const { cwd, env, signal, settings } = call;
+  const targetId = await targetIdOf(page);
+  const running = processFor(client, session, env);
+  const { child } = running;
+  const id = ++running.lastId;
+  running.onOutput = (text) => call.options.onOutput?.(session.masker.text(text));
+  const timeout = settings.presets[session.preset]?.timeout;
+  const request: CodeRequest = { cdpEndpoint: session.cdpEndpoint, targetId, code, cwd, env, timeout };
+
+  const done = new AbortController();
+  // Only this ends an endless loop.
+  signal.addEventListener('abort', () => child.kill('SIGKILL'), { signal: done.signal });
+  try {
+    const reply = await new Promise<CodeReply>((resolve, reject) => {
+      const hear = (message: CodeReply & { id: number }): void => void (message.id === id && resolve(message));
+      child.on('message', hear).send({ ...request, id });
+      done.signal.addEventListener('abort', () => child.off('message', hear));
+      const ended = ([status]: unknown[]): void =>
+        reject(
+          new SzkrabokError('code_failed', `The code ended its process (exit code ${status}) before it gave a value.`),
+        );
+      once(child, 'exit', { signal: done.signal }).then(ended, reject);
+    });
+    if ('error' in reply) throw new SzkrabokError(reply.error.code, reply.error.message);
+    return reply.result;
+  } finally {
+    done.abort();
+  }
+};

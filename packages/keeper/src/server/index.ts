@@ -1,0 +1,2 @@
+export type { Keeper } from './keeper.ts';
+export { runKeeper } from './main.ts';

@@ -1,0 +1,173 @@
+import { type Call, createDriver, type Driver, type Session } from '@szkrabok/driver';
+import { extensions, operations } from '@szkrabok/operations';
+import { launch, type LaunchOptions } from '@szkrabok/runtime';
+import { launchHere, type Opened } from '@szkrabok/runtime/owner';
+import { runCodeElsewhere } from './code-runner.ts';
+import { logError } from './log.ts';
+import { PublicSocket } from './public-socket.ts';
+import { Shells } from './shells.ts';
+
+/** The process that has a profile's browser. It closes the browser when nothing holds it, and ends when nothing is connected. */
+export class Keeper {
+  readonly profile: string;
+  readonly build: string;
+  readonly driver: Driver;
+  readonly shells: Shells;
+  readonly publicSocket: PublicSocket;
+  /** Resolves when the last answers have been written, and the process should exit. */
+  readonly ended: Promise<void>;
+  /** The open browser, and the `remote` that it was opened with. */
+  browser: Opened | undefined;
+  remote: string | undefined;
+  /** Holds other than the driver's clients and the processes on the profile's lease. */
+  readonly #holds = new Set<object>();
+  readonly #connections = new Set<object>();
+  readonly #followed = new WeakSet<Opened>();
+  readonly #endListeners: (() => void)[] = [];
+  #closing: Promise<unknown> = Promise.resolve();
+  #launches = new Set<Promise<unknown>>();
+  #stopping = false;
+  #ending = false;
+
+  constructor(profile: string, build: string) {
+    this.profile = profile.normalize();
+    this.build = build;
+    this.driver = createDriver({
+      operations,
+      extensions,
+      profile: this.profile,
+      // A step may name another profile, whose own keeper then has the browser.
+      launch: async (options) =>
+        options.profile?.normalize() === this.profile ? (await this.launch(options)).browser : launch(options),
+      onLeave: (call) => this.#onLeave(call),
+      keepOpen: () => {
+        const release = this.hold();
+        return () => (release(), this.tidySoon());
+      },
+      openedElsewhere: async (profile) =>
+        this.browser && profile === this.profile ? this.driver.open(profile) : undefined,
+      runCode: runCodeElsewhere,
+    });
+    this.shells = new Shells(this);
+    this.publicSocket = new PublicSocket(this);
+    this.ended = new Promise((resolve) => this.onEnd(() => setTimeout(resolve)));
+  }
+
+  /** Whoever connects now is left to wait for the end, and then starts the next keeper. */
+  get isEnding(): boolean {
+    return this.#stopping;
+  }
+
+  get session(): Session | undefined {
+    return this.driver.sessions().find(({ profile }) => profile === this.profile);
+  }
+
+  /** `started` says that this call is the one that the browser was started for. */
+  async launch(options: LaunchOptions): Promise<{ browser: Opened; started: boolean }> {
+    const hooks = {
+      isInUse: () => this.#isHeld(),
+      warn: (message: string) => (this.session?.notify(message), logError(this.profile, message)),
+    };
+    const launching = this.#closing.then(async () => {
+      if (this.#stopping) await this.ended.then(() => new Promise(() => {}));
+      const browser = await launchHere(options, hooks);
+      const isNew = !this.#followed.has(browser);
+      if (isNew) this.#follow(browser, options.remote);
+      return { browser, started: isNew && browser.owner };
+    });
+    if (!this.#stopping) this.#launches.add(launching);
+    return launching.finally(() => this.#launches.delete(launching));
+  }
+
+  #follow(browser: Opened, remote: string | undefined): void {
+    this.#followed.add(browser);
+    [this.browser, this.remote] = [browser, remote];
+    if (browser.lease) browser.lease.onHolderGone = () => this.tidy();
+    this.publicSocket.serve().catch((error: unknown) => logError(this.profile, error));
+    void browser.closed.then((how) => {
+      // A browser that this keeper closed is no longer the current one.
+      if (this.browser !== browser) return;
+      this.browser = undefined;
+      this.#closing = this.shells.onBrowserGone(browser, how);
+      this.tidySoon();
+    });
+  }
+
+  /** Keeps the browser open, once it is, until the returned function is called. */
+  hold(): () => void {
+    const hold = {};
+    this.#holds.add(hold);
+    return () => void this.#holds.delete(hold);
+  }
+
+  /** Keeps this process from ending until the returned function is called. */
+  keepAlive(): () => void {
+    const connection = {};
+    this.#connections.add(connection);
+    return () => void (this.#connections.delete(connection) && this.tidySoon());
+  }
+
+  onEnd(listener: () => void): void {
+    this.#endListeners.push(listener);
+  }
+
+  #isHeld(): boolean {
+    return (
+      this.#holds.size > 0 || this.driver.clientsIn(this.profile).length > 0 || this.browser?.lease?.isHeld === true
+    );
+  }
+
+  async #onLeave(call: Call): Promise<void> {
+    if (call.options.shell && (await call.profile()).normalize() === this.profile) this.shells.close();
+    await this.tidy();
+  }
+
+  /** Closes what nothing holds any more. Gives whether the process is ending, and throws if logins could not be saved. */
+  async tidy(): Promise<boolean> {
+    if (this.browser && this.#isHeld() && this.driver.sessions().length <= 1) return false;
+    await Promise.allSettled([this.driver.settled(), ...this.#launches]);
+    const unused = this.driver
+      .sessions()
+      .filter(({ profile }) => profile !== this.profile && this.driver.clientsIn(profile).length === 0);
+    try {
+      await Promise.all([this.#isHeld() || this.#closeBrowser(), ...unused.map((session) => session.close())]);
+    } finally {
+      await this.#closing;
+      const isBusy = this.browser || this.#launches.size > 0 || this.#connections.size > 0 || this.#isHeld();
+      if (!isBusy) this.#end();
+    }
+    return this.#ending;
+  }
+
+  /** For when there is nobody to tell of a failure. */
+  tidySoon(): void {
+    this.tidy().catch(() => {});
+  }
+
+  async #closeBrowser(): Promise<void> {
+    const { browser, session } = this;
+    if (!browser) return;
+    this.browser = undefined;
+    browser.lease?.refuseHolders();
+    const closing = (session ?? browser).close().finally(() => browser.owner && this.shells.forgetTabs());
+    this.#closing = closing.catch((error: unknown) => logError(this.profile, error));
+    await closing;
+  }
+
+  /** Closes the browser whatever holds it, and ends. Those who were in it get their tabs back from the next keeper. */
+  async stop(): Promise<void> {
+    if (this.#stopping) return;
+    this.#stopping = true;
+    await Promise.allSettled(this.#launches);
+    this.shells.close();
+    // A failure has been logged.
+    await Promise.allSettled([this.#closeBrowser(), this.#closing]);
+    this.#end();
+  }
+
+  #end(): void {
+    if (this.#ending) return;
+    this.#ending = this.#stopping = true;
+    for (const listener of this.#endListeners) listener();
+  }
+}

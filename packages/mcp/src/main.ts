@@ -1,0 +1,18 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { RemoteDriver } from '@szkrabok/keeper';
+import { operations } from '@szkrabok/operations';
+import { exitAfter } from './exit.ts';
+import { parseFlags } from './flags.ts';
+import { serveStdio } from './stdio.ts';
+
+export async function main(): Promise<void> {
+  const { http, idleTimeout, ...options } = parseFlags(operations);
+  const config = options.config || process.env.SZKRABOK_CONFIG;
+  // Calls may come from a root, but a file that is named from here is meant.
+  if (config && existsSync(config)) options.config = resolve(config);
+  const driver = new RemoteDriver(options);
+  if (http === undefined) return serveStdio(driver, exitAfter(driver));
+  const { serveHttp } = await import('./http/serve.ts');
+  await serveHttp(driver, { port: http, idleMs: idleTimeout * 1000 }, exitAfter(driver));
+}

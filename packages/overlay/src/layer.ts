@@ -1,0 +1,69 @@
+import { h, styleSheet } from './dom.ts';
+import css from './layer.css';
+import { elementAt, lineage } from './tree.ts';
+import { HOST_TAG } from './host-tag.ts';
+
+/** The modal dialog or full-screen element on top, whose backdrop is what a corner of the viewport hits. */
+function topModal(): Element | undefined {
+  return [...lineage(elementAt(0, 0))].find((element) => element.matches(':modal'));
+}
+
+/** The one element that a feature adds to a document. All that it shows is in a closed shadow root. */
+export class Layer {
+  // Made in a document without scripts: a page that defined this tag could reach the root through its ElementInternals.
+  readonly host = document.implementation.createHTMLDocument().createElement(HOST_TAG);
+  readonly root = this.host.attachShadow({ mode: 'closed' });
+  readonly drawing = h('div');
+  readonly #onPlaced: (() => void)[] = [];
+
+  /** `styles` are for what its owner draws. */
+  constructor(styles = '') {
+    document.adoptNode(this.host);
+    this.host.popover = 'manual';
+    this.root.adoptedStyleSheets = [styleSheet(css + styles)];
+    this.root.append(this.drawing);
+  }
+
+  /** Set by the driver while an agent acts, so that the layer is never in its way. */
+  get yielding(): boolean {
+    return this.host.hasAttribute('data-yield');
+  }
+
+  get hasFocus(): boolean {
+    return this.root.activeElement !== null;
+  }
+
+  /** Everything outside a modal dialog is inert, even in the top layer, so the host moves into it and back out. */
+  place(wanted: boolean): void {
+    if (!wanted || !document.body) return this.host.remove();
+    const parent = topModal() ?? document.documentElement;
+    const moved = this.host.parentNode !== parent;
+    if (moved) parent.append(this.host);
+    if (!this.host.matches(':popover-open')) this.host.showPopover();
+    // Libraries mark all siblings of their own kind of modal as inert.
+    if (this.host.inert) this.host.inert = false;
+    if (moved) for (const listener of this.#onPlaced) listener();
+  }
+
+  /** Goes above a popover that the page opened later. */
+  raise(): void {
+    if (this.hasFocus || !this.host.matches(':popover-open')) return;
+    this.host.hidePopover();
+    this.host.showPopover();
+  }
+
+  onPlaced(listener: () => void): void {
+    this.#onPlaced.push(listener);
+  }
+
+  /** Transparent, not hidden, so that a field keeps the focus. Resolves once that is painted. */
+  async conceal(concealed: boolean): Promise<void> {
+    this.host.toggleAttribute('data-concealed', concealed);
+    if (!this.host.isConnected) return;
+    await new Promise((resolve) => {
+      requestAnimationFrame(() => requestAnimationFrame(resolve));
+      // A frame that is out of sight gets no animation frames.
+      setTimeout(resolve, 200);
+    });
+  }
+}

@@ -1,0 +1,32 @@
+import type { ErrorCode } from './error-code.ts';
+
+/** An error for a person or a model to read: the message gives the cause and the next step, the code is for programs. */
+export class SzkrabokError extends Error {
+  override readonly name: string = 'SzkrabokError';
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+export function warn(message: string): void {
+  console.warn(`szkrabok: ${message}`);
+}
+
+/** The error to give if `thrown` says that a disk is full, in Node's words or in Chromium's. */
+export function diskFull(thrown: unknown): SzkrabokError | undefined {
+  if (thrown instanceof SzkrabokError) return undefined;
+  const { message = '', path, address } = Object(thrown) as { message?: string; path?: string; address?: string };
+  if (!/no space left on device|disk quota exceeded|\bEDQUOT\b/i.test(message)) return undefined;
+  const place = path ?? address ?? /ENOSPC: .*?'(.+?)'/.exec(message)?.[1];
+  const problem = place ? `Cannot write ${place}: the disk is full` : 'The disk is full';
+  return new SzkrabokError('bad_state', `${problem}. Free some space, and try again.`, { cause: thrown });
+}
+
+export function describeError(thrown: unknown): { code: ErrorCode; message: string } {
+  const { code, message = String(thrown) } = Object(diskFull(thrown) ?? thrown) as { code?: unknown; message?: string };
+  // Node's own codes (ENOENT) are no part of our vocabulary.
+  return { code: typeof code === 'string' && /^[a-z_]+$/.test(code) ? (code as ErrorCode) : 'failed', message };
+}

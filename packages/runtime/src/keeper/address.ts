@@ -1,0 +1,55 @@
+/**
+ * Where a profile's keeper is. Each build has its own, so a client never meets a protocol or an operation that it does not
+ * know. The keeper of a second build attaches to the browser as any client does, and so an upgrade closes no page.
+ */
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import type { Server } from 'node:net';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { takeLease } from '../ownership/lease.ts';
+import { dataFolder, type Environment, Profile } from '../profile/paths.ts';
+
+/** A file of the built package. The project's tests load this module from its source. */
+export const distFile = (name: string): string =>
+  fileURLToPath(new URL(import.meta.url.endsWith('.ts') ? `../../../../dist/${name}` : name, import.meta.url));
+
+let lastRead = '';
+
+/** A digest of the files that a keeper would start from now. An upgrade may have replaced or removed them. */
+export function thisBuild(): string {
+  const file = distFile('build.txt');
+  return existsSync(file) ? (lastRead = readFileSync(file, 'utf8').trim()) : lastRead;
+}
+
+export const keeperSocket = (profile: string, build: string, env?: Environment): string =>
+  new Profile(profile, dataFolder(env)).socket(`=${build}`);
+
+/** A socket may be no file, or lie elsewhere, so each keeper also leaves an empty file by which others find it. */
+const markOf = (profile: Profile, build: string): string => `${profile.guard}=${build}`;
+
+/** The keepers that are running, or were killed. */
+export function markedKeepers(env?: Environment): { profile: string; build: string; forget(): void }[] {
+  const folder = join(dataFolder(env), 'run');
+  return (existsSync(folder) ? readdirSync(folder) : []).flatMap((name) => {
+    const [, profile, build] = /^(.*[^.])=(\w+)$/.exec(name) ?? [];
+    return profile && build ? { profile, build, forget: () => rmSync(join(folder, name), { force: true }) } : [];
+  });
+}
+
+/** Makes this process the profile's keeper, and gives what ends that. Undefined when another process is. */
+export async function takeKeeperLease(name: string, build: string, server: Server): Promise<(() => void) | undefined> {
+  const profile = new Profile(name);
+  if (!(await takeLease(profile, keeperSocket(name, build), server))) return undefined;
+  const mark = markOf(profile, build);
+  writeFileSync(mark, '');
+  return () => {
+    rmSync(mark, { force: true });
+    server.close();
+  };
+}
+
+/** Serves the profile's `/browser` socket, unless the keeper of another build does. */
+export async function takePublicSocket(name: string, server: Server): Promise<boolean> {
+  const profile = new Profile(name);
+  return (await takeLease(profile, profile.socket('sock'), server)) !== undefined;
+}

@@ -1,0 +1,131 @@
+import { accessSync, constants, existsSync, statfsSync, statSync } from 'node:fs';
+import { randomBytes } from 'node:crypto';
+import { SzkrabokError } from '../base/error.ts';
+import { findBrowser } from '../browser/discover.ts';
+import { hasDisplay } from '../browser/plan.ts';
+import type { SettingsOptions } from '../config/files.ts';
+import { loadSettings, type Settings } from '../config/settings.ts';
+import { metaFile, stateFile } from '../profile/formats.ts';
+import { dataFolder, makePrivateFolder, Profile, type Environment, profilesIn } from '../profile/paths.ts';
+import { summarize } from './list.ts';
+
+export interface Check {
+  name: string;
+  ok: boolean;
+  detail: string;
+  fix?: string;
+}
+
+type Finding = string | { detail: string; fix: string };
+
+const MIN_FREE_BYTES = 100 * 1024 * 1024;
+const ANSWER_TIMEOUT_MS = 3000;
+
+async function check(name: string, fix: string, look: () => Finding | Promise<Finding>): Promise<Check> {
+  try {
+    const finding = await look();
+    return typeof finding === 'string' ? { name, ok: true, detail: finding } : { name, ok: false, ...finding };
+  } catch (error) {
+    return { name, ok: false, detail: (error as Error).message, fix };
+  }
+}
+
+function folders(data: string): Finding {
+  accessSync(makePrivateFolder(data), constants.W_OK);
+  const { bavail, bsize } = statfsSync(data);
+  if (bavail * bsize < MIN_FREE_BYTES)
+    return { detail: `The disk of ${data} is nearly full.`, fix: 'Free at least 100 MB.' };
+  const exposed = profilesIn(data).find(({ folder }) => process.platform !== 'win32' && statSync(folder).mode & 0o077);
+  return exposed ? { detail: `Other users can enter ${exposed.folder}.`, fix: `chmod 700 "${exposed.folder}"` } : data;
+}
+
+async function locks(data: string): Promise<Finding> {
+  const notes: string[] = [];
+  for (const profile of profilesIn(data)) {
+    await Promise.all([metaFile.read(profile.meta), stateFile.read(profile.state)]);
+    const { name, open, pid, cdpEndpoint } = await summarize(profile);
+    if (!open && existsSync(profile.running))
+      notes.push(`"${name}" was left by a killed process, and heals when it is opened`);
+    if (open) notes.push(`"${name}" is open${pid ? ` in process ${pid}` : ''}`);
+    if (!cdpEndpoint?.startsWith('http')) continue;
+    const answers = await fetch(`${cdpEndpoint}/json/version`, { signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS) }).then(
+      ({ ok }) => ok,
+      () => false,
+    );
+    if (!answers)
+      return {
+        detail: `The browser of profile "${name}" does not answer.`,
+        fix: `End process ${pid}. Its logins are saved.`,
+      };
+  }
+  return notes.join('; ') || 'no profile is open';
+}
+
+async function trialLaunch({ presets }: Pick<Settings, 'presets'>, env: Environment): Promise<Check[]> {
+  const [{ openLocalClone }, { NO_SANDBOX_NOTICE }] = await Promise.all([
+    import('../local/clone.ts'),
+    import('../browser/start.ts'),
+  ]);
+  const preset = presets.default ?? {};
+  let sandboxFailed = false;
+  const launch = await check(
+    'launch',
+    'Mend what the message names. A missing library comes with: npx playwright-core install-deps chromium',
+    async () => {
+      const profile = new Profile(`doctor-${randomBytes(6).toString('hex')}`, dataFolder(env));
+      const headless = preset.headless ?? !hasDisplay(env);
+      const { browser, context, notices, close } = await openLocalClone({
+        profile,
+        env,
+        preset,
+        presetName: 'default',
+        headless,
+      });
+      try {
+        sandboxFailed = notices.includes(NO_SANDBOX_NOTICE);
+        await (await context.newPage()).goto('data:text/html,ok');
+        return `version ${browser.version()} started ${headless ? 'headless' : 'headed'} and showed a page`;
+      } finally {
+        await close();
+      }
+    },
+  );
+  if (!launch.ok) return [launch];
+  const sandbox = await check('sandbox', '', () => {
+    if (!sandboxFailed) return process.getuid?.() === 0 ? 'off, as Chromium has none for root' : 'on';
+    return {
+      detail: NO_SANDBOX_NOTICE,
+      fix: 'Allow unprivileged user namespaces, or install the chromium-sandbox package.',
+    };
+  });
+  return [launch, sandbox];
+}
+
+/**
+ * Checks what a launch needs, and then makes one, on a throwaway profile.
+ * @example (await doctorChecks()).filter(({ ok }) => !ok)
+ */
+export async function doctorChecks(options: SettingsOptions = {}): Promise<Check[]> {
+  const { env = process.env } = options;
+  const data = dataFolder(env);
+  let presets: Settings['presets'] = {};
+  const checks = [
+    await check('config', 'Correct that line, or remove it.', () => {
+      const settings = loadSettings(options);
+      presets = settings.presets;
+      return settings.files.join(', ') || 'no file, so the defaults apply';
+    }),
+    await check('browser', 'Install Chrome or Chromium, or set SZKRABOK_BROWSER to its path.', () =>
+      findBrowser(presets.default?.executablePath ?? env.SZKRABOK_BROWSER, env),
+    ),
+    await check('display', 'Set DISPLAY, or remove the setting that asks for a headed browser.', () => {
+      if (hasDisplay(env)) return env.WAYLAND_DISPLAY ?? env.DISPLAY ?? 'present';
+      if (presets.default?.headless !== false) return 'none, so browsers run headless';
+      throw new SzkrabokError('bad_config', 'headless is false, but there is no display.');
+    }),
+    await check('folders', 'Make it writable, or set SZKRABOK_HOME to a folder that is.', () => folders(data)),
+    await check('locks', 'Upgrade szkrabok, or mend the file that is named.', () => locks(data)),
+  ];
+  const canLaunch = checks.every(({ name, ok }) => ok || name === 'locks' || name === 'folders');
+  return canLaunch ? [...checks, ...(await trialLaunch({ presets }, env))] : checks;
+}

@@ -1,0 +1,116 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { type Call, defineOperation, OperationError, type Result, SzkrabokError } from '@szkrabok/driver';
+import * as z from 'zod';
+import { findProject, findRunner, type Project } from './project.ts';
+import { describeRun } from './report.ts';
+import { runPlaywright, type Run } from './runner.ts';
+
+const HOUR = 3_600_000;
+
+function paramVariables(params: Record<string, unknown>): Record<string, string> {
+  const variables: Record<string, string> = {};
+  for (const [key, value] of Object.entries(params)) {
+    const name = `TEST_${key.toUpperCase().replace(/\W/g, '_')}`;
+    if (name in variables) throw new SzkrabokError('usage', `Two of the params would both be ${name}. Rename one.`);
+    variables[name] = typeof value === 'string' ? value : JSON.stringify(value);
+  }
+  return variables;
+}
+
+/** What exported specs read in place of the passwords that this client typed. Secrets are in `call.env` already. */
+function passwordVariables({ client }: Call): Record<string, string> {
+  const variables = client.trail?.passwordVariables() ?? {};
+  for (const value of Object.values(variables)) client.driver.masker.add(value);
+  return variables;
+}
+
+function noTestsFound({ configFile, folder }: Project): SzkrabokError {
+  const rule = configFile
+    ? `the testDir and testMatch of ${configFile}`
+    : `that specs in ${folder} are named like a.spec.ts`;
+  return new SzkrabokError('not_found', `No tests found. Check files and grep, and ${rule}.`);
+}
+
+function toResult({ succeeded, report, output }: Run, project: Project): Result {
+  if (!report) {
+    const reason = output.replace(/^\s+at .*\n?/gm, '').trim();
+    throw new OperationError('tests_failed', `Playwright Test ended without results.\n${reason}`, { output });
+  }
+  const failures = report.failures.filter(({ message }) => !message.startsWith('Error: No tests found'));
+  if (failures.length === 0 && report.failures.length > 0) throw noTestsFound(project);
+  const data = { ...report, failures, output };
+  const text = describeRun(data, output, project.cwd);
+  if (!succeeded) throw new OperationError('tests_failed', text, data);
+  return { text, data };
+}
+
+/** A project may be anywhere, but `config` must not become a way to run or quote just any file. */
+function checkConfig(call: Call, { configFile }: Project): void {
+  if (configFile && !/config[^\\/]*\.[cm]?[jt]s$/.test(configFile)) call.readable(configFile);
+}
+
+export const runTest = defineOperation({
+  name: 'browser_run_test',
+  description: "Run Playwright specs (importing 'szkrabok/test') in this browser. params become TEST_<KEY> env vars.",
+  input: {
+    files: z.array(z.string()).optional(),
+    grep: z.string().optional(),
+    cwd: z.string().optional(),
+    config: z.string().optional(),
+    project: z.string().optional(),
+    params: z.record(z.string(), z.unknown()).optional(),
+  },
+  help: {
+    files: "spec files (with an optional :line), folders, or parts of a file's name",
+    grep: 'run only the tests whose title matches this regular expression',
+    cwd: "the project's folder (default: the current one)",
+    config: 'the Playwright config (default: the one in that folder)',
+    project: 'run only this project of the Playwright config',
+    params: 'values for the specs: user=ada arrives as process.env.TEST_USER',
+  },
+  effect: 'destructive',
+  listed: true,
+  command: {
+    name: 'test',
+    positional: ['files'],
+    examples: [
+      'szkrabok test',
+      'szkrabok test specs/cart.spec.ts --grep checkout',
+      'szkrabok test --cwd ../shop --project desktop',
+    ],
+  },
+  deadline: () => HOUR,
+  async run(call, args) {
+    const project = findProject(call.cwd, args);
+    checkConfig(call, project);
+    const runner = findRunner(project.folder);
+    // The user's own TEST_PASSWORD wins, or their specs would be handed a password that was typed on some other site.
+    const variables = { ...passwordVariables(call), ...call.env, ...paramVariables(args.params ?? {}) };
+    const { cdpEndpoint, profile } = await call.session();
+
+    // A folder with no config has not asked for a test-results folder.
+    const results = project.configFile ? undefined : await mkdtemp(join(tmpdir(), 'szkrabok-results-'));
+    const flags = {
+      config: project.configFile ?? project.folder,
+      grep: args.grep,
+      project: args.project,
+      output: results,
+    };
+    const flagList = Object.entries(flags).flatMap(([flag, value]) => (value ? `--${flag}=${value}` : []));
+    let run: Run | undefined;
+    try {
+      run = await runPlaywright(runner, [...project.filters, ...flagList], {
+        cwd: project.cwd,
+        env: { ...variables, SZKRABOK_CDP_ENDPOINT: cdpEndpoint, SZKRABOK_PROFILE: profile },
+        signal: call.signal,
+        progress: (message) => call.progress(message),
+      });
+      return toResult(run, project);
+    } finally {
+      if (results && !JSON.stringify(run?.report ?? {}).includes(basename(results)))
+        await rm(results, { recursive: true, force: true });
+    }
+  },
+});

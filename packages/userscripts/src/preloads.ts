@@ -1,0 +1,53 @@
+import type { BrowserContext } from 'playwright-core';
+import { type Language, javaScript } from './language.ts';
+import launcher from './page/launch.ts?script';
+import { planOf } from './plan.ts';
+import type { Userscript } from './userscript.ts';
+
+function launching(scripts: Userscript[], prepare: string): string {
+  return `(${launcher}).launch(${JSON.stringify(scripts.map(planOf))},${prepare})`;
+}
+
+/** The userscripts that the browser hands to each new document before the page's own code runs. */
+export class Preloads {
+  readonly #context: BrowserContext;
+  readonly #clojureScript: () => Promise<Language>;
+  #fingerprint = '[]';
+  #registered: { dispose(): Promise<void> }[] = [];
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(context: BrowserContext, clojureScript: () => Promise<Language>) {
+    this.#context = context;
+    this.#clojureScript = clojureScript;
+  }
+
+  /**
+   * ClojureScript that can wait until the page is idle is left out: its interpreter is a megabyte, which every frame
+   * of every site would have to parse.
+   */
+  update(scripts: Userscript[]): Promise<void> {
+    const wanted = scripts.filter(({ language, runAt }) => language === 'js' || runAt !== 'document-idle');
+    const replace = (): Promise<void> => this.#replace(wanted);
+    const done = this.#queue.then(replace, replace);
+    this.#queue = done;
+    return done;
+  }
+
+  async #replace(scripts: Userscript[]): Promise<void> {
+    const fingerprint = JSON.stringify(scripts.map(({ name, source }) => [name, source]));
+    if (fingerprint === this.#fingerprint) return;
+    // One registration for each, so that a script which Chromium cannot parse takes no other with it.
+    const sources = scripts
+      .filter(({ language }) => language === 'js')
+      .map((script) => launching([script], javaScript.preload(script)));
+    const interpreted = scripts.filter(({ language }) => language === 'cljs');
+    if (interpreted.length > 0)
+      sources.push(launching(interpreted, (await this.#clojureScript()).preload(interpreted)));
+    // Together, since a document that starts while both are registered runs the old version.
+    [this.#registered] = await Promise.all([
+      Promise.all(sources.map((content) => this.#context.addInitScript({ content }))),
+      ...this.#registered.map((registration) => registration.dispose()),
+    ]);
+    this.#fingerprint = fingerprint;
+  }
+}

@@ -1,0 +1,134 @@
+import { PageObject, type Session, type SharedTab, SzkrabokError } from '@szkrabok/driver';
+import { watch } from 'chokidar';
+import type { ConsoleMessage } from 'playwright-core';
+import { type Language, javaScript } from './language.ts';
+import launcher from './page/launch.ts?script';
+import { applies, failurePrefix, IDLE_WAIT_MS } from './plan.ts';
+import { Preloads } from './preloads.ts';
+import { UserscriptStore } from './store.ts';
+import type { Userscript } from './userscript.ts';
+
+/** An editor may write a file in steps, and the watcher drops changes that come close together. */
+const SETTLE_MS = 200;
+
+/** Runs a profile's userscripts in its tabs, and follows their files, until the session closes. */
+class Runner {
+  readonly #session: Session;
+  readonly #store: UserscriptStore;
+  readonly #clojureScript: () => Promise<Language>;
+  readonly #preloads: Preloads;
+  #scripts: Userscript[] = [];
+  readonly #told = new Map<string, string>();
+
+  constructor(session: Session, clojureScript: () => Promise<Language>) {
+    this.#session = session;
+    this.#store = new UserscriptStore(session.paths.folder);
+    this.#clojureScript = clojureScript;
+    this.#preloads = new Preloads(session.context, clojureScript);
+  }
+
+  async start(since: number): Promise<void> {
+    let settling: NodeJS.Timeout | undefined;
+    const changed = (): void => {
+      this.#session.delayCalls(this.#refresh());
+      clearTimeout(settling);
+      settling = setTimeout(() => void this.#refresh().then(() => this.#reportProblems()), SETTLE_MS).unref();
+    };
+    const watcher = watch(this.#store.folder, { ignoreInitial: true, ignored: /[\\/](\.git|node_modules)$/ });
+    // Raw events come at once, ahead of the command that may follow the change.
+    watcher.on('raw', changed).on('all', changed).on('ready', changed);
+    watcher.on('error', (error) => this.#complain(error));
+    void this.#session.closed.then(() => watcher.close());
+    await this.#refresh();
+    this.#reportProblems();
+
+    this.#session.onTab((tab) => {
+      tab.page.on('console', (message) => this.#relay(message));
+      tab.page.on('domcontentloaded', () => void this.#catchUp(tab, 0));
+      void this.#catchUp(tab, since);
+    });
+  }
+
+  async #refresh(): Promise<void> {
+    try {
+      this.#scripts = this.#store.list();
+      await this.#preloads.update(this.#runnable());
+    } catch (error) {
+      this.#complain(error);
+    }
+  }
+
+  #runnable(): Userscript[] {
+    return this.#scripts.filter(({ enabled, problem, include }) => enabled && !problem && include.length > 0);
+  }
+
+  /** Runs what was not preloaded into the tab's document, if that was opened after `since`. */
+  async #catchUp(tab: SharedTab, since: number): Promise<void> {
+    let window: PageObject | undefined;
+    try {
+      // A page that is still loading after this long counts as idle.
+      await tab.page.waitForLoadState('load', { timeout: IDLE_WAIT_MS }).catch(() => undefined);
+      if (!this.#runnable().some((script) => applies(script, tab.page.url()))) return;
+      window = await PageObject.window(await tab.cdp());
+      const [url, opened] = await window.call<[string, number]>(`(${launcher}).whereabouts`);
+      if (opened < since) return;
+      // The page's word for its URL is not enough to hand it a script, and the tab's may be a later document's.
+      const due = this.#runnable().filter((script) => applies(script, url) && applies(script, tab.page.url()));
+      const claimed = await window.call<string[]>(
+        `(${launcher}).claim`,
+        due.map(({ name }) => name),
+      );
+      await this.#runAll(
+        window,
+        due.filter(({ name }) => claimed.includes(name)),
+      );
+    } catch {
+      // The tab closed or moved on, and its next document gets its own turn.
+    } finally {
+      await window?.release();
+    }
+  }
+
+  /** Side by side, since one may wait for something that never happens. */
+  async #runAll(window: PageObject, scripts: Userscript[]): Promise<void> {
+    const running = scripts.map(async (script) => {
+      try {
+        await (script.language === 'js' ? javaScript : await this.#clojureScript()).run(window, script);
+      } catch (error) {
+        if (!(error instanceof SzkrabokError)) throw error;
+        await window.call(`(${launcher}).report`, script.name, error.message);
+      }
+    });
+    await Promise.all(running);
+  }
+
+  #relay(message: ConsoleMessage): void {
+    if (message.type() !== 'error') return;
+    const text = message.text();
+    const script = this.#scripts.find(({ name }) => text.startsWith(failurePrefix(name)));
+    if (script) this.#tell(script, text.replace(/\s*\n\s*/g, ' ').slice(0, 400));
+  }
+
+  #reportProblems(): void {
+    for (const script of this.#scripts) {
+      if (script.enabled && script.problem)
+        this.#tell(script, `Userscript ${script.name} cannot run: ${script.problem}`);
+    }
+  }
+
+  /** Once for each version of a script, or an agent would read it again with every page. */
+  #tell({ name, source }: Userscript, text: string): void {
+    if (this.#told.get(name) === source) return;
+    this.#told.set(name, source);
+    this.#session.notify(text);
+  }
+
+  #complain(error: unknown): void {
+    if (!this.#session.browser.isConnected()) return;
+    this.#session.notify(`Userscripts in ${this.#store.folder} could not be loaded: ${(error as Error).message}`);
+  }
+}
+
+export function startRunner(session: Session, clojureScript: () => Promise<Language>, since: number): Promise<void> {
+  return new Runner(session, clojureScript).start(since);
+}

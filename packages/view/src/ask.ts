@@ -1,0 +1,52 @@
+import { type Call, LATE, reasonOf, type Result, screenAfterPerson, untilAborted, within } from '@szkrabok/driver';
+import type { Answer } from './profile/questions.ts';
+import { serversOf } from './server/servers.ts';
+import { sshAdvice } from './ssh.ts';
+
+const outcomeOf = ({ done, words }: Answer): string =>
+  `${done ? 'pressed Done' : 'declined'}${words ? `, and wrote: ${JSON.stringify(words)}` : '.'}`;
+
+async function answered(call: Call, answer: Answer, address: string): Promise<Result> {
+  // The answer must reach the client even if the page cannot be read.
+  const screen = await screenAfterPerson(call).catch((error: unknown) => ({ text: reasonOf(error), data: {} }));
+  return {
+    text: `The person ${outcomeOf(answer)}\n${screen.text}`,
+    data: { ...screen.data, status: answer.done ? 'done' : 'declined', words: answer.words, address },
+  };
+}
+
+export async function askPerson(call: Call, text: string, seconds: number): Promise<Result> {
+  const { client, signal } = call;
+  const { shared: tab, session } = await call.tab();
+  const servers = serversOf(client.driver, session.profile);
+  const { questions } = servers.view;
+  const isKnown = !session.headless || servers.isKnown;
+  const address = await servers.tellAddress();
+  const { question, unheard } = questions.ask(client, tab, session.masker.text(text));
+  if (unheard?.answer)
+    client.notices.add(
+      `To your earlier question ${JSON.stringify(unheard.text)} the person ${outcomeOf(unheard.answer)}`,
+    );
+
+  // A person who has no address cannot answer, and only this reply can get it to them.
+  const patience = isKnown ? seconds : 0;
+  call.progress(`Waiting for the person, at ${address}`);
+  const answer = await within(patience * 1000, untilAborted(signal, question.answered)).catch((error: unknown) => {
+    questions.remove(question);
+    throw error;
+  });
+  if (answer !== LATE) {
+    questions.remove(question);
+    return answered(call, answer, address);
+  }
+  const where = session.headless
+    ? `The browser has no window, so give the person this address to open in their own browser: ${address}`
+    : `The question is in the browser's window, and at ${address}`;
+  const lines = ['Status: waiting. The person has not answered yet.', where, sshAdvice(call.env, address)];
+  return {
+    text: [...lines, `Then ${call.options.shell ? 'run szkrabok ask' : 'call session_ask'} again with the same text.`]
+      .filter(Boolean)
+      .join('\n'),
+    data: { status: 'waiting', address, addressIsNew: !isKnown },
+  };
+}

@@ -1,0 +1,12 @@
+import type { Driver } from '@szkrabok/driver';
+import type { ViewServers } from './server/servers.ts';
+
+export { ask } from './operation.ts';
+export type { Access } from './server/access.ts';
+
+/** The servers of a profile's live view. Loaded on first use, since every front imports this entry just to list the operation. */
+export const viewOf = async (driver: Driver, profile: string): Promise<ViewServers> =>
+  (await import('./server/servers.ts')).serversOf(driver, profile);
+
+export { welcome } from './welcome.ts';
+export { sshAdvice } from './ssh.ts';

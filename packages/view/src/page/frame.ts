@@ -1,0 +1,57 @@
+import { HOST_TAG } from '@szkrabok/overlay';
+import type { PageApi } from '../wire/page.ts';
+import { focusedElement, nameScriptedEvent, onInput, post, stop, tellRecorder } from './link.ts';
+import { isPicking, pick, watchPickers } from './pickers.ts';
+import { showQuestion } from './question.ts';
+import { markSecret, notePaste, watchSecrets } from './secrets.ts';
+
+const FIELD =
+  'textarea, input:not([type=button], [type=submit], [type=checkbox], [type=radio], [type=file]), :read-write';
+
+function watchCursor(): void {
+  let last = '';
+  onInput(['mouseover'], (target) => {
+    const own = getComputedStyle(target).cursor.replace(/.*,\s*/, '');
+    const cursor = own === 'auto' && target.matches(FIELD) ? 'text' : own;
+    if (cursor !== last) post({ type: 'cursor', cursor: (last = cursor) });
+  });
+}
+
+function watchCopies(): void {
+  onInput(['copy', 'cut'], (target) => {
+    const text = target.matches('[type=password]') ? '' : (getSelection()?.toString() ?? '');
+    if (text) post({ type: 'copied', text });
+  });
+  // An editor puts its own text on the clipboard, which can be read only as the event bubbles out.
+  const bubbled = ({ isTrusted, clipboardData }: ClipboardEvent): void => {
+    const text = isTrusted && clipboardData?.getData('text/plain');
+    if (text) post({ type: 'copied', text });
+  };
+  for (const type of ['copy', 'cut'] as const) addEventListener(type, bubbled);
+}
+
+function paste(text: string): boolean {
+  const target = focusedElement();
+  if (!target || !document.hasFocus() || target.matches('iframe, frame')) return false;
+  const clipboardData = new DataTransfer();
+  clipboardData.setData('text/plain', text);
+  const event = new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true, composed: true });
+  const taken = !target.dispatchEvent(event);
+  if (taken) tellRecorder(target, text);
+  notePaste(target);
+  return taken;
+}
+
+/** Runs in an isolated world of every frame of a watched tab, and supplies what a picture of it lacks. */
+export function start(secretEvent: string, scriptedEvent: string): PageApi {
+  nameScriptedEvent(scriptedEvent);
+  const isOwnCard = (frameElement?.getRootNode() as Partial<ShadowRoot> | undefined)?.host?.localName === HOST_TAG;
+  if (!isOwnCard) {
+    watchSecrets(secretEvent);
+    watchPickers();
+    watchCursor();
+    watchCopies();
+  }
+  if (window === top) post({ type: 'hello' });
+  return { isPicking, pick, paste, markSecret, showQuestion, stop };
+}

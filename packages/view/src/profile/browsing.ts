@@ -1,0 +1,29 @@
+/** The address bar and the tab strip. */
+import { logFailure, type SharedTab, SzkrabokError, toUrl } from '@szkrabok/driver';
+
+export async function go(tab: SharedTab, typed: string): Promise<void> {
+  const url = toUrl(typed);
+  if (!/^(https?|about):/.test(url))
+    throw new SzkrabokError('denied', 'The view opens http: and https: addresses only.');
+  tab.blocked = undefined;
+  // A page that fails to load says so itself.
+  await (await tab.cdp()).send('Page.navigate', { url });
+  if (tab.blocked) throw new SzkrabokError('denied', `${tab.blocked} That holds in an agent's tab: open a new one.`);
+}
+
+export async function travel(tab: SharedTab, steps: number): Promise<void> {
+  const cdp = await tab.cdp();
+  const { currentIndex, entries } = await cdp.send('Page.getNavigationHistory');
+  const entry = entries[currentIndex + steps];
+  if (entry) await cdp.send('Page.navigateToHistoryEntry', { entryId: entry.id });
+}
+
+export async function reload(tab: SharedTab): Promise<void> {
+  (await tab.cdp()).send('Page.reload').catch(logFailure);
+}
+
+export async function closeTab(tab: SharedTab): Promise<void> {
+  // The browser would end with its last window.
+  if (tab.session.tabs().length === 1) await tab.session.newTab();
+  await tab.page.close();
+}

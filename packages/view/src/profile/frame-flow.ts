@@ -1,0 +1,26 @@
+/** Two keep a far viewer's line full, and are all that a slow one ever has waiting. */
+const IN_FLIGHT = 2;
+
+/** Sends frames as fast as one viewer paints them. Of those that come meanwhile, only the newest is kept. */
+export class FrameFlow {
+  readonly #send: (frame: Buffer) => void;
+  #unpainted = 0;
+  #waiting: Buffer | undefined;
+
+  constructor(send: (frame: Buffer) => void) {
+    this.#send = send;
+  }
+
+  offer(frame: Buffer | undefined): void {
+    this.#waiting = frame;
+    if (!frame || this.#unpainted >= IN_FLIGHT) return;
+    this.#waiting = undefined;
+    this.#unpainted++;
+    this.#send(frame);
+  }
+
+  painted(): void {
+    this.#unpainted = Math.max(0, this.#unpainted - 1);
+    this.offer(this.#waiting);
+  }
+}

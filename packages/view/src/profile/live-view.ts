@@ -1,0 +1,205 @@
+import {
+  type Driver,
+  type EndedCall,
+  logFailure,
+  nextPrompt,
+  type Session,
+  type SharedTab,
+  takeOver,
+} from '@szkrabok/driver';
+import { listProfiles } from '@szkrabok/runtime/admin';
+import { WatchedTab } from '../tab/watched-tab.ts';
+import type { FeedEntry, ProfileState, ShownQuestion, ShownTab } from '../wire/to-viewer.ts';
+import { ClientNames } from './client-names.ts';
+import { entriesOf } from './feed.ts';
+import { Files } from './files.ts';
+import { type Question, Questions } from './questions.ts';
+
+/** Titles, and which client is in which tab, change with no event. */
+const REFRESH_MS = 300;
+const PROFILES_MS = 2_000;
+
+export interface Observer {
+  update(state: ProfileState): void;
+  called(entries: FeedEntry[]): void;
+  asked(question: Question): void;
+  opened(tab: SharedTab): void;
+}
+
+/** One profile as its viewers see it. While nobody looks and nothing is asked, it does nothing. */
+export class LiveView {
+  readonly driver: Driver;
+  readonly profile: string;
+  readonly files: Files;
+  readonly questions = new Questions((asked) => this.#onQuestion(asked));
+  /** The viewer who has taken over. */
+  holder: Observer | undefined;
+  readonly #observers = new Set<Observer>();
+  readonly #names = new ClientNames();
+  readonly #tabs = new Map<SharedTab, WatchedTab>();
+  readonly #followed = new WeakSet<Session>();
+  #handBack: (() => void) | undefined;
+  #others = { at: -Infinity, names: [] as string[] };
+  #refreshing: Promise<unknown> = Promise.resolve();
+  #isDue = false;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(driver: Driver, profile: string) {
+    [this.driver, this.profile, this.files] = [driver, profile, new Files(profile)];
+    driver.activity.on('call', (call) => {
+      if (this.#observers.size === 0 || call.profile !== profile) return;
+      for (const observer of this.#observers) observer.called(this.#entriesOf([call]));
+    });
+  }
+
+  get session(): Session | undefined {
+    return this.driver.sessions().find(({ profile }) => profile === this.profile);
+  }
+
+  get history(): FeedEntry[] {
+    return this.#entriesOf(this.driver.activity.calls.filter(({ profile }) => profile === this.profile));
+  }
+
+  #entriesOf(calls: EndedCall[]): FeedEntry[] {
+    return entriesOf(calls, ({ client, title }) => this.#names.of(client, title));
+  }
+
+  /** Keeps the observer up to date until the returned function is called. */
+  observe(observer: Observer): () => void {
+    this.#observers.add(observer);
+    this.refresh();
+    return () => {
+      this.#observers.delete(observer);
+      this.handBack(observer);
+    };
+  }
+
+  takeOver(observer: Observer): void {
+    const { session } = this;
+    if (!session) return;
+    this.holder = observer;
+    this.#handBack ??= takeOver(this.driver, session);
+    this.refresh();
+  }
+
+  handBack(observer = this.holder): void {
+    if (observer === this.holder) {
+      this.#handBack?.();
+      this.holder = this.#handBack = undefined;
+    }
+    this.refresh();
+  }
+
+  watched(tab: SharedTab): WatchedTab {
+    const watched = this.#tabs.get(tab) ?? new WatchedTab(tab, (answer) => this.questions.answer(answer.id, answer));
+    this.#tabs.set(tab, watched);
+    return watched;
+  }
+
+  #onQuestion(asked: Question | undefined): void {
+    if (asked) for (const observer of this.#observers) observer.asked(asked);
+    if (asked && !asked.tab.session.headless) asked.tab.page.bringToFront().catch(logFailure);
+    this.refresh();
+  }
+
+  refresh(): void {
+    if (this.#isDue) return;
+    this.#isDue = true;
+    this.#refreshing = this.#refreshing.then(() => this.#refresh()).catch(logFailure);
+  }
+
+  async #refresh(): Promise<void> {
+    this.#isDue = false;
+    clearTimeout(this.#timer);
+    const isNeeded = this.#observers.size + this.questions.open.length + this.#tabs.size > 0;
+    if (isNeeded) this.#timer = setTimeout(() => this.refresh(), REFRESH_MS).unref();
+    const session = this.session ?? (isNeeded ? await this.driver.options.openedElsewhere?.(this.profile) : undefined);
+    if (session) await this.guard(session);
+    else if (this.holder) this.handBack();
+    this.#keepScripts(session);
+    if (this.#observers.size === 0) return;
+    const state = await this.#state(session);
+    for (const observer of this.#observers) observer.update(state);
+  }
+
+  /** Keeps the profile's own pages out of the view. It has to come before anyone is given the address. */
+  async guard(session: Session): Promise<void> {
+    if (!this.#followed.has(session)) {
+      this.#followed.add(session);
+      void session.closed.then(() => (this.files.dropUploads(), this.refresh()));
+      session.onTab((tab) => {
+        tab.page.once('close', () => this.refresh());
+        tab.cdp().then(() => this.#onOpened(tab), logFailure);
+      });
+    }
+    await session.gate.blockViews();
+  }
+
+  #onOpened(tab: SharedTab): void {
+    for (const observer of this.#observers) observer.opened(tab);
+    this.refresh();
+  }
+
+  /** While a question is open, the person may type a password in any tab of the window. */
+  #keepScripts(session: Session | undefined): void {
+    const asked = this.questions.open;
+    if (asked.length > 0) for (const tab of session?.tabs() ?? []) this.watched(tab);
+    for (const [tab, watched] of this.#tabs) {
+      const isThere = tab.session === session && !tab.page.isClosed();
+      const question = asked.find((each) => [tab, tab.opener].includes(each.tab) || each.tab.page.isClosed());
+      const hasWindow = !tab.session.headless || tab.session.remote;
+      watched.script.showQuestion(question && hasWindow ? this.#shown(question) : undefined);
+      if (isThere && (asked.length > 0 || watched.isWatched || tab.showsSecret)) continue;
+      this.#tabs.delete(tab);
+      watched.script.close().catch(logFailure);
+    }
+  }
+
+  #shown({ id, text, client, tab }: Question): ShownQuestion {
+    return { id, text, from: this.#names.of(client.name, client.title), tab: tab.targetId };
+  }
+
+  async #tabsOf(session: Session): Promise<ShownTab[]> {
+    const { targetInfos } = await session.cdp.send('Target.getTargets');
+    const clients = this.driver.clientsIn(this.profile);
+    return session.tabs().flatMap((tab) => {
+      const {
+        targetId: id,
+        title = '',
+        url = '',
+      } = targetInfos.find(({ targetId }) => targetId === tab.targetId) ?? {};
+      if (!id) return [];
+      return {
+        ...session.masker.data({ title, url: url.slice(0, 4_000) }, { held: tab.passwords }),
+        id,
+        drivers: clients
+          .filter((each) => each.currentTab(session) === tab)
+          .map(({ name, title }) => this.#names.of(name, title)),
+        waits: nextPrompt(tab) !== undefined || this.questions.open.some((each) => each.tab === tab),
+        loading: tab.traffic.navigation !== undefined,
+        crashed: tab.crashed,
+      };
+    });
+  }
+
+  async #state(session: Session | undefined): Promise<ProfileState> {
+    if (performance.now() - this.#others.at > PROFILES_MS)
+      this.#others = { at: performance.now(), names: await otherOpenProfiles(this.profile) };
+    return {
+      ...closedState(this.profile, this.#others.names),
+      ...(session && { open: true, tabs: await this.#tabsOf(session) }),
+      questions: this.questions.open.map((question) => this.#shown(question)),
+      downloads: await this.files.downloads(),
+      viewers: this.#observers.size,
+      held: this.driver.holds.waitingIn(this.profile),
+    };
+  }
+}
+
+export const otherOpenProfiles = async (profile: string): Promise<string[]> =>
+  (await listProfiles()).filter(({ name, open }) => open && name !== profile).map(({ name }) => name);
+
+export const closedState = (profile: string, others: string[]): ProfileState => ({
+  ...{ profile, others, open: false, viewers: 1, held: 0 },
+  ...{ tabs: [], questions: [], downloads: [] },
+});

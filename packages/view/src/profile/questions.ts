@@ -1,0 +1,62 @@
+import type { Client, SharedTab } from '@szkrabok/driver';
+
+export interface Answer {
+  done: boolean;
+  words: string;
+}
+
+export interface Question {
+  id: number;
+  text: string;
+  client: Client;
+  tab: SharedTab;
+  answered: Promise<Answer>;
+  answer?: Answer;
+}
+
+/** What clients are asking the person: one question each, kept with its answer until the client has heard that. */
+export class Questions {
+  readonly #questions = new Map<Question, { resolve(answer: Answer): void; unlisten(): void }>();
+  readonly #onChange: (asked?: Question) => void;
+  /** From the clock, so that a viewer's answer to a keeper that has gone fits no question of the next. */
+  #lastId = Date.now();
+
+  constructor(onChange: (asked?: Question) => void) {
+    this.#onChange = onChange;
+  }
+
+  get open(): Question[] {
+    return [...this.#questions.keys()].filter(({ answer }) => !answer);
+  }
+
+  /** The same text again is the same question. Another replaces it, and `unheard` is then the one that it replaced. */
+  ask(client: Client, tab: SharedTab, text: string): { question: Question; unheard?: Question } {
+    const earlier = [...this.#questions.keys()].find((each) => each.client === client);
+    if (earlier?.text === text) return { question: Object.assign(earlier, { tab }) };
+    if (earlier) this.remove(earlier);
+    let resolve: (answer: Answer) => void = () => undefined;
+    const answered = new Promise<Answer>((done) => (resolve = done));
+    const question = { id: ++this.#lastId, text, client, tab, answered };
+    this.#questions.set(question, {
+      resolve,
+      unlisten: client.onLeave(tab.session.profile, () => this.remove(question)),
+    });
+    this.#onChange(question);
+    return { question, unheard: earlier };
+  }
+
+  /** Whether the question was still open. */
+  answer(id: number, { done, words }: Answer): boolean {
+    const question = this.open.find((each) => each.id === id);
+    if (!question) return false;
+    question.answer = { done, words: words.trim() };
+    this.#questions.get(question)?.resolve(question.answer);
+    this.#onChange();
+    return true;
+  }
+
+  remove(question: Question): void {
+    this.#questions.get(question)?.unlisten();
+    if (this.#questions.delete(question)) this.#onChange();
+  }
+}

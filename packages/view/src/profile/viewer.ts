@@ -1,0 +1,184 @@
+import { answerPrompt, nextPrompt, reasonOf, type SharedTab, SzkrabokError } from '@szkrabok/driver';
+import type { Watcher, WatchedTab } from '../tab/watched-tab.ts';
+import type { FromViewer } from '../wire/from-viewer.ts';
+import type { FeedEntry, ProfileState, State, ToViewer } from '../wire/to-viewer.ts';
+import { closeTab, go, reload, travel } from './browsing.ts';
+import { FrameFlow } from './frame-flow.ts';
+import type { LiveView, Observer } from './live-view.ts';
+import type { Question } from './questions.ts';
+
+/** For this long after their last key or click, a person is at work: popups are theirs, and no question moves them. */
+const AT_WORK_MS = 5_000;
+
+export interface ViewerLine {
+  send(message: string | Buffer): void;
+  /** Opens the profile, where this viewer's address may. */
+  open?(): Promise<unknown>;
+}
+
+/** One person's page: which tab it shows, and what they do there. */
+export class Viewer implements Observer, Watcher {
+  readonly #view: LiveView;
+  readonly #line: ViewerLine;
+  readonly #frames: FrameFlow;
+  readonly #leave: () => void;
+  #tab: SharedTab | undefined;
+  #watching: { watched: WatchedTab; stop(): void } | undefined;
+  #following = true;
+  #visible = true;
+  #usedAt = -Infinity;
+  #profileState: ProfileState | undefined;
+  #sentState = '';
+
+  constructor(view: LiveView, line: ViewerLine) {
+    [this.#view, this.#line, this.#frames] = [view, line, new FrameFlow(line.send)];
+    this.send({ type: 'feed', entries: view.history, isHistory: true });
+    this.#leave = view.observe(this);
+  }
+
+  get #isAtWork(): boolean {
+    return performance.now() - this.#usedAt < AT_WORK_MS;
+  }
+
+  send(message: ToViewer): void {
+    this.#line.send(JSON.stringify(message));
+  }
+
+  showFrame(frame: Buffer): void {
+    this.#frames.offer(frame);
+  }
+
+  update(state: ProfileState): void {
+    this.#profileState = state;
+    const tabs = this.#view.session?.tabs().filter(({ targetId }) => targetId) ?? [];
+    const latest = tabs.toSorted((a, b) => Number(a.isBlank) - Number(b.isBlank) || b.lastUsed - a.lastUsed)[0];
+    const wanted = [this.#tab, this.#tab?.opener, this.#view.questions.open[0]?.tab, latest];
+    this.#show(wanted.find((tab) => tab && tabs.includes(tab)));
+  }
+
+  called(entries: FeedEntry[]): void {
+    const tab = this.#following ? this.#tabWith(entries[0]?.tab) : undefined;
+    if (tab) this.#show(tab);
+    if (entries.length > 0) this.send({ type: 'feed', entries, isHistory: false });
+  }
+
+  asked({ tab }: Question): void {
+    if (!this.#isAtWork) this.#show(tab);
+  }
+
+  opened(tab: SharedTab): void {
+    if (!this.#isAtWork || !tab.opener || tab.opener !== this.#tab) return;
+    this.#show(tab);
+    void this.#watching?.watched.use(this);
+  }
+
+  #tabWith(id: string | undefined): SharedTab | undefined {
+    return id ? this.#view.session?.tabs().find(({ targetId }) => targetId === id) : undefined;
+  }
+
+  /** The state goes first, so that a viewer knows whose frames follow. */
+  #show(tab: SharedTab | undefined): void {
+    this.#tab = tab;
+    this.#sendState();
+    const wanted = this.#visible && this.#profileState ? tab : undefined;
+    if (this.#watching?.watched.tab === wanted) return;
+    this.#watching?.stop();
+    this.#frames.offer(undefined);
+    const watched = wanted && this.#view.watched(wanted);
+    this.#watching = watched && { watched, stop: watched.watch(this) };
+    this.#view.refresh();
+  }
+
+  #sendState(): void {
+    if (!this.#profileState) return;
+    const { holder } = this.#view;
+    const state: State = {
+      ...this.#profileState,
+      canOpen: this.#line.open !== undefined,
+      shown: this.#tab?.targetId,
+      following: this.#following,
+      control: !holder ? 'agents' : holder === this ? 'you' : 'other',
+      prompt: this.#tab && nextPrompt(this.#tab),
+    };
+    const text = JSON.stringify({ type: 'state', state } satisfies ToViewer);
+    if (text !== this.#sentState) this.#line.send((this.#sentState = text));
+  }
+
+  async hear(message: FromViewer): Promise<void> {
+    try {
+      await (this.#look(message) || this.#act(message));
+    } catch (error) {
+      this.send({ type: 'problem', text: reasonOf(error) });
+    }
+    if (message.type !== 'painted' && message.type !== 'input') this.#view.refresh();
+  }
+
+  /** Whether the message was one of those that change nothing in the browser. */
+  #look(message: FromViewer): boolean {
+    if (message.type === 'painted') this.#frames.painted();
+    else if (message.type === 'visible') this.#visible = message.on;
+    else if (message.type === 'follow') this.#follow(message.on);
+    else if (message.type === 'takeOver') this.#view.takeOver(this);
+    else if (message.type === 'handBack') this.#handBack();
+    else if (message.type === 'show') this.#show(this.#tabWith(message.tab) ?? this.#tab);
+    else return false;
+    if (message.type === 'takeOver' || message.type === 'show') this.#following = false;
+    return true;
+  }
+
+  #follow(on: boolean): void {
+    this.#following = on;
+    const last = on ? this.#tabWith(this.#view.history.findLast(({ tab }) => tab)?.tab) : undefined;
+    if (last) this.#show(last);
+  }
+
+  #handBack(): void {
+    this.#view.handBack(this);
+    this.#following = true;
+  }
+
+  async #act(message: FromViewer): Promise<unknown> {
+    const view = this.#view;
+    const isPassing = message.type === 'input' && message.input.kind === 'mouseMoved';
+    if (view.holder && view.holder !== this) {
+      if (isPassing) return;
+      throw new SzkrabokError(
+        'taken_over',
+        'Another viewer has taken over. Press Take over to use the browser yourself.',
+      );
+    }
+    if (message.type === 'open') return this.#line.open?.();
+    if (message.type === 'answer') {
+      if (!view.questions.answer(message.id, message))
+        throw new SzkrabokError('not_found', 'That question is no longer open.');
+      return this.#handBack();
+    }
+    // Following would move the picture, and with it the next keys, to another tab.
+    if (!isPassing) [this.#following, this.#usedAt] = [false, performance.now()];
+    if (message.type === 'newTab') {
+      const tab = await view.session?.newTab();
+      await tab?.cdp();
+      return this.#show(tab);
+    }
+    if (message.type !== 'closeTab') return this.#watching && this.#actInTab(this.#watching.watched, message);
+    const tab = this.#tabWith(message.tab);
+    return tab && closeTab(tab);
+  }
+
+  async #actInTab(watched: WatchedTab, message: FromViewer): Promise<unknown> {
+    const { tab } = watched;
+    const { driver, files } = this.#view;
+    if (message.type === 'input') return message.tab === tab.targetId && watched.input(this, message.input);
+    await watched.use(this);
+    if (message.type === 'pick') return watched.pick({ value: message.value, paths: files.pathsOf(message.files) });
+    if (message.type === 'prompt')
+      return answerPrompt(driver, tab, { ...message, paths: files.pathsOf(message.files) });
+    if (message.type === 'go') return go(tab, message.url);
+    return message.type === 'reload' ? reload(tab) : travel(tab, message.type === 'back' ? -1 : 1);
+  }
+
+  close(): void {
+    this.#watching?.stop();
+    this.#leave();
+  }
+}

@@ -1,0 +1,47 @@
+/** Each profile's keeper serves its own view. One address shows them all, since a tunnel forwards one port. */
+import { type IncomingMessage, request, type ServerResponse } from 'node:http';
+import { connect } from 'node:net';
+import { type Duplex, pipeline } from 'node:stream';
+import { logFailure, VIEW_PATH } from '@szkrabok/driver';
+import { findKeepers } from '@szkrabok/runtime/admin';
+import type { Access, Admitted } from './access.ts';
+
+/** Undefined if the profile has no keeper that can serve a view. */
+export async function accessTo(profile: string): Promise<Access | undefined> {
+  const keepers = await findKeepers(profile);
+  const access = await keepers[0]?.request<Access>('viewAccess').catch(logFailure);
+  for (const keeper of keepers) keeper.disconnect();
+  return access;
+}
+
+function forwarded(
+  { headers }: IncomingMessage,
+  { route, query }: Admitted,
+  { key }: Access,
+): { path: string; headers: IncomingMessage['headers'] } {
+  query.set('key', key);
+  return { path: `${VIEW_PATH}${route}?${query}`, headers };
+}
+
+export function forwardRequest(from: IncomingMessage, response: ServerResponse, asked: Admitted, access: Access): void {
+  const options = {
+    host: '127.0.0.1',
+    port: access.port,
+    method: from.method,
+    agent: false,
+    ...forwarded(from, asked, access),
+  };
+  const sent = request(options, (answer) =>
+    pipeline(answer, response.writeHead(answer.statusCode ?? 502, answer.headers), logFailure),
+  );
+  from.pipe(sent.on('error', () => response.destroy()));
+}
+
+export function forwardSocket(from: IncomingMessage, socket: Duplex, asked: Admitted, access: Access): void {
+  const { path, headers } = forwarded(from, asked, access);
+  const other = connect({ host: '127.0.0.1', port: access.port, noDelay: true });
+  const lines = Object.entries(headers).map(([name, value]) => `${name}: ${String(value)}`);
+  other.write([`GET ${path} HTTP/1.1`, ...lines, '', ''].join('\r\n'));
+  pipeline(socket, other, socket, logFailure);
+  socket.once('close', () => other.destroy());
+}

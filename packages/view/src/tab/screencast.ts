@@ -1,0 +1,75 @@
+import { logFailure, type SharedTab } from '@szkrabok/driver';
+import type { CDPSession } from 'playwright-core';
+import { FRAME_HEADER } from '../wire/to-viewer.ts';
+
+/** Encoding a frame takes time from the agent's page, so a person who only watches gets fewer. */
+const WATCHING_MS = 120;
+const IN_USE_MS = 1_500;
+const OPTIONS = {
+  format: 'jpeg',
+  quality: 75,
+  maxWidth: 2560,
+  maxHeight: 2560,
+  maxFramesInFlight: 1,
+  sendLastFrame: true,
+} as const;
+
+/** The pictures of one tab. It has a protocol session of its own, which takes them along when it ends. */
+export class Screencast {
+  readonly cdp: Promise<CDPSession>;
+  latest: Buffer | undefined;
+  /** Of the latest frame, in the CSS pixels that input is given in. */
+  size = { width: 0, height: 0 };
+  readonly #tab: SharedTab;
+  #usedAt = -Infinity;
+  #askForNext: (() => void) | undefined;
+
+  constructor(tab: SharedTab, onFrame: (frame: Buffer) => void) {
+    this.#tab = tab;
+    this.cdp = tab.page.context().newCDPSession(tab.page);
+    this.cdp.then((cdp) => this.#start(cdp, onFrame)).catch(logFailure);
+  }
+
+  async #start(cdp: CDPSession, onFrame: (frame: Buffer) => void): Promise<void> {
+    cdp.on('Page.screencastFrame', ({ data, sessionId, metadata: { deviceWidth, deviceHeight, pageScaleFactor } }) => {
+      const next = (): void => void cdp.send('Page.screencastFrameAck', { sessionId }).catch(logFailure);
+      if (performance.now() - this.#usedAt < IN_USE_MS) next();
+      else this.#later(next);
+      const scale = pageScaleFactor || 1;
+      this.size = { width: deviceWidth / scale, height: deviceHeight / scale };
+      const frame = Buffer.allocUnsafe(FRAME_HEADER + Buffer.byteLength(data, 'base64'));
+      frame.writeFloatBE(this.size.height, frame.writeFloatBE(this.size.width));
+      frame.write(data, FRAME_HEADER, 'base64');
+      onFrame((this.latest = frame));
+    });
+    // A tab that is not in front draws nothing, and shows no caret, unless it believes that it has the focus.
+    await Promise.all([
+      cdp.send('Emulation.setFocusEmulationEnabled', { enabled: true }),
+      cdp.send('Page.startScreencast', OPTIONS),
+    ]);
+    await this.#tab.emulated?.renew();
+  }
+
+  #later(next: () => void): void {
+    this.#askForNext?.();
+    const timer = setTimeout(() => this.#askForNext?.(), WATCHING_MS);
+    this.#askForNext = () => {
+      this.#askForNext = undefined;
+      clearTimeout(timer);
+      next();
+    };
+  }
+
+  /** The person is using the page, and gets every frame. */
+  hurry(): void {
+    this.#usedAt = performance.now();
+    this.#askForNext?.();
+  }
+
+  stop(): void {
+    this.cdp
+      .then((cdp) => cdp.detach())
+      .then(() => this.#tab.emulated?.renew())
+      .catch(logFailure);
+  }
+}

@@ -1,0 +1,108 @@
+import type { FromViewer } from '../wire/from-viewer.ts';
+import type { FeedEntry, Picker, State, ToViewer } from '../wire/to-viewer.ts';
+
+const RETRY_MS = 1_000;
+const FEED_KEPT = 200;
+const NOTE_MS = 6_000;
+/** The server ends a connection with this code when it has said all that there is: the profile is closed. */
+const FINISHED = 1000;
+
+export interface Model {
+  state?: State;
+  lost: boolean;
+  feed: FeedEntry[];
+  /** The latest action that had a target, if it came while the page was open. */
+  marked?: FeedEntry;
+  picker?: Picker;
+  cursor: string;
+  note?: string;
+}
+
+/** The page's line to the server, and what it has heard on it. It connects again whenever it is lost. */
+export class Connection {
+  model: Model = { lost: false, feed: [], cursor: 'default' };
+  onChange = (): void => undefined;
+  onFrame: (frame: ArrayBuffer) => Promise<void> = async () => undefined;
+  readonly #key: string;
+  #profile: string;
+  #socket: WebSocket | undefined;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+  #noteTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(key: string, profile: string) {
+    [this.#key, this.#profile] = [key, profile];
+    document.addEventListener('visibilitychange', () => this.send({ type: 'visible', on: !document.hidden }));
+    addEventListener('pagehide', () => this.#socket?.close());
+    this.#connect();
+  }
+
+  address(route: string, name?: string): string {
+    const query = new URLSearchParams({ key: this.#key, profile: this.#profile, ...(name && { name }) });
+    return `${location.origin}${location.pathname}/${route}?${query}`;
+  }
+
+  set(change: Partial<Model>): void {
+    this.model = { ...this.model, ...change };
+    this.onChange();
+  }
+
+  /** Shows a few words for a while. */
+  tell(note: string): void {
+    clearTimeout(this.#noteTimer);
+    this.#noteTimer = setTimeout(() => this.set({ note: undefined }), NOTE_MS);
+    this.set({ note });
+  }
+
+  send(message: FromViewer): void {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  switchTo(profile: string): void {
+    this.#profile = profile;
+    this.set({ state: undefined, feed: [], picker: undefined, marked: undefined });
+    this.#connect();
+  }
+
+  /** Gives the ids by which the server knows them, or nothing if one failed. */
+  async upload(files: File[]): Promise<string[] | undefined> {
+    const send = async (file: File): Promise<string> => {
+      const response = await fetch(this.address('upload', file.name), { method: 'POST', body: file });
+      if (!response.ok) throw new Error(await response.text());
+      return response.text();
+    };
+    return Promise.all(files.map(send)).catch((error: Error) => void this.tell(`Not sent: ${error.message}`));
+  }
+
+  #connect(): void {
+    clearTimeout(this.#retry);
+    this.#socket?.close();
+    const socket = (this.#socket = new WebSocket(this.address('socket').replace(/^http/, 'ws')));
+    socket.binaryType = 'arraybuffer';
+    socket.onopen = () => this.send({ type: 'visible', on: !document.hidden });
+    socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
+      if (socket !== this.#socket) return;
+      if (typeof data === 'string') this.#hear(JSON.parse(data) as ToViewer);
+      else void this.onFrame(data).finally(() => this.send({ type: 'painted' }));
+    };
+    socket.onclose = ({ code }) => {
+      if (socket !== this.#socket) return;
+      this.set({ lost: code !== FINISHED, picker: undefined });
+      this.#retry = setTimeout(() => this.#connect(), RETRY_MS);
+    };
+  }
+
+  #hear(message: ToViewer): void {
+    const { model } = this;
+    if (message.type === 'state') {
+      const moved = message.state.shown !== model.state?.shown;
+      this.set({ state: message.state, lost: false, ...(moved && { picker: undefined, cursor: 'default' }) });
+    } else if (message.type === 'feed') {
+      const { entries, isHistory } = message;
+      const feed = [...(isHistory ? [] : model.feed), ...entries].slice(-FEED_KEPT);
+      this.set({ feed, marked: isHistory ? undefined : (entries.findLast(({ point }) => point) ?? model.marked) });
+    } else if (message.type === 'picker') this.set({ picker: message.picker });
+    else if (message.type === 'cursor') this.set({ cursor: message.cursor });
+    else if (message.type === 'problem') this.tell(message.text);
+    else navigator.clipboard.writeText(message.text).catch(() => this.tell('This browser did not allow the copy.'));
+  }
+}

@@ -1,0 +1,73 @@
+/** Turns the mouse, or a finger, on the picture into input for the page. */
+import type { Input } from '../wire/from-viewer.ts';
+import { modifiersOf } from './keyboard.ts';
+
+const BUTTONS = ['left', 'middle', 'right'] as const;
+/** A finger that moves less than this, in pixels, taps. */
+const TAP_SLACK = 8;
+const LINE_PIXELS = 40;
+
+export interface PointerListener {
+  input(input: Input): void;
+  /** How many of the page's pixels one of the picture's stands for. */
+  scale(): number;
+  pressed(event: MouseEvent): void;
+}
+
+export function followPointer(picture: HTMLElement, { input, scale, pressed }: PointerListener): void {
+  function placeOf(event: MouseEvent): { x: number; y: number; modifiers: number } {
+    const { left, top, width, height } = picture.getBoundingClientRect();
+    const within = (part: number): number => Math.max(-1, Math.min(2, part));
+    return {
+      x: within((event.clientX - left) / width),
+      y: within((event.clientY - top) / height),
+      modifiers: modifiersOf(event),
+    };
+  }
+  function mouse(
+    kind: 'mousePressed' | 'mouseReleased' | 'mouseMoved',
+    event: MouseEvent,
+    at: MouseEvent = event,
+  ): void {
+    const { buttons, detail } = event;
+    const button = kind !== 'mouseMoved' ? BUTTONS[event.button] : buttons & 1 ? 'left' : 'none';
+    if (button) input({ kind, button, buttons, clickCount: kind === 'mouseMoved' ? 0 : detail || 1, ...placeOf(at) });
+  }
+
+  let touch: { last: PointerEvent; first: PointerEvent; scrolls: boolean } | undefined;
+  // A mouse event counts clicks, and a pointer event has the fraction of a pixel, which matters on a small picture.
+  let exact: PointerEvent | undefined;
+  picture.addEventListener('pointerdown', (event) => {
+    exact = event;
+    touch = event.pointerType === 'touch' ? { first: event, last: event, scrolls: false } : undefined;
+    if (!touch) picture.setPointerCapture(event.pointerId);
+  });
+  picture.addEventListener('pointerup', (event) => (exact = event));
+  picture.addEventListener('pointermove', (event) => {
+    if (event.pointerType !== 'touch') return mouse('mouseMoved', event);
+    if (!touch || !event.isPrimary) return;
+    const { first, last } = touch;
+    touch.scrolls ||= Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) > TAP_SLACK;
+    if (!touch.scrolls) return;
+    touch.last = event;
+    const [deltaX, deltaY] = [(last.clientX - event.clientX) * scale(), (last.clientY - event.clientY) * scale()];
+    input({ kind: 'mouseWheel', deltaX, deltaY, ...placeOf(first) });
+  });
+  // A tap ends in these too.
+  picture.addEventListener('mousedown', (event) => {
+    event.preventDefault();
+    if (!touch) pressed(event);
+    mouse('mousePressed', event, exact);
+  });
+  picture.addEventListener('mouseup', (event) => mouse('mouseReleased', event, exact));
+  picture.addEventListener('contextmenu', (event) => event.preventDefault());
+  picture.addEventListener(
+    'wheel',
+    (event) => {
+      event.preventDefault();
+      const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE_PIXELS;
+      input({ kind: 'mouseWheel', deltaX: event.deltaX * unit, deltaY: event.deltaY * unit, ...placeOf(event) });
+    },
+    { passive: false },
+  );
+}

@@ -1,0 +1,48 @@
+/** @jsxImportSource preact */
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { focusPage } from './picture.tsx';
+
+interface Properties {
+  title: string;
+  /** The label of the button that accepts. Without one, the content does. */
+  accept?: string;
+  cancel?: string;
+  onAccept(form: FormData): void;
+  onCancel(): void;
+  children?: ComponentChildren;
+}
+
+/** A small dialog over the picture. It takes the focus only from the page, and gives it back. */
+export function Sheet({ title, accept, cancel, onAccept, onCancel, children }: Properties): JSX.Element {
+  const form = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => {
+    const element = form.current;
+    if (!document.activeElement?.matches('input'))
+      element?.querySelector<HTMLElement>('input, select, .primary')?.focus();
+    return () => void (element?.contains(document.activeElement) && focusPage());
+  }, []);
+  return (
+    <form
+      ref={form}
+      class="sheet"
+      role="dialog"
+      aria-label={title}
+      onKeyDown={({ key }) => key === 'Escape' && onCancel()}
+      onSubmit={(event) => (event.preventDefault(), onAccept(new FormData(event.currentTarget)))}
+    >
+      <h2 dir="auto">{title}</h2>
+      {children}
+      <footer>
+        {cancel && (
+          <button type="button" onClick={onCancel}>
+            {cancel}
+          </button>
+        )}
+        {accept && <button class="primary">{accept}</button>}
+      </footer>
+    </form>
+  );
+}
+
+export const filesIn = (form: FormData): File[] => form.getAll('files').filter((each) => each instanceof File);

@@ -1,0 +1,53 @@
+/** @jsxImportSource preact */
+import type { JSX } from 'preact';
+import type { FeedEntry } from '../wire/to-viewer.ts';
+import type { Connection } from './connection.ts';
+import { Icon } from './icons.tsx';
+
+const clock = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium' });
+
+const duration = (ms: number): string => (ms < 1000 ? `${ms} ms` : `${(ms / 1000).toFixed(1)} s`);
+
+const size = (bytes: number): string =>
+  bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+
+const Entry = ({ entry: { text, failure, from, time, ms } }: { entry: FeedEntry }): JSX.Element => (
+  <li class={failure ? 'failed' : ''}>
+    <p dir="auto">{text}</p>
+    {failure && <p class="why">{failure}</p>}
+    <small>
+      {from} · {clock.format(time)} · {duration(ms)}
+    </small>
+  </li>
+);
+
+/** What agents have done, newest first, and the downloads. */
+export function Side({ connection }: { connection: Connection }): JSX.Element {
+  const { feed, state } = connection.model;
+  const downloads = state?.downloads ?? [];
+  return (
+    <aside>
+      <section class="feed" aria-label="Activity" tabIndex={0}>
+        <h2>Activity</h2>
+        {feed.length === 0 && <p class="muted">What agents do will be listed here.</p>}
+        <ol>
+          {feed.toReversed().map((entry) => (
+            <Entry key={entry.id} entry={entry} />
+          ))}
+        </ol>
+      </section>
+      {downloads.length > 0 && (
+        <section class="downloads" aria-label="Downloads">
+          <h2>Downloads</h2>
+          {downloads.map(({ name, bytes }) => (
+            <a key={name} href={connection.address('download', name)} download={name}>
+              <Icon name="download" />
+              <span class="title">{name}</span>
+              <small>{size(bytes)}</small>
+            </a>
+          ))}
+        </section>
+      )}
+    </aside>
+  );
+}

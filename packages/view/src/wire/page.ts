@@ -1,0 +1,24 @@
+/** What passes between the keeper and the view's script in a watched page. */
+import type { Picker, ShownQuestion } from './to-viewer.ts';
+
+export const BINDING = 'toView';
+
+export type FromPage =
+  | { type: 'hello' }
+  | { type: 'picker'; picker: Picker }
+  | { type: 'cursor'; cursor: string }
+  | { type: 'copied'; text: string }
+  | { type: 'secret'; field: number; kind: 'password' | 'code'; value: string; names: string[] }
+  /** Whether a secret that the person typed can be read on the screen. */
+  | { type: 'legible'; on: boolean }
+  | { type: 'answer'; id: number; done: boolean; words: string };
+
+export interface PageApi {
+  isPicking(): boolean;
+  pick(value: string): void;
+  /** Whether the page took the text itself. */
+  paste(text: string): boolean;
+  markSecret(field: number): void;
+  showQuestion(question: ShownQuestion | undefined): void;
+  stop(): void;
+}

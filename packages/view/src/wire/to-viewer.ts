@@ -1,0 +1,84 @@
+/** What the server sends to a viewer as JSON. A binary message is a frame: see `FRAME_HEADER`. */
+import type { ShownPrompt } from '@szkrabok/driver';
+
+/** A frame starts with the page's width and height in CSS pixels, as two 32-bit floats. A JPEG follows. */
+export const FRAME_HEADER = 8;
+
+export interface ShownTab {
+  id: string;
+  title: string;
+  url: string;
+  /** The clients whose tab it is. */
+  drivers: string[];
+  /** It waits for an answer to a question or a prompt. */
+  waits: boolean;
+  loading: boolean;
+  crashed: boolean;
+}
+
+export interface ShownQuestion {
+  id: number;
+  text: string;
+  from: string;
+  tab?: string;
+}
+
+export interface Download {
+  name: string;
+  bytes: number;
+}
+
+/** What is the same for every viewer of a profile. */
+export interface ProfileState {
+  profile: string;
+  /** The other profiles that are open. */
+  others: string[];
+  open: boolean;
+  tabs: ShownTab[];
+  questions: ShownQuestion[];
+  downloads: Download[];
+  viewers: number;
+  /** How many calls wait for the person to hand back. */
+  held: number;
+}
+
+export interface State extends ProfileState {
+  canOpen: boolean;
+  shown?: string;
+  following: boolean;
+  control: 'agents' | 'you' | 'other';
+  prompt?: ShownPrompt;
+}
+
+export interface FeedEntry {
+  id: number;
+  from: string;
+  text: string;
+  failure?: string;
+  time: number;
+  ms: number;
+  tab?: string;
+  point?: { x: number; y: number };
+}
+
+export interface Choice {
+  label: string;
+  group?: string;
+  disabled: boolean;
+  /** Its place among the select's options. */
+  index: number;
+}
+
+/** Something that the browser draws outside the page, and so outside the picture. */
+export type Picker =
+  | { kind: 'list'; label: string; choices: Choice[]; value: string }
+  | { kind: 'value'; label: string; type: string; value: string; min: string; max: string }
+  | { kind: 'files'; multiple: boolean };
+
+export type ToViewer =
+  | { type: 'state'; state: State }
+  | { type: 'feed'; entries: FeedEntry[]; isHistory: boolean }
+  | { type: 'picker'; picker?: Picker }
+  | { type: 'cursor'; cursor: string }
+  | { type: 'copied'; text: string }
+  | { type: 'problem'; text: string };

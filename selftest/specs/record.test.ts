@@ -1,0 +1,222 @@
+// @module-tag long
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { expect, onTestFinished, test } from 'vitest';
+import { replay } from '../driver/replay.ts';
+import { CLI } from '../support/sandbox.ts';
+import { setUp, useViewers } from '../view/viewer.ts';
+
+const openView = useViewers();
+
+/** Starts `szkrabok record` on the pages, and gives the tab for a person to use. */
+async function record(pages: Record<string, string>) {
+  const { stage, site } = await setUp({}, {});
+  for (const [path, html] of Object.entries(pages))
+    site.routes[path] = html.replaceAll('OTHER', site.url('', 'localhost'));
+  const options = { cwd: stage.cwd, env: stage.env };
+  const run = (...args: string[]) =>
+    new Promise<{ stdout: string; stderr: string }>((done) =>
+      execFile(process.execPath, [CLI, ...args], options, (_, stdout, stderr) => done({ stdout, stderr })),
+    );
+  const endpoint = (await run('launch')).stdout.trim();
+  onTestFinished(async () => void (await run('close')));
+  const file = join(stage.cwd, 'tests/my-flow.spec.ts');
+  const child = spawn(process.execPath, [CLI, 'record', file, '--url', site.url('/start')], options);
+  const exited = once(child, 'exit');
+  onTestFinished(() => void child.kill());
+  let said = '';
+  child.stderr.on('data', (chunk) => (said += chunk));
+  await expect.poll(() => said, { timeout: 60_000 }).toContain('Recording');
+  const browser = await chromium.connectOverCDP(endpoint);
+  onTestFinished(() => browser.close());
+  const [context] = browser.contexts();
+  const page = context.pages().find((each) => each.url() === site.url('/start'));
+  const saved = () => (existsSync(file) ? readFileSync(file, 'utf8') : '');
+  async function finish() {
+    child.kill('SIGINT');
+    await exited;
+    return saved();
+  }
+  /** Runs the spec, and expects the site to receive what it did from the person. */
+  async function expectSame(spec: string, expected: string[], env = {}) {
+    await expect.poll(() => site.reports, { message: spec }).toEqual(expected);
+    site.reports.length = 0;
+    await replay(context, spec, env);
+    await expect.poll(() => site.reports, { message: spec }).toEqual(expected);
+  }
+  return { site, stage, page, run, file, exited, saved, finish, expectSame, said: () => said };
+}
+
+const tasks = (...titles: string[]) =>
+  `<h1>Tasks</h1><style>li:not(:hover) button { display: none }</style><ul>${titles
+    .map(
+      (
+        title,
+      ) => `<li><b ondblclick="report('edit ${title}')">${title}</b> <input type="checkbox" onchange="report('done ${title}')">
+        <button onclick="confirm('Sure?') && (report('delete ${title}'), this.parentNode.remove())">Delete</button>`,
+    )
+    .join('')}</ul>`;
+
+test('a login and work on rows become a spec that holds no secret and keeps to its rows', async () => {
+  const { site, page, finish, expectSame, said } = await record({
+    '/start': `<form action="/code"><label>User <input id="u"></label><label>Password <input name="p" type="password"></label><button>Go</button></form>`,
+    '/code': `<form>${'<input maxlength="1" size="1" oninput="this.nextSibling.focus()">'.repeat(4)}<button type="button"
+      onclick="report([...form.elements].map((box) => box.value).join('')); location = '/tasks'">Verify</button></form>`,
+    '/tasks': tasks('Walk the dog', 'Buy milk', 'Pay rent'),
+  });
+  await page.getByLabel('User').click();
+  await page.keyboard.type('ada');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('open-sesame');
+  await page.keyboard.press('Enter');
+  await page.locator('[maxlength]').first().click();
+  await page.keyboard.type('4938');
+  await page.getByText('Verify').click();
+  await page.getByText('Pay rent').dblclick();
+  await page.getByRole('checkbox').first().click();
+  await page.getByText('Buy milk').hover();
+  page.once('dialog', (dialog) => dialog.accept());
+  await page.getByRole('button').click();
+  await expect.poll(() => page.locator('li').count()).toBe(2);
+  const spec = await finish();
+
+  expect(spec).not.toMatch(/sesame|4938/);
+  expect(said()).toContain('It reads TEST_PASSWORD, TEST_CODE from the environment.');
+  expect(spec).toContain("test('my flow'");
+  expect(spec).toContain("await page.getByRole('textbox', { name: 'User' }).fill('ada');");
+  expect(spec).toContain(`toHaveURL('${site.url('/tasks')}')`);
+  expect(spec).toMatch(/'Buy milk'.*toBeHidden/);
+  expect(spec.match(/goto/g)).toHaveLength(1);
+  site.routes['/tasks'] = tasks('Buy milk today', 'Pay rent', 'Buy milk', 'Sleep', 'Walk the dog');
+  const env = { TEST_PASSWORD: 'open-sesame', TEST_CODE: '4938' };
+  await expectSame(spec, ['4938', 'edit Pay rent', 'done Walk the dog', 'delete Buy milk'], env);
+});
+
+test('frames, popups, the address bar and the Back button are followed', async () => {
+  const { site, page, finish, expectSame } = await record({
+    '/start': `<iframe title="Card" src="OTHER/card"></iframe><a href="/help" target="_blank">Help</a><button onclick="report('end')">End</button>`,
+    '/card': `<input aria-label="Name" id="n"><button onclick="report('paid ' + n.value); this.after('Thank you')">Pay</button>`,
+    '/help': `<button onclick="report('agreed')">Agree</button>`,
+    '/other': `<button onclick="report('other')">Other</button>`,
+  });
+  const card = page.frameLocator('iframe');
+  await card.getByLabel('Name').pressSequentially('Ada');
+  await card.getByRole('button').click();
+  const [popup] = await Promise.all([page.waitForEvent('popup'), page.getByText('Help').click()]);
+  // A person takes longer to reach a new window than the recorder does.
+  await popup.waitForTimeout(1_000);
+  await popup.getByText('Agree').click();
+  await page.goto(site.url('/other'));
+  await page.getByText('Other').click();
+  await page.goBack({ waitUntil: 'commit' });
+  await page.getByText('End').click();
+  const spec = await finish();
+  expect(spec).toContain("getByText('Thank you'");
+  expect(spec).toContain('await page.goBack();');
+  await expectSame(spec, ['paid Ada', 'agreed', 'other', 'end']);
+});
+
+// Chromium may refuse to give a tab's history just as a page commits. Many rounds make it likely that one meets that.
+test('Back is known for what it is after every new page', async () => {
+  const rounds = 15;
+  const { site, page, finish } = await record({
+    '/start': '<iframe src="OTHER/other"></iframe><button>Start</button>',
+    '/other': '<button>Other</button>',
+  });
+  for (let round = 0; round < rounds; round++) {
+    await page.goto(site.url(`/other?round=${round}`));
+    await page.getByText('Other').click();
+    await page.goBack({ waitUntil: 'commit' });
+    await page.getByText('Start').click();
+  }
+  const spec = await finish();
+  expect(spec.match(/page\.goBack\(\)/g), spec).toHaveLength(rounds);
+});
+
+test('drags and the keys of an editor are repeated', async () => {
+  const { page, finish, expectSame } = await record({
+    '/start': `<ul><li draggable="true" ondragstart="held = this.textContent">Paint</li><li draggable="true" ondragstart="held = this.textContent">Sand</li></ul>
+      <section aria-label="Done" style="height:80px" ondragover="return false" ondrop="report(held)"></section>
+      <div contenteditable aria-label="Notes" id="e" style="height:60px"></div><button onclick="report(e.innerText)">Save</button>`,
+  });
+  await page.getByText('Sand').dragTo(page.getByLabel('Done'), { steps: 5 });
+  await page.getByLabel('Notes').click();
+  await page.keyboard.type('onx');
+  await page.keyboard.press('Backspace');
+  await page.keyboard.type('e\nTwo');
+  await page.getByText('Save').click();
+  await expectSame(await finish(), ['Sand', 'one\nTwo']);
+});
+
+test('a page can neither see the recorder nor add a step', async () => {
+  const { site, page, finish } = await record({
+    '/start': `<button id="a" onclick="forge()">Real</button><button id="b">Fake</button><input id="t"><input id="c" type="checkbox">
+      <select id="s"><option>One<option>Fake</select><script>
+      const markup = document.documentElement.outerHTML;
+      function forge() {
+        for (const type of ['pointerdown', 'pointerup', 'click']) b.dispatchEvent(new PointerEvent(type, { bubbles: true }));
+        c.click();
+        t.focus();
+        document.execCommand('insertText', false, 'Fake');
+        t.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));
+        s.value = 'Fake';
+        for (const type of ['input', 'change']) s.dispatchEvent(new Event(type, { bubbles: true }));
+        const seen = Object.getOwnPropertyNames(window).filter((name) => /^record|szkrabok/i.test(name));
+        report([...seen, document.documentElement.outerHTML === markup].join());
+      }</script>`,
+  });
+  await page.getByText('Real').click();
+  await expect.poll(() => site.reports).toEqual(['true']);
+  const steps = (await finish()).split('\n').filter((line) => line.includes('await page'));
+  expect(steps.slice(1)).toEqual(["  await page.getByRole('button', { name: 'Real' }).click();"]);
+});
+
+test('with no window it gives the live view, and records the lists and files that the view sets', async () => {
+  const at = (row: number) => `style="position:absolute;left:0;top:${row * 50}px;width:200px;height:50px"`;
+  const { site, stage, said, saved, finish } = await record({
+    '/start': `<title>Form</title><input aria-label="Name" ${at(0)}>
+      <select aria-label="Size" ${at(1)} onchange="report(value)"><option>Small<option>Large</select>
+      <input type="file" aria-label="Photo" ${at(2)} onchange="report(files[0].name)">
+      <button ${at(3)} onclick="Object.assign(document.createElement('input'), { type: 'file', onchange: () => report('more') }).click()">More</button>`,
+  });
+  const viewer = await openView(/http:\S+/.exec(said())[0]);
+  await viewer.seesTab('Form');
+  await viewer.clickAt(30, 25);
+  await viewer.page.keyboard.type('Ada');
+  await viewer.clickAt(30, 75);
+  await viewer.page.getByText('Large').click();
+  await expect.poll(() => site.reports).toContain('Large');
+  writeFileSync(join(stage.cwd, 'me.png'), 'x');
+  for (const [y, report] of [
+    [125, 'me.png'],
+    [175, 'more'],
+  ] as const) {
+    await viewer.clickAt(30, y);
+    await viewer.page.locator('input[type=file]').setInputFiles(join(stage.cwd, 'me.png'));
+    await expect.poll(() => site.reports).toContain(report);
+  }
+  await viewer.go(site.url('/start?again'));
+  await expect.poll(saved).toContain('again');
+  const steps = (await finish()).split('\n').filter((line) => /^ +(await )?page/.test(line));
+  expect(steps.slice(1).map((line) => line.trim())).toEqual([
+    "await page.getByRole('textbox', { name: 'Name' }).fill('Ada');",
+    "await page.getByRole('combobox', { name: 'Size' }).selectOption({ label: 'Large' });",
+    "await page.getByRole('button', { name: 'Photo' }).setInputFiles(['me.png']);",
+    "page.once('filechooser', (chooser) => chooser.setFiles(['me.png']));",
+    "await page.getByRole('button', { name: 'More' }).click();",
+    `await page.goto('${site.url('/start?again')}');`,
+  ]);
+});
+
+test('closing the browser ends the recording and keeps it, and a file that is in the way is refused', async () => {
+  const { page, run, file, exited, saved } = await record({ '/start': '<input aria-label="Name">' });
+  await page.getByLabel('Name').pressSequentially('Ada');
+  await run('close');
+  expect(await exited).toEqual([0, null]);
+  expect(saved()).toContain("fill('Ada')");
+  expect((await run('record', file)).stderr).toContain('add --overwrite');
+  expect((await run('record', 'flow.txt')).stderr).toContain('End its name in .spec.ts');
+});

@@ -1,0 +1,27 @@
+import { spawnSync } from 'node:child_process';
+import { expect, onTestFinished, test } from 'vitest';
+import { CLI, createSandbox } from '../support/sandbox.ts';
+
+/** Mounts that nothing else sees, and that need no root. */
+const PRIVATELY = ['--map-root-user', '--mount', 'sh', '-ec'];
+
+test.for([
+  ['the data folder has no room', 'SZKRABOK_HOME', 'size=64k', 'head -c 64k /dev/zero > "$0/filler"'],
+  ['the data folder can take no more files', 'SZKRABOK_HOME', 'nr_inodes=4', 'true'],
+  ['the temporary folder can take no more files', 'TMPDIR', 'nr_inodes=1', 'true'],
+])('a launch says that the disk is full when %s', ([, variable, limit, fill], { skip }) => {
+  const { root, cwd, env, remove } = createSandbox();
+  onTestFinished(remove);
+  const mount = `mkdir -p "$0"; mount -t tmpfs -o ${limit} small "$0"`;
+  const run = (script: string) =>
+    spawnSync('unshare', [...PRIVATELY, script, `${root}/small`, process.execPath, CLI], {
+      cwd,
+      env,
+      encoding: 'utf8',
+    });
+  skip(run(mount).status !== 0, 'This system lets no process mount a small disk of its own.');
+
+  const { status, stderr } = run(`${mount}; ${fill}; export ${variable}="$0"; "$@" launch && "$@" close`);
+  expect(stderr).toMatch(/^szkrabok: Cannot write .*small.*: the disk is full\. Free some space/);
+  expect(status).toBe(3);
+});

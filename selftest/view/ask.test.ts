@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { szkrabok } from '../annotate/studio.ts';
+import { CODE, PASSWORD } from './pages.ts';
+import { setUp, useViewers } from './viewer.ts';
+
+const openView = useViewers();
+
+test('a person logs in with a password and a code while the agent waits, and the login outlasts a restart', async () => {
+  const { startAgent } = await setUp();
+  const agent = await startAgent();
+  await agent.goto('/login');
+  const text = 'Please log in <b>now</b>';
+  const first = await agent.call('session_ask', { text });
+  expect(first.data.status).toBe('waiting');
+  expect(first.text).toContain(first.data.address);
+
+  const asked = agent.call('session_ask', { text });
+  const viewer = await openView(first.data.address);
+  const { keyboard } = viewer.page;
+  await viewer.sees(text);
+  await viewer.seesTab('Sign in');
+  await viewer.clickRow(0);
+  await keyboard.type('ann');
+  await viewer.clickRow(1);
+  await keyboard.type(`${PASSWORD}\n`);
+  await viewer.seesTab('Second step');
+  await viewer.clickRow(0);
+  await keyboard.type(CODE);
+
+  await expect.poll(async () => (await agent.call('extract_snapshot')).text).toMatch(/"Code" .*(•|\*|hidden|masked)/);
+  const meanwhile = [await agent.call('extract_snapshot'), await agent.call('extract_html')];
+  expect((await agent.fails('extract_screenshot')).code).toBe('denied');
+
+  await keyboard.press('Enter');
+  await viewer.seesTab('Checked');
+  await viewer.page.getByLabel('Your message').fill('All yours');
+  await viewer.button('Done').click();
+  const answer = await asked;
+  expect(answer.data).toMatchObject({ status: 'done', words: 'All yours' });
+  expect(answer.text).toContain('accepted');
+  const later = [await agent.call('extract_network'), await agent.call('nav_tabs'), await agent.call('extract_text')];
+  await viewer.sees('Read the text');
+  const told = JSON.stringify([meanwhile, answer, later, await viewer.page.locator('.feed').innerText()]);
+  expect(told).not.toContain(CODE);
+  expect(told).not.toContain('horse');
+  expect((await agent.call('extract_screenshot')).images).toHaveLength(1);
+
+  await agent.close();
+  expect((await (await startAgent()).goto('/account')).text).toContain('Welcome back');
+});
+
+test('an answer that comes between two calls is kept, and declining fails the command', async () => {
+  const { stage, site, startView } = await setUp();
+  const viewer = await openView((await startView()).address);
+  await szkrabok(stage, 'goto', site.url('/note'));
+  const waiting = await szkrabok(stage, 'ask', 'Buy it?', '--timeout', '0');
+  expect(waiting).toMatchObject({ code: 1, stdout: expect.stringContaining('waiting') });
+  await viewer.page.getByLabel('Your message').fill('Too dear');
+  await viewer.button('Decline').click();
+  await viewer.button('Decline').waitFor({ state: 'detached' });
+  expect(await szkrabok(stage, 'ask', 'Buy it?')).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/declined.*Too dear[^]*button "Send"/),
+  });
+
+  const confirmed = szkrabok(stage, 'ask', 'And the cheap one?');
+  await viewer.sees('And the cheap one?');
+  await viewer.button('Done').click();
+  expect((await confirmed).code).toBe(0);
+  await szkrabok(stage, 'close');
+});
