@@ -7,6 +7,7 @@ import { Samples } from './measure/samples.ts';
 import manifest from './package.json' with { type: 'json' };
 import { PAGES } from './site/pages.ts';
 import { startSite } from './site/server.ts';
+import { adviceFor, JOB_NAMES } from './suites/apps.ts';
 import { SUITES } from './suites/index.ts';
 import { firstStart } from './suites/startup.ts';
 import { CHROMIUM, saveResult } from './workspace.ts';
@@ -19,21 +20,26 @@ function runCount(text: string): number {
 const program = new Command('npm run bench --')
   .description('Measures szkrabok beside its peers, on loopback pages, and prints Markdown tables of medians.')
   .addArgument(new Argument('[suites...]', 'what to measure; all if left out').choices(Object.keys(SUITES)))
-  .option('--runs <count>', 'samples of each figure', runCount, 5)
+  .option('--runs <count>', 'samples of each figure (default: 5, and 1 in the apps suite)', runCount)
   .addOption(new Option('--only <names...>', 'contestants').choices(CONTESTANTS.map(({ name }) => name)))
   .addOption(new Option('--pages <names...>', 'pages').choices(PAGES.map(({ name }) => name)))
+  .addOption(new Option('--jobs <names...>', 'jobs of the apps suite').choices(JOB_NAMES))
   .option('--quick', 'one sample, and smaller growth, idle and soak suites: a check of the benchmark itself')
   .addHelpText(
     'after',
-    '\nCHROMIUM names the browser, and PYDOC the html folder of python3-doc.\nbench/results keeps the tables as report.md, with every sample and reply.',
+    "\nCHROMIUM names the browser, and PYDOC the html folder of python3-doc.\nAPPS_PATH lists folders with the applications' programs, and WORDPRESS names the folder of WordPress.\nbench/results keeps the tables as report.md, with every sample and reply.",
   )
   .parse();
 const {
   runs,
   only,
   pages,
+  jobs = JOB_NAMES,
   quick = false,
-} = program.opts<{ runs: number; only?: string[]; pages?: string[]; quick?: boolean }>();
+} = program.opts<{ runs?: number; only?: string[]; pages?: string[]; jobs?: string[]; quick?: boolean }>();
+
+const advice = program.args.includes('apps') ? adviceFor(jobs) : '';
+if (advice) program.error(advice);
 
 const chromium = execFileSync(CHROMIUM, ['--version'], { encoding: 'utf8', stdio: 'pipe' }).trim();
 const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;
@@ -51,14 +57,17 @@ print(versions.join(', '));
 
 const site = await startSite();
 const chosen = Object.entries(SUITES).filter(([name]) => program.args.length === 0 || program.args.includes(name));
-for (const [name, suite] of [['first start', firstStart] as const, ...chosen]) {
+// The apps suite counts nothing until each browser has started, so alone it needs no first start.
+if (chosen.some(([name]) => name !== 'apps')) chosen.unshift(['first start', firstStart]);
+for (const [name, suite] of chosen) {
   const samples = new Samples();
   await samples.attempt({ label: 'The suite' }, name, () =>
     suite({
       site,
       samples,
       quick,
-      runs: quick ? 1 : runs,
+      jobs,
+      runs: quick ? 1 : (runs ?? (name === 'apps' ? 1 : 5)),
       contestants: CONTESTANTS.filter((contestant) => only?.includes(contestant.name) ?? true),
       pages: PAGES.filter((page) => pages?.includes(page.name) ?? true),
     }),

@@ -20,6 +20,7 @@ export function environmentOf(home: string): Record<string, string> {
   return {
     PATH: process.env.PATH ?? '',
     CHROMIUM: process.env.CHROMIUM ?? '',
+    SZKRABOK_DEBUG: process.env.SZKRABOK_DEBUG ?? '',
     HOME: home,
     TMPDIR: scratch,
     CI: '1',

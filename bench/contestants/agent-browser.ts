@@ -18,7 +18,7 @@ function fillOne({ role, ref, value }: Field & { ref: string }): ToolCall {
   return ['agent_browser_fill', { selector, text: value }];
 }
 
-export const agentBrowser: Contestant = {
+export const agentBrowser: Required<Contestant> = {
   name: 'agent-browser',
   ref,
   mcp: {

@@ -5,7 +5,7 @@ import { environmentOf, newHome } from '../workspace.ts';
 import type { McpContestant, McpDialect, ToolCall } from './contestant.ts';
 import { refIn } from './refs.ts';
 
-const CALL_LIMIT_MS = 180_000;
+export const CALL_LIMIT_MS = 180_000;
 const MAX_REPLY_BYTES = 100 * 1024 * 1024;
 
 export interface Exchange {
@@ -14,15 +14,28 @@ export interface Exchange {
   ms: number;
 }
 
+/** A call that the contestant answered with an error. */
+export class Refusal extends Error {
+  readonly exchange: Exchange;
+
+  constructor(exchange: Exchange) {
+    super(`${exchange.call[0]}: ${exchange.text}`);
+    this.exchange = exchange;
+  }
+}
+
+export interface Caller extends AsyncDisposable {
+  /** Rejects with a `Refusal` when the contestant reports an error. */
+  send(call: ToolCall): Promise<Exchange>;
+}
+
 /** One contestant's MCP server, driven over stdio as a host drives it. */
-export interface Connection extends AsyncDisposable {
+export interface Connection extends Caller {
   name: string;
   home: string;
   says: McpDialect;
   refPattern: RegExp;
   client: Client;
-  /** Rejects when the server reports an error. */
-  send(call: ToolCall): Promise<Exchange>;
   ref(snapshot: string, target: string | RegExp): string;
   /** The server and its daemons, without the browser. */
   pids(): number[];
@@ -49,7 +62,7 @@ export async function connect({ name, ref, mcp }: McpContestant, home = newHome(
     const text = (result as CallToolResult).content
       .flatMap((part) => (part.type === 'text' ? part.text : []))
       .join('\n');
-    if (result.isError) throw new Error(`${call[0]}: ${text}`);
+    if (result.isError) throw new Refusal({ call, text, ms });
     return { call, text, ms };
   }
 

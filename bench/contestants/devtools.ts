@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { CHROMIUM, installed } from '../workspace.ts';
-import type { Contestant } from './contestant.ts';
+import type { McpContestant } from './contestant.ts';
 
 const pageId = 1;
 
-export const devtoolsMcp: Contestant = {
+export const devtoolsMcp: McpContestant = {
   name: 'devtools-mcp',
   ref: /uid=(\w+)/,
   mcp: {

@@ -1,12 +1,13 @@
 import { agentBrowser, agentBrowserThroughNode } from './agent-browser.ts';
 import type { Contestant } from './contestant.ts';
 import { devtoolsMcp } from './devtools.ts';
-import { playwrightCli, playwrightMcp } from './playwright.ts';
+import { playwrightCli, playwrightCode, playwrightMcp } from './playwright.ts';
 import { szkrabok } from './szkrabok.ts';
 
 export const CONTESTANTS: Contestant[] = [
   szkrabok,
   playwrightMcp,
+  playwrightCode,
   devtoolsMcp,
   agentBrowser,
   agentBrowserThroughNode,

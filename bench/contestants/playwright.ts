@@ -1,11 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CHROMIUM, installed } from '../workspace.ts';
-import type { Contestant } from './contestant.ts';
+import type { Contestant, McpContestant } from './contestant.ts';
 
 const ref = /\[ref=(\w+)\]/;
 
-export const playwrightMcp: Contestant = {
+export const playwrightMcp: McpContestant = {
   name: 'playwright-mcp',
   ref,
   mcp: {
@@ -30,6 +30,9 @@ export const playwrightMcp: Contestant = {
     close: ['browser_close', {}],
   },
 };
+
+/** The same server, given Playwright code to run. It takes part in the apps suite only. */
+export const playwrightCode: Contestant = { name: 'playwright-code', ref };
 
 export const playwrightCli: Contestant = {
   name: 'playwright-cli',

@@ -25,9 +25,12 @@ function verdict({ values, failed, subject = 'szkrabok', against, goal }: Row): 
 
 /** A Markdown table of medians, with a column for each contestant. */
 export function renderTable({ rows }: Samples): string {
-  const columns = [...new Set(rows.flatMap(({ values, failed }) => [...Object.keys(values), ...failed]))];
-  const cell = ({ values, failed }: Row, who: string): string =>
-    failed.includes(who) ? 'FAILED' : values[who] ? figure(median(values[who])) : '';
+  const columns = [...new Set(rows.flatMap((row) => [...Object.keys(row.values), ...row.failed, ...row.unable]))];
+  const cell = ({ values, failed, unable }: Row, who: string): string => {
+    if (failed.includes(who)) return 'FAILED';
+    if (unable.includes(who)) return 'FAILED: no way';
+    return values[who] ? figure(median(values[who])) : '';
+  };
   const heads = ['', ...columns, 'Ratio', 'Against', 'Goal'];
   const body = rows.map((row) => [row.label, ...columns.map((who) => cell(row, who)), ...verdict(row)]);
   return [heads, heads.map(() => '---'), ...body].map((cells) => `| ${cells.join(' | ')} |`).join('\n');

@@ -11,6 +11,8 @@ export interface Metric {
 export interface Row extends Metric {
   values: Record<string, number[]>;
   failed: string[];
+  /** Those who have no way to do it, which is a finding and not a fault of the run. */
+  unable: string[];
 }
 
 /** Every figure that one suite took. Lower is better in each row. */
@@ -20,13 +22,17 @@ export class Samples {
   #rowOf(metric: Metric): Row {
     const known = this.rows.find(({ label }) => label === metric.label);
     if (known) return known;
-    const row = { ...metric, values: {}, failed: [] };
+    const row = { ...metric, values: {}, failed: [], unable: [] };
     this.rows.push(row);
     return row;
   }
 
   record(metric: Metric, who: string, value: number): void {
     (this.#rowOf(metric).values[who] ??= []).push(value);
+  }
+
+  recordUnable(metric: Metric, who: string): void {
+    this.#rowOf(metric).unable.push(who);
   }
 
   async time<T>(metric: Metric, who: string, work: () => Promise<T>): Promise<T> {

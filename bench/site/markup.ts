@@ -78,6 +78,13 @@ export const table = (rows: number): string =>
     <button data-count="Files written:">Export</button><p role="status"></p>`,
   );
 
+export const frames = (count: number): string =>
+  page(
+    'Frames',
+    `<button data-count="Counted:">Count</button><p role="status"></p>
+    ${repeat(count, (index) => `<iframe width="60" height="30" srcdoc="Frame ${index + 1}"></iframe>`)}`,
+  );
+
 export const signUp = (): string =>
   page(
     'Sign up',
@@ -101,4 +108,14 @@ export function openApi(): object {
     );
   const paths = ['books', 'authors', 'loans', 'members', 'fines'].map((tag) => [`/${tag}`, methodsOf(tag)]);
   return { openapi: '3.0.3', info: { title: 'Library API', version: '1' }, paths: Object.fromEntries(paths) };
+}
+
+/** Each load has a name of its own, which a click on Send repeats with what was typed. */
+export function note(): string {
+  const tab = `Tab ${crypto.randomUUID().slice(0, 8)}`;
+  return page(
+    'Note',
+    `<h1>${tab}</h1><input id="note" aria-label="Note"><p id="sent"></p>
+    <button id="send" onclick="sent.textContent = '${tab} sent ' + note.value">Send</button>`,
+  );
 }

@@ -47,6 +47,13 @@ async function rows(trial: Trial): Promise<void> {
   await repeat(trial, 'click', UNCHANGED, server.says.click(server.ref(found, 'button "Export"')));
 }
 
+async function frames(trial: Trial): Promise<void> {
+  const { server, site, size } = trial;
+  const { text } = await server.send(server.says.open(site.url(`/frames?count=${size}`)));
+  const reply = await repeat(trial, 'click', WITH_THE_JOB, server.says.click(server.ref(text, 'button "Count"')));
+  assert.match(reply, /Counted: 1/);
+}
+
 async function tabs(trial: Trial): Promise<void> {
   const { server, site, size } = trial;
   await server.send(server.says.open(site.url('/blank')));
@@ -92,6 +99,7 @@ async function cookies(trial: Trial): Promise<void> {
 
 const DIMENSIONS = [
   { unit: 'rows', measure: rows, small: 5000, quickSmall: 500 },
+  { unit: 'frames', measure: frames, small: 20, quickSmall: 20 },
   { unit: 'tabs', measure: tabs, small: 5, quickSmall: 2 },
   { unit: 'profiles', measure: profiles, small: 1, quickSmall: 1 },
   { unit: 'cookies', measure: cookies, small: 500, quickSmall: 500 },

@@ -1,11 +1,28 @@
+import { apps } from './apps.ts';
 import { cli } from './cli.ts';
+import { debug } from './debug.ts';
 import { growth } from './growth.ts';
 import { idle } from './idle.ts';
 import { pages } from './pages.ts';
 import { reading } from './reading.ts';
+import { sharing } from './sharing.ts';
 import { soak } from './soak.ts';
 import { startup } from './startup.ts';
 import type { Suite } from './suite.ts';
 import { tasks } from './tasks.ts';
+import { view } from './view.ts';
 
-export const SUITES: Record<string, Suite> = { startup, pages, reading, tasks, cli, growth, idle, soak };
+export const SUITES: Record<string, Suite> = {
+  startup,
+  pages,
+  reading,
+  tasks,
+  apps,
+  debug,
+  cli,
+  growth,
+  idle,
+  soak,
+  sharing,
+  view,
+};

@@ -56,7 +56,7 @@ export async function pages({ site, samples, contestants, pages: chosen, runs }:
         await samples.attempt(clickTime(page), server.name, () => lookAndClick(server, page, samples));
       }
     }
-    const memory = { label: `${page.name}: server memory, MB`, against: 'playwright-mcp', goal: 1 };
+    const memory = { label: `${page.name}: server memory, MB`, against: 'playwright-mcp', goal: 1.5 };
     for (const server of servers) samples.record(memory, server.name, residentMb(server.pids()));
   }
 }

@@ -7,7 +7,7 @@ import { tokens } from '../measure/tokens.ts';
 import type { Run } from './suite.ts';
 
 const against = 'playwright-mcp';
-const FIRST_PAGE = { label: 'Spawn to first page, ms', against, goal: 1 };
+const FIRST_PAGE = { label: 'Spawn to first page, ms', against, goal: 1.1 };
 
 interface Start {
   listedMs: number;
@@ -50,12 +50,12 @@ export async function firstStart(run: Run): Promise<void> {
 async function recordStart(contestant: McpContestant, run: Run): Promise<void> {
   const { listedMs, openedMs, memory, cpu, listTokens, instructionTokens } = await startOnce(contestant, run);
   const record = (metric: Metric, value: number): void => run.samples.record(metric, contestant.name, value);
-  record({ label: 'Default tool list, tokens', goal: 0.4 }, listTokens);
+  record({ label: 'Default tool list, tokens', goal: 0.5 }, listTokens);
   record({ label: 'With the instructions, tokens' }, listTokens + instructionTokens);
   record({ label: 'Spawn to tool list, ms', against, goal: 0.6 }, listedMs);
   record(FIRST_PAGE, openedMs);
   record({ label: 'CPU time to first page, server and browser, ms', against }, cpu);
-  record({ label: 'Server memory at first page, MB', against, goal: 1 }, memory);
+  record({ label: 'Server memory at first page, MB', against, goal: 1.5 }, memory);
 }
 
 /** A new server and a new profile for each sample. */

@@ -8,6 +8,8 @@ export interface Run {
   samples: Samples;
   contestants: Contestant[];
   pages: BenchPage[];
+  /** The names of the chosen jobs of the apps suite. */
+  jobs: string[];
   runs: number;
   quick: boolean;
 }

@@ -3,6 +3,7 @@ import { connect, type Exchange } from '../contestants/connection.ts';
 import { speaksMcp, type McpContestant } from '../contestants/contestant.ts';
 import { inTurn } from '../contestants/index.ts';
 import { costOf } from '../measure/tokens.ts';
+import { transcriptOf } from '../measure/transcript.ts';
 import { productName, productPrice, SIGN_UP_FIELDS } from '../site/markup.ts';
 import type { Site } from '../site/server.ts';
 import { saveResult } from '../workspace.ts';
@@ -65,8 +66,7 @@ async function doAll(contestant: McpContestant, { site, samples }: Run): Promise
   samples.record(TOTAL_TOKENS, server.name, cost.tokens);
   samples.record({ label: 'All three, ms', goal: 1 }, server.name, cost.ms);
   samples.record({ label: 'All three, calls' }, server.name, all.length);
-  const transcript = all.map(({ call, text, ms }) => `> ${JSON.stringify(call)} (${Math.round(ms)} ms)\n${text}\n`);
-  saveResult(`${server.name}.tasks.txt`, transcript.join('\n'));
+  saveResult(`${server.name}.tasks.txt`, transcriptOf(all));
 }
 
 /** Three errands in a started browser. Each counts only if the agent saw it succeed and the site agrees. */
