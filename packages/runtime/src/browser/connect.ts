@@ -3,7 +3,7 @@ import { SzkrabokError } from '../base/error.ts';
 import { printable, reasonOf } from '../cdp/address.ts';
 import { withholdStuckTabs } from '../cdp/stuck-tabs.ts';
 import { serveWires } from '../cdp/wire-server.ts';
-import { openWire, type Wire } from '../cdp/wire.ts';
+import { openWire, passThrough, type Wire } from '../cdp/wire.ts';
 import type { Connection } from './launched.ts';
 
 const DIAL_TIMEOUT_MS = 10_000;
@@ -38,17 +38,11 @@ function oneMessagePerTask(browser: Wire): Wire {
 /** Playwright either handles downloads and emulates a light theme, or does neither. This takes the theme back out. */
 function withoutDefaultMedia(browser: Wire): Wire {
   const prepared = new Set<string | undefined>();
-  const wire: Wire = {
-    close: () => browser.close(),
-    send(message) {
-      const isDefault = message.method === 'Emulation.setEmulatedMedia' && !prepared.has(message.sessionId);
-      if (isDefault) prepared.add(message.sessionId);
-      browser.send(isDefault ? { ...message, params: {} } : message);
-    },
-  };
-  browser.onmessage = (message) => wire.onmessage?.(message);
-  browser.onclose = () => wire.onclose?.();
-  return wire;
+  return passThrough(browser, (message) => {
+    const isDefault = message.method === 'Emulation.setEmulatedMedia' && !prepared.has(message.sessionId);
+    if (isDefault) prepared.add(message.sessionId);
+    browser.send(isDefault ? { ...message, params: {} } : message);
+  });
 }
 
 async function connectPlaywright(wire: Wire, { local, downloads }: ConnectOptions): Promise<Browser> {

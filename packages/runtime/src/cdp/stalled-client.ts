@@ -1,5 +1,5 @@
 import type { Protocol } from 'devtools-protocol';
-import type { Wire } from './wire.ts';
+import { passThrough, type Wire } from './wire.ts';
 
 const PATIENCE_MS = 1500;
 /** Far above the ids that a client counts up to. */
@@ -24,14 +24,11 @@ export function resumeForStalledClient(browser: Wire): Wire {
     browser.send({ id: OWN_ID, sessionId, method: 'Runtime.runIfWaitingForDebugger' });
   }
 
-  const wire: Wire = {
-    close: () => browser.close(),
-    send(message) {
-      stalled = false;
-      if (message.method === 'Runtime.runIfWaitingForDebugger') forget(message.sessionId);
-      browser.send(message);
-    },
-  };
+  const wire = passThrough(browser, (message) => {
+    stalled = false;
+    if (message.method === 'Runtime.runIfWaitingForDebugger') forget(message.sessionId);
+    browser.send(message);
+  });
   browser.onmessage = (message) => {
     if (message.id === OWN_ID) return;
     const { sessionId, waitingForDebugger } = (message.params ?? {}) as Protocol.Target.AttachedToTargetEvent;
@@ -40,6 +37,5 @@ export function resumeForStalledClient(browser: Wire): Wire {
       waiting.set(sessionId, setTimeout(resume, stalled ? 0 : PATIENCE_MS, sessionId).unref());
     wire.onmessage?.(message);
   };
-  browser.onclose = () => wire.onclose?.();
   return wire;
 }

@@ -1,5 +1,5 @@
 import type { Protocol } from 'devtools-protocol';
-import type { Message, Wire } from './wire.ts';
+import { type Message, passThrough, type Wire } from './wire.ts';
 
 const PATIENCE_MS = 2500;
 
@@ -8,7 +8,7 @@ const PATIENCE_MS = 2500;
  * This wire tells it of each tab only when that tab answers, and reports those that did not answer in time.
  */
 export function withholdStuckTabs(browser: Wire, report: (tab: Protocol.Target.TargetInfo) => void): Wire {
-  const wire: Wire = { send: (message) => browser.send(message), close: () => browser.close() };
+  const wire = passThrough(browser);
   const withheld = new Map<number, Message & { params: Protocol.Target.AttachedToTargetEvent }>();
   // Playwright takes the tabs announced before a reply for all that there are, so replies wait for the tabs.
   let replies: Message[] = [];
@@ -52,6 +52,5 @@ export function withholdStuckTabs(browser: Wire, report: (tab: Protocol.Target.T
     else wire.onmessage?.(message);
     if (withheld.size === 0) releaseReplies();
   };
-  browser.onclose = () => wire.onclose?.();
   return wire;
 }

@@ -18,6 +18,14 @@ export interface Wire {
   onclose?: () => void;
 }
 
+/** A wire in front of `browser` that passes everything on. A caller changes it by `send` or by `browser.onmessage`. */
+export function passThrough(browser: Wire, send: Wire['send'] = (message) => browser.send(message)): Wire {
+  const wire: Wire = { send, close: () => browser.close() };
+  browser.onmessage = (message) => wire.onmessage?.(message);
+  browser.onclose = () => wire.onclose?.();
+  return wire;
+}
+
 /** A storage value or a screenshot travels as one message. */
 export const MAX_MESSAGE_BYTES = 256 * 1024 * 1024;
 

@@ -2,7 +2,7 @@ import type { Protocol } from 'devtools-protocol';
 import type { BrowserContext } from 'playwright-core';
 import { bestEffort, type Cdp } from '../cdp/client.ts';
 import { holdsDocuments, type Preparation } from '../cdp/targets.ts';
-import type { Wire } from '../cdp/wire.ts';
+import { passThrough, type Wire } from '../cdp/wire.ts';
 import type { Preset } from '../config/presets.ts';
 import type { Build } from './build.ts';
 import { userAgentOverride } from './user-agent.ts';
@@ -57,7 +57,7 @@ function overrideFor(preset: Preset, build: Build): Protocol.Emulation.SetUserAg
 export function withIdentity(browser: Wire, preset: Preset, build: Build | undefined): Wire {
   if (!build) return browser;
   const [method, params] = ['Emulation.setUserAgentOverride', overrideFor(preset, build)];
-  const wire: Wire = { send: (message) => browser.send(message), close: () => browser.close() };
+  const wire = passThrough(browser);
   browser.onmessage = (message) => {
     if (message.id === OWN_ID) return;
     if (message.method === 'Target.attachedToTarget') {
@@ -66,7 +66,6 @@ export function withIdentity(browser: Wire, preset: Preset, build: Build | undef
     }
     wire.onmessage?.(message);
   };
-  browser.onclose = () => wire.onclose?.();
   return wire;
 }
 

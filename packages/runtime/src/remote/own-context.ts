@@ -1,5 +1,5 @@
 import type { Protocol } from 'devtools-protocol';
-import type { Message, Wire } from '../cdp/wire.ts';
+import { type Message, passThrough, type Wire } from '../cdp/wire.ts';
 
 /** The browser-level commands that mean the default context unless they name another. */
 const IN_DEFAULT_CONTEXT =
@@ -18,18 +18,15 @@ export function confineToContext(browser: Wire, browserContextId: string): Wire 
   const browserSessions = new Set<string | undefined>([undefined]);
   const isOurs = ({ type, browserContextId: id }: Protocol.Target.TargetInfo): boolean =>
     type === 'browser' || ours.has(id ?? '');
-  const wire: Wire = {
-    close: () => browser.close(),
-    send(message) {
-      const confined = browserSessions.has(message.sessionId) && IN_DEFAULT_CONTEXT.test(message.method ?? '');
-      const params = message.params as Fields | undefined;
-      browser.send(
-        confined
-          ? { ...message, params: { ...params, browserContextId: params?.browserContextId ?? browserContextId } }
-          : message,
-      );
-    },
-  };
+  const wire = passThrough(browser, (message) => {
+    const confined = browserSessions.has(message.sessionId) && IN_DEFAULT_CONTEXT.test(message.method ?? '');
+    const params = message.params as Fields | undefined;
+    browser.send(
+      confined
+        ? { ...message, params: { ...params, browserContextId: params?.browserContextId ?? browserContextId } }
+        : message,
+    );
+  });
   let ownId = 0;
   browser.onmessage = (message: Message) => {
     const result = message.result as Fields | undefined;
@@ -47,6 +44,5 @@ export function confineToContext(browser: Wire, browserContextId: string): Wire 
         params: { sessionId },
       });
   };
-  browser.onclose = () => wire.onclose?.();
   return wire;
 }
