@@ -1,5 +1,5 @@
 /** Typing into editors and terminals, which keep their text in a model of their own. */
-import { listensFor } from '../browser/listeners.ts';
+import { eventsListenedFor } from '../browser/listeners.ts';
 import type { Tab } from '../client/tab.ts';
 import { pasteStep } from '../spec/gestures.ts';
 import { clickIfFree } from './click-field.ts';
@@ -25,7 +25,7 @@ const press = async (tab: Tab, keys: string): Promise<void> => tab.shared.answer
 
 /** A terminal has no text to replace, and would pass Control+a to its program. It is the editor from which nothing can be cut. */
 async function isTerminal({ element: { world }, field }: Entry): Promise<boolean> {
-  return (await world.call('keepsNoText', field.id)) && !(await listensFor({ world, id: field.id }, 'cut'));
+  return (await world.call('keepsNoText', field.id)) && !(await eventsListenedFor({ world, id: field.id })).has('cut');
 }
 
 /** Code is pasted, since typing it would indent lines and close brackets. Says whether it was. */

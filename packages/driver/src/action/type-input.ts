@@ -1,7 +1,7 @@
 /** Typing into an input or a textarea, and judging what it makes of the text. */
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import { shorten } from '../base/cap.ts';
-import { listensFor } from '../browser/listeners.ts';
+import { eventsListenedFor } from '../browser/listeners.ts';
 import type { Tab } from '../client/tab.ts';
 import { isMoment } from '../meaning/dates.ts';
 import { isAmount } from '../meaning/numbers.ts';
@@ -42,11 +42,10 @@ const takesKeys = ({ type }: Field, value: string): boolean =>
 
 /** Older search boxes and masks work from the keys themselves, and some fields suggest only after a click. */
 async function needs({ element: { world }, field }: Entry, value: string): Promise<{ keys: boolean; click: boolean }> {
-  const place = { world, id: field.id };
+  if (!takesKeys(field, value)) return { keys: false, click: false };
+  const events = await eventsListenedFor({ world, id: field.id });
   const keys = TAG_ENDS.test(value) ? [...KEYS, 'keydown'] : KEYS;
-  if (!takesKeys(field, value) || !(await listensFor(place, ...keys, ...CLICKS))) return { keys: false, click: false };
-  const [byKeys, click] = await Promise.all([listensFor(place, ...keys), listensFor(place, ...CLICKS)]);
-  return { keys: byKeys, click };
+  return { keys: keys.some((type) => events.has(type)), click: CLICKS.some((type) => events.has(type)) };
 }
 
 async function checkFormat({ element, field }: Entry, value: string): Promise<void> {

@@ -19,11 +19,11 @@ async function handleOn(world: World, id?: number): Promise<string> {
   return (await world.answered(world.cdp.send('DOM.resolveNode', { backendNodeId }))).object.objectId ?? '';
 }
 
-export async function listensFor({ world, id }: Place, ...types: string[]): Promise<boolean> {
+export async function eventsListenedFor({ world, id }: Place): Promise<Set<string>> {
   const objectId = await handleOn(world, id);
   const asked = world.cdp.send('DOMDebugger.getEventListeners', { objectId });
   world.cdp.send('Runtime.releaseObject', { objectId }).catch(logFailure);
-  return (await world.answered(asked)).listeners.some(({ type }) => types.includes(type));
+  return new Set((await world.answered(asked)).listeners.map(({ type }) => type));
 }
 
 async function listenersIn(world: World): Promise<{ type: string; backendNodeId?: number }[]> {

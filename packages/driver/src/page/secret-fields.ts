@@ -1,6 +1,5 @@
 /** For features that see a person type: which fields take a password or a one-time code. */
-import { boxesFrom } from './code-boxes.ts';
-import { parentOf, queryDeep } from './tree.ts';
+import { boxesAround } from './code-boxes.ts';
 
 const CODE_WORDS =
   /one.?time|otp|2fa|mfa|two.?factor|passcode|verif|authenticat|(^|[^a-z])(code|kod|token|pin)([^a-z]|$)/i;
@@ -15,14 +14,6 @@ export interface SecretField {
 
 /** A field stays a password field after a "show password" button has made it plain text. */
 const passwords = new WeakSet<Element>();
-
-function boxesAround(input: HTMLInputElement): HTMLInputElement[] {
-  let around = parentOf(input);
-  for (let level = 1; level < 3; level++) around = (around && parentOf(around)) ?? around;
-  const rows = (around ? queryDeep(around, 'input') : []).map(boxesFrom);
-  const isCode = (row: HTMLInputElement[]): boolean => row.length >= 4 && row.every(({ value }) => value.length <= 1);
-  return rows.find((row) => row.includes(input) && isCode(row)) ?? [];
-}
 
 export function secretFieldOf(element: unknown): SecretField | undefined {
   if (!(element instanceof HTMLInputElement)) return undefined;
