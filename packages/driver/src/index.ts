@@ -4,7 +4,6 @@ export {
   killTree,
   profilePaths,
   renameFileSync,
-  replaceFile,
   replaceFileSync,
   type Settings,
   storedFile,

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import { shorten } from '../base/cap.ts';
 import { explainError, hasCode, isClosedError, reasonOf } from '../base/errors.ts';
+import { summaryOf } from '../browser/dialog.ts';
 import { endpointOf, isCall } from '../browser/requests.ts';
 import type { SharedTab } from '../browser/shared-tab.ts';
 import { startWatching, stopWatching } from '../browser/watching.ts';
@@ -71,7 +72,7 @@ class Observer {
 
   private short(text: string): Result {
     const { page, shared } = this.tab;
-    const dialog = shared.dialog && { dialog: { type: shared.dialog.type(), message: shared.dialog.message() } };
+    const dialog = shared.dialog && { dialog: summaryOf(shared.dialog) };
     return { text: [this.done, text].filter(Boolean).join('\n'), data: { url: page.url(), ...dialog } };
   }
 

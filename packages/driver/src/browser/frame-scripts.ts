@@ -23,6 +23,20 @@ export interface FrameScript<World> {
   session?(cdp: CDPSession): Promise<void>;
 }
 
+/** Runs a script in an isolated world of the session's documents, present and future. Gives the script's identifier. */
+export async function installScript(
+  cdp: CDPSession,
+  { source, binding, worldName }: { source: string; binding: string; worldName: string },
+): Promise<string> {
+  const [, , , { identifier }] = await Promise.all([
+    cdp.send('Page.enable'),
+    cdp.send('Runtime.enable'),
+    cdp.send('Runtime.addBinding', { name: binding, executionContextName: worldName }),
+    cdp.send('Page.addScriptToEvaluateOnNewDocument', { source, worldName, runImmediately: true }),
+  ]);
+  return identifier;
+}
+
 /** Keeps a feature's script in an isolated world of every frame of a page, across navigations. */
 export class FrameScripts<World> {
   readonly #page: Page;
@@ -80,13 +94,7 @@ export class FrameScripts<World> {
     const [{ source, binding }, worldName] = [this.#script, this.#worldName];
     this.#sessions.set(frame, cdp);
     this.#follow(cdp, frame);
-    await Promise.all([
-      cdp.send('Page.enable'),
-      cdp.send('Runtime.enable'),
-      cdp.send('Runtime.addBinding', { name: binding, executionContextName: worldName }),
-      cdp.send('Page.addScriptToEvaluateOnNewDocument', { source, worldName, runImmediately: true }),
-      this.#script.session?.(cdp),
-    ]);
+    await Promise.all([installScript(cdp, { source, binding, worldName }), this.#script.session?.(cdp)]);
   }
 
   #follow(cdp: CDPSession, frame: Frame): void {

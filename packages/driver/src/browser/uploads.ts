@@ -1,7 +1,7 @@
 import { logFailure } from '../base/errors.ts';
+import { isWrite } from './requests.ts';
 import type { SharedTab } from './shared-tab.ts';
 
-const SENDS_NOTHING = /^(GET|HEAD|OPTIONS)$/;
 const MOST_NAMED = 3;
 
 /** The requests with a body that tabs have begun and no site has answered: what a crash would cut off. */
@@ -14,7 +14,7 @@ export class Uploads {
     const ended = ({ requestId }: { requestId: string }): void => void urls.delete(requestId);
     tab.cdp().then((cdp) => {
       cdp.on('Network.requestWillBeSent', ({ requestId, type, request: { method, url } }) => {
-        if (SENDS_NOTHING.test(method) || type === 'Ping') urls.delete(requestId);
+        if (!isWrite({ method }) || type === 'Ping') urls.delete(requestId);
         else urls.set(requestId, url.replace(/[?#].*/s, ''));
       });
       cdp.on('Network.responseReceived', ended).on('Network.loadingFailed', ended);

@@ -63,13 +63,6 @@ class ConsoleReader {
     this.sources = new Sources(tab.shared, tab.call.settings.policy);
   }
 
-  /** An earlier document's files may have changed since, so today's maps would give wrong lines. */
-  private locate(frames: Position[], load: Load): Promise<Position[]> {
-    const isCurrent = load === this.tab.shared.log.load;
-    const known = frames.filter(({ file }) => file);
-    return Promise.all(known.map((frame) => (isCurrent ? this.sources.original(frame) : this.sources.unmapped(frame))));
-  }
-
   /** The text with each stack in it mapped and folded. */
   private async withStacks(text: string, load: Load): Promise<string> {
     const parts: (string | Position[])[] = [];
@@ -81,7 +74,7 @@ class ConsoleReader {
       else if (!STACK_LINE.test(line) || !/<anonymous>|\(index \d+\)|\(native\)/.test(line)) parts.push(line);
     }
     const write = async (part: string | Position[]): Promise<string[]> =>
-      typeof part === 'string' ? [part] : writeStack(await this.locate(part, load));
+      typeof part === 'string' ? [part] : writeStack(await this.sources.locate(part, load));
     return (await Promise.all(parts.map(write)))
       .flat()
       .filter((line) => line.trim())
@@ -101,7 +94,7 @@ class ConsoleReader {
     const { url, line } = message.location();
     const frames = replayed?.frames.length ? replayed.frames.map(positionOf) : line > 0 ? [placeOf(message)] : [];
     const text = line === 0 && url && !said.includes('://') ? `${said.replace(/\.$/, '')}: ${url}` : said;
-    return { level: levelOf(message), text: maskAddresses(text), stack: await this.locate(frames, load) };
+    return { level: levelOf(message), text: maskAddresses(text), stack: await this.sources.locate(frames, load) };
   }
 
   private async ofScript(message: Message, replayed: Replayed | undefined, load: Load): Promise<Said> {
@@ -113,7 +106,7 @@ class ConsoleReader {
     const showsPlace = isTrace || level === 'error' || level === 'warning';
     const [printed, stack] = await Promise.all([
       textOf(message, replayed, isWorkers),
-      showsPlace ? this.locate(frames, load) : frames.slice(0, 1).map((frame) => this.sources.unmapped(frame)),
+      showsPlace ? this.sources.locate(frames, load) : frames.slice(0, 1).map((frame) => this.sources.unmapped(frame)),
     ]);
     const text = await this.withStacks(stripVTControlCharacters(printed), load);
     return {
@@ -140,7 +133,7 @@ class ConsoleReader {
     // What is not an Error has no stack of its own, and a syntax error has only its place.
     const frames = await (own.length > 0 && stack
       ? stack
-      : this.locate(own.length > 0 ? own : (replayed?.frames.map(positionOf) ?? []), load));
+      : this.sources.locate(own.length > 0 ? own : (replayed?.frames.map(positionOf) ?? []), load));
     const causes = replayed?.value && own.length > 0 && (await causesOf(replayed.cdp, replayed.value));
     const lines = [
       `Uncaught ${headline}`,

@@ -68,11 +68,8 @@ function writeSummary(summary: Summary, own?: string): string {
     .join(' ');
 }
 
-function stackOf(tab: Tab, sources: Sources, { initiator, load }: LoggedRequest): Promise<Position[]> {
-  const frames = initiator.filter(({ url }) => url).map(positionOf);
-  const isCurrent = load === tab.shared.log.load;
-  return Promise.all(frames.map((frame) => (isCurrent ? sources.original(frame) : sources.unmapped(frame))));
-}
+const stackOf = (sources: Sources, { initiator, load }: LoggedRequest): Promise<Position[]> =>
+  sources.locate(initiator.map(positionOf), load);
 
 export async function listRequests(tab: Tab, { failed, type, slowerThan, find, limit }: Filters): Promise<Result> {
   const types = type?.toLowerCase().match(/[^\s|,]+/g);
@@ -89,7 +86,7 @@ export async function listRequests(tab: Tab, { failed, type, slowerThan, find, l
   const entries = wanted.map(async (request) => {
     const { load } = request;
     const wantsPlace = load === tab.shared.log.load && (CALLS.has(request.type) || hasFailed(request));
-    return { load, summary: summarise(request, wantsPlace ? await stackOf(tab, sources, request) : []) };
+    return { load, summary: summarise(request, wantsPlace ? await stackOf(sources, request) : []) };
   });
   return listed(tab, await Promise.all(entries), {
     key: 'requests',
@@ -116,7 +113,7 @@ export async function showRequest(tab: Tab, number: number): Promise<Result> {
     throw new SzkrabokError('not_found', `This tab has no request ${number} among its last 500. List them first.`);
   noteBodies(tab, requests);
   const sources = new Sources(tab.shared, tab.call.settings.policy);
-  const [contents, stack] = await Promise.all([contentsOf(tab, request), stackOf(tab, sources, request)]);
+  const [contents, stack] = await Promise.all([contentsOf(tab, request), stackOf(sources, request)]);
   const messages = request.messages?.map((message) => ({ ...message, text: masked(tab, message.text) }));
   const data = {
     ...summarise(request, stack),

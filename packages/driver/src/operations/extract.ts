@@ -32,7 +32,7 @@ export const snapshot = definePageOperation({
     if (dialog)
       return {
         text: `${page.url()}\n${dialog.describe()}`,
-        data: { url: page.url(), dialog: { type: dialog.type(), message: dialog.message() } },
+        data: { url: page.url(), dialog: summaryOf(dialog) },
       };
     tab.refuseIfUnusable();
     if (cursor) return tab.client.cursors.follow(cursor);

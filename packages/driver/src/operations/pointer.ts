@@ -5,7 +5,7 @@ import { dragOnto } from '../action/drag.ts';
 import { observe } from '../action/observe.ts';
 import { definePageOperation } from '../client/operation.ts';
 import { resolve } from '../client/resolve.ts';
-import { DRAG_STEPS, dragSteps } from '../spec/gestures.ts';
+import { DRAG_STEPS, dragStep } from '../spec/gestures.ts';
 import { pixels, target } from './inputs.ts';
 
 export const hover = definePageOperation({
@@ -47,7 +47,7 @@ export const drag = definePageOperation({
       did(`Dragged ${source.label} to ${destination.label}.`);
       await dragOnto(tab, source, destination);
       const { trail } = tab.client;
-      trail?.add(tab, ...dragSteps(trail.page(tab), source, destination));
+      trail?.add(tab, dragStep(source, destination));
     });
   },
 });

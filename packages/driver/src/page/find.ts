@@ -4,14 +4,12 @@ import { type Line, writeLine, type WrittenLine } from './lines.ts';
 import { slot, SLOTS } from './markup.ts';
 import { textOf } from './names.ts';
 import { markTold } from './told.ts';
-import { isRendered, squash } from './tree.ts';
+import { fold, isRendered } from './tree.ts';
 import { EVERYTHING, shadowRoots, walk } from './walk.ts';
 
 const GROUP = { lines: 40, characters: 1_000 };
 const CAPTION_LENGTH = 60;
 const BRIEF_UP_TO = 500;
-
-const fold = (text: string): string => squash(text).normalize('NFC').toLowerCase();
 
 /** The words as a person reads them, without the roles and quotes around controls. */
 const wordsOf = (text: string): string =>

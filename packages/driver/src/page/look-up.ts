@@ -1,4 +1,5 @@
 /** Finds a control by the role and the name that a snapshot gives it. */
+import { escapePattern } from '../guards/spellings.ts';
 import { isDisabled, label, shownName } from './describe.ts';
 import { idOf } from './ids.ts';
 import { isCell, isItem } from './layout.ts';
@@ -9,7 +10,18 @@ import { textOf } from './names.ts';
 import { likeness } from './likeness.ts';
 import { roleOf } from './roles.ts';
 import { namesInRow } from './row-names.ts';
-import { closest, elementAt, elementsIn, isRendered, isWithin, parentOf, queryDeep, shorten, squash } from './tree.ts';
+import {
+  closest,
+  elementAt,
+  elementsIn,
+  fold,
+  isRendered,
+  isWithin,
+  parentOf,
+  queryDeep,
+  shorten,
+  squash,
+} from './tree.ts';
 import { EVERYTHING, walk } from './walk.ts';
 
 const OFFERED = 5;
@@ -38,8 +50,6 @@ interface Candidate {
   names: string[];
   line?: Line;
 }
-
-const fold = (text: string): string => squash(text).normalize('NFC').toLowerCase();
 
 /** Without a count, a shortcut or a mark at its ends: "Issues 4", "Name *", "Open…", "Run (Shift+Enter)". */
 const bare = (name: string): string =>
@@ -124,10 +134,7 @@ function named(candidates: Candidate[], { name, role, loosely }: Wanted): Candid
 /** The elements that hold the words, and all around them. Whole names win over parts of names. */
 function holdersOf(words: string, lines: Line[]): Set<Element> {
   const wanted = fold(words);
-  const asWords = new RegExp(
-    `(?<![\\p{L}\\p{N}])${wanted.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}(?![\\p{L}\\p{N}])`,
-    'u',
-  );
+  const asWords = new RegExp(`(?<![\\p{L}\\p{N}])${escapePattern(wanted)}(?![\\p{L}\\p{N}])`, 'u');
   const said = lines.flatMap(({ pieces, block }) =>
     pieces.map((piece) => {
       if (piece.kind === 'control')

@@ -6,7 +6,7 @@ import { type Line, writeLine, type WrittenLine } from './lines.ts';
 import { blockingDialog, withPopups } from './modal.ts';
 import { Screen } from './screen.ts';
 import { markTold } from './told.ts';
-import { childrenOf, elementCount } from './tree.ts';
+import { childrenOf, elementCount, pageRoots } from './tree.ts';
 import { EVERYTHING, type Scope, walk } from './walk.ts';
 
 const READINGS_KEPT = 8;
@@ -36,7 +36,6 @@ interface Reading {
 }
 
 const readings = new Map<string, Reading>();
-const page = (): Element[] => [document.documentElement ?? []].flat();
 
 function begin(key: string, reading: Reading): Batch {
   readings.set(key, reading);
@@ -63,7 +62,7 @@ export function readMore(key: string, from: number): Batch | undefined {
 
 function wholeIfSmall(): Line[] | undefined {
   if (elementCount() > SMALL_PAGE.elements) return undefined;
-  const lines = walk(page(), EVERYTHING);
+  const lines = walk(pageRoots(), EVERYTHING);
   if (lines.length > SMALL_PAGE.elements) return undefined;
   const written = lines.map((line) => writeLine(line));
   return written.reduce((sum, { text }) => sum + text.length, 0) <= SMALL_PAGE.length ? lines : undefined;
@@ -78,7 +77,7 @@ export function readScreen(key: string): Batch {
   const dialog = blockingDialog();
   if (shown !== 'the page') shown = dialog ? 'a dialog' : 'the page';
   const screen = new Screen();
-  const pending = walk(dialog ? withPopups(dialog) : page(), screen).map(withoutWall);
+  const pending = walk(dialog ? withPopups(dialog) : pageRoots(), screen).map(withoutWall);
   const whole = screen.reachable && !dialog && screen.above === 0 && wholeIfSmall();
   if (whole) return begin(key, { pending: whole, screen: undefined });
   const screens = (pixels: number): number => Math.ceil(pixels / Math.max(innerHeight, 1));
@@ -91,8 +90,8 @@ export function readRest(key: string, seen: boolean): Batch | undefined {
   const reading = readings.get(key);
   if (seen && !reading) return undefined;
   const screen = reading?.screen;
-  if (!seen) return begin(key, { pending: walk(page(), EVERYTHING) });
-  if (!screen) return begin(key, { pending: walk(page(), EVERYTHING).filter((line) => line.frame) });
+  if (!seen) return begin(key, { pending: walk(pageRoots(), EVERYTHING) });
+  if (!screen) return begin(key, { pending: walk(pageRoots(), EVERYTHING).filter((line) => line.frame) });
 
   let passed = screen.above === 0;
   let resume: Node | undefined;
@@ -106,7 +105,7 @@ export function readRest(key: string, seen: boolean): Batch | undefined {
       return true;
     },
   };
-  const lines = walk(page(), rest);
+  const lines = walk(pageRoots(), rest);
   const at = resume ? lines.findIndex(({ pieces }) => pieces.some((piece) => piece.node === resume)) : lines.length;
   const wraps = screen.above > 0 && at > 0;
   return begin(key, {
@@ -117,7 +116,7 @@ export function readRest(key: string, seen: boolean): Batch | undefined {
 
 /** Everything in one element, or in the document. */
 export function readAll(key: string, id?: number): Batch {
-  const roots = id === undefined ? page() : [required(id)];
+  const roots = id === undefined ? pageRoots() : [required(id)];
   return begin(key, { pending: walk(roots, EVERYTHING), allOptions: roots[0] instanceof HTMLSelectElement });
 }
 

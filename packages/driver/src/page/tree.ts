@@ -78,5 +78,10 @@ export const squash = (text: string): string =>
     .replace(/\s+/g, ' ')
     .trim();
 
+export const fold = (text: string): string => squash(text).normalize('NFC').toLowerCase();
+
+/** The roots for a walk of the whole page. A document may have no element yet. */
+export const pageRoots = (): Element[] => [document.documentElement ?? []].flat();
+
 export const shorten = (text: string, length: number): string =>
   text.length > length ? `${text.slice(0, length - 1)}…` : text;

@@ -13,7 +13,7 @@ import { Screen } from './screen.ts';
 import { type Question, type Telling, tellingChange } from './telling.ts';
 import { nextFrame, timersSet } from './timers.ts';
 import { setOverlay } from './overlay.ts';
-import { closest, elementCount, focused } from './tree.ts';
+import { closest, elementCount, focused, pageRoots } from './tree.ts';
 import { EVERYTHING, shadowRoots, walk } from './walk.ts';
 import { isBehindSign, isSparse, saysWorking, workSigns } from './work-signs.ts';
 
@@ -96,7 +96,7 @@ class Watch {
   }
 
   private look(): Seen[] {
-    const roots = [document.documentElement ?? []].flat();
+    const roots = pageRoots();
     return see(this.whole ? walk(roots, EVERYTHING) : walk(roots, new Screen()));
   }
 

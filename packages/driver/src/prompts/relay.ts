@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { CDPSession } from 'playwright-core';
+import { installScript } from '../browser/frame-scripts.ts';
 import { PageObject } from '../browser/page-object.ts';
 import type { FromRelay } from '../page/prompts/messages.ts';
 import type * as methods from '../page/prompts/relay.ts';
@@ -64,12 +65,7 @@ export function startRelays(cdp: CDPSession, listener: RelayListener): Promise<u
     if (relay && name === BINDING) listener.heard(relay, JSON.parse(payload) as FromRelay);
   });
   const source = `globalThis.relay ?? (globalThis.relay = ${relaySource}).start("${CHANNEL}", "${BINDING}")`;
-  return Promise.all([
-    cdp.send('Page.enable'),
-    cdp.send('Runtime.enable'),
-    cdp.send('Runtime.addBinding', { name: BINDING, executionContextName: WORLD }),
-    cdp.send('Page.addScriptToEvaluateOnNewDocument', { source, worldName: WORLD, runImmediately: true }),
-  ]);
+  return installScript(cdp, { source, binding: BINDING, worldName: WORLD });
 }
 
 /** Puts the wrappers in the documents that the session has now. */

@@ -3,7 +3,7 @@ import type { SharedTab } from '../browser/shared-tab.ts';
 import { literal, optionsCode, type Trail } from '../client/trail.ts';
 import type { Naming } from '../page/locator-parts.ts';
 import type { Deed, Spot } from '../page/record/messages.ts';
-import { dragSteps, pasteStep } from '../spec/gestures.ts';
+import { dragStep, pasteStep } from '../spec/gestures.ts';
 import type { Root } from '../spec/locator-code.ts';
 
 const BUTTONS = [undefined, 'middle', 'right'];
@@ -86,7 +86,7 @@ export class Steps {
       case 'check':
         return add(`await ${code(deed)}.${deed.checked ? 'check' : 'uncheck'}();`);
       case 'drag':
-        return add(...dragSteps(page, { ...deed.from, code: code(deed.from) }, { ...deed.to, code: code(deed.to) }));
+        return add(dragStep({ ...deed.from, code: code(deed.from) }, { ...deed.to, code: code(deed.to) }));
       case 'fill': {
         const value = this.entry(where, deed);
         return add(

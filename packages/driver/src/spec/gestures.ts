@@ -12,7 +12,7 @@ interface End {
 /** Pages start a drag only after the pointer has moved a little, and accept a drop only after it has moved over them. */
 export const DRAG_STEPS = 8;
 
-export function dragSteps(_page: string, from: End, to: End): string[] {
+export function dragStep(from: End, to: End): string {
   const options = optionsCode({ steps: DRAG_STEPS, sourcePosition: from.position, targetPosition: to.position });
-  return [`await ${from.code}.dragTo(${to.code}, ${options});`];
+  return `await ${from.code}.dragTo(${to.code}, ${options});`;
 }

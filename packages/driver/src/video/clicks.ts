@@ -2,6 +2,7 @@ import type { CDPSession, Frame } from 'playwright-core';
 import { ignoreBecause, logFailure } from '../base/errors.ts';
 import { LATE, within } from '../base/waiting.ts';
 import { CHANNEL } from '../browser/channel.ts';
+import { installScript } from '../browser/frame-scripts.ts';
 import { FrameSessions } from '../browser/frame-sessions.ts';
 import type { SharedTab } from '../browser/shared-tab.ts';
 import script from '../page/video/clicks.ts?script';
@@ -67,19 +68,11 @@ export class Clicks {
       );
     };
     cdp.on('Runtime.executionContextCreated', created).on('Runtime.bindingCalled', called);
-    const added = Promise.all([
-      cdp.send('Page.enable'),
-      cdp.send('Runtime.enable'),
-      cdp.send('Runtime.addBinding', { name: BINDING, executionContextName: WORLD }),
-      cdp.send('Page.addScriptToEvaluateOnNewDocument', {
-        source: `${script}.report(${JSON.stringify(BINDING)})`,
-        worldName: WORLD,
-        runImmediately: true,
-      }),
-    ]);
+    const source = `${script}.report(${JSON.stringify(BINDING)})`;
+    const added = installScript(cdp, { source, binding: BINDING, worldName: WORLD });
     this.undo.push(async () => {
       cdp.off('Runtime.executionContextCreated', created).off('Runtime.bindingCalled', called);
-      const [, , , { identifier }] = await added;
+      const identifier = await added;
       await Promise.all([
         cdp.send('Page.removeScriptToEvaluateOnNewDocument', { identifier }),
         cdp.send('Runtime.removeBinding', { name: BINDING }),

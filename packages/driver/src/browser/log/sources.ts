@@ -6,6 +6,7 @@ import { type Policy, refusal } from '../../guards/origins.ts';
 import type { SharedTab } from '../shared-tab.ts';
 import { askProcesses, readStream } from './processes.ts';
 import { libraryOf, type Position } from './stack.ts';
+import type { Load } from './tab-log.ts';
 
 const MAP_MS = 5_000;
 const MAP_BYTES = 64 * 2 ** 20;
@@ -46,6 +47,13 @@ export class Sources {
   constructor(tab: SharedTab, policy: Policy | undefined) {
     this.tab = tab;
     this.policy = policy;
+  }
+
+  /** An earlier document's files may have changed since, so today's maps would give wrong lines. */
+  locate(frames: Position[], load: Load): Promise<Position[]> {
+    const isCurrent = load === this.tab.log.load;
+    const known = frames.filter(({ file }) => file);
+    return Promise.all(known.map((frame) => (isCurrent ? this.original(frame) : this.unmapped(frame))));
   }
 
   /** A position with no map stays in its script. */

@@ -2,6 +2,7 @@
 import { difference, see, type Seen } from '../changes.ts';
 import { Screen } from '../screen.ts';
 import { type Question, type Telling, tellingChange } from '../telling.ts';
+import { pageRoots } from '../tree.ts';
 import { walk } from '../walk.ts';
 import { ended, post } from './link.ts';
 
@@ -11,7 +12,7 @@ const LOOKS_MS = [150, 500, 1_200, 2_500, 5_000];
 let before: Seen[] = [];
 let asked: { serial: number; question: Question } | undefined;
 
-const look = (): Seen[] => see(walk([document.documentElement ?? []].flat(), new Screen()));
+const look = (): Seen[] => see(walk(pageRoots(), new Screen()));
 
 function tellingOf(now: Seen[], question: Question): Telling {
   return tellingChange(before, difference(before, now, [], new Set()).added, question);
@@ -39,7 +40,7 @@ export function begin(): void {
 }
 
 export function hasChanged(): boolean {
-  const { written, added } = difference(before, look(), [], new Set());
+  const { added } = difference(before, look(), [], new Set());
   const isGone = ({ line }: Seen): boolean => !line.block.checkVisibility({ visibilityProperty: true });
-  return written.length + added.length > 0 || before.some(isGone);
+  return added.length > 0 || before.some(isGone);
 }
