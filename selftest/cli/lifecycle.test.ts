@@ -67,7 +67,7 @@ test('racing first commands share one process, and carry on after it is killed',
   expect(await out(['eval', 'document.title'], { env: { SZKRABOK_CLIENT: 'agent' } })).toBe('other');
 });
 
-test('later commands are in the profile last opened, until it is closed', { ...SLOW }, async () => {
+test('later commands are in the profile last opened, until it is closed', SLOW, async () => {
   const { out, json, run } = terminal;
   await out(['launch', 'home', '--url', site.url('/me')]);
   const endpoint = await out(['open', '--detach', 'work', '--url', site.url('/login')]);
@@ -120,40 +120,36 @@ test('works in the browser of an MCP server, and neither of them closes it for t
   expect(await running()).toEqual([]);
 });
 
-test(
-  'open outlasts a launch() that goes, a killed keeper and a crash, and ends with the browser',
-  { ...SLOW },
-  async () => {
-    const runtime = pathToFileURL(join(dirname(CLI), 'runtime.js')).href;
-    const owner = terminal.start([runtime, site.url('/login')], { bin: join(import.meta.dirname, 'owner.js') });
-    await expect.poll(() => owner.seen.stdout, PATIENT).not.toBe('');
-    const open = await stay('work');
-    expect(open.seen.stdout).toBe(owner.seen.stdout);
-    const takeovers = () => [...open.seen.stderr.matchAll(/open again, at (\S+)/g)].map(([, endpoint]) => endpoint);
+test('open outlasts a launch() that goes, a killed keeper and a crash, and ends with the browser', SLOW, async () => {
+  const runtime = pathToFileURL(join(dirname(CLI), 'runtime.js')).href;
+  const owner = terminal.start([runtime, site.url('/login')], { bin: join(import.meta.dirname, 'owner.js') });
+  await expect.poll(() => owner.seen.stdout, PATIENT).not.toBe('');
+  const open = await stay('work');
+  expect(open.seen.stdout).toBe(owner.seen.stdout);
+  const takeovers = () => [...open.seen.stderr.matchAll(/open again, at (\S+)/g)].map(([, endpoint]) => endpoint);
 
-    owner.child.kill('SIGTERM');
-    await owner.ended;
-    const [{ pid, cdpEndpoint }] = await running();
-    expect(cdpEndpoint).toBe(open.seen.stdout.trim());
-    const state = join(terminal.home, 'profiles/work/state.json');
-    await expect.poll(() => readFileSync(state, 'utf8')).toMatch(/s3ss10n[^]*\/me"/);
-    process.kill(pid, 'SIGKILL');
-    await expect.poll(takeovers, PATIENT).toHaveLength(1);
-    expect(await title()).toBe('member');
+  owner.child.kill('SIGTERM');
+  await owner.ended;
+  const [{ pid, cdpEndpoint }] = await running();
+  expect(cdpEndpoint).toBe(open.seen.stdout.trim());
+  const state = join(terminal.home, 'profiles/work/state.json');
+  await expect.poll(() => readFileSync(state, 'utf8')).toMatch(/s3ss10n[^]*\/me"/);
+  process.kill(pid, 'SIGKILL');
+  await expect.poll(takeovers, PATIENT).toHaveLength(1);
+  expect(await title()).toBe('member');
 
-    const { processInfo } = await (await browserSession(takeovers()[0])).send('SystemInfo.getProcessInfo');
-    process.kill(processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
-    await expect.poll(takeovers, PATIENT).toHaveLength(2);
-    expect(await title()).toBe('member');
+  const { processInfo } = await (await browserSession(takeovers()[0])).send('SystemInfo.getProcessInfo');
+  process.kill(processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
+  await expect.poll(takeovers, PATIENT).toHaveLength(2);
+  expect(await title()).toBe('member');
 
-    // The browser may be gone before it answers.
-    await (await browserSession(takeovers()[1])).send('Browser.close').catch(() => {});
-    expect(await open.ended).toMatchObject({ code: 0, stdout: owner.seen.stdout });
-    expect(await running()).toEqual([]);
-  },
-);
+  // The browser may be gone before it answers.
+  await (await browserSession(takeovers()[1])).send('Browser.close').catch(() => {});
+  expect(await open.ended).toMatchObject({ code: 0, stdout: owner.seen.stdout });
+  expect(await running()).toEqual([]);
+});
 
-test('a second open outlives the first, and close ends every one', { ...SLOW }, async () => {
+test('a second open outlives the first, and close ends every one', SLOW, async () => {
   const first = await stay('work', '--url', site.url('/login'));
   const second = await stay('work');
   const before = await running();

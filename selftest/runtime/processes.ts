@@ -104,11 +104,18 @@ export async function startOrdinaryBrowser(args, env = {}, prepare = () => {}) {
   };
 }
 
+export const startHeadlessBrowser = (prepare?) =>
+  startOrdinaryBrowser(['--headless', '--remote-debugging-port=0', 'about:blank'], {}, prepare);
+
+export async function cdpUrlOf({ folder }) {
+  const file = join(folder, 'DevToolsActivePort');
+  const port = await vi.waitFor(() => /^(\d+)\n/.exec(readFileSync(file, 'utf8'))[1], 60_000);
+  return `http://127.0.0.1:${port}`;
+}
+
 /** A headless one that `remote` can name. It ends with the test. */
 export async function startBrowserAtUrl(prepare?) {
-  const browser = await startOrdinaryBrowser(['--headless', '--remote-debugging-port=0', 'about:blank'], {}, prepare);
+  const browser = await startHeadlessBrowser(prepare);
   onTestFinished(() => browser.stop());
-  const file = join(browser.folder, 'DevToolsActivePort');
-  const port = await vi.waitFor(() => /^(\d+)\n/.exec(readFileSync(file, 'utf8'))[1], 60_000);
-  return { browser, remote: `http://127.0.0.1:${port}` };
+  return { browser, remote: await cdpUrlOf(browser) };
 }

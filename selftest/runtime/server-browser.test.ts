@@ -89,7 +89,7 @@ describe.for([
     },
   );
 
-  test('says so when it is full, and has a slot again when its holder is killed', { ...LONG }, async () => {
+  test('says so when it is full, and has a slot again when its holder is killed', LONG, async () => {
     const stage = createStage({ SZKRABOK_BROWSER });
     const killed = await stage.startClient({ remote });
     for (let held = 1; held < (await slots()); held++) await stage.launch({ remote, reuse: false });
@@ -99,7 +99,7 @@ describe.for([
     expect(await stage.launch({ remote })).toMatchObject({ owner: true, remote: true });
   });
 
-  test('runs a suite under --workers and --shard, logged in from one exported state', { ...LONG }, async () => {
+  test('runs a suite under --workers and --shard, logged in from one exported state', LONG, async () => {
     const source = createStage();
     await accounts.logIn((await source.launch()).context, 'exported');
     const file = join(source.cwd, 'state.json');
@@ -124,7 +124,7 @@ test.runIf(GRID)('every slot of the Grid is free again', async () => {
   await expect.poll(async () => (await gridSlots()).filter(({ session }) => session)).toEqual([]);
 });
 
-test('a server that is lost ends the launch, and the cookies made there are kept', { ...LONG }, async () => {
+test('a server that is lost ends the launch, and the cookies made there are kept', LONG, async () => {
   const doomed = await startPlaywrightServer(['--unsafe']);
   onTestFinished(() => doomed.stop());
   const stage = createStage({ SZKRABOK_BROWSER });

@@ -1,6 +1,7 @@
 // @module-tag long
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { keeperPid } from '../runtime/processes.ts';
 import { setUpAgents } from './agents.ts';
 
 const more = (agent, tool, args = {}) => agent.call('browser_more', { tool, arguments: args });
@@ -18,7 +19,7 @@ test('after a kill, what was cleared is still gone, and a video leaves no file',
   await second.call('nav_goto', { url: site.url('/note') });
   await more(second, 'browser_video', { action: 'start', path: 'demo.webm' });
   for (const name of ['sid', 'gone']) await more(second, 'browser_storage', { action: 'clear', name });
-  const { pid } = JSON.parse(readFileSync(stage.file('default', 'running.json'), 'utf8'));
+  const pid = keeperPid(stage.home);
   process.kill(pid, 'SIGKILL');
   await allGone(pid);
 

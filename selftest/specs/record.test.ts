@@ -1,10 +1,11 @@
 // @module-tag long
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
+import { szkrabok } from '../annotate/studio.ts';
 import { replay } from '../driver/replay.ts';
 import { CLI } from '../support/sandbox.ts';
 import { setUp, useViewers } from '../view/viewer.ts';
@@ -17,10 +18,7 @@ async function record(pages: Record<string, string>) {
   for (const [path, html] of Object.entries(pages))
     site.routes[path] = html.replaceAll('OTHER', site.url('', 'localhost'));
   const options = { cwd: stage.cwd, env: stage.env };
-  const run = (...args: string[]) =>
-    new Promise<{ stdout: string; stderr: string }>((done) =>
-      execFile(process.execPath, [CLI, ...args], options, (_, stdout, stderr) => done({ stdout, stderr })),
-    );
+  const run = (...args: string[]) => szkrabok(stage, ...args);
   const endpoint = (await run('launch')).stdout.trim();
   onTestFinished(async () => void (await run('close')));
   const file = join(stage.cwd, 'tests/my-flow.spec.ts');

@@ -1,12 +1,10 @@
 import { spawnClient } from '@szkrabok/mcp-client';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { chromium, type BrowserContextOptions, type Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished, vi } from 'vitest';
-import { createStage, startOrdinaryBrowser } from '../runtime/processes.ts';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { cdpUrlOf, createStage, startHeadlessBrowser } from '../runtime/processes.ts';
 import { CLI, MCP_SERVER } from '../support/sandbox.ts';
 import { startSite } from '../support/site.ts';
 import { PAGES, ROW } from './pages.ts';
@@ -63,10 +61,8 @@ export class Viewer {
 export function useViewers() {
   let ordinary, browser;
   beforeAll(async () => {
-    ordinary = await startOrdinaryBrowser(['--headless', '--remote-debugging-port=0', 'about:blank']);
-    const file = join(ordinary.folder, 'DevToolsActivePort');
-    const port = await vi.waitFor(() => /^(\d+)\n/.exec(readFileSync(file, 'utf8'))[1], 60_000);
-    browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);
+    ordinary = await startHeadlessBrowser();
+    browser = await chromium.connectOverCDP(await cdpUrlOf(ordinary));
   });
   afterAll(() => ordinary.stop());
   return async function openView(address: string, options: BrowserContextOptions = {}) {
