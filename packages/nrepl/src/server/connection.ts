@@ -53,8 +53,6 @@ export async function serve(socket: Socket, server: ServerState, log: (text: str
       socket.destroy();
     }
   });
-  // An editor that is killed resets its connection, and `close` follows.
-  socket.on('error', () => undefined);
   await new Promise((resolve) => socket.once('close', resolve));
   connection.abort();
   await Promise.all(pending);

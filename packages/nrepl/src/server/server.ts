@@ -1,12 +1,14 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
-import { SzkrabokError } from '@szkrabok/driver';
+import { reasonOf, SzkrabokError } from '@szkrabok/driver';
 import { settlesWithin } from '../tab/waiting.ts';
 import { Workplace, type WorkplaceOptions } from '../tab/workplace.ts';
 import { serve } from './connection.ts';
 import type { ServerState } from './op.ts';
+import { isOwnUser } from './peer.ts';
 import { register } from './registry.ts';
 
+const HOST = '127.0.0.1';
 const CLOSE_WAIT_MS = 3000;
 
 export interface NreplOptions extends WorkplaceOptions {
@@ -30,13 +32,25 @@ export async function startServer(options: NreplOptions): Promise<NreplServer> {
     namespaces: new Set(['user', 'cljs.user']),
     editors: () => connections.size,
   };
+  async function admit(socket: Socket): Promise<void> {
+    const ports = { client: socket.remotePort ?? 0, server: socket.localPort ?? 0 };
+    const refusal = await isOwnUser(ports).then(
+      (isOwn) => (isOwn && socket.remoteAddress === HOST ? undefined : 'it is not from a program of yours'),
+      (error: unknown) => `its user cannot be told (${reasonOf(error)})`,
+    );
+    if (refusal) options.log(`Refused a connection: ${refusal}. Run the editor, or its SSH tunnel, as this user.`);
+    if (refusal || socket.destroyed) socket.destroy();
+    else await serve(socket, state, options.log);
+  }
   const server = createServer((socket) => {
+    // An editor that is killed resets its connection, and `close` follows.
+    socket.on('error', () => undefined);
     connections.set(
       socket,
-      serve(socket, state, options.log).finally(() => connections.delete(socket)),
+      admit(socket).finally(() => connections.delete(socket)),
     );
   });
-  await once(server.listen(options.port ?? 0, '127.0.0.1'), 'listening').catch((cause: NodeJS.ErrnoException) => {
+  await once(server.listen(options.port ?? 0, HOST), 'listening').catch((cause: NodeJS.ErrnoException) => {
     const reason = cause.code === 'EADDRINUSE' ? 'is in use' : `cannot be used (${cause.code})`;
     throw new SzkrabokError(
       'failed',
