@@ -19,7 +19,7 @@ export function refAfter(text: string, words: string) {
 /** One browser and one site for a test file, and an agent that starts each test in a fresh tab. */
 export async function setUpAgent(routes: Record<string, Route> = {}) {
   const sandbox = createSandbox();
-  Object.assign(process.env, { SZKRABOK_HOME: sandbox.home, SZKRABOK_HEADLESS: 'true' });
+  Object.assign(process.env, { SZKRABOK_HOME: sandbox.home, SZKRABOK_HEADLESS: 'true', SZKRABOK_TRUST: '1' });
   const configure = (toml = '') =>
     writeFileSync(
       join(sandbox.cwd, 'szkrabok.config.toml'),

@@ -17,7 +17,7 @@ const inject = (ref, cwd, options) => client.call('browser_inject', { ref }, { c
 const value = async (code) => (await client.call('extract_evaluate', { code })).data.value;
 
 beforeAll(async () => {
-  for (const name of ['SZKRABOK_HOME', 'SZKRABOK_HEADLESS']) vi.stubEnv(name, sandbox.env[name]);
+  for (const name of ['SZKRABOK_HOME', 'SZKRABOK_HEADLESS', 'SZKRABOK_TRUST']) vi.stubEnv(name, sandbox.env[name]);
   site = await startSite({ '/': strictPage('Strict') });
   driver = createDriver({ operations, cwd: sandbox.cwd });
   client = driver.client('test');

@@ -47,7 +47,12 @@ export function createSandbox({ firstStart = false } = {}) {
     mkdirSync(shared, { recursive: true });
     symlinkSync(shared, join(home, name), 'junction');
   }
-  const env: NodeJS.ProcessEnv = { ...process.env, SZKRABOK_HOME: home, SZKRABOK_HEADLESS: 'true' };
+  const env: NodeJS.ProcessEnv = {
+    ...process.env,
+    SZKRABOK_HOME: home,
+    SZKRABOK_HEADLESS: 'true',
+    SZKRABOK_TRUST: '1',
+  };
   for (const name of ['PROFILE', 'CONFIG', 'CLIENT', 'CDP_ENDPOINT']) env[`SZKRABOK_${name}`] = undefined;
   // Each Node process would parse these certificates as it starts, and the tests' sites need none.
   env.NODE_EXTRA_CA_CERTS = undefined;

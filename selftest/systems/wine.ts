@@ -30,6 +30,7 @@ export function startWindows(context: TestContext) {
     // Wine shows pnpm's links as plain folders, so a package does not find its neighbours.
     NODE_PATH: windowsPath(join(ROOT, 'node_modules/.pnpm/node_modules')),
     SZKRABOK_HOME: windowsPath(sandbox.home),
+    SZKRABOK_TRUST: '1',
   };
   context.onTestFinished(() => {
     // It ends the processes of this prefix alone.

@@ -1,8 +1,10 @@
 export {
   decodeText,
   type ErrorCode,
+  isTrusted,
   killTree,
   profilePaths,
+  refuseKeys,
   renameFileSync,
   replaceFileSync,
   type Settings,

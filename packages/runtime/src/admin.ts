@@ -1,10 +1,11 @@
 export { findBrowser } from './browser/discover.ts';
 export { targetIdOf } from './cdp/target-id.ts';
-export { explainSettings, type ExplainedSetting } from './config/explain.ts';
-export type { SettingsOptions } from './config/files.ts';
+export { explainSettings, type ExplainedSetting, readSettings } from './config/explain.ts';
+export { projectFolder, type SettingsOptions } from './config/files.ts';
 export { parseOriginPattern } from './config/origin-pattern.ts';
 export type { Preset } from './config/presets.ts';
 export { loadSettings, type Settings } from './config/settings.ts';
+export { isTrusted, refuseKeys, setTrusted } from './config/trust.ts';
 export { doctorChecks, type Check } from './manage/doctor.ts';
 export type { ErrorCode } from './base/error-code.ts';
 export { copyEnvironment, variableName } from './base/environment.ts';

@@ -27,7 +27,7 @@ test('the environment beats the local file, which beats the project file, which 
         '[default]\nlocale = "fr"\ntimeout = 6\nargs = ["--a"]\n[preset.work]\nheadless = false\nextensions = ["ext"]',
       [LOCAL]: '[default]\ntimeout = 7\nargs = ["--b"]\nproxy = "http://ann:hunter2@proxy.test:3128"',
     },
-    { SZKRABOK_HEADLESS: '1' },
+    { SZKRABOK_HEADLESS: '1', SZKRABOK_TRUST: '1' },
   );
   const { profile, presets } = loadSettings(options);
   expect(profile).toBe('user');

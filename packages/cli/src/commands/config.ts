@@ -1,4 +1,4 @@
-import { explainSettings } from '@szkrabok/runtime/admin';
+import { explainSettings, readSettings } from '@szkrabok/runtime/admin';
 import type { Command } from 'commander';
 import { examples, GROUPS } from '../help.ts';
 import type { Shell } from '../shell.ts';
@@ -10,10 +10,12 @@ export function addConfig(program: Command, shell: Shell): void {
     .description('Show each setting and where it came from.')
     .addHelpText('after', examples('szkrabok config', 'szkrabok config --config ci.toml --json'))
     .action(() => {
-      const { files } = shell.settings();
+      const { files } = readSettings(shell.caller);
       const values = explainSettings(shell.caller);
       const read = files.length > 0 ? files.map((file) => `# Read ${file}`) : ['# No config file was found.'];
       const lines = values.map(({ key, value, source }) => `${key} = ${JSON.stringify(value)}  # ${source}`);
       shell.print({ text: [...read, ...lines].join('\n'), data: { files, values } });
+      // A config that is not trusted is shown, so that it can be read, and then refused as by any command.
+      shell.settings();
     });
 }

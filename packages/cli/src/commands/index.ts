@@ -18,6 +18,7 @@ import { addScript } from './script.ts';
 import { addSession } from './session.ts';
 import { addSkill } from './skill.ts';
 import { addStatus } from './status.ts';
+import { addTrust } from './trust.ts';
 import { addView } from './view.ts';
 
 /** The commands that stay running or need no page. Every other one is derived from an operation. */
@@ -29,6 +30,7 @@ export const handWritten: ((program: Command, shell: Shell) => void)[] = [
   addChat,
   addSession,
   addInit,
+  addTrust,
   addMcp,
   addConfig,
   addDoctor,

@@ -2,11 +2,12 @@ import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, write
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { listProfiles, profilePaths } from '@szkrabok/runtime/admin';
+import { listProfiles, profilePaths, readSettings } from '@szkrabok/runtime/admin';
 import { type Command, Option } from 'commander';
 import { stringify } from 'smol-toml';
 import { examples, GROUPS } from '../help.ts';
 import type { Shell } from '../shell.ts';
+import { describeTrust, trustFolder } from './trust.ts';
 
 interface Server {
   command: string;
@@ -72,7 +73,7 @@ function profileAdvice(cwd: string, kept: string[], profile: string): string[] {
 
 /** Someone who has logged in already keeps that profile. */
 async function profileFor(shell: Shell): Promise<string> {
-  const chosen = shell.options.profile ?? shell.settings().profile;
+  const chosen = shell.options.profile ?? readSettings(shell.caller).profile;
   if (chosen !== undefined) return (profilePaths(chosen), chosen);
   const used = (await listProfiles()).filter(({ name }) => name !== 'dev');
   const [latest] = used.sort((a, b) => (b.lastUsed ?? '').localeCompare(a.lastUsed ?? ''));
@@ -107,6 +108,7 @@ async function init(shell: Shell, chosen?: string[]): Promise<void> {
   );
   const ignored = ignoreInGit(cwd);
   if (ignored.length > 0) lines.push(`Added ${ignored.join(' and ')} to .gitignore`);
+  lines.push(describeTrust(cwd, await trustFolder(shell, cwd)));
   shell.print({ text: lines.join('\n'), data: { created: names(true), kept: names(false), ignored, profile } });
   const edits = profileAdvice(cwd, names(false), profile);
   for (const edit of edits) shell.note(`\n${edit}`);
@@ -133,7 +135,7 @@ export function addInit(program: Command, shell: Shell): void {
     .command('init')
     .helpGroup(GROUPS.setup)
     .description(
-      'Add a config, a first spec and MCP client settings to this folder. Overwrites nothing. The configs name one profile: that of --profile, or else the one you used last, or else "work".',
+      'Add a config, a first spec and MCP client settings to this folder, and trust it. Overwrites nothing. The configs name one profile: that of --profile, or else the one you used last, or else "work".',
     )
     .summary('Add a config, a first spec and MCP client settings to this folder.')
     .addOption(clients.choices(Object.keys(CLIENTS)))

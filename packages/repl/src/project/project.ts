@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import type { Call } from '@szkrabok/driver';
+import { basename, dirname, resolve } from 'node:path';
+import { type Call, isTrusted, refuseKeys } from '@szkrabok/driver';
 import { readChromeJig } from './chrome-jig.ts';
 import { locate, type Script } from './script.ts';
 
@@ -17,7 +17,7 @@ export interface Project {
 }
 
 /** `[scripts]`, `[watch]` and `[hooks]`, over those of a chrome-jig file. Each path is relative to the file that gave it. */
-export function loadProject({ settings, cwd }: Pick<Call, 'settings' | 'cwd'>): Project {
+export function loadProject({ settings, cwd, env }: Pick<Call, 'settings' | 'cwd' | 'env'>): Project {
   const jig = readChromeJig(cwd);
   const jigFolder = jig ? dirname(jig.file) : cwd;
   const { scripts, watch, hooks } = settings;
@@ -36,6 +36,10 @@ export function loadProject({ settings, cwd }: Pick<Call, 'settings' | 'cwd'>): 
   const jigPaths = (jig?.watch?.paths ?? []).map((glob) =>
     glob.startsWith('!') ? `!${resolve(jigFolder, glob.slice(1))}` : resolve(jigFolder, glob),
   );
+  if (jig && !isTrusted(jigFolder, env)) {
+    const keys = Object.entries(jig.hooks ?? {}).flatMap(([name, command]) => (command ? `hooks.${name}` : []));
+    refuseKeys(jigFolder, basename(jig.file), keys);
+  }
   const hook = (name: HookName): Project['hooks'][HookName] => {
     const command = hooks[name] ?? jig?.hooks?.[name];
     return command === undefined ? undefined : { command, folder: hooks[name] ? hooks.folder : jigFolder };

@@ -1,7 +1,7 @@
 import { printable } from '../cdp/address.ts';
 import { readConfigFiles, type SettingsOptions } from './files.ts';
 import { lineOf } from './mistakes.ts';
-import { loadSettings } from './settings.ts';
+import { guardedKeys, loadSettings, type Settings } from './settings.ts';
 
 export interface ExplainedSetting {
   key: string;
@@ -29,12 +29,21 @@ function masked(path: string[], value: unknown): unknown {
 }
 
 /**
+ * The settings as they would be in a trusted folder, for showing and never for use. `guarded` names the keys that need trust.
+ * @example readSettings().guarded
+ */
+export function readSettings(options: SettingsOptions = {}): Settings & { guarded: string[] } {
+  const settings = loadSettings({ ...options, env: { ...(options.env ?? process.env), SZKRABOK_TRUST: '1' } });
+  return { ...settings, guarded: guardedKeys(readConfigFiles(options)) };
+}
+
+/**
  * Each value in force, as it was written, and where it came from. Credentials are masked.
  * @example explainSettings().find(({ key }) => key === 'default.locale')?.source
  */
 export function explainSettings(options: SettingsOptions = {}): ExplainedSetting[] {
   const { env = process.env } = options;
-  const { profile, presets } = loadSettings(options);
+  const { profile, presets } = readSettings(options);
   const found = new Map<string, ExplainedSetting>();
   const set = (key: string, value: unknown, source: string): void => void found.set(key, { key, value, source });
   for (const [key, value] of Object.entries(BUILT_IN)) set(key, value, 'built in');

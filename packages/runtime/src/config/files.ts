@@ -21,18 +21,22 @@ export interface SettingsOptions {
 
 const localOf = (file: string): string => `${file.replace(/\.toml$/i, '')}.local.toml`;
 
-function projectFiles({ cwd = process.cwd(), config, env = process.env }: SettingsOptions): string[] {
-  const named = config || env.SZKRABOK_CONFIG;
-  if (named) {
-    const path = resolve(cwd, named);
-    const file = statSync(path, { throwIfNoEntry: false })?.isDirectory() ? join(path, PROJECT_FILE) : path;
-    return [file, ...[localOf(file)].filter(existsSync)];
-  }
-  const [nearest] = [PROJECT_FILE, localOf(PROJECT_FILE)]
+function namedFiles(path: string): string[] {
+  const file = statSync(path, { throwIfNoEntry: false })?.isDirectory() ? join(path, PROJECT_FILE) : path;
+  return [file, ...[localOf(file)].filter(existsSync)];
+}
+
+/** The nearest folder at or above `cwd` that has a project's config. */
+export function projectFolder(cwd: string): string | undefined {
+  return [PROJECT_FILE, localOf(PROJECT_FILE)]
     .flatMap((name) => findUpSync(name, { cwd }) ?? [])
     .map(dirname)
-    .sort((a, b) => b.length - a.length);
-  return nearest ? [join(nearest, PROJECT_FILE), join(nearest, localOf(PROJECT_FILE))].filter(existsSync) : [];
+    .sort((a, b) => b.length - a.length)[0];
+}
+
+function foundFiles(cwd: string): string[] {
+  const folder = projectFolder(cwd);
+  return folder ? namedFiles(folder).filter(existsSync) : [];
 }
 
 function syntaxHint(line: string): string {
@@ -44,10 +48,10 @@ function syntaxHint(line: string): string {
   return 'A setting is written key = "text", once in its table.';
 }
 
-function readConfigFile(file: string): ConfigFile {
+function readConfigFile(file: string, origin: ConfigFile['origin']): ConfigFile {
   const text = readTextFile(file, MAX_MEBIBYTES, 'bad_config');
   try {
-    return { file, text, values: parse(text) };
+    return { file, text, origin, values: parse(text) };
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     // The parser's own message goes on to quote the lines around, which may hold a password.
@@ -58,7 +62,11 @@ function readConfigFile(file: string): ConfigFile {
 }
 
 /** The config files that apply, weakest first. */
-export function readConfigFiles(options: SettingsOptions): ConfigFile[] {
-  const userFile = [join(configFolder(options.env), 'config.toml')].filter(existsSync);
-  return [...new Set([...userFile, ...projectFiles(options)])].map(readConfigFile);
+export function readConfigFiles({ cwd = process.cwd(), config, env = process.env }: SettingsOptions): ConfigFile[] {
+  const own = [join(configFolder(env), 'config.toml')].filter(existsSync);
+  const named = config || env.SZKRABOK_CONFIG;
+  const project = named ? namedFiles(resolve(cwd, named)) : foundFiles(cwd);
+  return [...new Set([...own, ...project])].map((file) =>
+    readConfigFile(file, own.includes(file) ? 'own' : named ? 'named' : 'found'),
+  );
 }

@@ -13,6 +13,8 @@ export interface ConfigFile {
   text: string;
   /** As written: not yet checked. */
   values: Record<string, unknown>;
+  /** `own` is the person's config.toml. A `found` file was met in or above the working folder: nobody chose it. */
+  origin: 'own' | 'named' | 'found';
 }
 
 export function valueAt(values: unknown, path: Path): unknown {

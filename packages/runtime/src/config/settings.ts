@@ -7,6 +7,8 @@ import { readConfigFiles, type SettingsOptions } from './files.ts';
 import { describeMistakes, valueAt, type ConfigFile } from './mistakes.ts';
 import { BUILT_IN_PRESETS, type Preset } from './presets.ts';
 import { configSchema, type Config } from './schema.ts';
+import { isTrusted, refuseKeys } from './trust.ts';
+import { keysThatNeedTrust } from './trusted-keys.ts';
 
 export interface Settings {
   /** SZKRABOK_PROFILE, else the top-level `profile`. */
@@ -70,14 +72,30 @@ export function presetFromEnvironment(env: Environment, cwd: string): Preset {
   return preset;
 }
 
+const valuesOf = (files: ConfigFile[], origin: ConfigFile['origin']): Config =>
+  merge({}, ...files.filter((file) => file.origin === origin).map(({ values }) => values)) as Config;
+
+/** The keys of the project's config that apply only in a trusted folder. The files must have been checked. */
+export const guardedKeys = (files: ConfigFile[]): string[] =>
+  keysThatNeedTrust(valuesOf(files, 'found'), valuesOf(files, 'own'));
+
+/** Stops at a project that is not trusted, unless it only restricts. Gives the person's `deny`, which it cannot replace. */
+function checkTrust(files: ConfigFile[], env: Environment): string[] {
+  const project = files.findLast(({ origin }) => origin === 'found');
+  if (!project || isTrusted(dirname(project.file), env)) return [];
+  refuseKeys(dirname(project.file), 'config', guardedKeys(files));
+  return valuesOf(files, 'own').policy?.deny ?? [];
+}
+
 /**
- * Reads and checks the config files and the environment.
+ * Reads and checks the config files and the environment. It throws if a project that is not trusted sets more than it may.
  * @example loadSettings({ cwd: '/my/project' }).presets.default?.locale
  */
 export function loadSettings(options: SettingsOptions = {}): Settings {
   const { cwd = process.cwd(), env = process.env } = options;
   const files = readConfigFiles(options);
   const config = validate(files);
+  const alwaysDenied = checkTrust(files, env);
   const folderOf = (...path: string[]): string => {
     const source = files.findLast(({ values }) => valueAt(values, path) !== undefined);
     return source ? dirname(source.file) : resolve(cwd);
@@ -119,7 +137,7 @@ export function loadSettings(options: SettingsOptions = {}): Settings {
     secrets: Object.fromEntries(secrets),
     policy: {
       allow,
-      deny,
+      deny: [...new Set([...alwaysDenied, ...deny])],
       fileUrls,
       showLogins,
       allowUntrusted,

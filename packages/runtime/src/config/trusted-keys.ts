@@ -1,0 +1,50 @@
+/** What a project's config may set only in a trusted folder. */
+import { covers } from './origin-pattern.ts';
+import type { Config } from './schema.ts';
+
+type Preset = NonNullable<Config['default']>;
+type Policy = NonNullable<Config['policy']>;
+
+/** Every key is listed, so that a new one does not compile until someone has decided. */
+const PRESET_NEEDS_TRUST: Record<keyof Preset, boolean> = {
+  executablePath: true,
+  args: true,
+  extensions: true,
+  proxy: true,
+  // A remote browser is sent the profile's logins.
+  remote: true,
+  userAgent: false,
+  locale: false,
+  timezone: false,
+  viewport: false,
+  headless: false,
+  pageTools: false,
+  timeout: false,
+};
+
+/** Whether a project's value allows what the person's own does not. */
+const LOOSENS: { [Key in keyof Policy]-?: (project: Policy, own: Policy) => boolean } = {
+  allow: ({ allow = [] }, own) =>
+    !!own.allow?.length &&
+    (allow.length === 0 || !allow.every((entry) => own.allow?.some((wide) => covers(wide, entry)))),
+  // In a folder that is not trusted, it adds to the person's list.
+  deny: () => false,
+  folders: ({ folders }) => !!folders?.length,
+  allowUntrusted: ({ allowUntrusted }) => !!allowUntrusted?.length,
+  fileUrls: ({ fileUrls }, own) => !!fileUrls && !own.fileUrls,
+  showLogins: ({ showLogins }, own) => !!showLogins && !own.showLogins,
+};
+
+/** The dotted names of such keys in `project`. `own` is the person's own config. */
+export function keysThatNeedTrust(project: Config, own: Config): string[] {
+  const named = (table: string, values: object = {}, needsTrust: (key: never) => boolean = () => true): string[] =>
+    Object.keys(values).flatMap((key) => (needsTrust(key as never) ? `${table}.${key}` : []));
+  const inPreset = (key: keyof Preset): boolean => PRESET_NEEDS_TRUST[key];
+  return [
+    ...named('default', project.default, inPreset),
+    ...Object.entries(project.preset ?? {}).flatMap(([name, preset]) => named(`preset.${name}`, preset, inPreset)),
+    ...named('hooks', project.hooks),
+    ...named('secrets', project.secrets),
+    ...named('policy', project.policy, (key: keyof Policy) => LOOSENS[key](project.policy ?? {}, own.policy ?? {})),
+  ].map((key) => key.replace(/\p{C}/gu, '?'));
+}

@@ -1,0 +1,72 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { loadSettings, setTrusted } from '../src/admin.ts';
+
+function cloned(toml: string, own = '', file = 'szkrabok.config.toml') {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'szk-trust-')));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  const [home, folder] = [join(root, 'home'), join(root, 'project')];
+  for (const each of [home, join(folder, 'src')]) mkdirSync(each, { recursive: true });
+  writeFileSync(join(home, 'config.toml'), own);
+  writeFileSync(join(folder, file), toml);
+  const env = { SZKRABOK_HOME: home };
+  return { root, folder, env, load: (more = {}) => loadSettings({ cwd: join(folder, 'src'), env, ...more }) };
+}
+
+const OWN = '[policy]\nallow = ["*.shop.test", "http://localhost:*"]\ndeny = ["admin.shop.test"]';
+
+test.for([
+  ['default.executablePath', '"./run.sh"'],
+  ['default.args', '["--gpu-launcher=./run.sh"]'],
+  ['preset.phone.extensions', '["x"]'],
+  ['preset.x.proxy', '"http://proxy.test:1"'],
+  ['default.remote', '"playwright+ws://server.test"'],
+  ['hooks.preBuild', '"true"'],
+  ['secrets.KEY', '"AWS_SECRET_ACCESS_KEY"'],
+  ['policy.folders', '["/"]'],
+  ['policy.fileUrls', 'true'],
+  ['policy.showLogins', 'true'],
+  ['policy.allowUntrusted', '["https://shop.test"]'],
+  ['policy.allow', '[]'],
+  ['policy.allow', '["shop.test"]'],
+  ['policy.allow', '["a.shop.test", "https://localhost:1"]'],
+])('%s = %s needs trust', async ([key, value]) => {
+  const { folder, env, load } = cloned(`${key} = ${value}`, OWN);
+  expect(load).toThrow(new RegExp(`sets ${key}\\.[^]*szkrabok trust ${folder}\\n`));
+  await setTrusted(folder, true, env);
+  expect(load().files).toHaveLength(2);
+  await setTrusted(folder, false, env);
+  expect(load).toThrow('is not trusted');
+});
+
+test("what only restricts applies, and takes nothing from the person's deny list", () => {
+  const toml = `profile = "p"\ndefault.locale = "de"\n[policy]\nfileUrls = false\nfolders = []\ndeny = ["ads.test"]
+    allow = ["https://a.shop.test", "*.eu.shop.test", "http://localhost:3000"]`;
+  expect(cloned(toml, OWN).load().policy).toMatchObject({
+    allow: ['https://a.shop.test', '*.eu.shop.test', 'http://localhost:3000'],
+    deny: ['admin.shop.test', 'ads.test'],
+  });
+  expect(cloned('policy.allow = ["any.test"]').load().policy.allow).toEqual(['any.test']);
+});
+
+test('a config that is named, the variable for CI and a link to a trusted folder all count', async () => {
+  const { root, folder, env, load } = cloned('hooks.preBuild = "true"');
+  const ways = [
+    { config: folder },
+    { env: { ...env, SZKRABOK_CONFIG: folder } },
+    { env: { ...env, SZKRABOK_TRUST: '1' } },
+  ];
+  for (const way of ways) expect(load(way).hooks.preBuild).toBe('true');
+  expect(() => load({ env: { ...env, SZKRABOK_TRUST: '0' } })).toThrow('is not trusted');
+  symlinkSync(folder, join(root, 'link'));
+  await setTrusted(join(root, 'link'), true, env);
+  expect(load().hooks.preBuild).toBe('true');
+});
+
+test('a folder inside a trusted one is not trusted, and a local file can be committed too', async () => {
+  const { root, env, load } = cloned('hooks.preBuild = "true"', '', 'szkrabok.config.local.toml');
+  await setTrusted(root, true, env);
+  expect(load).toThrow('hooks.preBuild');
+});
