@@ -8,6 +8,7 @@ export const TEST_PACKAGES: Record<string, string> = {
   'fonts-liberation': 'text in pages and screenshots',
   tmux: 'a real terminal',
   procps: 'listing processes',
+  lsof: "telling a connection's user, as on macOS",
   'python3-doc': 'large real pages',
   'default-jre-headless': 'running Clojure',
   clojure: 'the reference nREPL client',
@@ -17,6 +18,8 @@ export const TEST_PACKAGES: Record<string, string> = {
 /** What the long tests need besides. `npm run test:long` installs it. */
 export const LONG_TEST_PACKAGES: Record<string, string> = {
   wine64: 'running Node for Windows',
+  'exfat-fuse': 'a disk with no links',
+  exfatprogs: 'a disk with no links',
 };
 
 /** Other builds of Node for the long tests, as arguments of `micromamba create`. They come from conda-forge. */

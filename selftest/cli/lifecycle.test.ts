@@ -29,7 +29,9 @@ const running = async () => (await terminal.json(['status'])).profiles;
 
 async function stay(...args: string[]) {
   const open = terminal.start(['open', ...args]);
-  await expect.poll(() => open.seen.stdout || open.child.exitCode, PATIENT).toMatch(/^http:\/\/127\.0\.0\.1:\d+\n$/);
+  await expect
+    .poll(() => open.seen.stdout || open.child.exitCode, PATIENT)
+    .toMatch(/^ws:\/\/127\.0\.0\.1:\d+\/devtools\/browser\/[\w-]{32,}\n$/);
   return open;
 }
 

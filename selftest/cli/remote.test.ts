@@ -27,10 +27,9 @@ const doormanPort = () => (doorman.address() as AddressInfo).port;
 
 beforeAll(async () => {
   const endpoint = await person.out(['launch', '--url', site.url('/mail')]);
-  const { webSocketDebuggerUrl } = await (await fetch(`${endpoint}/json/version`)).json();
   browserPort = Number(new URL(endpoint).port);
   await once(doorman.listen(0, '127.0.0.1'), 'listening');
-  writeFileSync(join(person.root, 'DevToolsActivePort'), `${doormanPort()}\n${new URL(webSocketDebuggerUrl).pathname}`);
+  writeFileSync(join(person.root, 'DevToolsActivePort'), `${doormanPort()}\n${new URL(endpoint).pathname}`);
   Object.assign(terminal.env, { CHROME_USER_DATA_DIR: person.root });
 });
 

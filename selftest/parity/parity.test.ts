@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { connect } from '@szkrabok/runtime';
 import { afterAll, expect, test } from 'vitest';
 import { runPlaywright } from '../specs/project.ts';
 import { CLI, createSandbox, ROOT } from '../support/sandbox.ts';
@@ -24,8 +25,8 @@ async function runSpecs(env) {
 }
 
 const answers = (address) =>
-  fetch(new URL('/json/version', address.replace(/^ws/, 'http'))).then(
-    ({ ok }) => ok,
+  connect(address).then(
+    ({ browser }) => browser.close().then(() => true),
     () => false,
   );
 

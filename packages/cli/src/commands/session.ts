@@ -82,11 +82,14 @@ async function cleanup(shell: Shell, days: number): Promise<void> {
 async function exportTo(shell: Shell, profile: string, path = '-'): Promise<void> {
   shell.chooseProfile(profile);
   const file = path === '-' ? undefined : resolve(path);
-  const state = await exportState(profile, { ...shell.caller, file });
+  const notices: string[] = [];
+  const state = await exportState(profile, { ...shell.caller, file, notices });
+  for (const notice of notices) shell.note(notice);
+  if (notices.length > 0) shell.note('The profile keeps them, and `szkrabok session clone` copies everything.');
   if (!file) return shell.print({ text: JSON.stringify(state, null, 2), data: state });
   const [cookies, origins] = [state.cookies.length, state.origins.length];
   const text = `Wrote ${counted(cookies, 'cookie')} and ${counted(origins, 'origin')} to ${file}. Keep it as secret as a password.`;
-  shell.print({ text, data: { profile, file, cookies, origins } });
+  shell.print({ text, data: { profile, file, cookies, origins, ...(notices.length > 0 && { notices }) } });
 }
 
 async function importFrom(shell: Shell, profile: string, file: string): Promise<void> {

@@ -4,6 +4,7 @@ import { printable, reasonOf } from '../cdp/address.ts';
 import { withholdStuckTabs } from '../cdp/stuck-tabs.ts';
 import { serveWires } from '../cdp/wire-server.ts';
 import { openWire, passThrough, type Wire } from '../cdp/wire.ts';
+import { isLocalEndpoint } from './endpoint.ts';
 import type { Connection } from './launched.ts';
 
 const DIAL_TIMEOUT_MS = 10_000;
@@ -13,8 +14,6 @@ export interface ConnectOptions {
   local?: boolean;
   /** Downloads go to this connection's `download` events. The browser has one such setting for all its clients. */
   downloads?: boolean;
-  /** An address to dial in place of the endpoint. */
-  relay?: string;
   /** Called when this side ends the connection, as `browser.close()` does. */
   onDetach?(): void;
 }
@@ -84,9 +83,8 @@ export async function connectTo(
   try {
     // Loading Playwright blocks the process for a while, which must not count against the browser.
     await import('playwright-core');
-    const local = cdpEndpoint.startsWith('http://127.0.0.1:');
-    const wire = await openWire(options.relay ?? cdpEndpoint, DIAL_TIMEOUT_MS);
-    return await connectOver(wire, { ...options, local }, notices);
+    const wire = await openWire(cdpEndpoint, DIAL_TIMEOUT_MS);
+    return await connectOver(wire, { ...options, local: isLocalEndpoint(cdpEndpoint) }, notices);
   } catch (error) {
     const fix = 'If it was closed, open the profile again and use its new endpoint.';
     throw new SzkrabokError(

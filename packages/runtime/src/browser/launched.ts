@@ -27,7 +27,7 @@ export interface Connection {
 }
 
 export interface Launched extends Connection {
-  /** What `connect()` takes to reach the same browser from another process. */
+  /** What `connect()` takes to reach the same browser from another process. Whoever has it can use the logins. */
   cdpEndpoint: string;
   /** Saves the logins and lets the browser go. If nothing else holds it, this resolves once it has ended. */
   close(): Promise<void>;

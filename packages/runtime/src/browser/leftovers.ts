@@ -71,7 +71,6 @@ export async function clearLeftovers(profile: Profile, ownerDied: boolean): Prom
     'SingletonLock',
     'SingletonSocket',
     'SingletonCookie',
-    'DevToolsActivePort',
     'Default/Sessions',
     'Default/Sessions_Encrypted',
   ];

@@ -9,7 +9,6 @@ import type { Plan } from './plan.ts';
 type Options = NonNullable<Parameters<BrowserType['launchPersistentContext']>[1]>;
 
 const FLAGS = [
-  '--remote-debugging-port=0',
   // Without it Chromium drops session cookies at start-up.
   '--restore-last-session',
   // Writes localStorage about a second after a change. The default grows to minutes for a busy site.

@@ -1,13 +1,10 @@
-import { readFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
-import type { BrowserContext } from 'playwright-core';
+import type { Browser, BrowserContext } from 'playwright-core';
 import { diskFull, SzkrabokError } from '../base/error.ts';
 import { requireFreeSpace } from '../base/free-space.ts';
 import { Cdp, bestEffort } from '../cdp/client.ts';
-import { openWire } from '../cdp/wire.ts';
+import { openTunnel } from '../cdp/tunnel.ts';
 import { buildCache, readBuild, type Build } from '../identity/build.ts';
 import { launchWithStealth } from '../identity/stealth.ts';
 import { likelyUserAgent, userAgentFor } from '../identity/user-agent.ts';
@@ -16,19 +13,17 @@ import { makePrivateFolder } from '../profile/paths.ts';
 import { leaveDialogsOpen } from './connect.ts';
 import { findBrowser } from './discover.ts';
 import { dockNotice } from './dock.ts';
+import type { Connections } from './endpoint.ts';
 import { clearLeftovers } from './leftovers.ts';
 import { launchOptions } from './options.ts';
 import { hasDisplay, type Plan } from './plan.ts';
 
-export interface Started {
+export interface Started extends Connections {
   context: BrowserContext;
-  cdp: Cdp;
-  cdpEndpoint: string;
   /** Present when the user agent is not simply the browser's own. */
   build?: Build;
 }
 
-const PORT_TIMEOUT_MS = 10_000;
 export const NO_SANDBOX_NOTICE = "Chromium's sandbox cannot start on this system, so the browser runs without it.";
 
 function launchFailure(executable: string, cause: Error): SzkrabokError {
@@ -62,17 +57,6 @@ async function spawnBrowser(
     .catch((error: Error) => Promise.reject(diskFull(error) ?? launchFailure(executablePath, error)));
 }
 
-async function debuggingAddress(folder: string): Promise<string> {
-  for (const deadline = Date.now() + PORT_TIMEOUT_MS; Date.now() < deadline; await sleep(20)) {
-    // Chromium writes the file a moment after it starts to listen.
-    const [port, path] = (await readFile(join(folder, 'DevToolsActivePort'), 'utf8').catch(() => '')).split('\n');
-    if (path) return `ws://127.0.0.1:${port}${path}`;
-  }
-  const fix =
-    'Remove any --remote-debugging or --user-data-dir flag from "args", and check that no policy forbids debugging.';
-  throw new SzkrabokError('unreachable', `The browser opened no debugging port. ${fix}`);
-}
-
 /** Starts Chromium on the plan's profile, whose lease the caller holds. */
 export async function startBrowser(plan: Plan, notices: string[]): Promise<Started> {
   const { profile, preset, headless, env } = plan;
@@ -95,9 +79,9 @@ export async function startBrowser(plan: Plan, notices: string[]): Promise<Start
     leaveDialogsOpen(context);
     let build = known;
     try {
-      const address = await debuggingAddress(profile.chromium);
-      const cdp = new Cdp(await openWire(address, PORT_TIMEOUT_MS));
-      const started = { context, cdp, cdpEndpoint: `http://${new URL(address).host}` };
+      const openWire: Started['openWire'] = () => openTunnel(context.browser() as Browser);
+      const cdp = new Cdp(await openWire());
+      const started = { context, cdp, openWire };
       if (!disguised) return started;
       if (build?.release !== versionIn(context.browser()?.version() ?? '')) {
         build = await readBuild(cdp, flag !== undefined);

@@ -1,4 +1,3 @@
-import type { Build } from '../identity/build.ts';
 import type { Sources } from '../logins/recorder.ts';
 import type { Ending } from '../ownership/owner-connection.ts';
 import type { State } from '../profile/formats.ts';
@@ -8,8 +7,6 @@ import type { Connection } from './launched.ts';
 export interface StartedBrowser extends Connection {
   cdpEndpoint: string;
   headless: boolean;
-  /** Present when the user agent is not simply the browser's own. */
-  build?: Build;
   /** Left out for a browser whose logins are not ours to keep. */
   sources?: Sources;
   ended: Promise<Ending>;

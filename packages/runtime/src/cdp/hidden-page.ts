@@ -3,14 +3,22 @@ import { bestEffort, type Cdp } from './client.ts';
 export interface HiddenPage {
   /** Shows an empty document at `url`, as if its server had sent these Set-Cookie lines. Nothing reaches the network. */
   visit(url: string, setCookies?: string[]): Promise<void>;
-  clear(origin: string, storageTypes: string): Promise<void>;
   /** Calls a function that a `?script` module exports. */
   call<Result>(script: string, name: string, argument?: unknown): Promise<Result>;
 }
 
 /** Lends a page that is no tab: no client sees it, and it leaves no history. */
-export async function withHiddenPage<Result>(cdp: Cdp, use: (page: HiddenPage) => Promise<Result>): Promise<Result> {
-  const { targetId } = await cdp.send('Target.createTarget', { url: 'about:blank', hidden: true, background: true });
+export async function withHiddenPage<Result>(
+  cdp: Cdp,
+  use: (page: HiddenPage) => Promise<Result>,
+  browserContextId?: string,
+): Promise<Result> {
+  const { targetId } = await cdp.send('Target.createTarget', {
+    url: 'about:blank',
+    hidden: true,
+    background: true,
+    browserContextId,
+  });
   const { sessionId } = await cdp.send('Target.attachToTarget', { targetId, flatten: true });
   let cookies: string[] = [];
   const stopAnswering = cdp.on('Fetch.requestPaused', ({ requestId }, from) => {
@@ -37,9 +45,9 @@ export async function withHiddenPage<Result>(cdp: Cdp, use: (page: HiddenPage) =
         const { errorText } = await cdp.send('Page.navigate', { url }, sessionId);
         if (errorText) throw new Error(errorText);
       },
-      clear: (origin, storageTypes) => cdp.send('Storage.clearDataForOrigin', { origin, storageTypes }, sessionId),
       async call(script, name, argument) {
-        const expression = `${script}.${name}(${JSON.stringify(argument)})`;
+        // As a literal, the data would be slow to parse, and a key called __proto__ would be lost.
+        const expression = `${script}.${name}(JSON.parse(${JSON.stringify(JSON.stringify(argument ?? null))}))`;
         const options = { expression, awaitPromise: true, returnByValue: true };
         const { result, exceptionDetails } = await cdp.send('Runtime.evaluate', options, sessionId);
         if (exceptionDetails) throw new Error(result.description?.split('\n')[0]);

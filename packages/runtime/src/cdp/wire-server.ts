@@ -3,10 +3,13 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { MAX_MESSAGE_BYTES, type Wire } from './wire.ts';
 
-/** A CDP endpoint on loopback, with a secret path. Each connection to it gets a wire from `openWire`. */
-export async function serveWires(openWire: () => Promise<Wire>): Promise<{ endpoint: string; stopListening(): void }> {
+/** A CDP endpoint on loopback, with a secret path that starts with `prefix`. Each connection to it gets a wire from `openWire`. */
+export async function serveWires(
+  openWire: () => Promise<Wire>,
+  prefix = '',
+): Promise<{ endpoint: string; stopListening(): void }> {
   const { WebSocketServer } = await import('ws');
-  const path = `/devtools/browser/${randomBytes(16).toString('hex')}`;
+  const path = `/devtools/browser/${prefix}${randomBytes(16).toString('hex')}`;
   // Only a web page sends an Origin.
   const verifyClient = ({ origin }: { origin?: string }): boolean => !origin;
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0, path, verifyClient, maxPayload: MAX_MESSAGE_BYTES });

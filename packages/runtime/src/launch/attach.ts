@@ -22,11 +22,11 @@ export async function attach(
   owner = false,
 ): Promise<Opened> {
   const notices: string[] = [];
-  const { cdpEndpoint, preset, headless, remote, relay, reopened } = running;
+  const { cdpEndpoint, preset, headless, remote, reopened } = running;
   let end: (ending: Ending | 'asked') => void = () => {};
   const ended = new Promise<Ending | 'asked'>((resolve) => (end = resolve));
   const onDetach = (): void => end('asked');
-  const { browser, context } = await connectTo(cdpEndpoint, notices, { relay, downloads: owner, onDetach });
+  const { browser, context } = await connectTo(cdpEndpoint, notices, { downloads: owner, onDetach });
   void line?.ended.then(end);
   browser.once('disconnected', () => setTimeout(end, line ? LAST_WORD_MS : 0, 'lost').unref());
   const ending = lifetime(ended, async (ending) => {

@@ -3,10 +3,6 @@ import { warn } from '../base/error.ts';
 import { saveCompiled } from '../browser/code-cache.ts';
 import { lifetime } from '../browser/lifetime.ts';
 import { makePlan, type Request } from '../browser/plan.ts';
-import { resumeForStalledClient } from '../cdp/stalled-client.ts';
-import { serveWires } from '../cdp/wire-server.ts';
-import { openWire } from '../cdp/wire.ts';
-import { withIdentity } from '../identity/present.ts';
 import { openLocal } from '../local/open.ts';
 import { Recorder } from '../logins/recorder.ts';
 import type { ProfileLease } from '../ownership/profile-lease.ts';
@@ -14,8 +10,6 @@ import { metaFile, type ReopenedTab, runningFile, type State, stateFile } from '
 import { makePrivateFolder } from '../profile/paths.ts';
 import type { Opened } from './opened.ts';
 import { reopenTabs } from './reopen-tabs.ts';
-
-const DIAL_MS = 10_000;
 
 /** Starts the browser of a profile whose lease this process has won, and keeps the profile's files while it runs. */
 export async function own(request: Request, lease: ProfileLease): Promise<Opened> {
@@ -39,9 +33,6 @@ export async function own(request: Request, lease: ProfileLease): Promise<Opened
     remote: plan.preset.remote !== undefined,
     reopened: [] as ReopenedTab[],
   };
-  const relay = await serveWires(async () =>
-    resumeForStalledClient(withIdentity(await openWire(cdpEndpoint, DIAL_MS), plan.preset, started.build)),
-  );
   try {
     if (request.reopenTabs && sources && state) facts.reopened = await reopenTabs(context, sources.tabs, state);
     const { length } = facts.reopened;
@@ -52,10 +43,9 @@ export async function own(request: Request, lease: ProfileLease): Promise<Opened
       );
     }
     makePrivateFolder(profile.folder);
-    const running = { ...facts, relay: relay.endpoint, pid: process.pid };
+    const running = { ...facts, pid: process.pid };
     await Promise.all([stamp(), runningFile.write(profile.running, running)]);
   } catch (error) {
-    relay.stopListening();
     await started.stop();
     throw error;
   }
@@ -68,7 +58,6 @@ export async function own(request: Request, lease: ProfileLease): Promise<Opened
   if (recorder) lease.onSave = () => recorder.save();
   const ending = lifetime(started.ended, async (ending) => {
     lease.refuseHolders();
-    relay.stopListening();
     try {
       const keepTabs = ending === 'lost' || (ending === 'asked' && (lease.isHeld || keeper?.isInUse()));
       if (ending === 'asked') await started.fetchRemoteLogins?.();

@@ -1,40 +1,46 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { BrowserContext } from 'playwright-core';
+import { openCdp } from '../cdp/client.ts';
+import { withHiddenPage } from '../cdp/hidden-page.ts';
 import type { Preset } from '../config/presets.ts';
+import { readSite } from '../logins/site-data.ts';
 import type { StorageState } from '../logins/storage-state.ts';
 import type { Environment, Profile } from '../profile/paths.ts';
 import { openLocalClone } from './clone.ts';
 import { currentState } from './copy.ts';
 
-/** Routing lets a request through now and then, such as one for the icon of a page that is closing. */
+/** Interception lets a request through now and then, such as one for the icon of a page that is closing. */
 const OFFLINE = ['--host-resolver-rules=MAP * ~NOTFOUND', '--no-proxy-server'];
 
-/** Chromium names each origin's IndexedDB folder scheme_host_port, with port 0 for the scheme's own. */
-function indexedDbOrigins(profile: Profile): string[] {
-  const folder = join(profile.chromium, 'Default', 'IndexedDB');
-  return (existsSync(folder) ? readdirSync(folder) : []).flatMap((name) => {
+const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
+
+/**
+ * Chromium writes an origin as scheme_host_port, with port 0 for the scheme's own. That is the name of its IndexedDB
+ * folder, and its key in the index of private file systems.
+ */
+function originsOnDisk(profile: Profile): string[] {
+  const index = join(profile.chromium, 'Default', 'File System', 'Origins');
+  const keys = namesIn(index)
+    .filter((name) => /\.(log|ldb)$/.test(name))
+    .flatMap((name) => readFileSync(join(index, name), 'latin1').match(/https?_[\w.[\]-]+_\d+/g) ?? []);
+  return [...namesIn(join(profile.chromium, 'Default', 'IndexedDB')), ...keys].flatMap((name) => {
     const [, scheme, host, port] = /^(https?)_(.+)_(\d+)(\.indexeddb\..*)?$/.exec(name) ?? [];
     const origin = `${scheme}://${host}${port === '0' ? '' : `:${port}`}`;
     return scheme && URL.canParse(origin) ? [origin] : [];
   });
 }
 
-/** Playwright reads the storage of only those origins that it has seen a page of. */
-async function introduce(context: BrowserContext, origins: Set<string>): Promise<void> {
-  const page = await context.newPage();
-  await page.route('**', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
-  for (const origin of origins) await page.goto(`${origin}/`);
-  await page.close();
-}
-
-/** Reads all of a profile's logins, from a throwaway clone, so that the profile itself may be open or not. */
+/**
+ * Reads all of a profile's logins, from a throwaway clone, so that the profile itself may be open or not.
+ * `notices` gets a sentence for each site that has more.
+ */
 export async function collectLogins(
   profile: Profile,
   { executablePath }: Preset,
   env: Environment,
+  notices: string[] = [],
 ): Promise<StorageState> {
-  const origins = new Set([...((await currentState(profile))?.origins ?? []), ...indexedDbOrigins(profile)]);
+  const known = new Set([...((await currentState(profile))?.origins ?? []), ...originsOnDisk(profile)]);
   const clone = await openLocalClone({
     profile,
     env,
@@ -43,8 +49,15 @@ export async function collectLogins(
     headless: true,
   });
   try {
-    await introduce(clone.context, origins);
-    return await clone.context.storageState({ indexedDB: true });
+    const origins: StorageState['origins'] = [];
+    await withHiddenPage(await openCdp(clone.cdpEndpoint), async (page) => {
+      for (const origin of known) {
+        const { leftOut, ...data } = await readSite(page, origin);
+        if (data.localStorage.length + data.indexedDB.length > 0) origins.push({ origin, ...data });
+        if (leftOut.length > 0) notices.push(`Left out of ${origin}: ${leftOut.join(', and ')}.`);
+      }
+    });
+    return { cookies: await clone.context.cookies(), origins };
   } finally {
     await clone.close();
   }

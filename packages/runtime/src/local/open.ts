@@ -1,5 +1,6 @@
 import { rm } from 'node:fs/promises';
 import type { Browser } from 'playwright-core';
+import { serveEndpoint } from '../browser/endpoint.ts';
 import { loadExtensions } from '../browser/extensions.ts';
 import { endWithLastWindow } from '../browser/last-window.ts';
 import { clearLeftovers, isLocked } from '../browser/leftovers.ts';
@@ -27,7 +28,8 @@ export async function openLocal(
   const { profile, preset } = plan;
   await clearLeftovers(profile, ownerDied);
   await setPreferences(profile);
-  const { context, cdp, cdpEndpoint, build } = await startBrowser(plan, notices);
+  const started = await startBrowser(plan, notices);
+  const { context, cdp, build } = started;
   try {
     presentInSessions(context, preset, build);
     const journal = new StorageJournal(cdp, state?.origins ?? []);
@@ -38,15 +40,14 @@ export async function openLocal(
     if (!plan.headless) endWithLastWindow(cdp, tabs);
     await sizeWindow(cdp, preset, tabs.ids[0]);
     await loadExtensions(cdp, preset, notices);
-    if (state) await restoreLogins(context, cdp, state, notices);
+    if (state) await restoreLogins(cdp, state, notices);
     journal.restart(state?.unflushed ?? []);
     const sources: Sources = { jar: new CookieJar(cdp, state?.cookies ?? [], profile.scratch), journal, tabs };
     return {
       browser: context.browser() as Browser,
       context,
-      cdpEndpoint,
+      cdpEndpoint: await serveEndpoint(started, preset, build),
       headless: plan.headless,
-      build,
       sources,
       ended: cdp.closed.then(() => (tabs.ids.length === 0 ? 'closed' : 'lost')),
       async stop() {

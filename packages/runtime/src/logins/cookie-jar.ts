@@ -3,7 +3,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Cdp } from '../cdp/client.ts';
 import type { Cookie } from '../profile/formats.ts';
 import { watchCookies } from './cookie-watcher.ts';
-import { readCookies } from './cookies.ts';
+import { readCookies, restoreCookies } from './cookies.ts';
+import { NetworkProcess } from './network-process.ts';
 
 /** Up to this many cookies, reading them all costs less than the watcher's process does. */
 const SMALL_JAR = 200;
@@ -11,11 +12,12 @@ const SMALL_JAR = 200;
 const RECHECK_MS = 60_000;
 const SECOND_LOOK_MS = 100;
 
-/** Follows the browser's cookies. */
+/** Follows the browser's cookies, and puts them back if the process that keeps them crashes. */
 export class CookieJar {
   /** Replaced, never changed in place, and only when the cookies differ. */
   cookies: Cookie[] = [];
   readonly #cdp: Cdp;
+  readonly #process: NetworkProcess;
   #scratch: string | undefined;
   #isWatched = false;
   #changed = true;
@@ -24,22 +26,36 @@ export class CookieJar {
   /** `scratch` is a folder that the browser can read; a remote one has none. */
   constructor(cdp: Cdp, cookies: Cookie[], scratch: string | undefined) {
     this.#cdp = cdp;
+    this.#process = new NetworkProcess(cdp);
     this.cookies = cookies;
     this.#scratch = scratch;
   }
 
   async refresh(force: boolean): Promise<void> {
-    if (!force && this.#isWatched && !this.#changed && Date.now() - this.#readAt < RECHECK_MS) return;
+    const isDue = force || !this.#isWatched || this.#changed || Date.now() - this.#readAt >= RECHECK_MS;
+    const cookies = isDue ? await this.#read() : this.cookies;
+    const differs = !cookies || !isDeepStrictEqual(cookies, this.cookies);
+    // Asked after the read, so that what a new process has loaded from disk is never taken for a change.
+    if ((differs || this.#process.isUnchecked) && (await this.#process.wasReplaced())) return this.#restore();
+    if (cookies && differs) this.cookies = cookies;
+    if (this.#scratch && !force && this.cookies.length > SMALL_JAR) this.#watch(this.#scratch);
+  }
+
+  /** Undefined if the process that keeps the cookies ended meanwhile. */
+  async #read(): Promise<Cookie[] | undefined> {
     this.#changed = false;
     this.#readAt = Date.now();
-    let cookies = await readCookies(this.#cdp);
-    if (cookies.length === 0 && this.cookies.length > 0) {
-      // A browser that is shutting down has no cookies either, but it will not answer twice.
-      await sleep(SECOND_LOOK_MS);
-      cookies = await readCookies(this.#cdp);
-    }
-    if (!isDeepStrictEqual(cookies, this.cookies)) this.cookies = cookies;
-    if (this.#scratch && !force && cookies.length > SMALL_JAR) this.#watch(this.#scratch);
+    const cookies = await this.#process.unlessReplaced(readCookies(this.#cdp));
+    if (cookies?.length !== 0 || this.cookies.length === 0) return cookies;
+    // A browser that is shutting down has no cookies either, but it will not answer twice.
+    await sleep(SECOND_LOOK_MS);
+    return this.#process.unlessReplaced(readCookies(this.#cdp));
+  }
+
+  /** A new network process starts from Chromium's database, which may be 30 s old. */
+  async #restore(): Promise<void> {
+    this.#changed = true;
+    await this.#process.adopt(() => restoreCookies(this.#cdp, this.cookies, []));
   }
 
   #watch(scratch: string): void {

@@ -31,21 +31,27 @@ export async function readCookies(cdp: Cdp): Promise<Cookie[]> {
 }
 
 /** Gives those that the browser refused. It refuses a whole batch for one bad cookie. */
-async function setCookies(cdp: Cdp, cookies: Cookie[]): Promise<Cookie[]> {
+async function setCookies(cdp: Cdp, cookies: Cookie[], browserContextId?: string): Promise<Cookie[]> {
   if (cookies.length === 0) return [];
   const params = cookies.map((cookie): Protocol.Network.CookieParam => ({
     ...cookie,
     expires: cookie.expires < 0 ? undefined : cookie.expires,
   }));
   try {
-    await cdp.send('Storage.setCookies', { cookies: params });
+    await cdp.send('Storage.setCookies', { cookies: params, browserContextId });
     return [];
   } catch (error) {
     if (!/cookie/i.test((error as Error).message.replace('Storage.setCookies', ''))) throw error;
     if (cookies.length === 1) return cookies;
     const half = cookies.length >> 1;
-    return [...(await setCookies(cdp, cookies.slice(0, half))), ...(await setCookies(cdp, cookies.slice(half)))];
+    const refusedOf = (part: Cookie[]): Promise<Cookie[]> => setCookies(cdp, part, browserContextId);
+    return [...(await refusedOf(cookies.slice(0, half))), ...(await refusedOf(cookies.slice(half)))];
   }
+}
+
+/** Gives another context of the browser the profile's cookies. */
+export async function copyCookies(cdp: Cdp, browserContextId: string): Promise<void> {
+  await setCookies(cdp, await readCookies(cdp), browserContextId);
 }
 
 function setCookieLine({ name, value, domain, path, expires, httpOnly, secure, sameSite, priority }: Cookie): string {

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { EMPTY_STATE, type Cookie, type State } from '../profile/formats.ts';
+import { wholeLocalStorage } from './storage-change.ts';
 
 /** The year 9999 in seconds. A larger number is a date in milliseconds. */
 const MAX_EXPIRES = 253_402_300_799;
@@ -92,11 +93,7 @@ export function overlay(incoming: StorageState, state: State = EMPTY_STATE): Sta
     origins: [...new Set([...state.origins, ...origins.map(({ origin }) => origin)])],
     unflushed: [
       ...state.unflushed.filter(notIn(origins)),
-      ...origins.map(({ origin, localStorage }) => ({
-        origin,
-        clear: true,
-        items: localStorage.map(({ name, value }): [string, string] => [name, value]),
-      })),
+      ...origins.map(({ origin, localStorage }) => wholeLocalStorage(origin, localStorage)),
     ],
     databases: [...state.databases.filter(notIn(databases)), ...databases],
     tabs: state.tabs,

@@ -1,8 +1,11 @@
 import { accessSync, constants, existsSync, statfsSync, statSync } from 'node:fs';
 import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { SzkrabokError } from '../base/error.ts';
 import { findBrowser } from '../browser/discover.ts';
 import { hasDisplay } from '../browser/plan.ts';
+import { bestEffort, Cdp } from '../cdp/client.ts';
+import { openWire } from '../cdp/wire.ts';
 import type { SettingsOptions } from '../config/files.ts';
 import { loadSettings, type Settings } from '../config/settings.ts';
 import { metaFile, stateFile } from '../profile/formats.ts';
@@ -39,6 +42,14 @@ function folders(data: string): Finding {
   return exposed ? { detail: `Other users can enter ${exposed.folder}.`, fix: `chmod 700 "${exposed.folder}"` } : data;
 }
 
+async function answers(cdpEndpoint: string): Promise<boolean> {
+  const cdp = await openWire(cdpEndpoint, ANSWER_TIMEOUT_MS).then((wire) => new Cdp(wire), bestEffort);
+  const late = sleep(ANSWER_TIMEOUT_MS, undefined, { ref: false });
+  const version = await Promise.race([cdp?.send('Browser.getVersion').catch(bestEffort), late]);
+  cdp?.close();
+  return version !== undefined;
+}
+
 async function locks(data: string): Promise<Finding> {
   const notes: string[] = [];
   for (const profile of profilesIn(data)) {
@@ -47,12 +58,7 @@ async function locks(data: string): Promise<Finding> {
     if (!open && existsSync(profile.running))
       notes.push(`"${name}" was left by a killed process, and heals when it is opened`);
     if (open) notes.push(`"${name}" is open${pid ? ` in process ${pid}` : ''}`);
-    if (!cdpEndpoint?.startsWith('http')) continue;
-    const answers = await fetch(`${cdpEndpoint}/json/version`, { signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS) }).then(
-      ({ ok }) => ok,
-      () => false,
-    );
-    if (!answers)
+    if (cdpEndpoint && !(await answers(cdpEndpoint)))
       return {
         detail: `The browser of profile "${name}" does not answer.`,
         fix: `End process ${pid}. Its logins are saved.`,

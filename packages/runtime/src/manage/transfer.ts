@@ -10,22 +10,23 @@ import { metaFile, stateFile } from '../profile/formats.ts';
 import { dataFolder, makePrivateFolder, Profile } from '../profile/paths.ts';
 import { existingProfile, whileClosed } from './profiles.ts';
 
-async function readLogins(profile: Profile, options: SettingsOptions): Promise<StorageState> {
+async function readLogins(profile: Profile, options: SettingsOptions, notices?: string[]): Promise<StorageState> {
   const { presets } = loadSettings(options);
   const presetName = (await metaFile.read(profile.meta))?.preset ?? 'default';
   const { collectLogins } = await import('../local/collect-logins.ts');
-  return collectLogins(profile, { ...presets.default, ...presets[presetName] }, options.env ?? process.env);
+  return collectLogins(profile, { ...presets.default, ...presets[presetName] }, options.env ?? process.env, notices);
 }
 
 /**
  * A profile's cookies, localStorage and IndexedDB in Playwright's `storageState` format, also written to `file` if given.
+ * `notices` gets a sentence for each site that has something which the format cannot hold.
  * @example await exportState('work', { file: 'state.json' })
  */
 export async function exportState(
   name: string,
-  options: SettingsOptions & { file?: string } = {},
+  options: SettingsOptions & { file?: string; notices?: string[] } = {},
 ): Promise<StorageState> {
-  const state = await readLogins(existingProfile(name, options.env), options);
+  const state = await readLogins(existingProfile(name, options.env), options, options.notices);
   if (options.file) await writePrivateFile(resolve(options.cwd ?? '', options.file), JSON.stringify(state, null, 2));
   return state;
 }

@@ -9,8 +9,6 @@ const running = z.object({
   preset: z.string(),
   headless: z.boolean(),
   remote: z.boolean(),
-  /** The same browser, by way of the owner, which keeps a suspended client from stopping new tabs. */
-  relay: z.optional(z.string()),
   /** The tabs that were brought back from a lost browser. `id` is missing if that browser's owner recorded none. */
   reopened: z.optional(z.array(z.object({ target: z.string(), url: z.string(), id: z.optional(z.string()) }))),
 });

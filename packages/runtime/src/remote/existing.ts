@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { SzkrabokError } from '../base/error.ts';
 import { connectOver } from '../browser/connect.ts';
+import { serveEndpoint } from '../browser/endpoint.ts';
 import type { Plan } from '../browser/plan.ts';
 import type { StartedBrowser } from '../browser/started-browser.ts';
 import { printable, reasonOf } from '../cdp/address.ts';
@@ -68,7 +69,7 @@ export async function openExisting({ preset, env }: Plan, remote: string, notice
     const connection = await connectOver(await relay.openWire(), { local: remote === 'chrome' }, notices);
     return {
       ...connection,
-      cdpEndpoint: relay.cdpEndpoint,
+      cdpEndpoint: await serveEndpoint(relay, preset),
       headless: userAgent.includes('HeadlessChrome'),
       ended: relay.closed.then(() => 'lost'),
       async stop() {

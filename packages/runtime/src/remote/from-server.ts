@@ -1,10 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import type { BrowserContext } from 'playwright-core';
 import { SzkrabokError, warn } from '../base/error.ts';
 import { connectOver } from '../browser/connect.ts';
+import { serveEndpoint } from '../browser/endpoint.ts';
 import { proxyOf } from '../browser/options.ts';
 import type { Plan } from '../browser/plan.ts';
 import type { StartedBrowser } from '../browser/started-browser.ts';
 import { printable, reasonOf } from '../cdp/address.ts';
+import { bestEffort, type Cdp } from '../cdp/client.ts';
 import { OpenTabs } from '../cdp/open-tabs.ts';
 import { prepareTargets } from '../cdp/targets.ts';
 import { readBuild } from '../identity/build.ts';
@@ -15,7 +19,7 @@ import { StorageJournal } from '../logins/storage-journal.ts';
 import type { State } from '../profile/formats.ts';
 import { requestFromGrid } from './grid.ts';
 import { requestFromPlaywrightServer } from './playwright-server.ts';
-import { changedDatabases, portableLogins } from './portable-logins.ts';
+import { portableLogins, readDatabases } from './portable-logins.ts';
 import { startRelay, type Relay } from './relay.ts';
 
 const COLLECT_MS = 15_000;
@@ -29,6 +33,33 @@ function refuseWhatCannotWork({ preset, presetName }: Plan): void {
   );
 }
 
+/** Gives the function that notes in `due` each origin whose IndexedDB the remote browser has changed since now. */
+async function followDatabases(
+  context: BrowserContext,
+  cdp: Cdp,
+  sent: State,
+  due: State['databases'],
+): Promise<() => Promise<void>> {
+  const origins = new Set(sent.databases.map(({ origin }) => origin));
+  const before = origins.size > 0 ? await readDatabases(cdp, origins) : undefined;
+  context.on('framenavigated', (frame) => /^https?:/.test(frame.url()) && origins.add(new URL(frame.url()).origin));
+  return async () => {
+    // Chromium makes a hidden page only while it has a tab.
+    const opening = context.pages()[0] ?? context.newPage();
+    const reading = Promise.resolve(opening)
+      .then(() => readDatabases(cdp, origins))
+      .catch(bestEffort);
+    const now = await Promise.race([reading, sleep(COLLECT_MS, undefined, { ref: false })]);
+    if (!now) return warn('The remote browser did not hand back its IndexedDB. Cookies and localStorage are saved.');
+    for (const [origin, indexedDB] of now) {
+      if (isDeepStrictEqual(indexedDB, before?.get(origin) ?? [])) continue;
+      const entry = due.find((each) => each.origin === origin);
+      if (entry) entry.indexedDB = indexedDB;
+      else due.push({ origin, indexedDB });
+    }
+  };
+}
+
 async function prepare(
   relay: Relay,
   plan: Plan,
@@ -36,7 +67,7 @@ async function prepare(
   logins: State,
   notices: string[],
 ): Promise<Omit<StartedBrowser, 'stop'>> {
-  const { cdp, cdpEndpoint } = relay;
+  const { cdp } = relay;
   const { preset } = plan;
   const tabs = await OpenTabs.watch(cdp);
   const firstTab = tabs.ids[0] ?? (await cdp.send('Target.createTarget', { url: 'about:blank' })).targetId;
@@ -48,7 +79,7 @@ async function prepare(
   presentInSessions(connection.context, preset, build);
   // ChromeDriver's first tab is at "data:,", which no client would take for a blank one.
   for (const page of connection.context.pages()) if (page.url() !== 'about:blank') await page.goto('about:blank');
-  await restoreLogins(connection.context, cdp, logins, notices);
+  await restoreLogins(cdp, logins, notices);
   journal.restart(state?.unflushed ?? []);
   const sources = {
     jar: new CookieJar(cdp, logins.cookies, undefined),
@@ -58,9 +89,9 @@ async function prepare(
   };
   return {
     ...connection,
-    cdpEndpoint,
-    build,
+    cdpEndpoint: await serveEndpoint(relay, preset, build),
     sources,
+    fetchRemoteLogins: await followDatabases(connection.context, cdp, logins, sources.databases),
     headless: plan.headless,
     ended: relay.closed.then(() => 'lost'),
   };
@@ -83,24 +114,7 @@ export async function openFromServer(
     return {};
   };
   try {
-    const started = await prepare(await startRelay(slot.wire), plan, state, logins, notices);
-    const fetchRemoteLogins = async (): Promise<void> => {
-      const changed = await Promise.race([
-        changedDatabases(started.context, logins).catch(() => undefined),
-        sleep(COLLECT_MS, undefined, { ref: false }),
-      ]);
-      if (!changed)
-        return warn('The remote browser did not hand back its IndexedDB. Cookies and localStorage are saved.');
-      const { journal, databases = [] } = started.sources ?? {};
-      for (const { origin, localStorage, indexedDB = [] } of changed) {
-        // Putting the databases in will wipe the origin's localStorage, so that must be whole.
-        journal?.record({ origin, clear: true, items: localStorage.map(({ name, value }) => [name, value]) });
-        const due = databases.find((entry) => entry.origin === origin);
-        if (due) due.indexedDB = indexedDB;
-        else databases.push({ origin, indexedDB });
-      }
-    };
-    return { ...started, fetchRemoteLogins, stop };
+    return { ...(await prepare(await startRelay(slot.wire), plan, state, logins, notices)), stop };
   } catch (error) {
     await stop();
     throw new SzkrabokError(

@@ -1,7 +1,7 @@
 import { SzkrabokError } from '../base/error.ts';
 import { proxyOf } from '../browser/options.ts';
 import type { Plan } from '../browser/plan.ts';
-import { KEEP_SESSION, NO_PRELOADING } from '../browser/preferences.ts';
+import { KEEP_SESSION, NO_PASSWORDS, NO_PRELOADING } from '../browser/preferences.ts';
 import { startWatchdog } from '../browser/watchdog.ts';
 import { printable, reasonOf } from '../cdp/address.ts';
 import { openWire, withoutCredentials } from '../cdp/wire.ts';
@@ -25,7 +25,11 @@ function capabilitiesFor(plan: Plan): object {
     '--disable-renderer-backgrounding',
     ...remoteFlags(plan),
   ];
-  const chromeOptions = { args, excludeSwitches: ['enable-automation'], prefs: { ...KEEP_SESSION, ...NO_PRELOADING } };
+  const chromeOptions = {
+    args,
+    excludeSwitches: ['enable-automation'],
+    prefs: { ...KEEP_SESSION, ...NO_PRELOADING, ...NO_PASSWORDS },
+  };
   return {
     alwaysMatch: { browserName: 'chrome', unhandledPromptBehavior: 'ignore', 'goog:chromeOptions': chromeOptions },
   };

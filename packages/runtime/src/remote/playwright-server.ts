@@ -4,39 +4,21 @@ import { SzkrabokError } from '../base/error.ts';
 import { proxyOf } from '../browser/options.ts';
 import type { Plan } from '../browser/plan.ts';
 import { printable, reasonOf } from '../cdp/address.ts';
+import { openTunnel } from '../cdp/tunnel.ts';
 import { withoutCredentials, type Wire } from '../cdp/wire.ts';
 import { confineToContext } from './own-context.ts';
 import { remoteFlags, slotTimeout, type Slot } from './slot.ts';
 
-/**
- * A Playwright server passes on CDP commands, but not those for child sessions. Attaching to the browser's own target
- * in the older, unflattened way gives a whole connection inside ordinary commands and events.
- */
-async function tunnel(browser: Browser, plan: Plan): Promise<Wire> {
+/** A server started by launchServer() has one browser for all its clients, so each gets a context of its own. */
+async function ownContext(browser: Browser, plan: Plan): Promise<Wire> {
   const session = await browser.newBrowserCDPSession();
-  const { targetInfo } = await session.send('Target.getTargetInfo');
-  const { sessionId } = await session.send('Target.attachToTarget', { targetId: targetInfo.targetId, flatten: false });
   const proxy = proxyOf(plan.preset);
-  // A server started by launchServer() has one browser for all its clients.
   const { browserContextId } = await session.send('Target.createBrowserContext', {
     disposeOnDetach: true,
     proxyServer: proxy?.server,
     proxyBypassList: proxy?.bypass,
   });
-  let open = true;
-  const close = (): void => {
-    if (!open) return;
-    open = false;
-    wire.onclose?.();
-  };
-  const wire: Wire = {
-    send: (message) =>
-      void session.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify(message) }).catch(close),
-    close,
-  };
-  session.on('Target.receivedMessageFromTarget', ({ message }) => open && wire.onmessage?.(JSON.parse(message)));
-  browser.on('disconnected', close);
-  return confineToContext(wire, browserContextId);
+  return confineToContext(await openTunnel(browser), browserContextId);
 }
 
 function describe(error: Error, address: string, timeout: number): string {
@@ -70,7 +52,7 @@ export async function requestFromPlaywrightServer(plan: Plan, address: string): 
   };
   try {
     browser = await chromium.connect(url.href, { headers, timeout });
-    return { wire: await tunnel(browser, plan), release };
+    return { wire: await ownContext(browser, plan), release };
   } catch (error) {
     await release();
     throw new SzkrabokError(

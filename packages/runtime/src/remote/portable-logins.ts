@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
-import { isDeepStrictEqual } from 'node:util';
-import type { BrowserContext } from 'playwright-core';
 import type { Plan } from '../browser/plan.ts';
+import type { Cdp } from '../cdp/client.ts';
+import { withHiddenPage } from '../cdp/hidden-page.ts';
 import { collectLogins } from '../local/collect-logins.ts';
-import { overlay, type StorageState } from '../logins/storage-state.ts';
+import { readSite } from '../logins/site-data.ts';
+import { overlay } from '../logins/storage-state.ts';
 import { EMPTY_STATE, type State } from '../profile/formats.ts';
 
 /** All of a profile's logins as a state that needs none of Chromium's files. */
@@ -14,15 +15,11 @@ export async function portableLogins({ profile, preset, env }: Plan, state: Stat
   return { ...collected, cookies: state?.cookies ?? collected.cookies };
 }
 
-/**
- * The origins whose IndexedDB now differs from what was sent. Only those are taken back, since Playwright's format
- * cannot hold every value (keys and blobs among them), and the profile's own copy may.
- */
-export async function changedDatabases(context: BrowserContext, sent: State): Promise<StorageState['origins']> {
-  const { origins }: StorageState = await context.storageState({ indexedDB: true });
-  const emptied = sent.databases.filter((before) => !origins.some(({ origin }) => origin === before.origin));
-  return [...origins, ...emptied.map(({ origin }) => ({ origin, localStorage: [], indexedDB: [] }))].filter(
-    ({ origin, indexedDB = [] }) =>
-      !isDeepStrictEqual(indexedDB, sent.databases.find((before) => before.origin === origin)?.indexedDB ?? []),
-  );
+/** The IndexedDB of each of these origins. */
+export function readDatabases(cdp: Cdp, origins: Iterable<string>): Promise<Map<string, unknown[]>> {
+  return withHiddenPage(cdp, async (page) => {
+    const databases = new Map<string, unknown[]>();
+    for (const origin of origins) databases.set(origin, (await readSite(page, origin)).indexedDB);
+    return databases;
+  });
 }

@@ -1,0 +1,63 @@
+/** What a site has stored, read and written in an empty page of its origin. */
+import { type Database, MOST_BLOB_MEBIBYTES, readDatabases, writeDatabases } from './databases.ts';
+import { fromBase64 } from './stored-value.ts';
+
+export interface SiteData {
+  localStorage: { name: string; value: string }[];
+  indexedDB: Database[];
+  /** What the site has that is not here, in words for the user. */
+  leftOut: string[];
+}
+
+interface StoredFile {
+  path: string;
+  type: 'file' | 'directory';
+  base64?: string;
+}
+
+const WORDS: Record<string, string> = {
+  CryptoKey: 'a non-extractable CryptoKey',
+  Blob: `Blobs, which add up to over ${MOST_BLOB_MEBIBYTES} MiB`,
+};
+
+/** Only a secure origin has a private file system. */
+const rootFolder = (): Promise<FileSystemDirectoryHandle> | undefined => navigator.storage?.getDirectory();
+
+export async function read(): Promise<SiteData> {
+  const kinds = new Set<string>();
+  const databases = await readDatabases(kinds);
+  const hasFiles = (await (await rootFolder())?.keys().next())?.done === false;
+  const names = Array.from({ length: localStorage.length }, (_, index) => localStorage.key(index) ?? '');
+  return {
+    localStorage: names.map((name) => ({ name, value: localStorage.getItem(name) ?? '' })),
+    indexedDB: databases,
+    leftOut: [
+      ...[...kinds].map((kind) => `IndexedDB records with ${WORDS[kind] ?? `a ${kind}`}`),
+      ...(hasFiles ? ['files in its origin private file system (OPFS)'] : []),
+    ],
+  };
+}
+
+async function writeFile({ path, type, base64 = '' }: StoredFile): Promise<void> {
+  const names = path.split('/');
+  const file = type === 'file' ? names.pop() : undefined;
+  let folder = await rootFolder();
+  if (!folder) throw new Error('Only a secure origin can keep files.');
+  for (const name of names) folder = await folder.getDirectoryHandle(name, { create: true });
+  if (file === undefined) return;
+  const writer = await (await folder.getFileHandle(file, { create: true })).createWritable();
+  await writer.write(fromBase64(base64));
+  await writer.close();
+}
+
+/** Files that `opfs` does not name stay. Gives the stores that lack a record. */
+export async function write({
+  indexedDB,
+  opfs = [],
+}: {
+  indexedDB: Database[];
+  opfs?: StoredFile[];
+}): Promise<string[]> {
+  for (const file of opfs) await writeFile(file);
+  return writeDatabases(indexedDB);
+}
