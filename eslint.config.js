@@ -21,7 +21,7 @@ const LAYERS = {
   repl: ['driver'],
   userscripts: ['driver'],
   overlay: [],
-  view: ['runtime/admin', 'driver', 'driver/secret-fields', 'overlay'],
+  view: ['runtime/admin', 'driver', 'overlay'],
   annotate: ['driver', 'overlay', 'source-map', 'view'],
   nrepl: ['driver', 'userscripts', 'userscripts/extension'],
   operations: ['driver', 'specs', 'repl', 'nrepl', 'annotate', 'view'],

@@ -67,6 +67,7 @@ test('prints what a person sends with the real mouse and keyboard, with refs for
   xdotool('key', 'ctrl+Return');
 
   const { code, stdout } = await printed;
+  await person.sees('chat', 'Printed in the terminal');
   expect(code).toBe(0);
   expect(stdout).toMatch(/^# Notes on "Shop"[^]*## 1\. Too dark/);
   expect(readFileSync(stdout.match(/Screenshot: (.*)/)[1], 'latin1')).toMatch(/^.PNG/);

@@ -39,7 +39,7 @@ test(
       },
     });
     const terminal = openTerminal();
-    const { out, json, start, env, cwd, root } = terminal;
+    const { out, json, start, env, cwd } = terminal;
     const agent = await spawnClient({ command: [process.execPath, MCP_SERVER], cwd, env });
     onTestFinished(async () => {
       await agent.close();
@@ -60,7 +60,7 @@ test(
     const cliPage = await out(['snapshot']);
     expect(refOf(cliPage, 'Add')).not.toBe(refOf(agentPage, 'Add'));
 
-    const project = createProject(root, { 'together.spec.ts': SPEC });
+    const project = createProject(cwd, { 'together.spec.ts': SPEC });
     const specRun = agent.call('browser_run_test', { cwd: project, params: { url: site.url('/desk/spec') } });
     await Promise.race([specRun, expect.poll(() => openGate, PATIENT).toBeDefined()]);
 

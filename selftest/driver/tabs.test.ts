@@ -147,3 +147,12 @@ test('after the browser has gone the next call reopens it, and says so', async (
   expect(reply).toMatch(/^.*browser/i);
   expect(reply).toContain('# Pears');
 });
+
+test('a client with no tab reads the one that the person has brought to the front', async () => {
+  await agent.call('nav_goto', { url: site.url('/a') });
+  const first = await agent.page();
+  await first.evaluate(() => (document.title = 'The first of two'));
+  await agent.call('nav_tabs', { url: site.url('/a') });
+  await first.bringToFront();
+  expect(await other.snapshot()).toMatch(/^The first of two/);
+});

@@ -42,7 +42,7 @@ test.each(Object.keys(manifest.bin))('%s runs', async (name) => {
   expect(await run(bin(name), ['--version'])).toContain(manifest.version);
 });
 
-test('an agent logs in, works Swagger UI, is still logged in after a restart, and runs an outside spec', async () => {
+test('an agent logs in, works Swagger UI, is still logged in after a restart, and runs a spec that has not installed it', async () => {
   await using shop = await startShop();
   const host = { command: bin('szkrabok-mcp'), cwd: app, env };
   {
@@ -70,11 +70,11 @@ test('an agent logs in, works Swagger UI, is still logged in after a restart, an
         await expect(page.locator('body')).toContainText('order 9 of ada');
       });`,
   };
-  await expect(agent.call('browser_run_test', { cwd: createProject(sandbox.root, files, {}) })).rejects.toThrow(
+  await expect(agent.call('browser_run_test', { cwd: createProject(sandbox.cwd, files, {}) })).rejects.toThrow(
     'npm install -D @playwright/test',
   );
-  const outside = createProject(sandbox.root, files, { '@playwright/test': INSTALLED['@playwright/test'] });
-  expect(await agent.call('browser_run_test', { cwd: outside, params: { order: '9' } })).toContain(
+  const project = createProject(sandbox.cwd, files, { '@playwright/test': INSTALLED['@playwright/test'] });
+  expect(await agent.call('browser_run_test', { cwd: project, params: { order: '9' } })).toContain(
     '1 passed, 0 failed',
   );
 }, 120_000);

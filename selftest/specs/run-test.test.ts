@@ -54,7 +54,7 @@ test.each(['commonjs', 'module'])(
   'a spec in a bare %s folder runs logged in, with params and secrets',
   async (type) => {
     const folder = createProject(
-      sandbox.root,
+      sandbox.cwd,
       {
         'package.json': JSON.stringify({ type }),
         'żółw (1).spec.ts': `${IMPORT}
@@ -88,7 +88,7 @@ test.each(['commonjs', 'module'])(
 );
 
 test("an outside project's config, project and grep are honoured, and failures are told whole", async () => {
-  const cwd = createProject(sandbox.root, {
+  const cwd = createProject(sandbox.cwd, {
     'e2e/shop.config.js': `module.exports = { workers: 4, fullyParallel: true, projects: [{ name: 'one' }, { name: 'two' }],
       use: { baseURL: '${site.url()}', screenshot: 'only-on-failure' } }`,
     'e2e/cart.spec.js': `${IMPORT}
@@ -153,7 +153,7 @@ test('an exported spec passes unedited, and a failure shows neither its password
 });
 
 test('the spec process starts no browser, and a spec that asks for one is given the fix', async () => {
-  const cwd = createProject(sandbox.root, {
+  const cwd = createProject(sandbox.cwd, {
     'playwright.config.js': `module.exports = { use: { launchOptions: { executablePath: __dirname + '/browser.sh' } } }`,
     'browser.sh': '#!/bin/sh\ntouch "$0.started"\n',
     'plain.spec.js': `import { chromium, test } from '@playwright/test';
@@ -182,20 +182,20 @@ test.each([
   [{ cwd: '/no/such/folder' }, 'not_found', /does not exist. Check cwd/],
   [{ cwd: '/' }, 'usage', /not a test project/],
   [{ params: { 'a-b': 1, a_b: 2 } }, 'usage', /TEST_A_B/],
-  [{ config: 'notes.txt' }, 'denied', /notes.txt/],
+  [{ config: '../../notes.txt' }, 'denied', /notes.txt/],
   [{ files: ['--list'] }, 'not_found', /No tests found/],
   [{ files: ['broken'] }, 'tests_failed', /broken.spec.js:2.*SyntaxError/s],
   [{ project: 'nope' }, 'tests_failed', /Project.* "nope" not found/],
 ])('%j is refused as %s', async (args, code, message) => {
-  const cwd = createProject(sandbox.root, {
+  const cwd = createProject(sandbox.cwd, {
     'broken.spec.js': `${IMPORT}\ntest('a', () => {,});`,
-    'notes.txt': 'private',
   });
+  writeFileSync(join(sandbox.root, 'notes.txt'), 'private');
   expect(await failure({ cwd, ...args })).toMatchObject({ code, message: expect.stringMatching(message) });
 });
 
 async function startStuckSpec(server, body, options?) {
-  const cwd = createProject(sandbox.root, {
+  const cwd = createProject(sandbox.cwd, {
     'stuck.spec.js': `${IMPORT}
       test('stuck', async ({ page }) => {
         await page.goto('${site.url('/app')}');

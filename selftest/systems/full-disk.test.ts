@@ -25,3 +25,22 @@ test.for([
   expect(stderr).toMatch(/^szkrabok: Cannot write .*small.*: the disk is full\. Free some space/);
   expect(status).toBe(3);
 });
+
+test('a trace that does not fit leaves the old one, and can be saved elsewhere', ({ skip }) => {
+  const { root, cwd, env, remove } = createSandbox();
+  onTestFinished(remove);
+  const mount = 'mkdir -p "$0"; mount -t tmpfs -o size=8k small "$0"';
+  const run = (script: string) =>
+    spawnSync('unshare', [...PRIVATELY, script, `${root}/small`, process.execPath, CLI], {
+      cwd,
+      env,
+      encoding: 'utf8',
+    });
+  skip(run(mount).status !== 0, 'This system lets no process mount a small disk of its own.');
+
+  const { stdout, stderr } = run(`${mount}; echo old trace > "$0/a.zip"; head -c 4k /dev/zero > "$0/filler"; set +e
+    "$@" trace start; "$@" goto data:text/html,Hello; "$@" trace stop "$0/a.zip"; cat "$0/a.zip"; ls "$0"
+    "$@" trace stop b.zip; "$@" close`);
+  expect(stderr).toMatch(/Could not write .*a\.zip: .*no space left/);
+  expect(stdout).toMatch(/old trace\na\.zip\nfiller\nSaved .*b\.zip/);
+});

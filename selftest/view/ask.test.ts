@@ -29,7 +29,8 @@ test('a person logs in with a password and a code while the agent waits, and the
 
   await expect.poll(async () => (await agent.call('extract_snapshot')).text).toMatch(/"Code" .*(•|\*|hidden|masked)/);
   const meanwhile = [await agent.call('extract_snapshot'), await agent.call('extract_html')];
-  expect((await agent.fails('extract_screenshot')).code).toBe('denied');
+  expect((await agent.call('extract_screenshot')).text).toContain('grey boxes cover secrets');
+  expect((await agent.fails('extract_pdf')).code).toBe('denied');
 
   await keyboard.press('Enter');
   await viewer.seesTab('Checked');

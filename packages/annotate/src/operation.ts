@@ -16,15 +16,18 @@ export const annotate = defineOperation({
       .refine((seconds) => seconds >= 0 && seconds <= MAX_SECONDS, `must be from 0 to ${MAX_SECONDS} seconds`)
       .optional()
       .describe('seconds'),
+    printed: z.boolean().optional(),
   },
+  unlisted: ['printed'],
+  help: { printed: 'with wait, tell the person that the message is only printed, and that no agent has it' },
   // With a url, start leaves the page that the tab was on.
   effect: 'destructive',
   listed: true,
   whileTakenOver: ({ url }) => url === undefined,
   deadline: ({ action, timeout = DEFAULT_SECONDS }) => 1000 * (50 + (action === 'wait' ? timeout : 0)),
-  async run(call, { action, url, text, timeout = DEFAULT_SECONDS }) {
+  async run(call, { action, url, text, timeout = DEFAULT_SECONDS, printed = false }) {
     if (action === 'start') return (await import('./actions/start.ts')).start(call, url, text);
-    if (action === 'wait') return (await import('./actions/wait.ts')).wait(call, timeout);
+    if (action === 'wait') return (await import('./actions/wait.ts')).wait(call, timeout, printed);
     if (action === 'reply') return (await import('./actions/reply.ts')).reply(call, text);
     return (await import('./actions/end.ts')).end(call);
   },

@@ -2,6 +2,7 @@ export {
   decodeText,
   type ErrorCode,
   isTrusted,
+  isWithin,
   killTree,
   profilePaths,
   refuseKeys,
@@ -39,6 +40,7 @@ export { goto } from './action/navigate.ts';
 export { untilSettled } from './action/until-settled.ts';
 export { lastingLocator } from './client/lasting-locator.ts';
 export { PageObject } from './browser/page-object.ts';
+export { policedEndpoint } from './browser/policed-endpoint.ts';
 export { createDriver } from './create-driver.ts';
 export { driverOperations } from './operations/index.ts';
 export { runCodeHere } from './operations/run-code.ts';
@@ -53,7 +55,7 @@ export { LATE, untilAborted, within } from './base/waiting.ts';
 export { toUrl } from './action/navigate.ts';
 export { checkSpecName, type Spec } from './client/spec-file.ts';
 export { startRecording } from './record/start.ts';
-export { SCRIPTED_INPUT_EVENT, SECRET_EVENT } from './browser/channel.ts';
+export { SCRIPTED_INPUT_EVENT } from './browser/channel.ts';
 export { FrameScripts, type ScriptContext } from './browser/frame-scripts.ts';
 export { isLoopbackName, VIEW_PATH } from './guards/view-address.ts';
 export { answerPrompt, attendPrompts, nextPrompt, type ShownPrompt } from './person/prompts.ts';

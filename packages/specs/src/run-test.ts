@@ -1,7 +1,16 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { type Call, defineOperation, OperationError, type Result, SzkrabokError } from '@szkrabok/driver';
+import {
+  type Call,
+  defineOperation,
+  isWithin,
+  OperationError,
+  policedEndpoint,
+  type Result,
+  type Session,
+  SzkrabokError,
+} from '@szkrabok/driver';
 import * as z from 'zod';
 import { findProject, findRunner, type Project } from './project.ts';
 import { describeRun } from './report.ts';
@@ -46,9 +55,15 @@ function toResult({ succeeded, report, output }: Run, project: Project): Result 
   return { text, data };
 }
 
-/** A project may be anywhere, but `config` must not become a way to run or quote just any file. */
-function checkConfig(call: Call, { configFile }: Project): void {
-  if (configFile && !/config[^\\/]*\.[cm]?[jt]s$/.test(configFile)) call.readable(configFile);
+/** A spec is a program, so an agent runs one only from its own folders, and never from what a page has downloaded. */
+function checkFolders(call: Call, session: Session, { cwd, folder, configFile }: Project): void {
+  for (const path of [configFile ?? folder, folder, cwd]) {
+    if (isWithin(session.paths.downloads, call.readable(path)) && !call.options.shell)
+      throw new SzkrabokError(
+        'denied',
+        `${path} is among the downloads, which are never run. Use the project's folder.`,
+      );
+  }
 }
 
 export const runTest = defineOperation({
@@ -84,11 +99,12 @@ export const runTest = defineOperation({
   deadline: () => HOUR,
   async run(call, args) {
     const project = findProject(call.cwd, args);
-    checkConfig(call, project);
+    const session = await call.session();
+    checkFolders(call, session, project);
     const runner = findRunner(project.folder);
     // The user's own TEST_PASSWORD wins, or their specs would be handed a password that was typed on some other site.
     const variables = { ...passwordVariables(call), ...call.env, ...paramVariables(args.params ?? {}) };
-    const { cdpEndpoint, profile } = await call.session();
+    using browser = await policedEndpoint(session, call.settings.policy);
 
     // A folder with no config has not asked for a test-results folder.
     const results = project.configFile ? undefined : await mkdtemp(join(tmpdir(), 'szkrabok-results-'));
@@ -103,7 +119,7 @@ export const runTest = defineOperation({
     try {
       run = await runPlaywright(runner, [...project.filters, ...flagList], {
         cwd: project.cwd,
-        env: { ...variables, SZKRABOK_CDP_ENDPOINT: cdpEndpoint, SZKRABOK_PROFILE: profile },
+        env: { ...variables, SZKRABOK_CDP_ENDPOINT: browser.endpoint, SZKRABOK_PROFILE: session.profile },
         signal: call.signal,
         progress: (message) => call.progress(message),
       });

@@ -24,8 +24,11 @@ async function deliver(call: Call, store: Store, message: Message): Promise<Resu
   return store.update((state) => {
     call.signal.throwIfAborted();
     const isOurs = state.outbox[0]?.id === message.id;
-    if (isOurs) state.outbox.shift();
-    return isOurs ? result : undefined;
+    if (!isOurs) return undefined;
+    state.outbox.shift();
+    const line = state.chat.find(({ id }) => id === message.id);
+    if (line && store.waiting.get(call)) line.printed = true;
+    return result;
   });
 }
 
@@ -68,10 +71,10 @@ async function waitForMessage(call: Call, store: Store, seconds: number): Promis
   }
 }
 
-export async function wait(call: Call, seconds: number): Promise<Result> {
+export async function wait(call: Call, seconds: number, printed: boolean): Promise<Result> {
   const store = await storeOf(call);
   const stopWaiting = (): void => void (store.waiting.delete(call) && store.emit('change'));
-  store.waiting.add(call);
+  store.waiting.set(call, printed);
   store.emit('change');
   call.signal.addEventListener('abort', stopWaiting);
   return waitForMessage(call, store, seconds).finally(stopWaiting);

@@ -37,7 +37,7 @@ export interface View {
   notes: Note[];
   chat: (Line & { waiting: boolean; rich?: RichText[] })[];
   level: Level;
-  listening: boolean;
+  listening: 'agent' | 'command' | undefined;
 }
 
 /** Said by one frame of a tab and heard by all. A `box` arrives in the top frame's coordinates. */

@@ -63,7 +63,9 @@ export async function report(
   const notes: ReportedNote[] = [];
   for (const note of message.notes) notes.push(await reportNote(call, session, store, note, notes.length + 1));
   const reported = { text: message.text, notes };
-  const markdown = toMarkdown(reported, message.level);
+  // Masked here, because a long report is also written to a file.
+  const whole = toMarkdown(reported, message.level);
+  const markdown = session?.masker.text(whole) ?? whole;
   const pictured = message.notes.filter((note) => note.screenshot);
   const pictures = await Promise.all(pictured.slice(0, MAX_IMAGES).map(({ id }) => readScreenshot(store, id)));
   const more =

@@ -63,6 +63,8 @@ const line = z.object({
   notes: z.number().optional(),
   /** The notes themselves, so that the person can check the agent's changes against them. */
   sent: z.array(note).optional(),
+  /** A command took it and printed it. Whether an agent reads that is not known. */
+  printed: z.boolean().optional(),
 });
 
 export const stored = z.object({

@@ -28,7 +28,8 @@ export async function storeOf(call: Call): Promise<Store> {
 /** A profile's notes, outbox and conversation, which are on disk, and its toolbar and waiting calls, which are not. */
 export class Store extends EventEmitter<{ change: [] }> {
   toolbar: Toolbar | undefined;
-  readonly waiting = new Set<Call>();
+  /** For each call, whether a command makes it, which only prints the message. */
+  readonly waiting = new Map<Call, boolean>();
   readonly #file: string;
   #updating: Promise<unknown> = Promise.resolve();
 
@@ -71,6 +72,6 @@ export class Store extends EventEmitter<{ change: [] }> {
   }
 
   get isAskerWaiting(): boolean {
-    return [...this.waiting].some(({ client }) => client === this.toolbar?.asker);
+    return [...this.waiting.keys()].some(({ client }) => client === this.toolbar?.asker);
   }
 }

@@ -40,7 +40,10 @@ async function save(
     notes[index < 0 ? notes.length : index] = { ...note, comment };
   });
   try {
-    if (screenshot) await writeAttachment(store, `${id}.png`, await photograph(page, frames, observed));
+    if (screenshot) {
+      const { picture } = await session.secrets.of(page).covering(() => photograph(page, frames, observed));
+      await writeAttachment(store, `${id}.png`, picture);
+    }
     note.screenshot = screenshot;
   } finally {
     const targets = await Promise.all(

@@ -60,7 +60,9 @@ class Host {
       waiting: outbox.some(({ id }) => id === line.id),
       rich: this.#rich.get(line.id),
     }));
-    return { notes, level, chat: lines, listening: this.#store.waiting.size > 0 };
+    const waiting = [...this.#store.waiting.values()];
+    const listening = waiting.includes(false) ? 'agent' : waiting.length > 0 ? 'command' : undefined;
+    return { notes, level, chat: lines, listening };
   }
 
   async #pagesOf({ tabs }: Toolbar): Promise<Page[]> {

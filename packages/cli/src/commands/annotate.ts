@@ -26,7 +26,7 @@ async function askOnce(shell: Shell, url: string | undefined, timeout = Infinity
   do {
     const round = Math.max(0, Math.min(ROUND_SECONDS, (deadline - Date.now()) / 1000));
     const answer = await shell
-      .call('annotate', { action: 'wait', timeout: round }, { signal })
+      .call('annotate', { action: 'wait', timeout: round, printed: true }, { signal })
       .catch((error: unknown) => {
         if (signal.aborted) return giveUp('cancelled', 'Interrupted. Unsent notes are kept.');
         throw error;

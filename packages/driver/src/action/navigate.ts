@@ -110,9 +110,11 @@ export function travel(tab: Tab, where: string, go: (options: Leaving) => Promis
 }
 
 export async function navigate(given: Tab, typed: string): Promise<Result> {
-  const url = toUrl(typed);
+  const { masker } = given.session;
+  const url = masker.addresses.resolve(toUrl(typed));
   given.call.checkUrl(url);
-  given.session.masker.add(unescape(URL.parse(url)?.password ?? ''));
+  masker.add(unescape(URL.parse(url)?.password ?? ''));
+  masker.noteAddress(url);
   const tab = await revive(given);
   const result = await travel(tab, shorten(url, 200), (options) => tab.page.goto(url, options));
   const { trail } = tab.client;

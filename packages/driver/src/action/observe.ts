@@ -99,7 +99,8 @@ class Observer {
   /** A person would be looking at the new tab now, so the client is too. */
   private async moveTo(other: SharedTab, why: string): Promise<Result> {
     const seat = await this.tab.call.seat();
-    this.tab.session.front = seat.choose(other);
+    seat.choose(other);
+    seat.session.front.note();
     seat.notices.drop(`popup ${other.number}`);
     return observe(new Tab(other, this.tab.call), async (did) => did(`${this.done} ${why}`.trim()), {
       unwatched: true,

@@ -38,8 +38,11 @@ export function typedText(
   const value = verbatim ? text : withSecrets(tab.call, text, origin, password);
   const { masker } = tab.session;
   if (password) masker.add(value, { names });
-  for (const [, name = ''] of verbatim || password ? [] : text.matchAll(SECRET_NAME))
-    masker.add(tab.call.env[variableName(secretNamed(tab.call, name)?.env ?? '')], { names, shown: true });
+  const secrets = [...(verbatim || password ? [] : text.matchAll(SECRET_NAME))].flatMap(
+    ([, name = '']) => tab.call.env[variableName(secretNamed(tab.call, name)?.env ?? '')] ?? [],
+  );
+  for (const secret of secrets) masker.add(secret, { names, shown: true });
+  tab.shared.secrets.expect(value, origin, secrets);
   return {
     value,
     code: () => (verbatim && !password && !oneTime ? literal(text) : codeFor(tab, text, password, oneTime)),

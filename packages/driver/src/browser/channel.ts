@@ -5,7 +5,7 @@ import engineSource from '../page/selector-engine.ts?script';
 /** The name of this process's isolated worlds, and of the events that pass elements to Playwright. No page can guess it. */
 export const CHANNEL = `szkrabok-${randomUUID()}`;
 
-/** A feature's script cancels this event at a field, to have the walker treat that as a password field. */
+/** The script that watches typing cancels this event at a field, to have the walker treat that as a password field. */
 export const SECRET_EVENT = secretEvent(CHANNEL);
 
 /** The live view sends this event at a field that it has filled in by script for the person, so that a recording has it. */

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { link, mkdir, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, rm, rmdir, writeFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
+import { renameFileSync } from '@szkrabok/runtime/admin';
 import { fitBytes } from '../base/cap.ts';
-import { logFailure, reasonOf } from '../base/errors.ts';
+import { ignoreBecause, logFailure, reasonOf } from '../base/errors.ts';
 import type { Session } from './session.ts';
 import type { SharedTab } from './shared-tab.ts';
 
@@ -19,17 +20,26 @@ export function safeName(suggested: string): string {
   return `${fitBytes(/^(con|prn|aux|nul|com\d|lpt\d)$/i.test(name) ? `_${name}` : name, 150)}${fitBytes(ext, 20)}`;
 }
 
-/** Gives the file the first free name of `a.csv`, `a-2.csv`, … A link fails where a rename would overwrite. */
+/**
+ * Gives the file the first free name of `a.csv`, `a-2.csv`, … An empty file reserves the name, since a rename overwrites
+ * and some disks, such as exFAT, have no links.
+ */
 async function keep(file: string, folder: string, wanted: string): Promise<string> {
   const { name, ext } = parse(wanted);
   for (let copy = 1; ; copy++) {
     const path = join(folder, copy === 1 ? wanted : `${name}-${copy}${ext}`);
     try {
-      await link(file, path);
-      await rm(file);
+      await writeFile(path, '', { flag: 'wx' });
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'EEXIST') continue;
+      throw error;
+    }
+    try {
+      renameFileSync(file, path);
       return path;
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+      await rm(path, { force: true });
+      throw error;
     }
   }
 }
@@ -57,7 +67,7 @@ export class Downloads {
       this.count++;
     });
     session.cdp.on('Browser.downloadProgress', ({ guid, state, filePath }) => {
-      if (state !== 'inProgress') void this.ended(guid, state === 'completed', filePath);
+      if (state !== 'inProgress') session.delayClose(this.ended(guid, state === 'completed', filePath));
     });
     // Otherwise the person's downloads would go to Playwright's temporary folder, and vanish with it.
     if (session.owner) this.claim().catch(logFailure);
@@ -110,8 +120,10 @@ export class Downloads {
     for (const seat of there.length > 0 ? there : all) seat.notices.add(text, { topic: guid });
   }
 
-  /** Drops what is half downloaded. */
+  /** Drops what is half downloaded. A whole file that could not be given its name stays where the reply said. */
   async finish(): Promise<void> {
-    await rm(this.incoming, { recursive: true, force: true });
+    const names = (await readdir(this.incoming).catch(ignoreBecause('nothing was downloaded'))) ?? [];
+    for (const name of names) if (name.endsWith('.crdownload')) await rm(join(this.incoming, name), { force: true });
+    await rmdir(this.incoming).catch(ignoreBecause('it is missing, or holds such a file'));
   }
 }

@@ -1,4 +1,6 @@
 /** The permissions that clients have set. They hold for a site in every tab, until the browser ends. */
+import { type Cdp, openCdp } from '@szkrabok/runtime/owner';
+import { logFailure } from '../base/errors.ts';
 import type { Session } from './session.ts';
 import type { SharedTab } from './shared-tab.ts';
 
@@ -9,7 +11,8 @@ export interface PermissionSetting {
 }
 
 interface InForce {
-  browserContextId: string | undefined;
+  cdp: Promise<Cdp>;
+  browserContextId?: string;
   /** Oldest first. */
   settings: Set<PermissionSetting>;
 }
@@ -25,20 +28,31 @@ async function contextIdOf(tab: SharedTab): Promise<string | undefined> {
   return browserContextIds.find((id) => id === targetInfo.browserContextId);
 }
 
+/** Through the browser's endpoint, which keeps them apart from those that specs and scripts set. */
+function inForceIn(session: Session): InForce {
+  const known = inForce.get(session);
+  if (known) return known;
+  const cdp = openCdp(session.cdpEndpoint);
+  session.closed.then(async () => (await cdp).close()).catch(logFailure);
+  inForce.set(session, { cdp, settings: new Set() });
+  return inForceIn(session);
+}
+
 export async function setPermission(tab: SharedTab, setting: PermissionSetting): Promise<void> {
-  const { session } = tab;
-  const browserContextId = await contextIdOf(tab);
-  await session.cdp.send('Browser.setPermission', { ...setting, browserContextId });
-  const settings = inForce.get(session)?.settings ?? new Set();
-  inForce.set(session, { browserContextId, settings: settings.add(setting) });
+  const state = inForceIn(tab.session);
+  const [cdp, browserContextId] = await Promise.all([state.cdp, contextIdOf(tab)]);
+  await cdp.send('Browser.setPermission', { ...setting, browserContextId });
+  state.browserContextId = browserContextId;
+  state.settings.add(setting);
 }
 
 /** Gives these back to the person's own choices. Chromium can only drop all at once, so the others are set again. */
 export async function withdrawPermissions(session: Session, withdrawn: PermissionSetting[]): Promise<void> {
-  const { browserContextId, settings } = inForce.get(session) ?? {};
-  if (!settings || withdrawn.filter((each) => settings.delete(each)).length === 0) return;
+  const state = inForce.get(session);
+  if (!state || withdrawn.filter((each) => state.settings.delete(each)).length === 0) return;
+  const [cdp, { browserContextId, settings }] = [await state.cdp, state];
   await Promise.all([
-    session.cdp.send('Browser.resetPermissions', { browserContextId }),
-    ...[...settings].map((each) => session.cdp.send('Browser.setPermission', { ...each, browserContextId })),
+    cdp.send('Browser.resetPermissions', { browserContextId }),
+    ...[...settings].map((each) => cdp.send('Browser.setPermission', { ...each, browserContextId })),
   ]);
 }

@@ -19,6 +19,8 @@ const holds = (tree: FrameTree, id: string): boolean =>
  * miss redirects, and a tab's own interception starts too late for a popup.
  */
 export class RequestGate {
+  /** The policies of the tabs that specs drive for a client, by target id. */
+  readonly programTabs = new Map<string | undefined, Policy>();
   private readonly session: Session;
   private readonly cdp: CDPSession;
   private enabled: Promise<unknown> | undefined;
@@ -51,7 +53,7 @@ export class RequestGate {
     let why = forAll ?? reasonUnder([...this.session.seats].map((seat) => seat.policy));
     // A request that cannot be traced to a tab, such as a service worker's, is held to every policy.
     const tab = why ? await this.tabOf(frameId) : undefined;
-    if (tab) why = forAll ?? reasonUnder([tab.policy]);
+    if (tab) why = forAll ?? reasonUnder([tab.policy, this.programTabs.get(tab.targetId)]);
     if (!why) return void (await this.cdp.send('Fetch.continueRequest', { requestId }));
     const top = isDocument && tab?.targetId === frameId;
     const popup = isDocument && !top && (await this.targetOf(frameId))?.type === 'page';

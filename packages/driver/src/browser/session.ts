@@ -1,15 +1,16 @@
 import { type ErrorCode, profilePaths, SzkrabokError } from '@szkrabok/runtime/admin';
 import type { Opened } from '@szkrabok/runtime/owner';
 import type { Browser, BrowserContext, CDPSession, Page } from 'playwright-core';
-import { ignoreBecause, logFailure } from '../base/errors.ts';
+import { logFailure } from '../base/errors.ts';
 import { LATE, within } from '../base/waiting.ts';
 import type { Masker } from '../guards/masker.ts';
 import type { DialogWatcher } from './dialog.ts';
 import { Downloads } from './downloads.ts';
+import { FrontTabs } from './front-tabs.ts';
 import { RequestGate } from './request-gate.ts';
 import type { Seat } from './seat.ts';
+import type { SecretWatch } from './secret-watch.ts';
 import { SharedTab } from './shared-tab.ts';
-import { tabInFront } from './tab-choice.ts';
 import { listTabs } from './tab-list.ts';
 import { Uploads } from './uploads.ts';
 
@@ -38,26 +39,24 @@ export class Session {
   /** What was said while no client was there to hear it. */
   readonly untold: string[];
   readonly masker: Masker;
+  readonly secrets: SecretWatch;
   readonly watchDialogs: WatchDialogs;
   readonly cdp: CDPSession;
   readonly downloads: Downloads;
   readonly uploads = new Uploads();
   readonly gate: RequestGate;
   readonly seats = new Set<Seat>();
-  /** The tab that we last saw in front. If another is, the person has moved. */
-  front: SharedTab | undefined;
+  readonly front = new FrontTabs(this);
   /** Settles when the work given to `delayCalls` has. */
   ready: Promise<unknown> = Promise.resolve();
-  /** When a person last typed a password or a code, as `performance.now()` has it. */
-  secretTypedAt = -Infinity;
   private readonly launched: Opened;
   private readonly open = new Map<Page, SharedTab>();
   private readonly tabListeners = new Set<(tab: SharedTab) => void>();
   private unfinished: Promise<unknown> = Promise.resolve();
   private ended = false;
 
-  static async start(launched: Opened, masker: Masker, watchDialogs: WatchDialogs): Promise<Session> {
-    const session = new Session(launched, masker, watchDialogs, await launched.browser.newBrowserCDPSession());
+  static async start(launched: Opened, secrets: SecretWatch, watchDialogs: WatchDialogs): Promise<Session> {
+    const session = new Session(launched, secrets, watchDialogs, await launched.browser.newBrowserCDPSession());
     if (session.open.size > 1) await session.orderByAge();
     return session;
   }
@@ -69,7 +68,7 @@ export class Session {
       if (this.open.delete(tab.page)) this.open.set(tab.page, tab);
   }
 
-  private constructor(launched: Opened, masker: Masker, watchDialogs: WatchDialogs, cdp: CDPSession) {
+  private constructor(launched: Opened, secrets: SecretWatch, watchDialogs: WatchDialogs, cdp: CDPSession) {
     this.launched = launched;
     this.profile = launched.profile;
     this.preset = launched.preset;
@@ -83,7 +82,8 @@ export class Session {
     this.reopened = launched.reopened ?? [];
     this.untold = [...launched.notices];
     this.paths = profilePaths(launched.profile);
-    this.masker = masker;
+    this.masker = secrets.masker;
+    this.secrets = secrets;
     this.watchDialogs = watchDialogs;
     this.cdp = cdp;
     this.downloads = new Downloads(this);
@@ -103,12 +103,6 @@ export class Session {
       () => !this.isOpen,
       () => true,
     );
-  }
-
-  /** The endpoint without the credentials that a remote one may hold. */
-  get printableEndpoint(): string {
-    const url = this.remote && URL.parse(this.cdpEndpoint);
-    return url ? `${url.protocol}//${url.host}${url.pathname}` : this.cdpEndpoint;
   }
 
   tabs(): SharedTab[] {
@@ -142,13 +136,13 @@ export class Session {
   }
 
   async newTab(): Promise<SharedTab> {
-    if (this.headless) return (this.front = this.tabOf(await this.context.newPage()));
+    if (this.headless) return this.tabOf(await this.context.newPage().finally(() => this.front.note()));
     // A tab that opened in front would take the keyboard from a person who is typing.
     const { targetId } = await this.cdp.send('Target.createTarget', { url: 'about:blank', background: true });
     const tab = await this.tabWithTarget(targetId);
     // Otherwise a tab that is not in front draws no frames, and actions wait for those.
     await (await tab.cdp()).send('Emulation.setFocusEmulationEnabled', { enabled: true });
-    this.front = await tabInFront(this).catch(ignoreBecause('the tab in front is only a hint'));
+    this.front.note();
     return tab;
   }
 
@@ -213,7 +207,8 @@ export class Session {
   /** Closes the browser if it belongs to this process, and otherwise lets go of it. */
   async close(): Promise<void> {
     this.ended = true;
-    await Promise.all([this.downloads.finish(), this.unfinished]);
+    await this.unfinished;
+    await this.downloads.finish();
     await this.launched.close();
   }
 }

@@ -10,6 +10,7 @@ import { type EvaluateOptions, evaluate, type Evaluated } from './evaluate.ts';
 import { TabLog } from './log/tab-log.ts';
 import type { Session } from './session.ts';
 import { ShownPdfs } from './shown-pdfs.ts';
+import type { TabSecrets } from './tab-secrets.ts';
 import { Traffic } from './traffic.ts';
 import { World } from './world.ts';
 
@@ -41,6 +42,7 @@ export class SharedTab {
   readonly session: Session;
   readonly traffic: Traffic;
   readonly log: TabLog;
+  readonly secrets: TabSecrets;
   readonly dialogWatcher: DialogWatcher;
   readonly pdfs = new ShownPdfs(this);
   crashed = false;
@@ -51,12 +53,9 @@ export class SharedTab {
   policy: Policy | undefined;
   /** Why the policy stopped the latest navigation. */
   blocked: string | undefined;
-  /** Called whenever `showsSecret` changes. */
-  readonly secretListeners = new Set<() => void>();
   /** How many actions of clients are under way. */
   actions = 0;
   emulated: Emulated | undefined;
-  private isSecretShown = false;
   private protocol: Promise<CDPSession> | undefined;
   private readonly frameSessions = new WeakMap<Frame, CDPSession>();
   private main: World | undefined;
@@ -69,6 +68,7 @@ export class SharedTab {
     this.page = page;
     this.traffic = new Traffic(this);
     this.log = new TabLog(this);
+    this.secrets = session.secrets.of(page);
     this.dialogWatcher = session.watchDialogs(this);
     page.on('crash', () => {
       this.crashed = true;
@@ -97,17 +97,6 @@ export class SharedTab {
   /** What its password fields held when they were last looked at. */
   get passwords(): string[] {
     return (this.main?.family() ?? []).flatMap((world) => (world.gone ? [] : world.passwords));
-  }
-
-  /** A field shows a password or a code that the person typed, so no client may have a picture of the tab. */
-  get showsSecret(): boolean {
-    return this.isSecretShown;
-  }
-
-  set showsSecret(shown: boolean) {
-    if (shown === this.isSecretShown) return;
-    this.isSecretShown = shown;
-    for (const listener of this.secretListeners) listener();
   }
 
   get isBlank(): boolean {
@@ -224,14 +213,6 @@ export class SharedTab {
 
   refuseIfDialog(): void {
     if (this.dialog) throw new SzkrabokError('dialog_open', this.dialog.describe());
-  }
-
-  refuseIfShowsSecret(): void {
-    if (this.showsSecret)
-      throw new SzkrabokError(
-        'denied',
-        'The page shows a code that the person typed. Use extract_snapshot, which masks it.',
-      );
   }
 
   interruptAll(why: SzkrabokError): void {

@@ -3,6 +3,7 @@ import { loadSettings, type Settings, SzkrabokError, variableName } from '@szkra
 import { differencesFrom, launchHere, type Opened } from '@szkrabok/runtime/owner';
 import { reasonOf } from '../base/errors.ts';
 import { registerEngine } from '../browser/channel.ts';
+import { SecretWatch } from '../browser/secret-watch.ts';
 import { Session, type WatchDialogs } from '../browser/session.ts';
 import type { TabSummary } from '../browser/shared-tab.ts';
 import { Masker } from '../guards/masker.ts';
@@ -82,6 +83,7 @@ export class Driver {
   private readonly clients: Map<string, Client>;
   private readonly opening: Map<string, Promise<Session>>;
   private readonly opened: Map<string, Session>;
+  private readonly secretWatches: WeakMap<object, SecretWatch>;
 
   constructor(options: DriverOptions & DriverParts, shared?: Driver) {
     this.options = options;
@@ -93,6 +95,7 @@ export class Driver {
     this.clients = shared?.clients ?? new Map();
     this.opening = shared?.opening ?? new Map();
     this.opened = shared?.opened ?? new Map();
+    this.secretWatches = shared?.secretWatches ?? new WeakMap();
   }
 
   /** This driver, for clients that may call only some of its operations. */
@@ -188,8 +191,15 @@ export class Driver {
     await Promise.allSettled(this.opening.values());
   }
 
+  /** Call it as soon as a browser is open: the first client may come after the person has logged in. */
+  watchSecrets({ context }: Opened): SecretWatch {
+    const watch = this.secretWatches.get(context) ?? new SecretWatch(context, this.masker);
+    this.secretWatches.set(context, watch);
+    return watch;
+  }
+
   private async attach(launched: Opened): Promise<Session> {
-    const session = await Session.start(launched, this.masker, this.options.watchDialogs);
+    const session = await Session.start(launched, this.watchSecrets(launched), this.options.watchDialogs);
     for (const extension of this.options.extensions ?? []) {
       await extension.attach(session).catch((error: unknown) => session.notify(reasonOf(error)));
     }
@@ -205,7 +215,7 @@ export class Driver {
   async stateSnapshot(): Promise<StateSnapshot> {
     const profiles = this.sessions().map(async (session) => ({
       name: session.profile,
-      cdpEndpoint: session.printableEndpoint,
+      cdpEndpoint: session.cdpEndpoint,
       headless: session.headless,
       tabs: await Promise.all(session.tabs().map((tab) => tab.summary())),
     }));

@@ -6,11 +6,14 @@ import { reasonOf } from '../base/errors.ts';
 import type { Call } from './call.ts';
 import { noteWritten, wasWritten } from './written-files.ts';
 
+/** For a file that may hold logins, such as a trace. */
+export const OWNER_ONLY = 0o600;
+
 /** Writes a file whole or not at all. `path` comes from `call.writable()`. */
-export async function saveFile(path: string, content: string | Buffer): Promise<void> {
+export async function saveFile(path: string, content: string | Buffer, mode?: number): Promise<void> {
   try {
     await mkdir(dirname(path), { recursive: true });
-    await replaceFile(path, content, { fsync: false });
+    await replaceFile(path, content, { fsync: false, ...(mode && { mode }) });
   } catch (cause) {
     throw new SzkrabokError('failed', `Could not write ${path}: ${reasonOf(cause)}. Choose another path.`, { cause });
   }
@@ -22,9 +25,7 @@ export function refuseToReplace(path: string, advice = 'Choose another path, or 
 
 export interface Output {
   path: string;
-  save: (content: string | Buffer) => Promise<void>;
-  /** For a library that writes the file itself. */
-  fill: (write: () => Promise<void>) => Promise<void>;
+  save: (content: string | Buffer, mode?: number) => Promise<void>;
 }
 
 interface Wish {
@@ -48,6 +49,5 @@ export async function output(call: Call, wish: Wish, name: string, ...endings: s
   if (!endings.includes(extname(path).toLowerCase()))
     throw new SzkrabokError('usage', `${given} has to end in ${endings.slice(0, 2).join(' or ')}.`);
   if (!overwrite && !(await wasWritten(paths.folder, path))) refuseToReplace(path, advice);
-  const fill = (write: () => Promise<void>): Promise<void> => write().then(() => noteWritten(paths.folder, path));
-  return { path, fill, save: (content) => fill(() => saveFile(path, content)) };
+  return { path, save: (content, mode) => saveFile(path, content, mode).then(() => noteWritten(paths.folder, path)) };
 }

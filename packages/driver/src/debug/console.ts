@@ -12,7 +12,7 @@ import {
 } from '../browser/log/stack.ts';
 import type { Load, Thrown } from '../browser/log/tab-log.ts';
 import type { Tab } from '../client/tab.ts';
-import { maskParameters } from '../guards/credentials.ts';
+import { maskAddresses } from '../guards/credentials.ts';
 import { causesOf, printArgument, textOf } from './console-text.ts';
 import { describeIssue } from './issues.ts';
 import { LEVELS, type Level } from './levels.ts';
@@ -88,13 +88,13 @@ class ConsoleReader {
     if (refused)
       return {
         level: 'info',
-        text: `The page's CSP keeps ${maskParameters(refused)} from being read for source lines.`,
+        text: `The page's CSP keeps ${maskAddresses(refused)} from being read for source lines.`,
         stack: [],
       };
     const { url, line } = message.location();
     const frames = replayed?.frames.length ? replayed.frames.map(positionOf) : line > 0 ? [placeOf(message)] : [];
     const text = line === 0 && url && !said.includes('://') ? `${said.replace(/\.$/, '')}: ${url}` : said;
-    return { level: levelOf(message), text: maskAddresses(text), stack: await this.sources.locate(frames, load) };
+    return { level: levelOf(message), text, stack: await this.sources.locate(frames, load) };
   }
 
   private async ofScript(message: Message, replayed: Replayed | undefined, load: Load): Promise<Said> {
@@ -161,8 +161,6 @@ class ConsoleReader {
 /** Playwright words a thrown value its own way, and a long stack is kept only in part. */
 const isSameError = (replayed: string, kept: string): boolean =>
   replayed.startsWith(kept.replace(/…$/, '')) || kept.endsWith(replayed);
-
-const maskAddresses = (text: string): string => text.replace(/\b(?:https?|wss?):\/\/[^\s'"]+/g, maskParameters);
 
 function countRepeats(entries: Omit<Entry, 'count'>[]): Entry[] {
   const counted: Entry[] = [];

@@ -1,6 +1,6 @@
 /** What DevTools lists under Issues. Chromium gives codes and no sentences. */
 import { shorten } from '../base/cap.ts';
-import { maskParameters } from '../guards/credentials.ts';
+import { maskAddresses } from '../guards/credentials.ts';
 
 export interface Issue {
   code: string;
@@ -27,7 +27,7 @@ export function describeIssue({ code, details }: Issue): { level: 'warning' | 'i
   if (LOGGED.has(code)) return undefined;
   const facts = (Object.values(details)[0] ?? {}) as Details;
   const address = facts.request?.url ?? facts.url ?? facts.sourceCodeLocation?.url;
-  const where = address ? ` (${shorten(maskParameters(address), 150)})` : '';
+  const where = address ? ` (${shorten(maskAddresses(address), 150)})` : '';
   if (code === 'CookieIssue') {
     const { cookie, rawCookieLine = '', operation, cookieExclusionReasons: reasons = [] } = facts;
     const name = cookie?.name ?? /^([^=;]*)=/.exec(rawCookieLine)?.[1] ?? '';

@@ -2,7 +2,7 @@ import { shorten } from '../base/cap.ts';
 import type { Load } from '../browser/log/tab-log.ts';
 import type { Result } from '../client/operation.ts';
 import type { Tab } from '../client/tab.ts';
-import { maskParameters } from '../guards/credentials.ts';
+import { maskAddresses } from '../guards/credentials.ts';
 import { refusal } from '../guards/origins.ts';
 import { plain } from '../page/markup.ts';
 import { pagedText } from '../snapshot/pager.ts';
@@ -36,7 +36,7 @@ export function listed<Entry extends { load: Load }>(tab: Tab, all: Entry[], lis
     kept.length < matching.length && `(the last ${kept.length} of ${matching.length}: raise limit, or use find)`;
   const marks = kept.some(({ load }) => load !== current);
   const mark = (load: Load): string =>
-    `--- ${load === current ? 'current' : 'earlier'} load: ${shorten(maskParameters(load.url), 150)}`;
+    `--- ${load === current ? 'current' : 'earlier'} load: ${shorten(maskAddresses(load.url), 150)}`;
   const lines = kept.flatMap((entry, index) => [
     ...(marks && entry.load !== kept[index - 1]?.load ? [mark(entry.load)] : []),
     shorten(tab.session.masker.text(write(entry)), ENTRY_BYTES),

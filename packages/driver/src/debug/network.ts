@@ -6,7 +6,7 @@ import { Sources } from '../browser/log/sources.ts';
 import { blamed, type Position, positionOf, writePlace, writeStack } from '../browser/log/stack.ts';
 import type { Result } from '../client/operation.ts';
 import type { Tab } from '../client/tab.ts';
-import { maskParameters } from '../guards/credentials.ts';
+import { maskAddresses } from '../guards/credentials.ts';
 import { plain } from '../page/markup.ts';
 import { pagedText } from '../snapshot/pager.ts';
 import { isReadable, listed } from './listing.ts';
@@ -50,7 +50,7 @@ function summarise(request: LoggedRequest, stack: Position[]): Summary {
   const { number, method, url, type, status, bytes, servedBy, messageCount } = request;
   const [ms, place] = [durationOf(request), blamed(stack)];
   const measured = { ms: ms && Math.round(ms), bytes, servedBy, messageCount, initiator: place && writePlace(place) };
-  return { number, method, url: maskParameters(url), type, status, failure: failureOf(request), ...measured };
+  return { number, method, url: maskAddresses(url), type, status, failure: failureOf(request), ...measured };
 }
 
 /** An address on the origin `own` is written as a path. */

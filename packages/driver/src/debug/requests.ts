@@ -4,7 +4,7 @@ import { ignoreBecause } from '../base/errors.ts';
 import { LATE, within } from '../base/waiting.ts';
 import type { LoggedRequest } from '../browser/log/network-log.ts';
 import type { Tab } from '../client/tab.ts';
-import { maskHeaders, maskParameters } from '../guards/credentials.ts';
+import { maskCredentials, maskHeaders } from '../guards/credentials.ts';
 
 const TEXT_TYPE = /^text\/(?!event-stream)|json|xml|javascript|urlencoded/;
 const PART_MS = 2_000;
@@ -83,7 +83,8 @@ export function noteBodies(tab: Tab, requests: LoggedRequest[]): void {
   for (const { twin, began } of requests) tab.session.masker.noteRequest(twin?.postData() ?? '', began);
 }
 
-export const masked = (tab: Tab, text: string): string => maskParameters(tab.session.masker.text(text));
+export const masked = (tab: Tab, text: string, held?: string[]): string =>
+  maskCredentials(tab.session.masker.text(text, { held }));
 
 /** Headers and bodies, with credentials masked. */
 export async function contentsOf(tab: Tab, request: LoggedRequest): Promise<Contents> {
@@ -101,7 +102,8 @@ export async function contentsOf(tab: Tab, request: LoggedRequest): Promise<Cont
   ]);
   return {
     requestHeaders: maskHeaders(sent ?? lowered(request.requestHeaders)),
-    requestBody: masked(tab, twin?.postData() ?? ''),
+    // A body may carry any password that a field has held, with no name.
+    requestBody: masked(tab, twin?.postData() ?? '', tab.session.masker.values),
     responseHeaders: maskHeaders(received ?? lowered(request.responseHeaders)),
     responseBody: text === undefined ? undefined : masked(tab, text),
   };

@@ -2,7 +2,7 @@
 import { estimateTokens, shorten } from '../base/cap.ts';
 import type { Sources } from '../browser/log/sources.ts';
 import { blamed, type Position, writePosition } from '../browser/log/stack.ts';
-import { maskParameters } from '../guards/credentials.ts';
+import { maskAddresses } from '../guards/credentials.ts';
 import { plain } from '../page/markup.ts';
 import type { CallPath, Sample, Trace } from './trace.ts';
 import { counted, writeMs } from './units.ts';
@@ -100,7 +100,7 @@ export async function explainSlowness(trace: Trace, sources: Sources): Promise<S
       .slice(0, SHOWN.layouts)
       .map(({ ms, items }) => ({ ms, place: items[0].place, count: items.reduce((sum, { count }) => sum + count, 0) })),
     blockingCount: trace.blocking.length,
-    blocking: longest(trace.blocking, SHOWN.requests).map(({ url, ms }) => ({ ms, url: maskParameters(url) })),
+    blocking: longest(trace.blocking, SHOWN.requests).map(({ url, ms }) => ({ ms, url: maskAddresses(url) })),
   };
 }
 

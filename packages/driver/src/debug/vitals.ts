@@ -1,7 +1,7 @@
 import { shorten } from '../base/cap.ts';
 import type { Result } from '../client/operation.ts';
 import type { Tab } from '../client/tab.ts';
-import { maskParameters } from '../guards/credentials.ts';
+import { maskAddresses } from '../guards/credentials.ts';
 import { plain } from '../page/markup.ts';
 import type { Vital, Vitals } from '../page/vitals.ts';
 import vitalsSource from '../page/vitals.ts?script';
@@ -31,7 +31,7 @@ export async function reportVitals(tab: Tab): Promise<Result> {
   const missing = wasHidden
     ? 'not measured, because the tab was not in front. Show it and reload'
     : 'nothing is painted yet';
-  const image = LCP?.url && !LCP.url.startsWith('data:') ? ` ${plain(shorten(maskParameters(LCP.url), 150))}` : '';
+  const image = LCP?.url && !LCP.url.startsWith('data:') ? ` ${plain(shorten(maskAddresses(LCP.url), 150))}` : '';
   const figure = ({ value, rating }: Vital): string => `${writeMs(value)} ${rating}`;
   const shift =
     CLS?.at === undefined

@@ -1,21 +1,74 @@
-/** Masks credentials by the name that they go under, for values that nobody typed and so the Masker cannot know. */
+/** Finds credentials in addresses and bodies, for values that nobody typed and so the Masker cannot know. */
+import { unescape } from 'node:querystring';
+import { isSecret, isSurelySecret, TOKEN } from './classifier.ts';
+import { VIEW_PATH } from './view-address.ts';
 
-const SECRET_NAME = String.raw`[\w.-]{0,40}(?:passw(?:or)?d|passphrase|secret|token|api[_-]?key|signature|credentials?|session[_-]?id)`;
-const SECRET_HEADER = /auth|cookie|token|secret|key$|session|csrf|xsrf|passw|signature|credential|jwt/i;
-const PARAMETER = new RegExp(String.raw`((?:^|[?&#])${SECRET_NAME}=)[^&#\s]+`, 'gi');
-const PROPERTY = new RegExp(String.raw`("${SECRET_NAME}"\s*:\s*")(?:[^"\\]|\\.)+`, 'gi');
+export const HIDDEN = '***';
 
-/** In a URL, a form or JSON. */
-export const maskParameters = (text: string): string =>
-  text
-    .replace(/^(\w+:\/\/)[^/@\s]+@/, '$1***@')
-    .replace(PARAMETER, '$1***')
-    .replace(PROPERTY, '$1***');
+/** What a value shows of its kind is in its beginning. */
+const JUDGED_LENGTH = 2_000;
+/** How many addresses may be wrapped in one another's parameters. */
+const DEEPEST = 3;
+
+// None of these patterns has the `u` flag, with which a value of some megabytes overflows the stack.
+const NAME_PART = String.raw`[\w.$%:[\]\u00aa-\u1fff\u2e80-\ud7ff-]`;
+const NAME = `(${NAME_PART}{1,100})`;
+/** A pattern with three groups: what comes before the value, the name in that, and the value. */
+const pair = (before: string, value: string): RegExp => new RegExp(`(${before})(${value})`, 'g');
+const quoted = (mark: string): string => String.raw`[^${mark}\\\n]*(?:\\.[^${mark}\\\n]*){0,10000}`;
+
+// The live view's address is given to an agent for passing on to the person.
+const IN_ADDRESS = pair(
+  String.raw`(?<=[?&#]|&amp;|\\u0026|;(?=jsessionid))(?<!${VIEW_PATH}\?)${NAME}=`,
+  String.raw`[^&#\s"'<>\\$={](?:[^&#\s"'<>\\]*[^&#\s"'<>\\).,:;\]…])?`,
+);
+const IN_BODY = [
+  pair(`^${NAME}=`, String.raw`[^&\s]+`),
+  // JSON, also within a JSON string, and objects as the console prints them.
+  pair(String.raw`(?<!${NAME_PART})${NAME}["']?\s{0,9}:\s{0,9}\[?\s{0,40}"`, quoted('"')),
+  pair(String.raw`\\"${NAME}\\":\s?\\"`, String.raw`[^"\\]+`),
+  pair(String.raw`(?<!${NAME_PART})${NAME}["']?:\s?'`, quoted("'")),
+  pair(String.raw`"${NAME}\\?"\s{0,9}:\s{0,9}`, String.raw`\d{3,}`),
+  // A multipart form.
+  pair(String.raw`; name="${NAME}"\r\n(?:.{1,200}\r\n){0,3}\r\n`, String.raw`[^\r]+`),
+  // XML, and a form or a meta tag in HTML.
+  pair(`<${NAME}>`, '[^<]+(?=</)'),
+  pair(String.raw`\bname=["']${NAME}["'][^<>]{0,200}?\b(?:value|content)=["']`, `[^"'<>]+`),
+];
+const USER_PART =
+  /(?<=\b[a-z][a-z\d+]{1,9}:\/\/)[^/?#@\s"'<>:]*:[^/?#@\s"'<>]+(?=@)|(?<=^[a-z]{2,9}:\/\/)[^/?#@\s]+(?=@)/g;
+const ANY_TOKEN = new RegExp(TOKEN, 'g');
+
+function maskPairs(text: string, pattern: RegExp, depth: number): string {
+  return text.replace(pattern, (whole, before: string, name: string, value: string) => {
+    const judged = value.slice(0, JUDGED_LENGTH);
+    const decoded = unescape(judged);
+    // A parameter may hold another address, or JSON, encoded or not.
+    const wrapsOne = decoded !== judged && depth < DEEPEST && maskBody(decoded, depth + 1) !== decoded;
+    const isNumber = /"\s*:\s*$/.test(before);
+    if (wrapsOne || isSecret(unescape(name), decoded)) return before + (isNumber ? `"${HIDDEN}"` : HIDDEN);
+    return pattern === IN_ADDRESS && depth < DEEPEST ? before + maskPairs(value, pattern, depth + 1) : whole;
+  });
+}
+
+const maskBody = (text: string, depth: number): string =>
+  [IN_ADDRESS, ...IN_BODY]
+    .reduce((masked, pattern) => maskPairs(masked, pattern, depth), text.replace(USER_PART, HIDDEN))
+    .replace(ANY_TOKEN, HIDDEN);
+
+/** In every address that the text holds, whole or not. */
+export const maskAddresses = (text: string): string => maskPairs(text.replace(USER_PART, HIDDEN), IN_ADDRESS, 0);
+
+/** In a body or a logged message. */
+export const maskCredentials = (text: string): string => maskBody(text, 0);
 
 export const maskHeaders = (headers: Record<string, string>): Record<string, string> =>
   Object.fromEntries(
-    Object.entries(headers).map(([name, value]) => [
-      name,
-      SECRET_HEADER.test(name) && !/^:authority$|^access-control-|^www-/i.test(name) ? '***' : maskParameters(value),
-    ]),
+    Object.entries(headers).map(([name, value]) => [name, isSecret(name, value) ? HIDDEN : maskCredentials(value)]),
   );
+
+/** The parameters of an address that are credentials beyond doubt. */
+export const credentialsIn = (address: string): { name: string; value: string }[] =>
+  [...address.matchAll(IN_ADDRESS)]
+    .map(([, , name = '', value = '']) => ({ name: unescape(name), value: unescape(value) }))
+    .filter(({ name, value }) => isSurelySecret(name, value));

@@ -1,15 +1,21 @@
+import { credentialsIn, HIDDEN, maskAddresses } from './credentials.ts';
+import { MaskedAddresses } from './masked-addresses.ts';
 import { type Around, isInPath, isSent, mayBeChance, nameOver, standsAlone } from './password-places.ts';
 import { anySpelling, escapePattern } from './spellings.ts';
 
 const KEPT = 200;
+const TOKENS_KEPT = 20;
+const LONGEST_TOKEN = 4096;
 /** A shorter value is looked for only where it stands as a word, or other words would lose their middles. */
 const INSIDE_WORDS = 8;
 const CONTEXT = 120;
-const STARS = '***';
 
 /** The parts of a reply that are ours, and stay whatever a secret happens to be. */
 const OURS = String.raw`\[e\d+\]|cursor "c\d+"|\{\{\w+\}\}|\btab \d+ of \d+|\b(?:button|link|textbox|checkbox|combobox|radio|option|dialog|searchbox|clickable)(?= ")`;
 const ACCOUNT_NAME = /user|login|mail|name|account/i;
+
+/** The keys of a reply's data that hold what a program asked of the page. Only known secrets are masked in them. */
+const CONTENT = ['value', 'printed', 'rows'];
 
 export interface Secret {
   value: string;
@@ -19,6 +25,8 @@ export interface Secret {
   names: Set<string>;
   /** It was typed into an ordinary field, so pages will show it. */
   shown?: boolean;
+  /** It came in an address. Few of those are kept, so that they do not push passwords out. */
+  isToken?: boolean;
   /** When it was first met, until a request has been seen to carry it. */
   unsentSince?: number;
 }
@@ -43,6 +51,7 @@ function isSecretHere({ value, names, shown }: Secret, around: Around, { held }:
 
 /** Keeps passwords and secrets out of replies, wherever they are repeated and that cannot be chance. */
 export class Masker {
+  readonly addresses = new MaskedAddresses();
   private readonly secrets = new Map<string, Secret>();
   private compiled: { pattern: RegExp; groups: (Secret | undefined)[] } | undefined;
 
@@ -56,9 +65,18 @@ export class Masker {
     for (const name of names) secret.names.add(name);
     this.secrets.set(value, Object.assign(secret, facts));
     if (known) return;
-    const oldest = [...this.secrets.values()].find(({ declared }) => !declared);
-    if (oldest && this.secrets.size > KEPT) this.secrets.delete(oldest.value);
+    const all = [...this.secrets.values()].filter(({ declared }) => !declared);
+    const tokens = all.filter(({ isToken }) => isToken);
+    const oldest = tokens.length > TOKENS_KEPT ? tokens[0] : all.length > KEPT ? all[0] : undefined;
+    if (oldest) this.secrets.delete(oldest.value);
     this.compiled = undefined;
+  }
+
+  /** Learns the credentials in an address that a tab goes to, so that they are masked outside it too. */
+  noteAddress(address: string): void {
+    if (!address.startsWith('http')) return;
+    for (const { name, value } of credentialsIn(address))
+      if (!this.has(value) && value.length <= LONGEST_TOKEN) this.add(value, { names: [name], isToken: true });
   }
 
   /** For the beginning of a secret that is being typed, once more of it is known. */
@@ -68,6 +86,10 @@ export class Masker {
 
   has(value: string): boolean {
     return this.secrets.has(value);
+  }
+
+  get isEmpty(): boolean {
+    return this.secrets.size === 0;
   }
 
   get values(): string[] {
@@ -115,19 +137,40 @@ export class Masker {
     );
   }
 
-  text(text: string, source: Source = {}, under = ''): string {
+  /** Each secret in the text, as the text spells it. */
+  find(text: string, source?: Source): string[] {
+    const found = new Set<string>();
+    this.rewrite(text, (_, spelling) => (found.add(spelling), ''), source);
+    return [...found];
+  }
+
+  private known(text: string, source: Source = {}, under = ''): string {
     const mask = (part: string): string =>
-      this.rewrite(part, ({ declared }) => (declared ? `{{${declared.name}}}` : STARS), source, under);
+      this.rewrite(part, ({ declared }) => (declared ? `{{${declared.name}}}` : HIDDEN), source, under);
     const paths = this.secrets.size > 0 ? source.paths?.filter((path) => text.includes(path)) : undefined;
     if (!paths?.length) return mask(text);
     const parts = text.split(new RegExp(`(${paths.map(escapePattern).join('|')})`));
     return parts.map((part, index) => (index % 2 === 1 ? part : mask(part))).join('');
   }
 
+  /** Masks the known secrets, and the credentials in any address. */
+  text(text: string, source?: Source, under?: string): string {
+    const mask = (part: string): string => maskAddresses(this.known(part, source, under));
+    const masked = mask(text);
+    if (masked !== text) this.addresses.note(text, mask);
+    return masked;
+  }
+
   data<Data>(data: Data, source?: Source): Data {
-    if (this.secrets.size === 0) return data;
-    const mask = (key: string, value: unknown): unknown =>
-      typeof value === 'string' ? this.text(value, source, /^\d*$/.test(key) ? '' : `${key}=`) : value;
-    return JSON.parse(JSON.stringify(data, mask)) as Data;
+    const mask = (value: unknown, how: 'known' | 'text'): unknown => {
+      const replacer = (key: string, part: unknown): unknown =>
+        typeof part === 'string' ? this[how](part, source, /^\d*$/.test(key) ? '' : `${key}=`) : part;
+      return how === 'known' && this.secrets.size === 0 ? value : JSON.parse(JSON.stringify(value, replacer));
+    };
+    if (typeof data !== 'object' || data === null || Array.isArray(data)) return data && (mask(data, 'text') as Data);
+    const entries = Object.entries(data).map(([key, value]) =>
+      mask({ [key]: value }, CONTENT.includes(key) ? 'known' : 'text'),
+    );
+    return Object.assign({}, ...entries) as Data;
   }
 }

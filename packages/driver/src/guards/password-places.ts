@@ -1,4 +1,6 @@
 /** Whether some text that equals a password is that password, or only the same word. */
+import { unescape } from 'node:querystring';
+import { isSurelySecret } from './classifier.ts';
 
 const LONGEST_WORD = 13;
 const LONGEST_NUMBER = 9;
@@ -16,20 +18,19 @@ export interface Around {
   after: string;
 }
 
-const PASSWORD_NAME = /pass(?:wd|word|phrase|code)|(?:^|[^a-z])(?:pass|pwd?|pin)(?![a-z])|secret|token/i;
 /** `name=`, `"name": "`, `name is ` and a multipart form's `name="name"`. */
-const NAMED = /([\w.%[\]$-]+)(?:\\?["']? ?[:=] ?| (?:is|was):? | (?=["'])|"\r?\n\r?\n)\\?["']?$/;
+const NAMED = /([\p{L}\p{N}_.%[\]$-]+)(?:\\?["']? ?[:=] ?| (?:is|was):? | (?=["'])|"\r?\n\r?\n)\\?["']?$/u;
 
 /** The name that it stands under, if it is a whole value. */
 export function nameOver({ before, after }: Around): string | undefined {
   const name = /^(?:$|[\s&#;,)}<"'\\]|[.!](?!\S))/.test(after) ? NAMED.exec(before)?.[1] : undefined;
-  return name?.replace(/%5b/gi, '[').replace(/%5d/gi, ']');
+  return name && unescape(name);
 }
 
 /** It is sent as a password: under its field's name, under a name that says so, or before the host in a URL. */
 export function isSent(around: Around, names: Set<string>): boolean {
   const name = nameOver(around);
-  if (name !== undefined && (names.has(name) || PASSWORD_NAME.test(name))) return true;
+  if (name !== undefined && (names.has(name) || isSurelySecret(name, 'any'))) return true;
   return /:\/\/[^/\s:]*:$/.test(around.before) && around.after.startsWith('@');
 }
 

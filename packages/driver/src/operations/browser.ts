@@ -1,8 +1,11 @@
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
 import type { Session } from '../browser/session.ts';
 import { defineOperation, definePageOperation } from '../client/operation.ts';
-import { output } from '../client/save-file.ts';
+import { output, OWNER_ONLY } from '../client/save-file.ts';
 import { overwrite } from './inputs.ts';
 
 export const pdf = definePageOperation({
@@ -21,15 +24,31 @@ export const pdf = definePageOperation({
   effect: 'destructive',
   command: { name: 'pdf', positional: ['path'], examples: ['szkrabok pdf invoice.pdf'] },
   async run(tab, { format = 'A4', landscape, ...wish }, call) {
-    tab.shared.refuseIfShowsSecret();
+    await tab.shared.secrets.refuseIfLegible();
     const { path, save } = await output(call, wish, 'page', '.pdf');
     await save(await tab.shared.answered(tab.page.pdf({ format, landscape, printBackground: true }), Infinity));
     return { text: `Saved ${path}`, data: { path } };
   },
 });
 
-/** When each trace began. */
-const tracing = new WeakMap<Session, number>();
+interface Tracing {
+  began: number;
+  /** Kept until it is saved, so that a full disk or a bad path does not lose it. */
+  zip?: Buffer;
+}
+
+const tracing = new WeakMap<Session, Tracing>();
+
+/** Playwright writes in place and for everyone to read, so it gets a private folder and not the caller's path. */
+async function stopTracing({ context }: Session): Promise<Buffer> {
+  const folder = await mkdtemp(join(tmpdir(), 'szkrabok-trace-'));
+  try {
+    await context.tracing.stop({ path: join(folder, 'trace.zip') });
+    return await readFile(join(folder, 'trace.zip'));
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
 
 export const trace = defineOperation({
   name: 'browser_trace',
@@ -45,21 +64,17 @@ export const trace = defineOperation({
   },
   async run(call, { action, ...wish }) {
     const session = await call.session();
-    if (tracing.has(session) === (action === 'start')) {
-      throw new SzkrabokError(
-        'usage',
-        action === 'start'
-          ? 'A trace is being recorded already. Stop it first.'
-          : 'No trace is being recorded. Start one first.',
-      );
-    }
+    const running = tracing.get(session);
     if (action === 'start') {
-      for (const tab of session.tabs()) tab.refuseIfShowsSecret();
+      if (running && !running.zip)
+        throw new SzkrabokError('usage', 'A trace is being recorded already. Stop it first.');
+      for (const { secrets } of session.tabs()) if (secrets.isLegible) await secrets.refuseIfLegible();
       await session.context.tracing.start({ screenshots: true, snapshots: true });
-      tracing.set(session, performance.now());
+      tracing.set(session, { began: performance.now() });
       return { text: 'Recording a trace.', data: { recording: true } };
     }
-    if (session.secretTypedAt > (tracing.get(session) ?? 0)) {
+    if (!running) throw new SzkrabokError('usage', 'No trace is being recorded. Start one first.');
+    if (!running.zip && session.secrets.typedAt > running.began) {
       tracing.delete(session);
       await session.context.tracing.stop();
       throw new SzkrabokError(
@@ -67,9 +82,12 @@ export const trace = defineOperation({
         'The trace was dropped: the person typed a password or a code during it. Record it again.',
       );
     }
-    const { path, fill } = await output(call, wish, 'trace', '.zip');
+    const { path, save } = await output(call, wish, 'trace', '.zip');
     tracing.delete(session);
-    await fill(() => session.context.tracing.stop({ path }));
+    running.zip ??= await stopTracing(session);
+    tracing.set(session, running);
+    await save(running.zip, OWNER_ONLY);
+    tracing.delete(session);
     return {
       text: `Saved ${path}\nIt may hold passwords and cookies. View it with: npx playwright show-trace`,
       data: { path },

@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import { definePageOperation } from '../client/operation.ts';
-import { output } from '../client/save-file.ts';
+import { output, OWNER_ONLY } from '../client/save-file.ts';
 import type { Tab } from '../client/tab.ts';
 import { LEVELS } from '../debug/levels.ts';
 import { listed } from '../debug/listing.ts';
 import { counted } from '../debug/units.ts';
+import { maskCredentials } from '../guards/credentials.ts';
 import { cursor, overwrite } from './inputs.ts';
 
 const filters = { find: z.string().optional(), limit: z.number().int().min(1).optional(), cursor };
@@ -35,7 +36,7 @@ export const consoleLog = definePageOperation({
     const { entries, earlier } = await readConsole(tab, level, all);
     const { masker } = tab.session;
     // It may have been logged while any of them was in its field.
-    for (const entry of entries) entry.text = masker.text(entry.text, { held: masker.values });
+    for (const entry of entries) entry.text = maskCredentials(masker.text(entry.text, { held: masker.values }));
     return listed(tab, entries, {
       key: 'messages',
       write({ level, text, source, count }) {
@@ -104,7 +105,7 @@ export const har = definePageOperation({
     const { path, save } = await output(call, wish, 'requests', '.har');
     await beginReading(tab);
     const archive = await (await import('../debug/har.ts')).harOf(tab);
-    await save(JSON.stringify(archive, null, 1));
+    await save(JSON.stringify(archive, null, 1), OWNER_ONLY);
     const requests = archive.log.entries.length;
     return {
       text: `Saved ${path}\nIt holds ${counted(requests, 'request')}. Credentials are masked, but bodies may hold other private data.`,

@@ -2,20 +2,27 @@ import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
 import { Sources } from '../browser/log/sources.ts';
 import { definePageOperation, type Result } from '../client/operation.ts';
-import { output } from '../client/save-file.ts';
+import { output, OWNER_ONLY } from '../client/save-file.ts';
 import type { Tab } from '../client/tab.ts';
 import { recordingOf, startRecording, stopRecording } from '../debug/recording.ts';
 import { explainSlowness, writeSlowness } from '../debug/slowness.ts';
 import { readTrace, type TraceEvent } from '../debug/trace.ts';
 import { overwrite } from './inputs.ts';
 
+/** A trace names the addresses of every tab. */
+const maskAddressesInJson = ({ session }: Tab, json: string): string =>
+  json.replace(/"(?:https?|wss?):\/\/(?:[^"\\]|\\.)*"/g, (address) =>
+    /[?#@]/.test(address) ? JSON.stringify(session.masker.text(JSON.parse(address) as string)) : address,
+  );
+
 async function stop(tab: Tab, wish: { path?: string; overwrite?: boolean }): Promise<Result> {
   const recording = recordingOf(tab);
   // Checked first, so that a bad path does not cost the recording.
   const { path, save } = await output(tab.call, wish, 'performance', '.json');
   const { trace, isCut } = await stopRecording(recording);
-  await save(trace);
-  const { traceEvents } = JSON.parse(trace.toString()) as { traceEvents: TraceEvent[] };
+  const json = trace.toString();
+  await save(maskAddressesInJson(tab, json), OWNER_ONLY);
+  const { traceEvents } = JSON.parse(json) as { traceEvents: TraceEvent[] };
   const found = await explainSlowness(readTrace(traceEvents), new Sources(recording.tab, tab.call.settings.policy));
   const cut = isCut ? ['The recording filled up and lacks its end. Record less at a time.'] : [];
   return { text: writeSlowness(found, [...cut, `Saved ${path}`]), data: { ...found, path } };

@@ -24,7 +24,6 @@ async function areaOf(tab: Tab, wanted: string | undefined, fullPage: boolean): 
 }
 
 async function capture(tab: Tab, area: Area, screen: Area, options: Picture): Promise<Buffer> {
-  tab.shared.refuseIfShowsSecret();
   const onScreen =
     area.x >= screen.x &&
     area.y >= screen.y &&
@@ -38,12 +37,14 @@ async function capture(tab: Tab, area: Area, screen: Area, options: Picture): Pr
     Promise.allSettled(worlds.map((world) => world.call('setOverlay', 'concealed', on)));
   await conceal(true);
   try {
-    return await tab.shared.answered(
-      tab.shared.emulated?.hasScreen
-        ? captureEmulated(tab.shared, area, onScreen, options)
-        : tab.page.screenshot({ ...options, ...where, caret: 'initial', timeout: CAPTURE_MS }),
-      Infinity,
-    );
+    const { shared } = tab;
+    const take = (): Promise<Buffer> =>
+      shared.emulated?.hasScreen
+        ? captureEmulated(shared, area, onScreen, options)
+        : tab.page.screenshot({ ...options, ...where, caret: 'initial', timeout: CAPTURE_MS });
+    const { picture, covered } = await shared.answered(shared.secrets.covering(take, shared.passwords), Infinity);
+    if (covered > 0) tab.client.notices.add('(grey boxes cover secrets)', { topic: 'covered' });
+    return picture;
   } finally {
     await conceal(false);
   }

@@ -26,7 +26,7 @@ export const open = defineOperation({
       profile: session.profile,
       preset: session.preset,
       headless: session.headless,
-      cdpEndpoint: session.printableEndpoint,
+      cdpEndpoint: session.cdpEndpoint,
     };
     if (url === undefined)
       return {
@@ -112,7 +112,7 @@ export const endpoint = defineOperation({
     const session = await call.session();
     // Nothing else here would notice a browser that has only just crashed.
     if (await session.hasEnded()) await session.closed;
-    const { profile, printableEndpoint: cdpEndpoint } = await call.session();
+    const { profile, cdpEndpoint } = await call.session();
     return { text: cdpEndpoint, data: { profile, cdpEndpoint } };
   },
 });

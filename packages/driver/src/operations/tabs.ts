@@ -31,11 +31,12 @@ async function selectTab(call: Call, wanted: string | number | undefined): Promi
   if (wanted === undefined)
     throw new SzkrabokError('usage', 'nav_tabs: "tab" is missing. Give its number, or part of its URL or title.');
   const seat = await call.seat();
-  const shared = (seat.session.front = seat.choose(await seat.session.findTab(wanted)));
+  const shared = seat.choose(await seat.session.findTab(wanted));
   if (shared.dialog) return listed(call, shared.dialog.describe());
   const tab = await call.tab();
   tab.refuseIfUnusable();
   await shared.answered(shared.page.bringToFront());
+  seat.session.front.note();
   return withTabs(call, await shared.inTurn(call.signal, () => snapshot(tab)));
 }
 

@@ -36,7 +36,7 @@ async function save(client: Client, current: Running, file: Output): Promise<Res
   const about = `${seconds.toFixed(1)} s, ${width}×${height}, ${clicks} click${clicks === 1 ? '' : 's'}, ${size}`;
   const sentences = [
     `Saved ${file.path} (${about}).`,
-    hasGap && 'It leaves out the time in which the page showed a password or code that the person typed.',
+    hasGap && 'It leaves out the time in which a field showed a password or a code.',
     cutShort && `It ends early, because ${cutShort}.`,
   ];
   return {
@@ -64,7 +64,7 @@ async function start(call: Call, given: Wish): Promise<Result> {
     const current = { recording, wish: { ...given, path: given.path && file.path }, ignoreLeaving };
     running.set(client, current);
     return {
-      text: `Recording tab ${tab.number}. Pauses are cut to ${LONGEST_PAUSE_SECONDS} s, and the page is not masked.`,
+      text: `Recording tab ${tab.number}. Pauses are cut to ${LONGEST_PAUSE_SECONDS} s.`,
       data: { recording: true },
     };
   });

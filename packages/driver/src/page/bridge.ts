@@ -5,14 +5,15 @@
 import { enclosed, post } from './envelope.ts';
 import { elementOf, idOf } from './ids.ts';
 
-let channel = '';
+/** On the world's global object, where the scripts that are bundled apart from the walker find it too. */
+const world = globalThis as { szkrabokChannel?: string };
 const offered = new Map<number, number[]>();
 
-export const channelName = (): string => channel;
+export const channelName = (): string => world.szkrabokChannel ?? '';
 
 function answer(event: Event): void {
   const element = elementOf(Number((event as CustomEvent<string>).detail));
-  if (element) post(`${channel}-here`, element);
+  if (element) post(`${channelName()}-here`, element);
 }
 
 function accept(event: Event): void {
@@ -23,8 +24,8 @@ function accept(event: Event): void {
 }
 
 /** Safe to repeat, and has to be: document.open() drops every listener. */
-export function listen(name: string = channel): void {
-  channel = name;
+export function listen(channel: string = channelName()): void {
+  world.szkrabokChannel = channel;
   addEventListener(`${channel}-where`, answer, true);
   addEventListener(`${channel}-offer`, accept, true);
 }

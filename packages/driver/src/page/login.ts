@@ -1,9 +1,9 @@
 /** Recognises the parts of a login form, and what a page says after one was sent. */
 import type { Walker } from './walker.ts';
+import { askedIn } from './secret-fields.ts';
 import { isRendered, queryDeep, squash } from './tree.ts';
 
 const USERNAME = /user|e-?mail|login|account|identifier|phone|member/i;
-const CODE = /one-time-code|\b(t?otp|2fa|mfa|verification|security|authenticat\w+)[ _-]?(code|token)?\b|^code$/i;
 const SUBMIT = /\b(sign|log) ?(in|on)\b|\b(login|continue|next|submit|enter)\b/i;
 const NOT_SUBMIT = /\b(with|forgot|reset|show|hide|cancel|back|create|register|sign ?up|passkey|sso)\b/i;
 const REFUSAL =
@@ -89,7 +89,7 @@ export function findLoginForm(walker: Walker): LoginForm {
       !cluesOf(input).some((clue) => /search|newsletter|subscribe/i.test(clue)),
   );
   const username = password ? (named.at(-1) ?? near.at(-1)) : named[0];
-  const code = texts.find((input) => cluesOf(input).some((clue) => CODE.test(clue)));
+  const code = texts.find((input) => askedIn(input) === 'code' || cluesOf(input).some((clue) => /^code$/i.test(clue)));
   const last = password ?? username;
   const [usernameId, passwordId, codeId, submitId] = [username, password, code, last && submitFor(last)].map(
     (element) => element && walker.idOf(element),

@@ -1,6 +1,7 @@
 /** What a person sees of an element, as Markdown. Frames are left as slots for the driver to fill. */
 import TurndownService from 'turndown';
 import { OVERLAY, slot } from './markup.ts';
+import { isPassword } from './passwords.ts';
 import { childrenOf } from './tree.ts';
 import type { Walker } from './walker.ts';
 
@@ -104,7 +105,7 @@ function copy(element: Element, walker: Walker): (Node | string)[] {
   if (element instanceof HTMLInputElement && /checkbox|radio/.test(element.type))
     return [written(element.checked ? '[x] ' : '[ ] ')];
   if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)
-    return element.type === 'password' ? [] : [` ${element.value} `];
+    return isPassword(element) ? [] : [` ${element.value} `];
 
   const inline = display.startsWith('inline') || display === 'contents';
   const twin = copyChildren(

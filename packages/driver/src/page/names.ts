@@ -1,4 +1,5 @@
 import { computeAccessibleName } from 'dom-accessibility-api';
+import { isPassword } from './passwords.ts';
 import { CONTENT_NAMED, isFileInput, isNativeField } from './roles.ts';
 import { childrenOf, isRendered, squash } from './tree.ts';
 
@@ -24,7 +25,7 @@ function partOfName(node: Node): string {
   if (display === 'none' || visibility !== 'visible') return '';
   let text: string;
   if (isNativeField(node))
-    text = node.type === 'password' || /checkbox|radio/.test(node.type) ? (node.ariaLabel ?? '') : node.value;
+    text = isPassword(node) || /checkbox|radio/.test(node.type) ? (node.ariaLabel ?? '') : node.value;
   else if (node.matches('[aria-label],[aria-labelledby],img')) text = computeAccessibleName(node) || contentOf(node);
   else text = contentOf(node) || (node.getAttribute('title') ?? '');
   return display === 'inline' && node.localName !== 'br' ? text : ` ${text} `;

@@ -1,10 +1,8 @@
 /** Which fields hold passwords. One stays a password field after a "show password" button has made it plain text. */
 import { channelName } from './bridge.ts';
 import { secretEvent } from './markup.ts';
+import { isPasswordField } from './secret-fields.ts';
 import { queryDeep } from './tree.ts';
-
-/** Such a field calls itself a new password only to keep the browser's own suggestions off its list. */
-const SUGGESTS = '[role=combobox],[aria-autocomplete],[aria-haspopup],[list],[type=search]';
 
 const known = new WeakSet<Element>();
 const met = new Set<HTMLInputElement>();
@@ -17,14 +15,13 @@ export interface HeldPassword {
 
 export const namesOf = (field: Element): string[] => [field.getAttribute('name') ?? '', field.id].filter(Boolean);
 
-/** Another isolated world marks a field in which the person typed a code, by cancelling this event at it. */
+/** The script that watches typing marks a field that holds a secret, by cancelling this event at it. */
 const isMarked = (field: HTMLInputElement): boolean =>
   field.value !== '' && !field.dispatchEvent(new Event(secretEvent(channelName()), { cancelable: true }));
 
 export function isPassword(element: Element): boolean {
   if (!(element instanceof HTMLInputElement)) return false;
-  const isHinted = /(current|new)-password/.test(element.autocomplete) && !element.matches(SUGGESTS);
-  if (element.type === 'password' || isHinted || isMarked(element)) known.add(element);
+  if (isPasswordField(element) || isMarked(element)) known.add(element);
   if (known.has(element)) met.add(element);
   return known.has(element);
 }

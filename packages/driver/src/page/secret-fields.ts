@@ -1,10 +1,9 @@
-/** For features that see a person type: which fields take a password or a one-time code. */
+/** Which fields take a password or a one-time code. */
+import { askedFor, couldBeCode } from '../guards/classifier.ts';
 import { boxesAround } from './code-boxes.ts';
 
-const CODE_WORDS =
-  /one.?time|otp|2fa|mfa|two.?factor|passcode|verif|authenticat|(^|[^a-z])(code|kod|token|pin)([^a-z]|$)/i;
-const OTHER_CODES = /zip|post|promo|coupon|discount|voucher|country|area|product|source|bar|poczt|rabat/i;
-const LONGEST_CODE = 32;
+/** Such a field is for choosing or searching. It calls itself a new password only to keep the browser's own suggestions off its list. */
+const SUGGESTS = '[role=combobox],[aria-autocomplete],[aria-haspopup],[list],[type=search]';
 
 export interface SecretField {
   kind: 'password' | 'code';
@@ -15,18 +14,34 @@ export interface SecretField {
 /** A field stays a password field after a "show password" button has made it plain text. */
 const passwords = new WeakSet<Element>();
 
+export const notePasswordField = (element: Element): void => void passwords.add(element);
+
+export function isPasswordField(input: HTMLInputElement): boolean {
+  const isHinted = /(current|new)-password/.test(input.autocomplete) && !input.matches(SUGGESTS);
+  const showsDots = (): boolean =>
+    /disc|circle|square/.test(getComputedStyle(input).getPropertyValue('-webkit-text-security'));
+  if (input.type === 'password' || isHinted || (input.value !== '' && showsDots())) passwords.add(input);
+  return passwords.has(input);
+}
+
+export function askedIn(input: HTMLInputElement): ReturnType<typeof askedFor> {
+  const { autocomplete, name, id, placeholder, ariaLabel, title, labels } = input;
+  const root = input.getRootNode() as Partial<Document>;
+  const labelling = (input.getAttribute('aria-labelledby')?.split(' ') ?? []).map((each) =>
+    root.getElementById?.(each),
+  );
+  const texts = [...(labels ?? []), ...labelling].map((label) => label?.textContent);
+  return askedFor(
+    [autocomplete, name, id, placeholder, ariaLabel, title, ...texts].map((clue) => clue?.slice(0, 200) ?? ''),
+  );
+}
+
 export function secretFieldOf(element: unknown): SecretField | undefined {
-  if (!(element instanceof HTMLInputElement)) return undefined;
-  const { type, autocomplete, name, id, placeholder, ariaLabel, labels, value } = element;
-  if (!/^(text|tel|number|password)$/.test(type)) return undefined;
+  if (!(element instanceof HTMLInputElement) || !/^(text|tel|number|password)$/.test(element.type)) return undefined;
+  if (element.matches(SUGGESTS) && !isPasswordField(element) && askedIn(element) !== 'code') return undefined;
   const boxes = boxesAround(element);
   if (boxes.length > 0) return { kind: 'code', inputs: boxes };
-  if (type === 'password' || autocomplete.includes('current-password')) passwords.add(element);
-  if (passwords.has(element)) return { kind: 'password', inputs: [element] };
-  const clues = [name, id, placeholder, ariaLabel, labels?.[0]?.textContent].join(' ');
-  const words = clues.replace(/(?<=[a-z])(?=[A-Z])/g, ' ');
-  const isCode =
-    autocomplete.includes('one-time-code') ||
-    (CODE_WORDS.test(words) && !OTHER_CODES.test(words) && value.length <= LONGEST_CODE);
-  return isCode ? { kind: 'code', inputs: [element] } : undefined;
+  if (isPasswordField(element)) return { kind: 'password', inputs: [element] };
+  const asked = askedIn(element);
+  return asked === 'code' || (asked && couldBeCode(element.value)) ? { kind: 'code', inputs: [element] } : undefined;
 }

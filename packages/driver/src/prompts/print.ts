@@ -20,8 +20,8 @@ async function printMarkup({ session, shared, page }: Tab, markup: string): Prom
     return await sheet.answered(sheet.page.pdf(PAPER), PRINT_MS);
   } finally {
     await sheet.page.close();
-    session.front = shared;
     await page.bringToFront();
+    session.front.note();
   }
 }
 

@@ -1,5 +1,6 @@
 /** Writes a person's deeds into a trail, joining the keys of one entry and the clicks of one double click. */
 import type { SharedTab } from '../browser/shared-tab.ts';
+import { SHORTEST_CODE } from '../browser/tab-secrets.ts';
 import { literal, optionsCode, type Trail } from '../client/trail.ts';
 import type { Naming } from '../page/locator-parts.ts';
 import type { Deed, Spot } from '../page/record/messages.ts';
@@ -7,8 +8,6 @@ import { dragStep, pasteStep } from '../spec/gestures.ts';
 import type { Root } from '../spec/locator-code.ts';
 
 const BUTTONS = [undefined, 'middle', 'right'];
-/** A shorter piece of a code would mask every number that a page shows. */
-const SHORTEST_CODE = 4;
 
 /** Where a deed was done. `root` is missing for a frame that Playwright cannot reach. */
 export interface Where {

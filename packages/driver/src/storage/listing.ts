@@ -1,7 +1,7 @@
 import { shorten } from '../base/cap.ts';
 import type { Result } from '../client/operation.ts';
 import type { Tab } from '../client/tab.ts';
-import { HIDDEN } from '../guards/stored-logins.ts';
+import { HIDDEN } from '../guards/credentials.ts';
 import { plain, quote } from '../page/markup.ts';
 import { pagedText } from '../snapshot/pager.ts';
 import type { Entry, Kind } from './store.ts';

@@ -50,7 +50,7 @@ export class Recording {
   private isCapturing = true;
 
   static async start(tab: SharedTab): Promise<Recording> {
-    tab.refuseIfShowsSecret();
+    await tab.secrets.refuseIfLegible();
     if (recorded.has(tab))
       throw new SzkrabokError('usage', 'Another client is recording this tab. Wait for it, or use another tab.');
     const cdp = sessions.get(tab) ?? (await tab.page.context().newCDPSession(tab.page));

@@ -7,7 +7,7 @@ import script from '../page/video/drawn.ts?script';
 const LOOK_BACK_MS = 500;
 const RETRY_MS = 200;
 
-/** Passes on what happens in a tab, a little late, and leaves out the time in which it shows a secret that a person typed. */
+/** Passes on what happens in a tab, a little late, and leaves out the time in which a field shows a secret. */
 export class SecretFilter {
   hasLeftOut = false;
   private readonly tab: SharedTab;
@@ -19,8 +19,8 @@ export class SecretFilter {
   constructor(tab: SharedTab, askForPicture: () => Promise<unknown>) {
     this.tab = tab;
     this.askForPicture = askForPicture;
-    tab.secretListeners.add(this.onChange);
-    if (tab.showsSecret) this.onChange();
+    tab.secrets.listeners.add(this.onChange);
+    if (tab.secrets.isLegible) this.onChange();
   }
 
   pass(add: () => void): void {
@@ -31,7 +31,7 @@ export class SecretFilter {
 
   private readonly onChange = (): void => {
     const change = ++this.changes;
-    if (!this.tab.showsSecret) return void this.reopen(change).catch(logFailure);
+    if (!this.tab.secrets.isLegible) return void this.reopen(change).catch(logFailure);
     [this.isOpen, this.hasLeftOut] = [false, true];
     this.waiting.clear();
   };
@@ -55,6 +55,6 @@ export class SecretFilter {
     this.isOpen = false;
     await sleep(LOOK_BACK_MS);
     this.changes++;
-    this.tab.secretListeners.delete(this.onChange);
+    this.tab.secrets.listeners.delete(this.onChange);
   }
 }

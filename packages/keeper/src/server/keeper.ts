@@ -81,6 +81,7 @@ export class Keeper {
 
   #follow(browser: Opened, remote: string | undefined): void {
     this.#followed.add(browser);
+    this.driver.watchSecrets(browser);
     [this.browser, this.remote] = [browser, remote];
     if (browser.lease) browser.lease.onHolderGone = () => this.tidy();
     this.publicSocket.serve().catch((error: unknown) => logError(this.profile, error));

@@ -57,7 +57,7 @@ function shellMethods(keeper: Keeper, gone: AbortSignal): Record<string, Handler
     command: ({ client, caller, operation, args }: Protocol.CommandRequest, signal, emit) =>
       shells.call(client, operation, args, { ...caller, ...reporting(signal, emit) }),
     async open(request: Protocol.OpenRequest): Promise<Protocol.OpenReply> {
-      const { preset, printableEndpoint: cdpEndpoint, headless } = await shells.open(request);
+      const { preset, cdpEndpoint, headless } = await shells.open(request);
       await keeper.publicSocket.serve();
       return { profile, preset, cdpEndpoint, headless, socket: profilePaths(profile).socket, pid: process.pid };
     },

@@ -140,6 +140,6 @@ export class Shells {
       throw new SzkrabokError('unreachable', `${what}, so it was not opened again. Run \`szkrabok doctor\`.`);
     }
     const session = await driver.client('').run((call) => driver.open(profile, { headless }, call), caller);
-    this.#events.emit('reopened', session.printableEndpoint);
+    this.#events.emit('reopened', session.cdpEndpoint);
   }
 }

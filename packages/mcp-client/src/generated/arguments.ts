@@ -691,6 +691,10 @@ export interface AnnotateArgs {
    * seconds
    */
   timeout?: number;
+  /**
+   * with wait, tell the person that the message is only printed, and that no agent has it
+   */
+  printed?: boolean;
   profile?: string;
 }
 

@@ -3,7 +3,6 @@ import type { PageApi } from '../wire/page.ts';
 import { focusedElement, nameScriptedEvent, onInput, post, stop, tellRecorder } from './link.ts';
 import { isPicking, pick, watchPickers } from './pickers.ts';
 import { showQuestion } from './question.ts';
-import { markSecret, notePaste, watchSecrets } from './secrets.ts';
 
 const FIELD =
   'textarea, input:not([type=button], [type=submit], [type=checkbox], [type=radio], [type=file]), :read-write';
@@ -38,20 +37,18 @@ function paste(text: string): boolean {
   const event = new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true, composed: true });
   const taken = !target.dispatchEvent(event);
   if (taken) tellRecorder(target, text);
-  notePaste(target);
   return taken;
 }
 
 /** Runs in an isolated world of every frame of a watched tab, and supplies what a picture of it lacks. */
-export function start(secretEvent: string, scriptedEvent: string): PageApi {
+export function start(scriptedEvent: string): PageApi {
   nameScriptedEvent(scriptedEvent);
   const isOwnCard = (frameElement?.getRootNode() as Partial<ShadowRoot> | undefined)?.host?.localName === HOST_TAG;
   if (!isOwnCard) {
-    watchSecrets(secretEvent);
     watchPickers();
     watchCursor();
     watchCopies();
   }
   if (window === top) post({ type: 'hello' });
-  return { isPicking, pick, paste, markSecret, showQuestion, stop };
+  return { isPicking, pick, paste, showQuestion, stop };
 }

@@ -2,7 +2,7 @@
 import { logFailure, type SharedTab, SzkrabokError, toUrl } from '@szkrabok/driver';
 
 export async function go(tab: SharedTab, typed: string): Promise<void> {
-  const url = toUrl(typed);
+  const url = tab.session.masker.addresses.resolve(toUrl(typed));
   if (!/^(https?|about):/.test(url))
     throw new SzkrabokError('denied', 'The view opens http: and https: addresses only.');
   tab.blocked = undefined;

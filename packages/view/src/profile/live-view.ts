@@ -140,7 +140,7 @@ export class LiveView {
     this.refresh();
   }
 
-  /** While a question is open, the person may type a password in any tab of the window. */
+  /** A question shows in its tab, in a tab that this one opened, or anywhere once its own has closed. */
   #keepScripts(session: Session | undefined): void {
     const asked = this.questions.open;
     if (asked.length > 0) for (const tab of session?.tabs() ?? []) this.watched(tab);
@@ -149,7 +149,7 @@ export class LiveView {
       const question = asked.find((each) => [tab, tab.opener].includes(each.tab) || each.tab.page.isClosed());
       const hasWindow = !tab.session.headless || tab.session.remote;
       watched.script.showQuestion(question && hasWindow ? this.#shown(question) : undefined);
-      if (isThere && (asked.length > 0 || watched.isWatched || tab.showsSecret)) continue;
+      if (isThere && (asked.length > 0 || watched.isWatched)) continue;
       this.#tabs.delete(tab);
       watched.script.close().catch(logFailure);
     }

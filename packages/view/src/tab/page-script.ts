@@ -4,24 +4,21 @@ import {
   LATE,
   PageObject,
   SCRIPTED_INPUT_EVENT,
-  SECRET_EVENT,
   type SharedTab,
   within,
 } from '@szkrabok/driver';
 import source from '../page/frame.ts?script';
 import { BINDING, type FromPage, type PageApi } from '../wire/page.ts';
 import type { ShownQuestion } from '../wire/to-viewer.ts';
-import { TypedSecrets } from './typed-secrets.ts';
 
 const ANSWER_MS = 1_000;
 
 /** The script in one document. */
 export class ScriptedFrame {
   readonly #global: PageObject;
-  readonly secrets: TypedSecrets;
 
-  constructor(global: PageObject, secrets: TypedSecrets) {
-    [this.#global, this.secrets] = [global, secrets];
+  constructor(global: PageObject) {
+    this.#global = global;
   }
 
   /** Undefined from a document that has gone or is stuck. */
@@ -36,29 +33,24 @@ export class ScriptedFrame {
 }
 
 export interface ScriptListener {
-  /** Whether the input that the page is getting now comes through a view. */
-  isFromViewer(): boolean;
   heard(message: FromPage, from: ScriptedFrame): void;
 }
 
-/** The view's script in every frame of a tab. It keeps the person's secrets and the question, and passes the rest on. */
+/** The view's script in every frame of a tab. It keeps the question, and passes the rest on. */
 export class PageScript {
   readonly #tab: SharedTab;
   readonly #frames: FrameScripts<ScriptedFrame>;
   readonly #listener: ScriptListener;
-  readonly #legible = new Set<ScriptedFrame>();
   #top: ScriptedFrame | undefined;
   #question: ShownQuestion | undefined;
 
   constructor(tab: SharedTab, listener: ScriptListener) {
     [this.#tab, this.#listener] = [tab, listener];
     this.#frames = new FrameScripts(tab.page, {
-      source: `globalThis.api = ${source}.start(${JSON.stringify(SECRET_EVENT)}, ${JSON.stringify(SCRIPTED_INPUT_EVENT)})`,
+      source: `globalThis.api = ${source}.start(${JSON.stringify(SCRIPTED_INPUT_EVENT)})`,
       binding: BINDING,
-      create: ({ cdp, contextId }) =>
-        new ScriptedFrame(PageObject.globalOf(cdp, contextId), new TypedSecrets(tab.session)),
+      create: ({ cdp, contextId }) => new ScriptedFrame(PageObject.globalOf(cdp, contextId)),
       heard: (from, message: FromPage) => this.#hear(from, message),
-      ended: (from) => this.#setLegible(from, false),
     });
   }
 
@@ -72,17 +64,7 @@ export class PageScript {
     if (message.type === 'hello') {
       this.#top = from;
       if (this.#question) void from.tell('showQuestion', this.#question);
-    } else if (message.type === 'legible') this.#setLegible(from, message.on);
-    else if (message.type === 'secret') {
-      if (!isPerson && !this.#listener.isFromViewer()) return;
-      from.secrets.note(message);
-      void from.tell('markSecret', message.field);
     } else if (message.type !== 'answer' || isPerson) this.#listener.heard(message, from);
-  }
-
-  #setLegible(document: ScriptedFrame, on: boolean): void {
-    this.#legible[on ? 'add' : 'delete'](document);
-    this.#tab.showsSecret = this.#legible.size > 0;
   }
 
   showQuestion(question: ShownQuestion | undefined): void {

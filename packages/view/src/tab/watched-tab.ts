@@ -31,7 +31,6 @@ export class WatchedTab {
   constructor(tab: SharedTab, onAnswer: (answer: Extract<FromPage, { type: 'answer' }>) => void) {
     this.tab = tab;
     this.script = new PageScript(tab, {
-      isFromViewer: () => this.#recentUser !== undefined,
       heard: (message, frame) => {
         if (message.type === 'answer') return onAnswer(message);
         if (message.type === 'picker' && this.#recentUser) this.#picker = { frame };

@@ -8,9 +8,6 @@ export type FromPage =
   | { type: 'picker'; picker: Picker }
   | { type: 'cursor'; cursor: string }
   | { type: 'copied'; text: string }
-  | { type: 'secret'; field: number; kind: 'password' | 'code'; value: string; names: string[] }
-  /** Whether a secret that the person typed can be read on the screen. */
-  | { type: 'legible'; on: boolean }
   | { type: 'answer'; id: number; done: boolean; words: string };
 
 export interface PageApi {
@@ -18,7 +15,6 @@ export interface PageApi {
   pick(value: string): void;
   /** Whether the page took the text itself. */
   paste(text: string): boolean;
-  markSecret(field: number): void;
   showQuestion(question: ShownQuestion | undefined): void;
   stop(): void;
 }

@@ -82,7 +82,7 @@ export function createBar(link: Link, layer: Layer, canSend: () => boolean): Bar
     for (const [tool, element] of Object.entries(tools)) element.ariaPressed = `${controls.tool === tool}`;
     pause.ariaPressed = `${controls.paused}`;
     chat.ariaExpanded = `${controls.chatOpen}`;
-    chat.classList.toggle('listening', view?.listening);
+    chat.classList.toggle('listening', view?.listening !== undefined);
     count.textContent = view?.notes.length ? `${view.notes.length}` : '';
     send.ariaDisabled = `${!canSend()}`;
     panel.place(({ width, height }) => ({

@@ -38,9 +38,10 @@ export function noteRow(link: Link, note: Note, index: number): HTMLElement {
 /** One message of the conversation. */
 export function bubble(
   link: Link,
-  { id, from, text, rich, sent = [], notes, waiting }: View['chat'][number],
+  { id, from, text, rich, sent = [], notes, waiting, printed }: View['chat'][number],
 ): HTMLElement {
-  const facts = [notes && `${notes} ${notes === 1 ? 'note' : 'notes'}`, waiting ? 'Waiting for an agent' : 'Delivered'];
+  const state = waiting ? 'Waiting for an agent' : printed ? 'Printed, for you to paste to an agent' : 'Delivered';
+  const facts = [notes && `${notes} ${notes === 1 ? 'note' : 'notes'}`, state];
   const show = (note: Note) => () => (link.set({ marked: id }), link.say({ type: 'opened', id: note.id }));
   const buttons = sent.map((note, index) => noteButton(note, index, 'Show in the page', show(note)));
   return h(

@@ -15,8 +15,9 @@ export interface Chat {
 
 function statusOf({ listening, chat }: View): string {
   const last = chat.at(-1);
-  if (listening) return 'An agent is listening';
+  if (listening) return listening === 'agent' ? 'An agent is listening' : 'The terminal is waiting';
   if (!last || last.waiting) return 'No agent is listening';
+  if (last.printed) return 'Printed in the terminal';
   if (last.from === 'person') return 'The agent has your message';
   return chat.some(({ from }) => from === 'person') ? 'The agent has replied' : 'The agent asks';
 }
@@ -68,7 +69,8 @@ export function createChat(link: Link, layer: Layer): Chat {
     panel.open = controls.chatOpen;
     if (!view || !panel.open) return void shown.clear();
     status.textContent = statusOf(view);
-    status.classList.toggle('listening', view.listening || view.chat.at(-1)?.waiting === false);
+    const last = view.chat.at(-1);
+    status.classList.toggle('listening', view.listening !== undefined || (last?.waiting === false && !last.printed));
     level.value = view.level;
     if (field.value !== controls.chatDraft) field.value = controls.chatDraft;
     const [above, below] = [bar.top, layer.host.clientHeight - bar.bottom];

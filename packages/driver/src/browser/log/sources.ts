@@ -1,7 +1,7 @@
 import type { SourceMap } from '@szkrabok/source-map';
 import { ignoreBecause, reasonOf } from '../../base/errors.ts';
 import { LATE, within } from '../../base/waiting.ts';
-import { maskParameters } from '../../guards/credentials.ts';
+import { maskAddresses } from '../../guards/credentials.ts';
 import { type Policy, refusal } from '../../guards/origins.ts';
 import type { SharedTab } from '../shared-tab.ts';
 import { askProcesses, readStream } from './processes.ts';
@@ -91,7 +91,7 @@ export class Sources {
   unmapped(position: Position): Position {
     const own = `${URL.parse(this.tab.page.url())?.origin}/`;
     const file = position.file.replace(/^([^?]*\.[cm]?[jt]sx?)\?.*/, '$1');
-    return { ...position, file: maskParameters(file.startsWith(own) ? file.slice(own.length - 1) : file) };
+    return { ...position, file: maskAddresses(file.startsWith(own) ? file.slice(own.length - 1) : file) };
   }
 
   private async scriptAt(position: Position): Promise<Script | undefined> {

@@ -1,0 +1,74 @@
+/** The fields of a document that hold a secret, and whether one of them can be read on the screen. */
+import { queryDeep } from '../tree.ts';
+import { post } from './messages.ts';
+
+const CHECK_MS = 200;
+
+type Field = HTMLInputElement | HTMLTextAreaElement;
+
+/** With the password that each last held. */
+const marked = new Map<Field, string | undefined>();
+const ordinary = new WeakSet<EventTarget>();
+/** The values from [secrets] that a client types here. */
+const expected = new Set<string>();
+const roots = new Set<Node>([document]);
+let secretEvent = '';
+let checking: ReturnType<typeof setInterval> | undefined;
+let wasLegible = false;
+
+/** A Show button may put another field in the password field's place. */
+export const isStandIn = (field: Field): boolean =>
+  field.value !== '' &&
+  !ordinary.has(field) &&
+  [...marked].some(([first, held]) => held === field.value && !first.checkVisibility());
+
+const holdsSecret = (field: Field): boolean => marked.has(field) || isStandIn(field);
+
+function hearMarksIn(root: Node): void {
+  root.addEventListener(secretEvent, (event) => holdsSecret(event.target as Field) && event.preventDefault(), true);
+}
+
+/** The walker asks whether a field holds a secret by sending this event at it. */
+export function startMarking(event: string): void {
+  secretEvent = event;
+  hearMarksIn(document);
+}
+
+export const noteOrdinary = (field: Element): void => void ordinary.add(field);
+
+export function legibleFields(): Field[] {
+  const fields = [...roots].flatMap((root) => [...(root as ParentNode).querySelectorAll<Field>('input, textarea')]);
+  return fields.filter(
+    (field) =>
+      field.value !== '' &&
+      (holdsSecret(field) || [...expected].some((value) => field.value.includes(value))) &&
+      field.type !== 'password' &&
+      field.checkVisibility() &&
+      getComputedStyle(field).getPropertyValue('-webkit-text-security') === 'none',
+  );
+}
+
+export function hasLegible(): boolean {
+  const on = legibleFields().length > 0;
+  if (on !== wasLegible) post({ type: 'legible', on: (wasLegible = on) });
+  return on;
+}
+
+function keepChecking(fields: Element[]): void {
+  for (const root of fields.map((field) => field.getRootNode())) {
+    if (!roots.has(root)) hearMarksIn(root);
+    roots.add(root);
+  }
+  hasLegible();
+  checking ??= setInterval(hasLegible, CHECK_MS);
+}
+
+export function mark(fields: Field[], password?: string): void {
+  for (const field of fields) marked.set(field, password || marked.get(field));
+  keepChecking(fields);
+}
+
+export function expectSecret(value: string): void {
+  expected.add(value);
+  keepChecking(queryDeep(document, 'input, textarea'));
+}
