@@ -64,6 +64,18 @@ test("so is one that is typed in another site's frame, and sent by a script unde
   expect(told).not.toContain('Fr4med-word');
 });
 
+test('and one in a closed shadow root', async () => {
+  await agent.show(`<div id="host" style="width: 100px"></div><script>
+    const root = host.attachShadow({ mode: 'closed' });
+    root.innerHTML = '<input type="password" style="width: 100%">';
+    root.firstChild.onchange = ({ target }) => (location = '/done?z=' + target.value);</script>`);
+  const page = await agent.page();
+  await page.click('#host');
+  await page.keyboard.type('Cl0sed-away', { delay: 50 });
+  await Promise.all([page.waitForURL('**/done*'), page.keyboard.press('Enter')]);
+  expect(await agent.call('nav_tabs')).toContain('/done?z=***');
+});
+
 const SHOW = {
   'changes its type': `p.type = 'text'`,
   'puts another field in its place': `p.replaceWith(Object.assign(document.createElement('input'), { id: 'p', value: p.value }))`,

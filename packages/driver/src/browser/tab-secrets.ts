@@ -8,7 +8,7 @@ import { BINDING, type FromPage, type Typed } from '../page/secrets/messages.ts'
 import type { Api } from '../page/secrets/typing.ts';
 import source from '../page/secrets/typing.ts?script';
 import { SECRET_EVENT } from './channel.ts';
-import { FrameScripts } from './frame-scripts.ts';
+import { FrameScripts, type ScriptContext } from './frame-scripts.ts';
 import { PageObject } from './page-object.ts';
 
 /** A shorter piece of a code would mask every number that a page shows. */
@@ -22,10 +22,24 @@ const essence = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '').to
 class Watcher {
   /** For each field, the value that is known only as the beginning of a secret. */
   readonly drafts = new Map<number, string>();
+  private readonly context: ScriptContext;
   private readonly global: PageObject;
 
-  constructor(global: PageObject) {
-    this.global = global;
+  constructor(context: ScriptContext) {
+    this.context = context;
+    this.global = PageObject.globalOf(context.cdp, context.contextId);
+  }
+
+  /** Only the protocol can reach a closed shadow root, and hand it to the script. */
+  async enterHost(): Promise<void> {
+    const { cdp, contextId: executionContextId } = this.context;
+    const host = await this.global.callForObject('function(){return this.api.nextHost()}');
+    const { node } = await cdp.send('DOM.describeNode', { objectId: host?.objectId, depth: 0, pierce: true });
+    void host?.release();
+    const { backendNodeId } = node.shadowRoots?.find(({ shadowRootType }) => shadowRootType === 'closed') ?? {};
+    if (backendNodeId === undefined) return;
+    const { object } = await cdp.send('DOM.resolveNode', { backendNodeId, executionContextId });
+    await this.global.invoke('api.enter', PageObject.fromHandle(cdp, object.objectId));
   }
 
   /** Undefined from a document that has gone. */
@@ -51,9 +65,12 @@ export class TabSecrets {
     this.frames = new FrameScripts(page, {
       source: `globalThis.api = ${source}.start(${JSON.stringify(SECRET_EVENT)})`,
       binding: BINDING,
-      create: ({ cdp, contextId }) => new Watcher(PageObject.globalOf(cdp, contextId)),
-      heard: (from, message: FromPage) =>
-        message.type === 'typed' ? this.note(from, message) : this.setLegible(from, message.on),
+      create: (context) => new Watcher(context),
+      heard: (from, message: FromPage) => {
+        if (message.type === 'typed') this.note(from, message);
+        else if (message.type === 'legible') this.setLegible(from, message.on);
+        else from.enterHost().catch(logFailure);
+      },
       ended: (from) => this.setLegible(from, false),
     });
     masker.noteAddress(page.url());

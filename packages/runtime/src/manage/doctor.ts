@@ -116,7 +116,7 @@ export async function doctorChecks(options: SettingsOptions = {}): Promise<Check
   const data = dataFolder(env);
   let presets: Settings['presets'] = {};
   const checks = [
-    await check('config', 'Correct that line, or remove it.', () => {
+    await check('config', 'Correct the config as it says, or remove the setting.', () => {
       const settings = loadSettings(options);
       presets = settings.presets;
       return settings.files.join(', ') || 'no file, so the defaults apply';

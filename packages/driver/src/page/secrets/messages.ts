@@ -13,8 +13,8 @@ export interface Typed {
   at: number;
 }
 
-/** `legible` says whether a field shows a secret. */
-export type FromPage = Typed | { type: 'legible'; on: boolean };
+/** `legible` says whether a field shows a secret. With `host`, an element may have a closed shadow root. */
+export type FromPage = Typed | { type: 'legible'; on: boolean } | { type: 'host' };
 
 export function post(message: FromPage): void {
   (globalThis as unknown as Record<string, (payload: string) => void>)[BINDING]?.(JSON.stringify(message));

@@ -47,34 +47,60 @@ function reportPasswords(root: ParentNode): void {
     if (input.value) report(input, true);
 }
 
-/** A password manager's events are not trusted ones, so all are heard. */
-function on(types: string[], listener: (target: Element, event: Event) => void): void {
-  const hear = (event: Event): void => {
-    const [target] = event.composedPath();
-    if (target instanceof Element) listener(target, event);
-  };
-  for (const type of types) addEventListener(type, hear, { capture: true, passive: true });
+/** Elements that take typing though they are no field, and so may hide a closed shadow root. */
+const hosts: Element[] = [];
+const asked = new WeakSet<Element>();
+
+function askAbout(target: Element): void {
+  const isOpen = target.shadowRoot || target.matches('input, textarea, select, :read-write');
+  if (isOpen || asked.has(target) || target.localName === OVERLAY) return;
+  asked.add(target);
+  hosts.push(target);
+  post({ type: 'host' });
 }
 
-function listen(): void {
+function listen(root: Window | ShadowRoot): void {
+  // A password manager's events are not trusted ones, so all are heard.
+  const on = (types: string[], listener: (target: Element, event: Event) => void): void => {
+    const hear = (event: Event): void => {
+      const [target] = event.composedPath();
+      if (target instanceof Element) listener(target, event);
+    };
+    for (const type of types) root.addEventListener(type, hear, { capture: true, passive: true });
+  };
+  const isKnown = (target: Element): boolean => fields.flat().includes(target as HTMLInputElement);
   on(['beforeinput'], (target) => target instanceof HTMLInputElement && isStandIn(target) && notePasswordField(target));
-  on(['input'], (target) => target instanceof HTMLInputElement && report(target));
-  on(['change', 'focusout'], (target) => fields.flat().includes(target as HTMLInputElement) && report(target, true));
+  on(['input'], (target) => (target instanceof HTMLInputElement ? report(target) : askAbout(target)));
+  on(['change', 'focusout'], (target) => isKnown(target) && report(target, true));
+  on(
+    ['keydown'],
+    (target, event) => (event as KeyboardEvent).key === 'Enter' && isKnown(target) && report(target, true),
+  );
   // A page that spreads a pasted or typed code over its boxes sets their values itself, with no event.
   on(['keydown', 'input', 'paste'], (target) => {
     if (Number(secretFieldOf(target)?.inputs.length) > 1) setTimeout(report, 0, target);
-  });
-  on(['keydown'], (target, event) => {
-    if ((event as KeyboardEvent).key === 'Enter' && fields.flat().includes(target as HTMLInputElement))
-      report(target, true);
   });
   on(['submit'], reportPasswords);
   on(['pointerdown', 'focusin'], (_, event) => {
     for (const node of event.composedPath()) if (node instanceof ShadowRoot) observe(node);
   });
+  on(
+    ['focusin'],
+    (target) => (target as HTMLElement).tabIndex < 0 && !target.hasAttribute('tabindex') && askAbout(target),
+  );
+}
+
+/** The document, or a closed shadow root that the driver has found. */
+function enter(root: Document | ShadowRoot): void {
+  observe(root);
+  listen(root instanceof ShadowRoot ? root : window);
+  reportPasswords(root);
+  if (root instanceof ShadowRoot && root.activeElement) askAbout(root.activeElement);
 }
 
 const api = {
+  enter,
+  nextHost: (): Element | undefined => hosts.shift(),
   cover,
   uncover,
   readShown,
@@ -90,8 +116,6 @@ export type Api = typeof api;
 export function start(secretEvent: string): Api {
   if ((frameElement?.getRootNode() as Partial<ShadowRoot> | undefined)?.host?.localName === OVERLAY) return api;
   startMarking(secretEvent);
-  observe(document);
-  listen();
-  reportPasswords(document);
+  enter(document);
   return api;
 }
