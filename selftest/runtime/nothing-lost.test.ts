@@ -168,3 +168,18 @@ test("a site's many Blobs stay out of an export, and in the profile", async () =
   await importState('default', 'state.json', options);
   expect(await visit(stage, {}, (page) => sizes(page))).toBe(9_000_000);
 });
+
+test('an import of an older database leaves one that has a store of keys more', async () => {
+  const { stage, original, readAll, options } = await filledStage();
+  const older = {
+    name: 'vault',
+    version: 1,
+    stores: [{ name: 'old', autoIncrement: false, indexes: [], records: [] }],
+  };
+  const origins = [{ origin: accounts.url('vault', ''), localStorage: [], indexedDB: [older] }];
+  await importState('default', 'older.json', { ...options, text: JSON.stringify({ cookies: [], origins }) });
+  expect(await visit(stage, {}, async (page, told) => [await readAll(page), told])).toEqual([
+    [original, 'unsent'],
+    [expect.stringContaining('keeps its own database "vault"')],
+  ]);
+});

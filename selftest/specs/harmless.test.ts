@@ -21,11 +21,14 @@ beforeAll(async () => {
       response.writeHead(200, { 'set-cookie': `user=${request.url.split('?')[1]}; HttpOnly` }).end('in'),
     '/whoami': (request, response) => response.end(who(request)),
     '/app': '<h1>App</h1>',
-    '/account': (request, response) =>
+    '/account': (request, response) => (
+      request.url.endsWith('once') && site.reports.push('asked'),
       response.writeHead(200, { 'content-type': 'text/html' }).end(`<h1>${who(request)}</h1>
-        <input aria-label="Note"><input type="checkbox" aria-label="Urgent"><a href="/app" target="_blank">Popup</a>
-        <iframe src="${site.url('/app', 'localhost')}"></iframe>`),
+        <input aria-label="Note"><input type="checkbox" aria-label="Urgent" onchange="fetch('/report', { method: 'POST', body: 'ticked' })"><a href="/app" target="_blank">Popup</a>
+        <iframe src="${site.url('/app', 'localhost')}"></iframe>`)
+    ),
     '/redirect': (_, response) => response.writeHead(302, { location: site.url('/app', 'far.localhost') }).end(),
+    '/detour': (_, response) => response.writeHead(302, { location: site.url('/app') }).end(),
     '/ask-person': async (request, response) =>
       response.end(await (request.url.endsWith('camera') ? permission(otherTab, 'camera') : whoami())),
   });
@@ -54,6 +57,9 @@ async function runClearing(playwright: string) {
   const tabs = person.context.pages().length;
   const files = {
     'playwright.config.js': `export default { workers: 1, use: { baseURL: '${site.url()}', trace: 'on' } }`,
+    'by-script.spec.js': `import { expect, test } from 'szkrabok/test';
+      test.beforeEach(({ page }) => page.goto('/app').then(() => page.evaluate(() => localStorage.clear())));
+      test('is empty', async ({ page }) => expect(await page.evaluate(() => localStorage.length)).toBe(0));`,
     'clearing.spec.ts': readFileSync(join(import.meta.dirname, 'samples/clearing.ts'), 'utf8'),
   };
   const project = createProject(sandbox.root, files, { '@playwright/test': join(ROOT, playwright) });
@@ -61,9 +67,15 @@ async function runClearing(playwright: string) {
   for (const path of ['dist', 'package.json'])
     cpSync(join(ROOT, path), join(project, 'node_modules/szkrabok', path), { recursive: true });
 
-  const { problems, tests } = await runPlaywright(project, { ...sandbox.env, SZKRABOK_CDP_ENDPOINT: endpoint });
+  const { problems, tests } = await runPlaywright(project, {
+    ...sandbox.env,
+    SZKRABOK_CDP_ENDPOINT: endpoint,
+    TEST_DETOUR: site.url('/detour', 'sso.localhost'),
+  });
 
-  expect([problems, tests.length]).toEqual([[], 8]);
+  expect([problems, tests.length]).toEqual([[], 10]);
+  // A page that is moved is not asked for again, and its checkbox is not clicked again.
+  expect(site.reports.splice(0)).toEqual(['asked', 'ticked']);
   expect([await whoami(), await ownTab.evaluate(() => localStorage.theme)]).toEqual(['user=ada; consent=yes', 'dark']);
   expect([await permission(ownTab, 'camera'), await permission(ownTab, 'notifications')]).toEqual([
     'prompt',

@@ -15,12 +15,8 @@ export async function restoreLogins(cdp: Cdp, state: State, notices: string[]): 
   };
   await withHiddenPage(cdp, async (page) => {
     for (const entry of state.databases) {
-      const lacking = await writeDatabases(page, entry).catch(failed('IndexedDB or OPFS data', entry.origin));
-      if (lacking?.length)
-        notices.push(
-          `${entry.origin} lacks IndexedDB records in ${lacking.map((name) => JSON.stringify(name)).join(', ')}: ` +
-            'they hold something that cannot leave its browser, such as a key. The site may ask you to log in.',
-        );
+      const problems = await writeDatabases(page, entry).catch(failed('IndexedDB or OPFS data', entry.origin));
+      for (const problem of problems ?? []) notices.push(`${entry.origin} ${problem}. The site may ask you to log in.`);
     }
     for (const change of state.unflushed)
       await writeLocalStorage(page, change).catch(failed('localStorage', change.origin));

@@ -7,12 +7,15 @@ import type { SiteData } from './page/site-data.ts';
 import script from './page/site-data.ts?script';
 import { wholeLocalStorage } from './storage-change.ts';
 
-export async function readSite(page: HiddenPage, origin: string): Promise<SiteData> {
+/** A test waits for the copy. */
+const MOST_COPIED_BYTES = 16 * 2 ** 20;
+
+export async function readSite(page: HiddenPage, origin: string, mostBytes?: number): Promise<SiteData> {
   await page.visit(`${origin}/`);
-  return page.call(script, 'read');
+  return page.call(script, 'read', mostBytes);
 }
 
-/** Gives the names of the stores that lack a record, because no export can carry it. */
+/** Gives what could not be written, in words for the user. */
 export async function writeDatabases(page: HiddenPage, databases: State['databases'][number]): Promise<string[]> {
   await page.visit(`${databases.origin}/`);
   return page.call(script, 'write', databases);
@@ -25,7 +28,7 @@ export async function writeLocalStorage(page: HiddenPage, change: StorageChange)
 
 /** Gives another context of the browser what the profile has stored for one origin. */
 export async function copySite(cdp: Cdp, origin: string, browserContextId: string): Promise<void> {
-  const { localStorage, indexedDB } = await withHiddenPage(cdp, (page) => readSite(page, origin));
+  const { localStorage, indexedDB } = await withHiddenPage(cdp, (page) => readSite(page, origin, MOST_COPIED_BYTES));
   if (localStorage.length + indexedDB.length === 0) return;
   const write = async (page: HiddenPage): Promise<void> => {
     await writeLocalStorage(page, wholeLocalStorage(origin, localStorage));

@@ -128,8 +128,8 @@ const nameOf = (key: IDBValidKey): string =>
 async function merge(
   store: Database['stores'][number],
   originals: Entry[],
-  blobsFit: boolean,
-  lacking: Set<string>,
+  isBound: (entry: Entry) => boolean,
+  problems: Set<string>,
 ): Promise<Entry[]> {
   const path = pathOf(store);
   const atRisk = new Map(
@@ -145,13 +145,11 @@ async function merge(
     const original = atRisk.get(nameOf(key));
     atRisk.delete(nameOf(key));
     if (original && lacksPartOf(value, original.value)) entries.push(original);
-    else if (decoding.isPartial) lacking.add(store.name);
+    else if (decoding.isPartial)
+      problems.add(`lacks IndexedDB records in ${JSON.stringify(store.name)} that could not leave their browser`);
     else entries.push({ key, value });
   }
-  return [
-    ...entries,
-    ...[...atRisk.values()].filter(({ value }) => opaqueIn(value).some((part) => cannotLeave(part, blobsFit))),
-  ];
+  return [...entries, ...[...atRisk.values()].filter(isBound)];
 }
 
 const schemaOf = ({ version, stores }: Contents): string =>
@@ -189,24 +187,32 @@ async function write(wanted: Contents, original: Contents | undefined): Promise<
   });
 }
 
-/** Makes the origin's databases these. Gives the stores that lack a record, because its export could not carry it. */
+/** Makes the origin's databases these. Gives what could not be written, in words for the user. */
 export async function writeDatabases(databases: Database[]): Promise<string[]> {
   const originals = await readAll();
   const blobsFit = doBlobsFit(originals);
-  const lacking = new Set<string>();
+  const isBound = ({ value }: Entry): boolean => opaqueIn(value).some((part) => cannotLeave(part, blobsFit));
+  const problems = new Set<string>();
   const emptied = originals
     .filter((original) => !databases.some(({ name }) => name === original.name))
     .map((original) => ({ ...original, stores: original.stores.map((store) => ({ ...store, records: [] })) }));
   for (const database of [...databases, ...emptied]) {
     const original = originals.find(({ name }) => name === database.name);
+    const dropped = original?.stores.filter((store) => !database.stores.some(({ name }) => name === store.name));
+    if (dropped?.some(({ entries }) => entries.some(isBound))) {
+      problems.add(
+        `keeps its own database ${JSON.stringify(database.name)}, which has a store of keys or files that the new one lacks`,
+      );
+      continue;
+    }
     const stores = await Promise.all(
       database.stores.map(async (store) => {
         const before = original?.stores.find(({ name }) => name === store.name)?.entries ?? [];
-        return { ...store, entries: await merge(store, before, blobsFit, lacking) };
+        return { ...store, entries: await merge(store, before, isBound, problems) };
       }),
     );
     const isGone = !databases.includes(database) && stores.every(({ entries }) => entries.length === 0);
     await (isGone ? answer(indexedDB.deleteDatabase(database.name)) : write({ ...database, stores }, original));
   }
-  return [...lacking];
+  return [...problems];
 }

@@ -23,9 +23,13 @@ const WORDS: Record<string, string> = {
 /** Only a secure origin has a private file system. */
 const rootFolder = (): Promise<FileSystemDirectoryHandle> | undefined => navigator.storage?.getDirectory();
 
-export async function read(): Promise<SiteData> {
+/** IndexedDB is passed over if it takes more than `mostBytes` on disk. */
+export async function read(mostBytes: number | null): Promise<SiteData> {
   const kinds = new Set<string>();
-  const databases = await readDatabases(kinds);
+  const { usageDetails } = ((mostBytes && (await navigator.storage?.estimate())) || {}) as {
+    usageDetails?: { indexedDB?: number };
+  };
+  const databases = (usageDetails?.indexedDB ?? 0) > (mostBytes ?? 0) ? [] : await readDatabases(kinds);
   const hasFiles = (await (await rootFolder())?.keys().next())?.done === false;
   const names = Array.from({ length: localStorage.length }, (_, index) => localStorage.key(index) ?? '');
   return {
@@ -50,7 +54,7 @@ async function writeFile({ path, type, base64 = '' }: StoredFile): Promise<void>
   await writer.close();
 }
 
-/** Files that `opfs` does not name stay. Gives the stores that lack a record. */
+/** Files that `opfs` does not name stay. Gives what could not be written, in words for the user. */
 export async function write({
   indexedDB,
   opfs = [],
