@@ -135,6 +135,25 @@ test("a person's code is masked in any language, and an agent's own, a postcode 
   expect(values).toEqual(['***', '"120034"', '"90210"', ...Array(5).fill('"8"')]);
 });
 
+test('what only may be a code is masked in its field alone, and a phone number not at all', async () => {
+  await agent.show(`<label>Course code <input id="a"></label> <label>Phone, for an SMS code <input id="b"></label>`);
+  await typeByHand('#a', 'CS-101x');
+  await typeByHand('#b', '5551234567');
+  await expect.poll(async () => (await agent.snapshot()).match(/ = \S+/g)).toEqual([' = ***', ' = "5551234567"']);
+  await agent.call('nav_goto', { url: site.url('/done?token=Wrapped-Ether') });
+  const sentence = 'Take CS-101x, call 5551234567 or 555123456, and buy Wrapped-Ether';
+  expect(await agent.show(sentence)).toContain(sentence);
+  expect(await agent.call('browser_export_test')).toContain("?token=' + secret('TEST_TOKEN')");
+});
+
+test('a Show button that puts a simple password in text shows no agent the password', async () => {
+  await agent.show(
+    `<input id="p" type="password"><span id="s"></span> <button onclick="p.hidden = true; s.append(p.value)">Show</button>`,
+  );
+  await (await typeByHand('#p', 'sunshine')).click('button');
+  expect(await agent.snapshot()).toContain('*** button "Show"');
+});
+
 test('a token in an address is in no reply or spec, and the masked address still leads there', async () => {
   const token = 'ya29.a0Af-Secret77';
   await agent.show(`<a href="/done#access_token=${token}&token_type=bearer">Sign in</a>`);

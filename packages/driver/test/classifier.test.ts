@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { askedFor, couldBeCode, isSecret, mayBeLogin } from '../src/guards/classifier.ts';
+import { askedFor, couldBeCode, isSecret } from '../src/guards/classifier.ts';
 import { maskAddresses, maskCredentials, maskHeaders } from '../src/guards/credentials.ts';
 import { Masker } from '../src/guards/masker.ts';
 import { storedValue } from '../src/guards/stored-logins.ts';
@@ -34,7 +34,11 @@ const TABLE = [
   ...each('author, login, email', 'ada1815@example.com', false),
   ...each('zip_code, postcode, status_code, page, max_tokens, expires_in, total', '90210', false),
   ...each('code, key, state', 'INVALID_ARGUMENT', false),
-  ...each('key', 'PROJ-123', false),
+  ...each('key, ticket', 'PROJ-12345', false),
+  ...each('code', '40001', false),
+  ...each('passwordError, tokenSymbol, possession', 'short5', false),
+  ...each('password, secret', '$ecret1', true),
+  ...each('recovery_codes', '1111-2222', true),
   ...each('refresh', '30s', false),
   ...each('id, sha, commit, etag, x-request-id, ver, cursor', HEX, false),
   ...each('id, order, project', UUID, false),
@@ -50,14 +54,13 @@ const PLACES: Record<string, (name: string, value: string) => string> = {
     maskAddresses(`/login?next=${encodeURIComponent(`/cb?${new URLSearchParams({ [name]: value })}`)}`),
   form: (name, value) => maskCredentials(String(new URLSearchParams({ [name]: value, b: '2' }))),
   json: (name, value) => maskCredentials(JSON.stringify({ user: { [name]: value } }, null, 2)),
-  'json list': (name, value) => maskCredentials(JSON.stringify({ [name]: [value] })),
+  'json list': (name, value) => maskCredentials(JSON.stringify({ [name]: [value, value] })),
   'json in json': (name, value) => maskCredentials(JSON.stringify({ body: JSON.stringify({ [name]: value }) })),
   console: (name, value) => maskCredentials(`log: {a: 1, ${name}: '${value}'}`),
   multipart: (name, value) =>
     maskCredentials(`--b\r\nContent-Disposition: form-data; name="${name}"\r\n\r\n${value}\r\n--b--\r\n`),
   xml: (name, value) => maskCredentials(`<login><${name}>${value}</${name}></login>`),
   html: (name, value) => maskCredentials(`<input type="hidden" name="${name}" value="${value}">`),
-  header: (name, value) => Object.values(maskHeaders({ [name]: value })).join(),
 };
 
 test.for(TABLE)('$name = $value is a secret: $secret', ({ name, value, secret }) => {
@@ -66,18 +69,49 @@ test.for(TABLE)('$name = $value is a secret: $secret', ({ name, value, secret })
     decodeURIComponent(decodeURIComponent(PLACES[place](name, value))).includes(value),
   );
   expect(showing).toEqual(secret ? [] : Object.keys(PLACES));
-  // What a site has stored is judged more strictly, never less.
-  if (secret) expect([mayBeLogin(name, value), storedValue(name, value)]).toEqual([true, '***']);
+  // Headers and what a site has stored are judged more strictly, never less.
+  if (secret) expect([maskHeaders({ [name]: value })[name], storedValue(name, value)]).toEqual(['***', '***']);
 });
 
 test('a number under a secret name is hidden, and the body stays JSON', () => {
   expect(JSON.parse(maskCredentials('{"otp":493817,"count":493817}'))).toEqual({ otp: '***', count: 493817 });
 });
 
+test("a container's name covers its parts, and a pair's name its value", () => {
+  const body = {
+    token: { value: 'opensesame' },
+    session: { id: HEX, user: 'ada' },
+    order: { id: HEX },
+    fields: [{ name: 'password', value: 'hunter2' }],
+  };
+  expect(JSON.parse(maskCredentials(JSON.stringify(body)))).toEqual({
+    token: { value: '***' },
+    session: { id: '***', user: 'ada' },
+    order: { id: HEX },
+    fields: [{ name: 'password', value: '***' }],
+  });
+});
+
+test('a header that is named after a login is hidden, and the others are not', () => {
+  const shown = {
+    ':authority': 'a.test',
+    'www-authenticate': 'Basic realm="x"',
+    accept: 'text/html',
+    'x-request-id': HEX,
+  };
+  const hidden = { 'x-auth': 'opensesame', 'x-client-key': 'k3y-4bc', 'x-session-status': 'abc123def456' };
+  expect(maskHeaders(shown)).toEqual(shown);
+  expect(Object.values(maskHeaders(hidden))).toEqual(['***', '***', '***']);
+});
+
+test('a token with no name is hidden in an address', () => {
+  expect(maskAddresses(`/cb#${JWT} /cb/${JWT}`)).toBe('/cb#*** /cb/***');
+});
+
 describe('a field', () => {
   const takesCode = (clue: string, typed: string) => {
     const asked = askedFor([clue]);
-    return asked === 'code' || (asked === 'maybe' && couldBeCode(typed));
+    return asked !== undefined && couldBeCode(asked, typed);
   };
 
   test.for([
@@ -100,6 +134,11 @@ describe('a field', () => {
     ...['Country code', 'Search code', 'Quantity', 'Token name', 'Shipping', 'Password hint'],
   ])('called %s takes none', (clue) => expect(takesCode(clue, '493817')).toBe(false));
 
+  test('that speaks of a code may take a phone number or an address', () => {
+    const typed = ['+48 600 100 200', '555 123 4567', 'ada@example.com'];
+    expect(typed.filter((each) => takesCode('Where shall we send the SMS code?', each))).toEqual([]);
+  });
+
   test('that is only called a code may take words too', () => {
     expect(['fix the header', 'kettle'].map((typed) => takesCode('Code', typed))).toEqual([false, false]);
   });
@@ -121,8 +160,8 @@ test('an address that was shown masked leads to the real one, unless several loo
 test('tokens never push a password out', () => {
   const masker = new Masker();
   masker.add('Tr1cky-word');
-  for (let count = 0; count < 500; count++) masker.noteAddress(`https://a.test/?token=t-${count}-abcdef`);
-  expect(masker.text('Tr1cky-word t-499-abcdef')).toBe('*** ***');
+  for (let count = 0; count < 500; count++) masker.noteAddress(`https://a.test/?token=t-${count}-abcdefgh`);
+  expect(masker.text('Tr1cky-word t-499-abcdefgh')).toBe('*** ***');
 });
 
 test('masking twice changes nothing more, and leaves a text with no credential as it is', () => {

@@ -3,6 +3,7 @@ import { SzkrabokError } from '@szkrabok/runtime/admin';
 import type { Page } from 'playwright-core';
 import { ignoreBecause, logFailure } from '../base/errors.ts';
 import { LATE, within } from '../base/waiting.ts';
+import { isDistinctive } from '../guards/classifier.ts';
 import type { Masker } from '../guards/masker.ts';
 import { BINDING, type FromPage, type Typed } from '../page/secrets/messages.ts';
 import type { Api } from '../page/secrets/typing.ts';
@@ -14,6 +15,7 @@ import { PageObject } from './page-object.ts';
 /** A shorter piece of a code would mask every number that a page shows. */
 export const SHORTEST_CODE = 4;
 const CLIENT_TEXTS_KEPT = 30;
+const LONGEST_CLIENT_TEXT = 20_000;
 const ANSWER_MS = 10_000;
 
 const essence = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '').toLowerCase();
@@ -69,6 +71,7 @@ export class TabSecrets {
       heard: (from, message: FromPage) => {
         if (message.type === 'typed') this.note(from, message);
         else if (message.type === 'legible') this.setLegible(from, message.on);
+        else if (message.type === 'withdrawn') masker.remove(from.drafts.get(message.field) ?? '');
         else from.enterHost().catch(logFailure);
       },
       ended: (from) => this.setLegible(from, false),
@@ -88,21 +91,22 @@ export class TabSecrets {
     if (this.isLegible !== before) for (const listener of this.listeners) listener();
   }
 
-  /** A client is about to type `text` into a document of `origin`. `secrets` are the values from [secrets] in it. */
+  /** A client is about to type `text`, or a part of it, into a document of `origin`. `secrets` are the values from [secrets] in it. */
   expect(text: string, origin: string, secrets: string[]): void {
-    if (this.clientTexts.push(essence(text)) > CLIENT_TEXTS_KEPT) this.clientTexts.shift();
+    if (this.clientTexts.push(essence(text.slice(0, LONGEST_CLIENT_TEXT))) > CLIENT_TEXTS_KEPT)
+      this.clientTexts.shift();
     const tell = async (watcher: Watcher): Promise<void> => {
       if ((await watcher.ask('origin')) === origin) for (const each of secrets) await watcher.ask('expectSecret', each);
     };
     if (secrets.length > 0) for (const watcher of this.frames.worlds) tell(watcher).catch(logFailure);
   }
 
-  private note(from: Watcher, { field, kind, value, names, isFinal, at }: Typed): void {
+  private note(from: Watcher, { field, kind, value, names, isFinal, isDoubtful, at }: Typed): void {
     const { masker } = this;
-    const isClients = this.clientTexts.some((text) => text.startsWith(essence(value)));
+    const isClients = this.clientTexts.some((text) => text.includes(essence(value)));
     // A code that a client typed is no secret from it.
     if (value === '' || (isClients && kind === 'code')) return;
-    if (!isClients && !masker.has(value)) this.onTyped();
+    if (!isClients && !isDoubtful && !masker.has(value)) this.onTyped();
     if (kind === 'code') void from.ask('mark', field);
     if (kind === 'code' && value.length < SHORTEST_CODE) return;
     // Each key would otherwise leave a secret behind. A value that was replaced may have been sent, and stays one.
@@ -111,7 +115,8 @@ export class TabSecrets {
     const isNew = !masker.has(value);
     if (isNew && !isFinal) from.drafts.set(field, value);
     else from.drafts.delete(field);
-    masker.add(value, { names, ...(isNew && { unsentSince: at }), ...(kind === 'code' && { shown: true }) });
+    const facts = isDoubtful && !isDistinctive(value) ? { isDoubtful } : { shown: kind === 'code' };
+    masker.add(value, { names, ...(isNew && { unsentSince: at, ...facts }) });
   }
 
   /** Asks every frame. One that does not answer may show anything, so that is an error. */

@@ -12,7 +12,7 @@ const STEPS_KEPT = 1_000;
 /** After these a person looks at what came of it. Typing and hovering only lead up to one. */
 const ACTION =
   /\.(click|dblclick|press|dragTo|selectOption|setInputFiles|check|uncheck|mouse\.up|blur)\(|\.dispatchEvent\('click'/;
-const SECRET_VARIABLES = { password: 'TEST_PASSWORD', code: 'TEST_CODE' };
+const SECRET_VARIABLES = { password: 'TEST_PASSWORD', code: 'TEST_CODE', token: 'TEST_TOKEN' };
 
 const isAssertion = (step: string): boolean => step.startsWith('await expect');
 

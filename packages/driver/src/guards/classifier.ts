@@ -19,20 +19,20 @@ const CREDENTIAL = anyOf(
   String.raw`(api|access|private|auth|session|signing|encryption|license) ?key|sess(ion)? ?id|\bsid$|saml ?response|assertion$|verifier$`,
 );
 /** Holds a login unless its value is a plain word or a small number. */
-const OFTEN_LOGIN = /(\b(o?auth|sig|refresh|access|remember( me)?|tokens)|sess(ion)?)$/;
+const OFTEN_LOGIN = /(\b(o?auth|sig|refresh|access|remember( me)?|tokens|sess(ion)?)|nonce)$/;
 /** Holds a login if its value looks random. */
-const SOMETIMES_LOGIN = /(\b(key|seed|ticket)|nonce)$|auth(?!or)|sess|log(ged)? ?in/;
+const SOMETIMES_LOGIN = /\b(key|seed|ticket)$|auth(?!or)|\bsess|log(ged)? ?in/;
 /** The same, but these are OAuth's names, and a site stores other things under them. */
 const OAUTH = /\b(code|state)$/;
 /** Says something about a secret, and is none. */
 const DESCRIBES =
-  /.\b(type|count|length|ttl|expires|expiry|at|in|url|uri|endpoint|method|enabled|required|label|status)$/;
+  /.\b(type|count|length|ttl|expires|expiry|at|in|url|uri|endpoint|method|enabled|required|label|status|error|message|hint|symbol|field)$/;
 const IDENTIFIER =
   /\b(ids?|[gu]uid|oid|sha\d*|hash|etag|digest|checksum|integrity|commit|ref|rev|revision|v|ver|version|cursor|after|before|(file ?)?name|file|path|slug)$/;
 
 const CODE = anyOf(
-  String.raw`(code|kode?|koodi?)\b|codigo|codice|\b(kod\w|cod|token)\b`,
-  'код|κωδικ|码|碼|コード|코드|رمز|קוד|कोड|รหัส',
+  String.raw`(codes?|kode?|koodi?)\b|codigo|codice|\b(kod\w|cod|token)\b`,
+  'код|κωδικ|(?<![号號编編])[码碼]|コード|코드|رمز|קוד|कोड|รหัส',
 );
 const PROOF = anyOf(
   'verif|weryf|authent|autent|secur|segur|sicur|sicherheit|confirm|conferm|bestatig|potwierdz|recovery|backup|activation|sms',
@@ -45,7 +45,7 @@ const OTHER_CODE = anyOf(
   'почтов|промо|邮政|郵便|우편|优惠|クーポン',
 );
 
-const NOTHING = /^(|true|false|null|undefined|\*+|\{\{\w+\}\})$/;
+const NOTHING = /^(\W?|true|false|null|undefined|\*+|\{\{\w+\}\})$/;
 const PLAIN = /^([A-Za-z][a-z]{0,11}|[A-Z]{2,3}|[a-z]{2}[-_][A-Za-z]{2}|\d{1,3}[a-z]{0,2})$/;
 const DATE = /^\d{4}-\d\d-\d\d(T\d\d)?$/;
 
@@ -71,10 +71,12 @@ const hasRandomWord = (text: string, length: number): boolean =>
     return /\d/.test(word) || /[a-z]{20}/i.test(word) || caseChanges > word.length / 5 || word.length >= 32;
   });
 
+/** Letters and digits take turns in a generated value. */
+const turnsIn = (text: string): number => text.match(/\d(?=[a-z])|[a-z](?=\d)/gi)?.length ?? 0;
+
 /** One long run of letters and digits, perhaps with a prefix. A UUID, a slug or an address is none. */
 const looksGenerated = (value: string): boolean =>
-  /^[\w+=.~-][\w+/=.~-]{23,}$/.test(value) &&
-  (value.match(/[a-z\d]{16,}/gi) ?? []).some((run) => (run.match(/\d[a-z]|[a-z]\d/gi)?.length ?? 0) >= 3);
+  /^[\w+=.~-][\w+/=.~-]{23,}$/.test(value) && (value.match(/[a-z\d]{16,}/gi) ?? []).some((run) => turnsIn(run) >= 4);
 
 /** Whether nothing but a secret goes under this name, or looks like this value. */
 export function isSurelySecret(name: string, value: string): boolean {
@@ -91,11 +93,21 @@ export function isSecret(name: string, value: string): boolean {
   const words = wordsOf(name);
   if (NOTHING.test(value) || PLAIN.test(value)) return false;
   if (OFTEN_LOGIN.test(words)) return !(words.endsWith('tokens') && /^\d+$/.test(value));
-  if (CODE.test(words) && !OTHER_CODE.test(words) && /^\d{4,10}$/.test(value)) return true;
+  if (CODE.test(words) && !OTHER_CODE.test(words) && /^\d{6,8}$/.test(value)) return true;
   if (DESCRIBES.test(words) || IDENTIFIER.test(words)) return false;
   const isSuspect = SOMETIMES_LOGIN.test(words) || OAUTH.test(words);
-  return looksGenerated(value) || (isSuspect && /^[^\s@]+$/.test(value) && hasRandomWord(value, 10));
+  const isRandom = /^[^\s@]+$/.test(value) && hasRandomWord(value, 10) && !/^[A-Z]+-?\d+$/.test(value);
+  return looksGenerated(value) || (isSuspect && isRandom);
 }
+
+/** Whether it is long and odd enough to be the same secret wherever it turns up. */
+export const isDistinctive = (value: string): boolean => hasRandomWord(value, 12);
+
+export const isLoginName = (name: string): boolean => mayBeLogin(name, 'any');
+
+/** A header that is named after a login holds one, however plain its value. */
+export const isSecretHeader = (name: string, value: string): boolean =>
+  isSecret(name, value) || (isLoginName(name) && !/^(:|access-control-|www-)/i.test(name));
 
 /** For what a site has stored, where a login has no fixed name or form. Only what is plainly none shows. */
 export const mayBeLogin = (name: string, value: string): boolean =>
@@ -122,6 +134,9 @@ export function askedFor(clues: string[]): 'code' | 'maybe' | undefined {
   return isNamed && !says(OTHER_CODE) && !says(/\b(hint|name|e ?mail)$/) ? 'maybe' : undefined;
 }
 
-/** For a field of which `askedFor` says `maybe`. Words and sentences are typed into those too. */
-export const couldBeCode = (value: string): boolean =>
-  !/^\p{L}?[\p{Ll}\p{Lo}\s]+$/u.test(value) && !/\p{Ll}{2} \p{Ll}{2}/u.test(value);
+/** Whether what was typed into such a field can be a secret. A label may speak of a code and ask for a phone number. */
+export function couldBeCode(asked: 'code' | 'maybe', value: string): boolean {
+  if (/^\S+@\S+\.\S*$|^\+\d/.test(value) || /^\d{10,}$/.test(value.replace(/[\s()-]/g, ''))) return false;
+  const isWords = /^\p{L}?[\p{Ll}\p{Lo}\s]+$|\p{Ll}{2} \p{Ll}{2}|^\p{Lu}{1,3}$/u.test(value);
+  return asked === 'code' || !isWords;
+}

@@ -1,3 +1,4 @@
+import { isDistinctive } from './classifier.ts';
 import { credentialsIn, HIDDEN, maskAddresses } from './credentials.ts';
 import { MaskedAddresses } from './masked-addresses.ts';
 import { type Around, isInPath, isSent, mayBeChance, nameOver, standsAlone } from './password-places.ts';
@@ -25,6 +26,8 @@ export interface Secret {
   names: Set<string>;
   /** It was typed into an ordinary field, so pages will show it. */
   shown?: boolean;
+  /** Its field may have asked for something else, so it is masked only as a simple password is. */
+  isDoubtful?: boolean;
   /** It came in an address. Few of those are kept, so that they do not push passwords out. */
   isToken?: boolean;
   /** When it was first met, until a request has been seen to carry it. */
@@ -44,8 +47,8 @@ function patternOf(value: string): string {
   return String.raw`(?<![\p{L}\p{N}](?<!%[\dA-F]{2}|\\n)|\p{N}\.)${anySpelling(value)}(?![\p{L}\p{N}]|\.\p{N})`;
 }
 
-function isSecretHere({ value, names, shown }: Secret, around: Around, { held }: Source): boolean {
-  if (!mayBeChance(value) || isSent(around, names)) return true;
+function isSecretHere({ value, names, shown, isDoubtful }: Secret, around: Around, { held }: Source): boolean {
+  if (!(isDoubtful || mayBeChance(value)) || isSent(around, names)) return true;
   return shown ? !isInPath(around) : held?.includes(value) === true && standsAlone(around);
 }
 
@@ -76,7 +79,8 @@ export class Masker {
   noteAddress(address: string): void {
     if (!address.startsWith('http')) return;
     for (const { name, value } of credentialsIn(address))
-      if (!this.has(value) && value.length <= LONGEST_TOKEN) this.add(value, { names: [name], isToken: true });
+      if (isDistinctive(value) && !this.has(value) && value.length <= LONGEST_TOKEN)
+        this.add(value, { names: [name], isToken: true });
   }
 
   /** For the beginning of a secret that is being typed, once more of it is known. */
@@ -125,7 +129,7 @@ export class Masker {
       const secret = groups[rest.findIndex((group) => group !== undefined)];
       const start = rest[groups.length] as number;
       const end = start + found.length;
-      const around = { before: text.slice(Math.max(0, start - CONTEXT), start), after: text.slice(end, end + 4) };
+      const around = { before: text.slice(Math.max(0, start - CONTEXT), start), after: text.slice(end, end + CONTEXT) };
       return secret ? by(secret, found, around) : found;
     });
   }

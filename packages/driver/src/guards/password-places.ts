@@ -38,6 +38,8 @@ export function isSent(around: Around, names: Set<string>): boolean {
 export function standsAlone(around: Around): boolean {
   const { before, after } = around;
   if (/^(?:value|text|printed)$/.test(nameOver(around) ?? '')) return true;
+  // In a snapshot, text shares its line with the controls around it.
+  if (/(?:^|\n|\[e\d+\] )$/.test(before) && /^ [a-z]+ "/.test(after)) return true;
   return /(?:^|\n)(?:[\s+-]*|\d+\. )["']?$|[[,]\s*["']$/.test(before) && /^(?:$|\n|["'](?! \[e))/.test(after);
 }
 

@@ -1,11 +1,9 @@
 /** Hides the stored values that may be logins. */
-import { mayBeLogin, mayBeLoginCookie } from './classifier.ts';
+import { isLoginName, mayBeLogin, mayBeLoginCookie } from './classifier.ts';
 import { HIDDEN } from './credentials.ts';
 
 export const cookieValue = (cookie: { name: string; value: string; httpOnly: boolean }): string =>
   cookie.httpOnly || mayBeLoginCookie(cookie.name, cookie.value) ? HIDDEN : cookie.value;
-
-const isLoginName = (name: string): boolean => mayBeLogin(name, 'x');
 
 /** A value of localStorage or sessionStorage. In JSON, each part is judged by itself. */
 export function storedValue(name: string, value: string): string {

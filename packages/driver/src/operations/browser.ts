@@ -79,7 +79,7 @@ export const trace = defineOperation({
       await session.context.tracing.stop();
       throw new SzkrabokError(
         'denied',
-        'The trace was dropped: the person typed a password or a code during it. Record it again.',
+        'The trace was dropped: the person, or a spec, typed a password or a code during it. Record it again after the login.',
       );
     }
     const { path, save } = await output(call, wish, 'trace', '.zip');

@@ -36,6 +36,7 @@ export const runCode = definePageOperation({
   },
   async run(tab, { code }) {
     await tab.notePasswords();
+    tab.shared.secrets.expect(code, '', []);
     const { runCode: elsewhere } = tab.client.driver.options;
     const { trail } = tab.client;
     const page = trail?.page(tab);

@@ -9,6 +9,8 @@ export interface SecretField {
   kind: 'password' | 'code';
   /** The field, or all the boxes over which one code is spread. */
   inputs: HTMLInputElement[];
+  /** It may be a course's code or the like. */
+  isDoubtful?: boolean;
 }
 
 /** A field stays a password field after a "show password" button has made it plain text. */
@@ -43,5 +45,6 @@ export function secretFieldOf(element: unknown): SecretField | undefined {
   if (boxes.length > 0) return { kind: 'code', inputs: boxes };
   if (isPasswordField(element)) return { kind: 'password', inputs: [element] };
   const asked = askedIn(element);
-  return asked === 'code' || (asked && couldBeCode(element.value)) ? { kind: 'code', inputs: [element] } : undefined;
+  if (!asked || !couldBeCode(asked, element.value)) return undefined;
+  return { kind: 'code', inputs: [element], isDoubtful: asked === 'maybe' };
 }

@@ -52,7 +52,7 @@ export class Steps {
   private entry({ shared }: Where, { value, secret, names }: Deed & { type: 'fill' }): string {
     if (!secret || !value) return (this.trail.assertions.noteTyped(value), literal(value));
     if (secret === 'password') shared.session.masker.add(value, { names });
-    else if (value.length >= SHORTEST_CODE) shared.session.masker.add(value, { names, shown: true });
+    else if (value.length >= SHORTEST_CODE) shared.session.masker.add(value, { names });
     return this.trail.password(value, secret);
   }
 

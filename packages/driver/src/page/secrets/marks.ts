@@ -34,23 +34,31 @@ export function startMarking(event: string): void {
   hearMarksIn(document);
 }
 
-export const noteOrdinary = (field: Element): void => void ordinary.add(field);
+export function noteOrdinary(field: Element): void {
+  ordinary.add(field);
+  marked.delete(field as Field);
+}
 
-export function legibleFields(): Field[] {
-  const fields = [...roots].flatMap((root) => [...(root as ParentNode).querySelectorAll<Field>('input, textarea')]);
-  return fields.filter(
+const holders = (): Field[] =>
+  [...roots]
+    .flatMap((root) => [...(root as ParentNode).querySelectorAll<Field>('input, textarea')])
+    .filter((field) => holdsSecret(field) || [...expected].some((value) => field.value.includes(value)));
+
+export const legibleFields = (fields = holders()): Field[] =>
+  fields.filter(
     (field) =>
       field.value !== '' &&
-      (holdsSecret(field) || [...expected].some((value) => field.value.includes(value))) &&
       field.type !== 'password' &&
       field.checkVisibility() &&
       getComputedStyle(field).getPropertyValue('-webkit-text-security') === 'none',
   );
-}
 
 export function hasLegible(): boolean {
-  const on = legibleFields().length > 0;
+  const fields = holders();
+  const on = legibleFields(fields).length > 0;
   if (on !== wasLegible) post({ type: 'legible', on: (wasLegible = on) });
+  // An application goes on in the same document long after its login form has gone.
+  if (fields.length === 0 && expected.size === 0) checking = void clearInterval(checking);
   return on;
 }
 

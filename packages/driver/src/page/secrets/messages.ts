@@ -6,6 +6,7 @@ export interface Typed {
   field: number;
   kind: 'password' | 'code';
   value: string;
+  isDoubtful?: boolean;
   names: string[];
   /** The value may have been sent, as the field was left or Enter was pressed. */
   isFinal: boolean;
@@ -13,8 +14,9 @@ export interface Typed {
   at: number;
 }
 
-/** `legible` says whether a field shows a secret. With `host`, an element may have a closed shadow root. */
-export type FromPage = Typed | { type: 'legible'; on: boolean } | { type: 'host' };
+/** `legible` says whether a field shows a secret. With `host`, an element may have a closed shadow root. `withdrawn` says that what is being typed is no secret after all. */
+export type FromPage =
+  Typed | { type: 'legible'; on: boolean } | { type: 'host' } | { type: 'withdrawn'; field: number };
 
 export function post(message: FromPage): void {
   (globalThis as unknown as Record<string, (payload: string) => void>)[BINDING]?.(JSON.stringify(message));

@@ -31,15 +31,31 @@ const isPlainRow = ({ inputs }: SecretField, target: Element): boolean =>
   focused() === target &&
   !inputs.some((input) => input.maxLength === 1 || input.type === 'password' || askedIn(input));
 
+/** A phone number begins as a code does. */
+function withdraw(target: Element): void {
+  const field = fields.findIndex((inputs) => inputs.length === 1 && inputs[0] === target);
+  if (field >= 0) post({ type: 'withdrawn', field });
+  noteOrdinary(target);
+}
+
 function report(target: Element, isFinal = false): void {
   const found = secretFieldOf(target);
   const [first] = found?.inputs ?? [];
   const known = fields.findIndex(([each]) => each === first);
-  if (!found || !first || (known < 0 && isPlainRow(found, target))) return noteOrdinary(target);
+  if (!found || !first || (known < 0 && isPlainRow(found, target))) return withdraw(target);
   const field = known >= 0 ? known : fields.push(found.inputs) - 1;
   const value = found.inputs.map((input) => input.value).join('');
   if (found.kind === 'password') mark(found.inputs, value);
-  post({ type: 'typed', field, kind: found.kind, value, names: namesOf(first), isFinal, at: Date.now() });
+  post({
+    type: 'typed',
+    field,
+    kind: found.kind,
+    isDoubtful: found.isDoubtful,
+    value,
+    names: namesOf(first),
+    isFinal,
+    at: Date.now(),
+  });
 }
 
 function reportPasswords(root: ParentNode): void {
@@ -108,7 +124,7 @@ const api = {
   expectSecret,
   origin: (): string => origin,
   /** For a code, once the driver knows that no client typed it. */
-  mark: (field: number): void => mark(fields[field] ?? []),
+  mark: (field: number): void => mark(secretFieldOf(fields[field]?.[0]) ? (fields[field] ?? []) : []),
 };
 
 export type Api = typeof api;
