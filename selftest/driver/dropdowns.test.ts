@@ -49,6 +49,7 @@ test('Ant Design and react-select are filled in one call', long, async () => {
         day: '2031-05-04',
       },
     ]);
+  expect(await agent.call('browser_export_test')).toMatch(/'Lyon'.*opacityProperty.*\n.*'Lyon'.*click/);
   await expectSameOnReplay({ agent, site });
 });
 

@@ -5,6 +5,7 @@ import type { Tab } from '../client/tab.ts';
 import { literal } from '../client/trail.ts';
 import type { Listing } from '../page/dropdown.ts';
 import type { Row } from '../page/list-rows.ts';
+import { fadeInStep } from '../spec/gestures.ts';
 import { carryOut, ready } from './act.ts';
 import { CLICK } from './click.ts';
 import { unlessLeft } from './entry.ts';
@@ -148,7 +149,9 @@ export class Dropdown {
   async click(id: number): Promise<void> {
     const { tab, world } = this;
     await this.atRest();
-    await carryOut(tab, await ready(tab, { world, id }, 'pointer'), CLICK, () => undefined);
+    const row = await ready(tab, { world, id }, 'pointer');
+    if (tab.client.trail && (await world.call('cameAnimated', id))) tab.client.trail.add(tab, fadeInStep(row.code));
+    await carryOut(tab, row, CLICK, () => undefined);
     this.searched = undefined;
   }
 

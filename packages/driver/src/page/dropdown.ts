@@ -32,9 +32,21 @@ function blankSpot({ box }: Dropdown): Point {
   return { x: 0, y: 0 };
 }
 
+let animated = new WeakSet<EventTarget>();
+
+const noteAnimation = ({ target }: Event): void => void (target && animated.add(target));
+
+/** Whether the row's list has been animated since this was last asked. */
+export function cameAnimated(id: number): boolean {
+  const found = closest(required(id), (each) => animated.has(each)) !== undefined;
+  animated = new WeakSet();
+  return found;
+}
+
 /** Starts to follow the dropdown, and gives the box to click. */
 export function beginDropdown(id: number): number {
   const control = required(id);
+  addEventListener('animationstart', noteAnimation, true);
   open = { control, box: boxOf(control), before: shownTexts(), lists: new Set() };
   return idOf(open.box);
 }

@@ -16,3 +16,7 @@ export function dragStep(from: End, to: End): string {
   const options = optionsCode({ steps: DRAG_STEPS, sourcePosition: from.position, targetPosition: to.position });
   return `await ${from.code}.dragTo(${to.code}, ${options});`;
 }
+
+/** Playwright takes a list that is about to slide in for one at rest, and then presses one row and releases on another. */
+export const fadeInStep = (row: string): string =>
+  `await expect.poll(() => ${row}.evaluate((row) => row.checkVisibility({ opacityProperty: true }))).toBe(true);`;
