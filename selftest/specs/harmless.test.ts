@@ -60,6 +60,29 @@ async function runClearing(playwright: string) {
     'by-script.spec.js': `import { expect, test } from 'szkrabok/test';
       test.beforeEach(({ page }) => page.goto('/app').then(() => page.evaluate(() => localStorage.clear())));
       test('is empty', async ({ page }) => expect(await page.evaluate(() => localStorage.length)).toBe(0));`,
+    'helpers.js': `export const reset = (page) => page.evaluate(() => localStorage.clear());
+      export const startEmpty = (context) => context.addInitScript('window.localStorage.clear()');`,
+    'by-helper.spec.js': `import { expect, test } from 'szkrabok/test';
+      import { reset, startEmpty } from './helpers.js';
+      const stored = (page) => page.evaluate(() => localStorage.length);
+      test('evaluated', async ({ page }) => {
+        await page.goto('/app');
+        expect(await stored(page)).toBe(1);
+        await reset(page);
+        expect(await stored(page)).toBe(0);
+      });
+      test('as the page loads', async ({ page, context }) => {
+        await startEmpty(context);
+        await page.goto('/app');
+        expect(await stored(page)).toBe(0);
+      });
+      test('in a context of its own, which moves nothing', async ({ page, browser }) => {
+        const other = await browser.newPage();
+        await Promise.all([page.goto('/app'), other.goto('/app')]);
+        await page.evaluate(() => (window.kept = true));
+        await reset(other);
+        expect(await page.evaluate(() => window.kept)).toBe(true);
+      });`,
     'clearing.spec.ts': readFileSync(join(import.meta.dirname, 'samples/clearing.ts'), 'utf8'),
   };
   const project = createProject(sandbox.root, files, { '@playwright/test': join(ROOT, playwright) });
@@ -73,7 +96,7 @@ async function runClearing(playwright: string) {
     TEST_DETOUR: site.url('/detour', 'sso.localhost'),
   });
 
-  expect([problems, tests.length]).toEqual([[], 10]);
+  expect([problems, tests.length]).toEqual([[], 13]);
   // A page that is moved is not asked for again, and its checkbox is not clicked again.
   expect(site.reports.splice(0)).toEqual(['asked', 'ticked']);
   expect([await whoami(), await ownTab.evaluate(() => localStorage.theme)]).toEqual(['user=ada; consent=yes', 'dark']);
