@@ -18,8 +18,9 @@ const PAGES = {
     <script>setInterval(() => report([innerWidth, navigator.maxTouchPoints, /Pixel/.test(navigator.userAgent), matchMedia('(prefers-color-scheme: dark)').matches]), 100)</script>`,
 };
 
-test('a video leaves out the time in which a typed code shows, and goes on after it', async () => {
-  const { stage, startAgent, startView } = await setUp({}, PAGES);
+/** Records a person who types a code and sends it. `colours` plays the video, once it has been stopped. */
+async function recordCode(pages) {
+  const { stage, site, startAgent, startView } = await setUp({}, pages);
   const agent = await startAgent();
   await agent.goto('/second-step');
   const viewer = await openView((await startView()).address);
@@ -29,11 +30,28 @@ test('a video leaves out the time in which a typed code shows, and goes on after
   await viewer.page.keyboard.type(CODE, { delay: 150 });
   await expect.poll(async () => (await viewer.colour())[0]).toBeGreaterThan(200);
   await viewer.page.keyboard.press('Enter');
+  const colours = async () =>
+    (await play(await viewer.page.context().newPage(), join(stage.cwd, 'login.webm'), [[0.9, 0.9]])).colours;
+  return { site, agent, viewer, colours };
+}
+
+test('a video leaves out the time in which a typed code shows, and goes on after it', async () => {
+  const { agent, viewer, colours } = await recordCode(PAGES);
   await expect.poll(async () => (await viewer.colour())[2]).toBeGreaterThan(200);
   expect((await agent.call('browser_video', { action: 'stop' })).text).toContain('It leaves out the time');
+  expect(await colours()).toEqual([['g', 'b']]);
+});
 
-  const player = await viewer.page.context().newPage();
-  expect((await play(player, join(stage.cwd, 'login.webm'), [[0.9, 0.9]])).colours).toEqual([['g', 'b']]);
+test('a video that is stopped before the page after a code has drawn ends with that page', async () => {
+  const { site, agent, colours } = await recordCode({
+    ...PAGES,
+    '/done': '<title>Done</title><link rel="stylesheet" href="/late.css"><body>',
+    '/late.css': (_, response) =>
+      setTimeout(() => response.writeHead(200, { 'content-type': 'text/css' }).end('body{background:#00f}'), 1000),
+  });
+  await expect.poll(() => site.requests).toContain('/late.css');
+  await agent.call('browser_video', { action: 'stop' });
+  expect(await colours()).toEqual([['g', 'b']]);
 });
 
 test('a view and a video share a tab that emulates a phone, and the phone outlasts both', async () => {

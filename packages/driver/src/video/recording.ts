@@ -12,6 +12,8 @@ import { SecretFilter } from './secret-filter.ts';
 const FIRST_FRAME_MS = 15_000;
 /** What the page has just done takes a moment to be drawn and sent. */
 const LAST_FRAME_MS = 200;
+/** The page after a secret may be slow to draw, or never do so. */
+const REOPENING_MS = 5_000;
 const ENCODING_MS = 30_000;
 const SCREENCAST = { format: 'jpeg', quality: 90, maxWidth: 1_920, maxHeight: 1_920 } as const;
 
@@ -126,7 +128,11 @@ export class Recording {
 
   /** What was encoded is held here, so there is a video even if the tab or the browser has gone. */
   async stop(): Promise<Video> {
-    if (this.isCapturing) await sleep(LAST_FRAME_MS);
+    if (this.isCapturing) {
+      // The tab may hear only during the first pause that its secret has gone.
+      await sleep(LAST_FRAME_MS);
+      if (this.filter.hasLeftOut) await within(REOPENING_MS, this.filter.reopened).then(() => sleep(LAST_FRAME_MS));
+    }
     this.endCapture();
     const [{ toWebm }, outcome] = await Promise.all([import('./webm.ts'), within(ENCODING_MS, this.encoding)]);
     const { frames, seconds, clicks } = this.film;

@@ -10,6 +10,8 @@ const RETRY_MS = 200;
 /** Passes on what happens in a tab, a little late, and leaves out the time in which a field shows a secret. */
 export class SecretFilter {
   hasLeftOut = false;
+  /** Settles when the page that followed the latest secret has been drawn, and its picture asked for. */
+  reopened: Promise<unknown> = Promise.resolve();
   private readonly tab: SharedTab;
   private readonly askForPicture: () => Promise<unknown>;
   private readonly waiting = new Set<NodeJS.Timeout>();
@@ -31,7 +33,7 @@ export class SecretFilter {
 
   private readonly onChange = (): void => {
     const change = ++this.changes;
-    if (!this.tab.secrets.isLegible) return void this.reopen(change).catch(logFailure);
+    if (!this.tab.secrets.isLegible) return void (this.reopened = this.reopen(change).catch(logFailure));
     [this.isOpen, this.hasLeftOut] = [false, true];
     this.waiting.clear();
   };
