@@ -1,6 +1,6 @@
 export { findBrowser } from './browser/discover.ts';
 export { targetIdOf } from './cdp/target-id.ts';
-export { explainSettings, type ExplainedSetting, readSettings } from './config/explain.ts';
+export { explainSettings, type ExplainedSetting, readGuardedKeys, readSettings } from './config/explain.ts';
 export { projectFolder, type SettingsOptions } from './config/files.ts';
 export { parseOriginPattern } from './config/origin-pattern.ts';
 export type { Preset } from './config/presets.ts';

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { projectFolder, readSettings, setTrusted, SzkrabokError } from '@szkrabok/runtime/admin';
+import { projectFolder, readGuardedKeys, setTrusted, SzkrabokError } from '@szkrabok/runtime/admin';
 import type { Command } from 'commander';
 import { examples, GROUPS } from '../help.ts';
 import type { Shell } from '../shell.ts';
@@ -8,7 +8,7 @@ import type { Shell } from '../shell.ts';
 /** Trusts a folder, and gives the keys of its config that now apply. */
 export async function trustFolder({ env }: Shell, folder: string): Promise<string[]> {
   const isOwnConfig = projectFolder(folder) === folder;
-  const keys = isOwnConfig ? readSettings({ cwd: folder, env: { ...env, SZKRABOK_CONFIG: undefined } }).guarded : [];
+  const keys = isOwnConfig ? readGuardedKeys({ cwd: folder, env: { ...env, SZKRABOK_CONFIG: undefined } }) : [];
   await setTrusted(folder, true, env);
   return keys;
 }

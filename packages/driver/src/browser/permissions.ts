@@ -34,8 +34,9 @@ function inForceIn(session: Session): InForce {
   if (known) return known;
   const cdp = openCdp(session.cdpEndpoint);
   session.closed.then(async () => (await cdp).close()).catch(logFailure);
-  inForce.set(session, { cdp, settings: new Set() });
-  return inForceIn(session);
+  const state: InForce = { cdp, settings: new Set() };
+  inForce.set(session, state);
+  return state;
 }
 
 export async function setPermission(tab: SharedTab, setting: PermissionSetting): Promise<void> {

@@ -2,8 +2,6 @@ import { LOCAL_PREFIX, openWire, passThrough, serveWires } from '@szkrabok/runti
 import { type Policy, refusal } from '../guards/origins.ts';
 import type { Session } from './session.ts';
 
-const DIAL_MS = 10_000;
-
 interface Fields {
   url?: string;
   sessionId?: string;
@@ -20,7 +18,7 @@ export async function policedEndpoint(session: Session, policy: Policy): Promise
   const driven = new Set<string>();
   const { endpoint, stopListening } = await serveWires(
     async () => {
-      const browser = await openWire(session.cdpEndpoint, DIAL_MS);
+      const browser = await openWire(session.cdpEndpoint);
       const newTabs = new Map<string | undefined, string>();
       const wire = passThrough(browser, (message) => {
         const { id, sessionId, method, params } = message;

@@ -78,19 +78,20 @@ const turnsIn = (text: string): number => text.match(/\d(?=[a-z])|[a-z](?=\d)/gi
 const looksGenerated = (value: string): boolean =>
   /^[\w+=.~-][\w+/=.~-]{23,}$/.test(value) && (value.match(/[a-z\d]{16,}/gi) ?? []).some((run) => turnsIn(run) >= 4);
 
-/** Whether nothing but a secret goes under this name, or looks like this value. */
-export function isSurelySecret(name: string, value: string): boolean {
+function isBeyondDoubt(words: string, value: string): boolean {
   if (NOTHING.test(value)) return false;
   if (TOKEN.test(value)) return true;
-  const words = wordsOf(name);
   const isProof = CODE.test(words) && PROOF.test(words);
   return !DESCRIBES.test(words) && (isProof || [PASSWORD, ONE_TIME, CREDENTIAL].some((each) => each.test(words)));
 }
 
+/** Whether nothing but a secret goes under this name, or looks like this value. */
+export const isSurelySecret = (name: string, value: string): boolean => isBeyondDoubt(wordsOf(name), value);
+
 /** For a parameter, a header or a part of a body. */
 export function isSecret(name: string, value: string): boolean {
-  if (isSurelySecret(name, value)) return true;
   const words = wordsOf(name);
+  if (isBeyondDoubt(words, value)) return true;
   if (NOTHING.test(value) || PLAIN.test(value)) return false;
   if (OFTEN_LOGIN.test(words)) return !(words.endsWith('tokens') && /^\d+$/.test(value));
   if (CODE.test(words) && !OTHER_CODE.test(words) && /^\d{6,8}$/.test(value)) return true;

@@ -4,6 +4,7 @@ import { required } from './ids.ts';
 import { withoutWall } from './layout.ts';
 import { type Line, writeLine, type WrittenLine } from './lines.ts';
 import { blockingDialog, withPopups } from './modal.ts';
+import { isPassword } from './passwords.ts';
 import { Screen } from './screen.ts';
 import { markTold } from './told.ts';
 import { childrenOf, elementCount, pageRoots } from './tree.ts';
@@ -74,6 +75,8 @@ let shown: 'nothing' | 'a dialog' | 'the page' = 'nothing';
 export const isUncovered = (): boolean => shown === 'a dialog' && !blockingDialog();
 
 export function readScreen(key: string): Batch {
+  // A Show button may hide the field, which the walk then passes over, and put the password in text.
+  document.querySelectorAll('input[type=password]').forEach(isPassword);
   const dialog = blockingDialog();
   if (shown !== 'the page') shown = dialog ? 'a dialog' : 'the page';
   const screen = new Screen();

@@ -13,7 +13,7 @@ import { lookUp } from './look-up.ts';
 import { followMessages, takeMissed } from './messages.ts';
 import { OVERLAY } from './markup.ts';
 import { isReused } from './reused-row.ts';
-import { type HeldPassword, heldPasswords, isPassword, notePasswords } from './passwords.ts';
+import { type HeldPassword, heldPasswords, notePasswords } from './passwords.ts';
 import { type Need, passThrough, type Point, prepare, type Readiness } from './readiness.ts';
 import { readAll, readMatches, readMore, readRest, readScreen } from './reading.ts';
 import { nextFrame } from './timers.ts';
@@ -110,8 +110,6 @@ export interface Answer<Value> {
 
 export async function call(method: keyof Methods, args: unknown[]): Promise<Answer<unknown>> {
   if (method !== 'listen') listen();
-  // A Show button may hide the field, which the walk then passes over, and put the password in text.
-  if (method === 'readScreen') document.querySelectorAll('input[type=password]').forEach(isPassword);
   // The protocol turns an undefined argument into null.
   const value: unknown = await (methods[method] as (...args: unknown[]) => unknown)(
     ...args.map((arg) => arg ?? undefined),

@@ -7,8 +7,6 @@ import { openWire, passThrough, type Wire } from '../cdp/wire.ts';
 import { isLocalEndpoint } from './endpoint.ts';
 import type { Connection } from './launched.ts';
 
-const DIAL_TIMEOUT_MS = 10_000;
-
 export interface ConnectOptions {
   /** The browser sees this machine's files. */
   local?: boolean;
@@ -83,7 +81,7 @@ export async function connectTo(
   try {
     // Loading Playwright blocks the process for a while, which must not count against the browser.
     await import('playwright-core');
-    const wire = await openWire(cdpEndpoint, DIAL_TIMEOUT_MS);
+    const wire = await openWire(cdpEndpoint);
     return await connectOver(wire, { ...options, local: isLocalEndpoint(cdpEndpoint) }, notices);
   } catch (error) {
     const fix = 'If it was closed, open the profile again and use its new endpoint.';

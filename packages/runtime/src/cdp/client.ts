@@ -70,7 +70,6 @@ export class Cdp {
   }
 }
 
-const DIAL_MS = 10_000;
-
 /** A connection of the caller's own to an open browser, for the targets that Playwright does not show. */
-export const openCdp = async (endpoint: string): Promise<Cdp> => new Cdp(await openWire(endpoint, DIAL_MS));
+export const openCdp = async (endpoint: string, timeout?: number): Promise<Cdp> =>
+  new Cdp(await openWire(endpoint, timeout));

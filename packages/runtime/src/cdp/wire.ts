@@ -38,8 +38,10 @@ export function withoutCredentials(address: string): { url: URL; headers: Record
   return { url, headers: { authorization: `Basic ${Buffer.from(pair).toString('base64')}` } };
 }
 
+const DIAL_MS = 10_000;
+
 /** `endpoint` is a browser's WebSocket URL, or the HTTP address that lists it. */
-export async function openWire(endpoint: string, timeout: number): Promise<Wire> {
+export async function openWire(endpoint: string, timeout = DIAL_MS): Promise<Wire> {
   const { url, headers } = withoutCredentials(endpoint);
   let address = url.href;
   if (url.protocol.startsWith('http')) {

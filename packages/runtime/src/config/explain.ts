@@ -29,12 +29,20 @@ function masked(path: string[], value: unknown): unknown {
 }
 
 /**
- * The settings as they would be in a trusted folder, for showing and never for use. `guarded` names the keys that need trust.
- * @example readSettings().guarded
+ * The settings as they would be in a trusted folder, for showing and never for use.
+ * @example readSettings().files
  */
-export function readSettings(options: SettingsOptions = {}): Settings & { guarded: string[] } {
-  const settings = loadSettings({ ...options, env: { ...(options.env ?? process.env), SZKRABOK_TRUST: '1' } });
-  return { ...settings, guarded: guardedKeys(readConfigFiles(options)) };
+export function readSettings(options: SettingsOptions = {}): Settings {
+  return loadSettings({ ...options, env: { ...(options.env ?? process.env), SZKRABOK_TRUST: '1' } });
+}
+
+/**
+ * The keys of the project's config that need trust. A config with a mistake is refused first.
+ * @example readGuardedKeys({ cwd: '/my/project' })
+ */
+export function readGuardedKeys(options: SettingsOptions): string[] {
+  readSettings(options);
+  return guardedKeys(readConfigFiles(options));
 }
 
 /**

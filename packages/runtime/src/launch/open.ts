@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SzkrabokError } from '../base/error.ts';
+import { within } from '../base/within.ts';
 import type { Launched, LaunchOptions } from '../browser/launched.ts';
 import { makePlan, type Request } from '../browser/plan.ts';
 import { reachKeeper } from '../keeper/reach.ts';
@@ -27,7 +28,7 @@ export async function joinOwner(request: Request, owner = false): Promise<Opened
       if (running) {
         return await attach(request, running, line, owner).catch(async (error: Error) => {
           // Its browser may be closing, and then the profile is about to be free.
-          if (await Promise.race([line.ended, sleep(OWNER_EXIT_MS, false, { ref: false })])) return undefined;
+          if (await within(OWNER_EXIT_MS, line.ended)) return undefined;
           throw new SzkrabokError(
             'unreachable',
             `${error.message} Process ${running.pid} owns profile "${profile.name}": end it.`,

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { within } from '../base/within.ts';
 import { bestEffort, type Cdp } from '../cdp/client.ts';
 
 const CHECK_MS = 600;
@@ -34,7 +34,7 @@ export class NetworkProcess {
   async unlessReplaced<Result>(work: Promise<Result>, pid = this.#known): Promise<Result | undefined> {
     const done = work.then((result) => ({ result }));
     for (;;) {
-      const answer = await Promise.race([done, sleep(CHECK_MS, undefined, { ref: false })]);
+      const answer = await within(CHECK_MS, done);
       if (answer) return answer.result;
       if ((await pid) !== undefined && (await pid) !== (await this.#pid())) return undefined;
     }

@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
+import { within } from '../base/within.ts';
 import { bestEffort } from '../cdp/client.ts';
 import type { OpenTabs } from '../cdp/open-tabs.ts';
 import { stateFile, type State } from '../profile/formats.ts';
@@ -87,7 +87,7 @@ export class Recorder {
 
   /** Takes a last look, if the browser still answers. The function that it gives tells the state with all heard since. */
   async stop(): Promise<() => State> {
-    await Promise.race([this.save(), sleep(LAST_LOOK_MS, undefined, { ref: false })]);
+    await within(LAST_LOOK_MS, this.save());
     this.#stopped = true;
     clearTimeout(this.#timer);
     return () => this.#state();

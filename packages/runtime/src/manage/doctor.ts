@@ -1,11 +1,10 @@
 import { accessSync, constants, existsSync, statfsSync, statSync } from 'node:fs';
 import { randomBytes } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { SzkrabokError } from '../base/error.ts';
+import { within } from '../base/within.ts';
 import { findBrowser } from '../browser/discover.ts';
 import { hasDisplay } from '../browser/plan.ts';
-import { bestEffort, Cdp } from '../cdp/client.ts';
-import { openWire } from '../cdp/wire.ts';
+import { bestEffort, openCdp } from '../cdp/client.ts';
 import type { SettingsOptions } from '../config/files.ts';
 import { loadSettings, type Settings } from '../config/settings.ts';
 import { metaFile, stateFile } from '../profile/formats.ts';
@@ -43,9 +42,8 @@ function folders(data: string): Finding {
 }
 
 async function answers(cdpEndpoint: string): Promise<boolean> {
-  const cdp = await openWire(cdpEndpoint, ANSWER_TIMEOUT_MS).then((wire) => new Cdp(wire), bestEffort);
-  const late = sleep(ANSWER_TIMEOUT_MS, undefined, { ref: false });
-  const version = await Promise.race([cdp?.send('Browser.getVersion').catch(bestEffort), late]);
+  const cdp = await openCdp(cdpEndpoint, ANSWER_TIMEOUT_MS).catch(bestEffort);
+  const version = await within(ANSWER_TIMEOUT_MS, cdp?.send('Browser.getVersion').catch(bestEffort));
   cdp?.close();
   return version !== undefined;
 }

@@ -1,7 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { BrowserContext } from 'playwright-core';
 import { SzkrabokError, warn } from '../base/error.ts';
+import { within } from '../base/within.ts';
 import { connectOver } from '../browser/connect.ts';
 import { serveEndpoint } from '../browser/endpoint.ts';
 import { proxyOf } from '../browser/options.ts';
@@ -49,7 +49,7 @@ async function followDatabases(
     const reading = Promise.resolve(opening)
       .then(() => readDatabases(cdp, origins))
       .catch(bestEffort);
-    const now = await Promise.race([reading, sleep(COLLECT_MS, undefined, { ref: false })]);
+    const now = await within(COLLECT_MS, reading);
     if (!now) return warn('The remote browser did not hand back its IndexedDB. Cookies and localStorage are saved.');
     for (const [origin, indexedDB] of now) {
       if (isDeepStrictEqual(indexedDB, before?.get(origin) ?? [])) continue;

@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from 'playwright-core';
 import { SzkrabokError } from '../base/error.ts';
+import { within } from '../base/within.ts';
 import { proxyOf } from '../browser/options.ts';
 import type { Plan } from '../browser/plan.ts';
 import { printable, reasonOf } from '../cdp/address.ts';
@@ -48,7 +48,10 @@ export async function requestFromPlaywrightServer(plan: Plan, address: string): 
   let browser: Browser | undefined;
   const release = async (): Promise<void> => {
     // A server that has gone has nothing left to release.
-    await Promise.race([browser?.close().catch(() => {}), sleep(GOODBYE_MS, undefined, { ref: false })]);
+    await within(
+      GOODBYE_MS,
+      browser?.close().catch(() => {}),
+    );
   };
   try {
     browser = await chromium.connect(url.href, { headers, timeout });
