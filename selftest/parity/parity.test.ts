@@ -3,20 +3,18 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { connect } from '@szkrabok/runtime';
-import { afterAll, expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { runPlaywright } from '../specs/project.ts';
 import { CLI, createSandbox, ROOT } from '../support/sandbox.ts';
 
-const sandbox = createSandbox();
-let open, endpoint, connected, launched;
-
-afterAll(() => {
-  open?.kill('SIGKILL');
-  sandbox.remove();
-});
+function setUp() {
+  const sandbox = createSandbox();
+  onTestFinished(() => sandbox.remove());
+  return sandbox;
+}
 
 /** Runs automation's specs, and merges what they read from the browser. */
-async function runSpecs(env) {
+async function runSpecs(sandbox, env) {
   const args = ['--output', join(sandbox.root, 'results')];
   const { tests, problems } = await runPlaywright(join(ROOT, 'automation'), { ...sandbox.env, ...env }, args);
   expect(problems).toEqual([]);
@@ -30,30 +28,32 @@ const answers = (address) =>
     () => false,
   );
 
-test('szkrabok open dev-ci prints its endpoint', async () => {
-  open = spawn(process.execPath, [CLI, 'open', 'dev-ci'], { cwd: sandbox.cwd, env: sandbox.env });
-  [endpoint] = await once(createInterface(open.stdout), 'line');
-  expect(await answers(endpoint)).toBe(true);
-});
+async function open({ cwd, env }) {
+  const command = spawn(process.execPath, [CLI, 'open', 'dev-ci'], { cwd, env });
+  onTestFinished(() => void command.kill('SIGKILL'));
+  const [endpoint] = await once(createInterface(command.stdout), 'line');
+  const stop = () => (command.kill('SIGTERM'), once(command, 'exit'));
+  return { endpoint, stop };
+}
 
-test('the specs pass over CDP, and leave the browser running', async () => {
-  connected = await runSpecs({ SZKRABOK_CDP_ENDPOINT: endpoint });
+test('szkrabok open dev-ci prints its endpoint, and SIGTERM stops that browser', async () => {
+  const { endpoint, stop } = await open(setUp());
   expect(await answers(endpoint)).toBe(true);
-});
-
-test('SIGTERM stops that browser', async () => {
-  open.kill('SIGTERM');
-  await once(open, 'exit');
+  await stop();
   expect(await answers(endpoint)).toBe(false);
 });
 
-test('the same specs pass by launching dev-ci, in another browser process that they end', async () => {
-  launched = await runSpecs({ SZKRABOK_PROFILE: 'dev-ci' });
-  expect(launched.pid).not.toBe(connected.pid);
-  expect(() => process.kill(launched.pid, 0)).toThrow('ESRCH');
-});
+test('the specs read the same over CDP as from a browser that they launch', async () => {
+  const sandbox = setUp();
+  const { endpoint, stop } = await open(sandbox);
+  const connected = await runSpecs(sandbox, { SZKRABOK_CDP_ENDPOINT: endpoint });
+  expect(await answers(endpoint), 'the specs leave that browser running').toBe(true);
+  await stop();
 
-test('both runs read the same from the browser', () => {
+  const launched = await runSpecs(sandbox, { SZKRABOK_PROFILE: 'dev-ci' });
+  expect(launched.pid).not.toBe(connected.pid);
+  expect(() => process.kill(launched.pid, 0), 'the specs end the browser that they launched').toThrow('ESRCH');
+
   expect(connected).toEqual({
     userAgent: expect.stringContaining('Chrome/'),
     webdriver: false,

@@ -156,7 +156,10 @@ test("a site's many Blobs stay out of an export, and in the profile", async () =
       const database = await answer(indexedDB.open('vault'));
       const store = database.transaction('items', 'readwrite').objectStore('items');
       if (size) store.put({ id: 'film', value: new Blob([new Uint8Array(size)]) });
-      return (await (await answer(store.get('film'))).value.arrayBuffer()).byteLength;
+      // Closing the page would abort a transaction whose Blob is still being written to the disk.
+      const committed = new Promise((resolve) => (store.transaction.oncomplete = resolve));
+      const [film] = await Promise.all([answer(store.get('film')), committed]);
+      return (await film.value.arrayBuffer()).byteLength;
     }, size);
   await visit(stage, {}, (page) => sizes(page, 9_000_000));
   const notices = [];
