@@ -20,8 +20,8 @@ export async function setUpAgents(extraEnv = {}) {
   });
   onTestFinished(site.close);
 
-  async function startAgent({ server = MCP_SERVER, env = {}, ...options } = {}) {
-    const command = [process.execPath, server];
+  async function startAgent({ env = {}, ...options } = {}) {
+    const command = [process.execPath, MCP_SERVER];
     const client = await spawnClient({ command, cwd: stage.cwd, env: { ...stage.env, ...env }, ...options });
     onTestFinished(() => client.close());
     const call = async (name: string, args = {}) => (await client.call(name, args)).text;

@@ -35,10 +35,7 @@ export function noWindow({ env }: Call, address: string | undefined): string | u
 /** Shows the toolbar in this tab, and sees it there. */
 export async function showToolbar({ client }: Call, store: Store, { page, session }: Tab): Promise<void> {
   const tabs = [await targetIdOf(page)];
-  // Taking its request out of the file makes a process of release 0.1.0 remove its own toolbar.
-  const { key } = await store.update((state) =>
-    Object.assign(state, { cancelled: false, toolbar: undefined, key: state.key ?? newId() }),
-  );
+  const { key } = await store.update((state) => Object.assign(state, { cancelled: false, key: state.key ?? newId() }));
   const toolbar = (store.toolbar = { session, tabs, asker: client, key, shown: false });
   void hostIn(session, store).sync();
   await page.bringToFront();

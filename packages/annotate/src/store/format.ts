@@ -76,9 +76,6 @@ export const stored = z.object({
   cancelled: z.boolean().default(false),
   /** Kept secret from the page. With it, a toolbar ends one that a killed keeper left in a browser that lives on. */
   key: z.string().optional(),
-  /** Those of a running process of release 0.1.0, which keeps its toolbar and its waiting calls here. */
-  toolbar: z.unknown().optional(),
-  listeners: z.unknown().optional(),
 });
 
 export type Box = z.infer<typeof box>;

@@ -19,8 +19,6 @@ export function addEndpoint(program: Command, shell: Shell): void {
       if (!cdpEndpoint) {
         throw new SzkrabokError('unreachable', `Profile "${profile}" is not open. Run \`szkrabok launch ${profile}\`.`);
       }
-      // Nothing serves the socket yet when a program of release 0.1.0 opened the browser.
-      if (flags.socket) await shell.socket();
       shell.print({
         text: flags.socket ? socket : cdpEndpoint,
         data: { profile, cdpEndpoint, ...(flags.socket && { socket }) },

@@ -6,7 +6,7 @@ export interface Bookmark {
   /** The target id that the tab first had. A tab that is reopened keeps it. */
   id: string;
   url: string;
-  /** The tab's target id at the time. Release 0.1.0 stored none. */
+  /** The tab's target id at the time. A stored bookmark may lack it. */
   target?: string;
   /** False if the client had only read the tab. */
   chosen?: boolean;
@@ -33,7 +33,7 @@ export async function findBookmarked(session: Session, { id, url, target }: Book
   await Promise.allSettled(tabs.map((tab) => tab.cdp()));
   const same = tabs.find((tab) => id !== '' && idOf(tab) === id);
   if (same) return same;
-  // Where release 0.1.0 recorded either side there is only the address to go by, and only if no other tab had it.
+  // If either stored file lacks ids, the address decides, provided that no other tab had it.
   const [only, ...others] = session.reopened.filter((tab) => tab.url === url && !(tab.id && target !== undefined));
   return only && others.length === 0 ? tabs.find((tab) => tab.targetId === only.target) : undefined;
 }

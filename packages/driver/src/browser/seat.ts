@@ -38,7 +38,7 @@ export class Seat {
   private async restore(former: Bookmark): Promise<void> {
     const tab = await findBookmarked(this.session, former);
     if (this.former !== former) return;
-    // Release 0.1.0 left its bookmarks behind when it closed a browser, so one that is not found means nothing.
+    // A stored bookmark with no target may be from a browser that was closed, so its tab was not lost.
     if (tab || former.target === undefined) this.former = undefined;
     if (tab) [this.current, this.chosen] = [tab, former.chosen ?? true];
     if (tab && tab.targetId === (former.target ?? former.id)) return;

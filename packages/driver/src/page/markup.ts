@@ -18,10 +18,7 @@ export const DEAD_ELEMENT = 'The element is no longer in the page';
 /** The name of the watch that each action has. */
 export const ACTION_WATCH = 'action';
 
-/**
- * The host element of whatever a feature draws over the page, and the name of its frames. It is no part of the page.
- * Processes of release 0.1.0 in the same browser know it by this name.
- */
+/** The host element of whatever a feature draws over the page, and the name of its frames. It is no part of the page. */
 export const OVERLAY = 'szkrabok-annotate';
 
 export const secretEvent = (channel: string): string => `${channel}-secret`;

@@ -10,10 +10,7 @@ export type Ending = 'closed' | 'lost';
 const ANSWER_MS = 5000;
 const CLOSE_MS = 45_000;
 
-/**
- * A connection to the process that owns a profile, which keeps the browser open: the other end is in profile-lease.ts.
- * An owner of release 0.1.0 takes every word for `save`, and ends its browser when it likes.
- */
+/** A connection to the process that owns a profile, which keeps the browser open. The other end is in profile-lease.ts. */
 export interface OwnerConnection {
   ended: Promise<Ending>;
   isOpen(): boolean;
@@ -56,14 +53,13 @@ export async function connectToOwner(profile: Profile): Promise<OwnerConnection 
     throw new SzkrabokError(code, message);
   }
 
-  let counted = false;
   return {
     ended,
     isOpen: () => !socket.destroyed,
-    hold: async () => void (counted = (await ask('hold', ANSWER_MS)) === 'held'),
+    hold: async () => void (await ask('hold', ANSWER_MS)),
     save: async () => void (await ask('save', ANSWER_MS)),
     async leave() {
-      if ((await ask('leave', counted ? CLOSE_MS : ANSWER_MS)) === 'ending') await unlessSilent(ANSWER_MS);
+      if ((await ask('leave', CLOSE_MS)) === 'ending') await unlessSilent(ANSWER_MS);
     },
     disconnect: () => void socket.destroy(),
   };

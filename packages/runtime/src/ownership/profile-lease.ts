@@ -8,9 +8,6 @@ import type { Profile } from '../profile/paths.ts';
 import { takeLease } from './lease.ts';
 import type { Ending } from './owner-connection.ts';
 
-/** A holder of release 0.1.0 connects and says nothing. So does whoever checks that a profile is open, but that one goes at once. */
-const SILENT_HOLDER_MS = 100;
-
 /**
  * The sole right to a profile's files and browser. Another process holds that browser open by staying connected to the
  * lease's socket: its end is in owner-connection.ts.
@@ -47,10 +44,8 @@ export class ProfileLease {
 
   #serve(socket: Socket): void {
     this.#sockets.add(socket.unref());
-    const count = (): void => void (socket.readable && this.#holders.add(socket));
-    // A busy process runs its timers before it has read that the other end is gone.
-    const silence = setTimeout(() => setImmediate(count), SILENT_HOLDER_MS).unref();
-    socket.once('data', () => (clearTimeout(silence), count()));
+    // A process that only checks whether the profile is open connects too, but sends nothing.
+    socket.once('data', () => socket.readable && this.#holders.add(socket));
     socket.once('close', () => {
       this.#sockets.delete(socket);
       // A holder that did not ask has nobody to tell of a failure, and the keeper logs it.
