@@ -81,6 +81,9 @@ importers:
       '@szkrabok/overlay':
         specifier: workspace:*
         version: link:../overlay
+      '@szkrabok/recording':
+        specifier: workspace:*
+        version: link:../recording
       '@szkrabok/source-map':
         specifier: workspace:*
         version: link:../source-map
@@ -149,6 +152,9 @@ importers:
       '@szkrabok/operations':
         specifier: workspace:*
         version: link:../operations
+      '@szkrabok/recording':
+        specifier: workspace:*
+        version: link:../recording
       '@szkrabok/repl':
         specifier: workspace:*
         version: link:../repl
@@ -174,8 +180,14 @@ importers:
         specifier: ^4.1.0
         version: 4.6.7
 
-  packages/driver:
+  packages/devtools:
     dependencies:
+      '@szkrabok/driver':
+        specifier: workspace:*
+        version: link:../driver
+      '@szkrabok/prompts':
+        specifier: workspace:*
+        version: link:../prompts
       '@szkrabok/runtime':
         specifier: workspace:*
         version: link:../runtime
@@ -185,12 +197,6 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
-      csv-stringify:
-        specifier: ^6.9.0
-        version: 6.9.0
-      dom-accessibility-api:
-        specifier: ^0.7.1
-        version: 0.7.1
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
@@ -200,12 +206,6 @@ importers:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
-      turndown:
-        specifier: ^7.2.5
-        version: 7.2.5
-      unpdf:
-        specifier: 1.6.2
-        version: 1.6.2
       web-vitals:
         specifier: ^6.2.3
         version: 6.2.3
@@ -213,15 +213,40 @@ importers:
         specifier: ^4.1.0
         version: 4.6.7
     devDependencies:
-      '@types/turndown':
-        specifier: ^5.0.5
-        version: 5.0.6
       gpt-tokenizer:
         specifier: 4.1.2
         version: 4.1.2
       har-format:
         specifier: npm:@types/har-format@^1.2.16
         version: '@types/har-format@1.2.16'
+
+  packages/driver:
+    dependencies:
+      '@szkrabok/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
+      dom-accessibility-api:
+        specifier: ^0.7.1
+        version: 0.7.1
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
+      turndown:
+        specifier: ^7.2.5
+        version: 7.2.5
+      unpdf:
+        specifier: 1.6.2
+        version: 1.6.2
+      zod:
+        specifier: ^4.1.0
+        version: 4.6.7
+    devDependencies:
+      '@types/turndown':
+        specifier: ^5.0.5
+        version: 5.0.6
 
   packages/fixture:
     dependencies:
@@ -234,12 +259,18 @@ importers:
 
   packages/keeper:
     dependencies:
+      '@szkrabok/devtools':
+        specifier: workspace:*
+        version: link:../devtools
       '@szkrabok/driver':
         specifier: workspace:*
         version: link:../driver
       '@szkrabok/operations':
         specifier: workspace:*
         version: link:../operations
+      '@szkrabok/recording':
+        specifier: workspace:*
+        version: link:../recording
       '@szkrabok/runtime':
         specifier: workspace:*
         version: link:../runtime
@@ -317,12 +348,21 @@ importers:
       '@szkrabok/annotate':
         specifier: workspace:*
         version: link:../annotate
+      '@szkrabok/devtools':
+        specifier: workspace:*
+        version: link:../devtools
       '@szkrabok/driver':
         specifier: workspace:*
         version: link:../driver
       '@szkrabok/nrepl':
         specifier: workspace:*
         version: link:../nrepl
+      '@szkrabok/prompts':
+        specifier: workspace:*
+        version: link:../prompts
+      '@szkrabok/recording':
+        specifier: workspace:*
+        version: link:../recording
       '@szkrabok/repl':
         specifier: workspace:*
         version: link:../repl
@@ -332,8 +372,41 @@ importers:
       '@szkrabok/view':
         specifier: workspace:*
         version: link:../view
+      '@szkrabok/widgets':
+        specifier: workspace:*
+        version: link:../widgets
 
   packages/overlay: {}
+
+  packages/prompts:
+    dependencies:
+      '@szkrabok/driver':
+        specifier: workspace:*
+        version: link:../driver
+      '@szkrabok/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
+      zod:
+        specifier: ^4.1.0
+        version: 4.6.7
+
+  packages/recording:
+    dependencies:
+      '@szkrabok/driver':
+        specifier: workspace:*
+        version: link:../driver
+      '@szkrabok/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
+      zod:
+        specifier: ^4.1.0
+        version: 4.6.7
 
   packages/repl:
     dependencies:
@@ -476,6 +549,9 @@ importers:
       '@szkrabok/overlay':
         specifier: workspace:*
         version: link:../overlay
+      '@szkrabok/prompts':
+        specifier: workspace:*
+        version: link:../prompts
       '@szkrabok/runtime':
         specifier: workspace:*
         version: link:../runtime
@@ -495,6 +571,24 @@ importers:
       '@types/ws':
         specifier: ^8.18.0
         version: 8.18.2
+
+  packages/widgets:
+    dependencies:
+      '@szkrabok/driver':
+        specifier: workspace:*
+        version: link:../driver
+      '@szkrabok/prompts':
+        specifier: workspace:*
+        version: link:../prompts
+      '@szkrabok/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
+      zod:
+        specifier: ^4.1.0
+        version: 4.6.7
 
   selftest:
     devDependencies:
@@ -519,6 +613,9 @@ importers:
       '@szkrabok/operations':
         specifier: workspace:*
         version: link:../packages/operations
+      '@szkrabok/recording':
+        specifier: workspace:*
+        version: link:../packages/recording
       '@szkrabok/runtime':
         specifier: workspace:*
         version: link:../packages/runtime

@@ -73,11 +73,11 @@ export async function setUpAgent(routes: Record<string, Route> = {}) {
   const agent = agentNamed('agent');
   beforeEach(async () => {
     configure();
-    const session = await driver.open('default');
-    for (const seat of session.seats) seat.leave();
+    const browser = await driver.open('default');
+    for (const member of browser.members) member.leave();
     for (const name of ['agent', 'other']) driver.client(name).release();
-    const old = session.tabs();
-    await session.newTab();
+    const old = browser.tabs();
+    await browser.newTab();
     await Promise.all(old.map((tab) => tab.page.close()));
     site.reports.length = site.requests.length = 0;
   });

@@ -112,9 +112,9 @@ test('a fault in checking a request fails that request, with its cause, and no o
   await agent.show('<h1>Shop</h1>');
   const session = await driver.open('default');
   const faulty = { policy: { allow: [], deny: ['no:such:origin'] }, notices: { add() {} } };
-  session.seats.add(faulty);
+  session.members.add(faulty);
   const reply = await agent.call('extract_evaluate', { code: `fetch('/echo').catch(() => 'stopped')` });
-  session.seats.delete(faulty);
+  session.members.delete(faulty);
   expect(reply + (await agent.snapshot())).toMatch(/^(?=.*stopped)(?=.*could not be checked: "no:such:origin")/s);
   expect(await agent.evaluate(`fetch('/echo').then(({ ok }) => ok)`)).toBe(true);
 });

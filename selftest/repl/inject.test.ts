@@ -1,7 +1,6 @@
 import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { createDriver } from '@szkrabok/driver';
-import { operations } from '@szkrabok/operations';
+import { createDriver, operations } from '@szkrabok/operations';
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import { createSandbox, ROOT } from '../support/sandbox.ts';
 import { startSite } from '../support/site.ts';

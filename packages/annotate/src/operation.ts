@@ -22,6 +22,7 @@ export const annotate = defineOperation({
   help: { printed: 'with wait, tell the person that the message is only printed, and that no agent has it' },
   // With a url, start leaves the page that the tab was on.
   effect: 'destructive',
+  command: { name: 'annotate', byHand: true },
   listed: true,
   whileTakenOver: ({ url }) => url === undefined,
   deadline: ({ action, timeout = DEFAULT_SECONDS }) => 1000 * (50 + (action === 'wait' ? timeout : 0)),

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { mkdir } from 'node:fs/promises';
-import { type Call, type Client, createDriver, type Driver, type Outcome, type Session } from '@szkrabok/driver';
+import { type Call, type Client, type Driver, type Outcome, type SharedBrowser } from '@szkrabok/driver';
 import type { CallEvent, CommandRequest, ListedTab, OpenReply, OpenRequest, TabsRequest } from '@szkrabok/keeper';
-import { operations } from '@szkrabok/operations';
+import { createDriver, operations } from '@szkrabok/operations';
 import { launch } from '@szkrabok/runtime';
 import {
   type KeeperConnection,
@@ -24,7 +24,7 @@ import { cliFolder, type Hint, hintFile } from './warm/hint.ts';
 export interface Attached {
   driver: Driver;
   client: Client;
-  session: Session;
+  browser: SharedBrowser;
   /** `client.run` in the command's profile, tab, folder and environment. */
   run<T>(work: (call: Call) => Promise<T>, options?: { signal?: AbortSignal }): Promise<T>;
 }
@@ -98,14 +98,14 @@ export class Shell extends Invocation {
     const chosen = (await this.#ask<ListedTab[]>('tabs', request)).find(({ current }) => current);
     const { cwd, config, remote } = this.caller;
     const driver = (this.#driver ??= createDriver({ operations, profile, cwd, config, remote, launch }));
-    const session = await driver.open(profile);
+    const browser = await driver.open(profile);
     const client = driver.client(clientName(this.env));
-    const summaries = await Promise.all(chosen ? session.tabs().map((tab) => tab.summary()) : []);
-    const tab = session.tabs()[summaries.findIndex(({ id }) => id === chosen?.id)];
+    const summaries = await Promise.all(chosen ? browser.tabs().map((tab) => tab.summary()) : []);
+    const tab = browser.tabs()[summaries.findIndex(({ id }) => id === chosen?.id)];
     if (tab) client.select(tab);
     const run: Attached['run'] = (work, options) =>
       client.run(work, { ...this.caller, profile, shell: true, ...options });
-    return { driver, client, session, run };
+    return { driver, client, browser, run };
   }
 
   /** Fires on SIGINT, SIGTERM or SIGHUP, none of which ends the process once this has been called. */

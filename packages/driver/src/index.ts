@@ -14,50 +14,94 @@ export {
   targetIdOf,
   withLock,
 } from '@szkrabok/runtime/admin';
-export type { SavedTrail } from './client/trail.ts';
-export type { Call, CallOptions } from './client/call.ts';
-export type { Client, Failure, Outcome } from './client/client.ts';
+export { execute } from './action/execute.ts';
+export { goto, toUrl } from './action/navigate.ts';
+export { typedText, type TypedText } from './action/typed-text.ts';
+export { untilSettled } from './action/until-settled.ts';
+export { BUDGETS, type Budgets, slowedBudgets } from './base/budgets.ts';
+export { capText, CONTENT_CAP, estimateTokens, shorten } from './base/cap.ts';
+export {
+  explainError,
+  hasCode,
+  ignoreBecause,
+  isClosedError,
+  logFailure,
+  OperationError,
+  orWhen,
+  reasonOf,
+  unlessGone,
+} from './base/errors.ts';
+export type { Result } from './base/result.ts';
+export { LATE, until, untilAborted, within } from './base/waiting.ts';
+export type { Bookmark } from './browser/bookmark.ts';
+export { safeName } from './browser/downloads.ts';
+export { policedEndpoint } from './browser/policed-endpoint.ts';
+export { SharedBrowser } from './browser/shared-browser.ts';
+export { SharedTab } from './browser/shared-tab.ts';
+export type { EndedCall } from './client/activity.ts';
+export { parseArguments } from './client/arguments.ts';
+export { Call, type CallOptions } from './client/call.ts';
+export { Client, type Failure, type Outcome } from './client/client.ts';
 export {
   type CodeRunner,
-  type Driver,
+  Driver,
   type DriverOptions,
+  type DriverParts,
   type Extension,
-  type Selection,
   type StateSnapshot,
+  type ToolSelection,
 } from './client/driver.ts';
-export { explainError, OperationError } from './base/errors.ts';
-export { parseArguments } from './client/arguments.ts';
+export type { History, SavedHistory } from './client/history.ts';
 export {
-  type Command,
+  type Arguments,
   defineOperation,
   definePageOperation,
   type Operation,
-  type Result,
   tabArgument,
 } from './client/operation.ts';
-export { inputSchema, type InputSchema } from './client/schema.ts';
-export { goto } from './action/navigate.ts';
-export { untilSettled } from './action/until-settled.ts';
-export { lastingLocator } from './client/lasting-locator.ts';
-export { PageObject } from './browser/page-object.ts';
-export { policedEndpoint } from './browser/policed-endpoint.ts';
-export { createDriver } from './create-driver.ts';
-export { driverOperations } from './operations/index.ts';
-export { runCodeHere } from './operations/run-code.ts';
-export type { Bookmark } from './browser/bookmark.ts';
-export type { Session } from './browser/session.ts';
-export type { Evaluated, EvaluateOptions } from './browser/evaluate.ts';
-export type { SharedTab } from './browser/shared-tab.ts';
-export type { Tab } from './client/tab.ts';
-export type { EndedCall } from './client/activity.ts';
-export { ignoreBecause, logFailure, reasonOf, unlessGone } from './base/errors.ts';
-export { LATE, untilAborted, within } from './base/waiting.ts';
-export { toUrl } from './action/navigate.ts';
-export { checkSpecName, type Spec } from './client/spec-file.ts';
-export { startRecording } from './record/start.ts';
-export { SCRIPTED_INPUT_EVENT } from './browser/channel.ts';
-export { FrameScripts, type ScriptContext } from './browser/frame-scripts.ts';
+export type { Did, Plan } from './client/plan.ts';
+export { asRef } from './client/refs.ts';
+export { output, type Output, OWNER_ONLY, refuseToReplace, saveFile } from './client/save-file.ts';
+export { inputSchema } from './client/schema.ts';
+export { withSecrets } from './client/secrets.ts';
+export { Tab } from './client/tab.ts';
+export { CHANNEL, SCRIPTED_INPUT_EVENT } from './document/channel.ts';
+export { FrameScripts, installScript, type ScriptContext } from './document/frame-scripts.ts';
+export { eventsListenedFor } from './document/listeners.ts';
+export { PageObject } from './document/page-object.ts';
+export { placeOf, worldOf } from './document/places.ts';
+export { ask } from './document/watching.ts';
+export { type Place, World } from './document/world.ts';
+export { HIDDEN, maskAddresses, maskCredentials, maskHeaders, replaceTokens } from './guards/credentials.ts';
+export { Masker } from './guards/masker.ts';
+export { matchesOrigin, type Policy, refusal } from './guards/origins.ts';
+export { escapePattern } from './guards/spellings.ts';
+export { cookieValue, storedValue } from './guards/stored-logins.ts';
 export { isLoopbackName, VIEW_PATH } from './guards/view-address.ts';
-export { answerPrompt, attendPrompts, nextPrompt, type ShownPrompt } from './person/prompts.ts';
+export { clickOn, clickPlace, clickReady } from './input/click.ts';
+export { DRAG_STEPS } from './input/drag.ts';
+export { fillIn, fillPart, selectOptions, setFiles } from './input/element.ts';
+export { focusedPlace, insertText, pressKey, typeKeys } from './input/keys.ts';
+export { reach, ready, type Ready } from './input/reach.ts';
+export { moveToEnd, selectAll, shortcut } from './input/shortcuts.ts';
+export { plain, quote } from './lines/wording.ts';
+export { driverOperations, driverPlanners } from './operations/index.ts';
+export { cursor, overwrite, target, textValue, urlPattern } from './operations/inputs.ts';
+export { showsText } from './operations/wait.ts';
+export type { Area } from './page/dom/geometry.ts';
+export { ACTION_WATCH } from './page/shared-names.ts';
 export { screenAfterPerson } from './person/screen.ts';
 export { takeOver } from './person/take-over.ts';
+export { pagedText } from './screen/pager.ts';
+export { snapshot } from './screen/snapshot.ts';
+// With a star, so that other packages can add to its interface.
+export type * from './steps/action.ts';
+export { type LastingName, type Naming, type Part, type Query, UNNAMED } from './steps/lasting-name.ts';
+export type { CookieAttributes, Effect, Gesture, Point, Step, StorageKind, Value } from './steps/step.ts';
+export type { Evaluated } from './tab/evaluate.ts';
+export { type Dialog, dialogData, type Dialogs, type Emulated, type Picture, type TabFeature } from './tab/features.ts';
+export type { TabUser } from './tab/open-tab.ts';
+export { SHORTEST_CODE } from './tab/tab-secrets.ts';
+export { TimelyStart, TOO_LATE } from './tab/timely-start.ts';
+export { readableFrames, resolve } from './target/resolve.ts';
+export { isCall } from './traffic/requests.ts';

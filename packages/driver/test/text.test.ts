@@ -1,8 +1,8 @@
+import { literal } from '@szkrabok/recording';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { capText } from '../src/base/cap.ts';
 import { safeName } from '../src/browser/downloads.ts';
-import { literal } from '../src/client/trail.ts';
 import { Masker } from '../src/guards/masker.ts';
 import { matchesOrigin } from '../src/guards/origins.ts';
 

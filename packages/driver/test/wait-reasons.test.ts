@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { activityToWaitFor, contentToWaitFor, LIMITS } from '../src/action/wait-reasons.ts';
-import { Habits } from '../src/browser/habits.ts';
+import { activityToWaitFor, contentToWaitFor } from '../src/action/wait-reasons.ts';
+import { BUDGETS } from '../src/base/budgets.ts';
+import { Polling } from '../src/traffic/polling.ts';
 
 /** A page on which nothing goes on, `now` ms after an action. */
 const at = (now: number, more = {}) =>
   ({
     now,
+    budgets: BUDGETS,
     since: 0,
     lastRequest: 0,
     lastAsked: now,
@@ -31,9 +33,9 @@ describe('what the page is doing', () => {
   });
 
   test.each([
-    ['action', LIMITS.request],
-    ['unknown', LIMITS.otherRequest],
-    ['routine', LIMITS.routineRequest],
+    ['action', BUDGETS.request],
+    ['unknown', BUDGETS.otherRequest],
+    ['routine', BUDGETS.routineRequest],
   ])('a request whose cause is %s gets %i ms, and is named without its query', (cause, limit) => {
     expect(activityToWaitFor(at(limit - 1, asking(cause)))).toBe('request GET http://site/api');
     expect(activityToWaitFor(at(limit, asking(cause)))).toBeUndefined();
@@ -49,9 +51,9 @@ describe('what the page is doing', () => {
 
   test('a page that never stops changing or moving is given up on', () => {
     expect(activityToWaitFor(at(100, { changing: true }))).toBe('changes to stop');
-    expect(activityToWaitFor(at(LIMITS.churn, { changing: true }))).toBeUndefined();
+    expect(activityToWaitFor(at(BUDGETS.churn, { changing: true }))).toBeUndefined();
     expect(activityToWaitFor(at(500, { moving: true }))).toBe('an animation');
-    expect(activityToWaitFor(at(LIMITS.animation, { moving: true }))).toBeUndefined();
+    expect(activityToWaitFor(at(BUDGETS.animation, { moving: true }))).toBeUndefined();
   });
 });
 
@@ -61,7 +63,7 @@ describe('what the page shows', () => {
   test('a slow submit with no outcome yet is waited for, and one that shows its outcome is not', () => {
     expect(contentToWaitFor(at(12_000, write), shows({ none: true }))).toBe('request POST http://site/api');
     expect(contentToWaitFor(at(12_000, write), shows())).toBeUndefined();
-    expect(contentToWaitFor(at(LIMITS.stalled + 1, write), shows({ none: true }))).toBeUndefined();
+    expect(contentToWaitFor(at(BUDGETS.stalled + 1, write), shows({ none: true }))).toBeUndefined();
   });
 
   test('an application that shows only a spinner is waited for while it loads its parts', () => {
@@ -85,7 +87,7 @@ describe('what the page shows', () => {
 
   test('a spinner that an action brought up is waited for, but not for ever', () => {
     expect(contentToWaitFor(at(1_000), shows({ working: true }))).toBe('a sign of work to go');
-    expect(contentToWaitFor(at(LIMITS.working), shows({ working: true }))).toBeUndefined();
+    expect(contentToWaitFor(at(BUDGETS.working), shows({ working: true }))).toBeUndefined();
   });
 
   test('a timer counts only while nothing has changed', () => {
@@ -96,43 +98,43 @@ describe('what the page shows', () => {
 
 describe('what a page asks by itself', () => {
   test('an address asked twice unprompted is polled, until the page is left', () => {
-    const habits = new Habits();
+    const polling = new Polling();
     for (const now of [0, 100]) {
-      expect(habits.of('GET /status', now)).toBeUndefined();
-      habits.began('1', 'GET /status', now, true);
-      habits.ended('1', now + 5);
+      expect(polling.of('GET /status', now)).toBeUndefined();
+      polling.began('1', 'GET /status', now, true);
+      polling.ended('1', now + 5);
     }
-    expect(habits.of('GET /status', 200)).toBe('poll');
-    habits.pageLeft(300);
-    expect(habits.of('GET /status', 400)).toBeUndefined();
+    expect(polling.of('GET /status', 200)).toBe('poll');
+    polling.pageLeft(300);
+    expect(polling.of('GET /status', 400)).toBeUndefined();
   });
 
   test.each([
     [20, undefined],
     [500, 'poll'],
-  ])('while a page loads, an address asked every %i ms counts as: %s', (period, habit) => {
-    const habits = new Habits();
+  ])('while a page loads, an address asked every %i ms counts as: %s', (period, poll) => {
+    const polling = new Polling();
     for (let now = 0; now < 4 * period; now += period) {
-      habits.began('1', 'POST /graphql', now, false);
-      habits.ended('1', now + 5);
+      polling.began('1', 'POST /graphql', now, false);
+      polling.ended('1', now + 5);
     }
-    expect(habits.of('POST /graphql', 4 * period)).toBe(habit);
+    expect(polling.of('POST /graphql', 4 * period)).toBe(poll);
   });
 
   test('a request that is held and then renewed is a long poll, but a slow one is not', () => {
-    const habits = new Habits();
+    const polling = new Polling();
     for (const path of ['GET /events', 'GET /report']) {
-      habits.began(path, path, 0, false);
-      habits.ended(path, 5_000);
+      polling.began(path, path, 0, false);
+      polling.ended(path, 5_000);
     }
-    expect(habits.of('GET /events', 5_010)).toBe('long poll');
-    expect(habits.of('GET /report', 9_000)).toBeUndefined();
+    expect(polling.of('GET /events', 5_010)).toBe('long poll');
+    expect(polling.of('GET /report', 9_000)).toBeUndefined();
   });
 
   test("what one page held open to its end is known on the site's next page", () => {
-    const habits = new Habits();
-    habits.began('1', 'GET /events', 0, false);
-    habits.pageLeft(2_000);
-    expect(habits.of('GET /events', 2_100)).toBe('long poll');
+    const polling = new Polling();
+    polling.began('1', 'GET /events', 0, false);
+    polling.pageLeft(2_000);
+    expect(polling.of('GET /events', 2_100)).toBe('long poll');
   });
 });

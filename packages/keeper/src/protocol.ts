@@ -1,5 +1,6 @@
 /** What clients ask of a keeper. server/methods.ts answers. */
-import type { Bookmark, CallOptions, Operation, Outcome, SavedTrail, Spec, StateSnapshot } from '@szkrabok/driver';
+import type { Bookmark, CallOptions, Operation, Outcome, SavedHistory, StateSnapshot } from '@szkrabok/driver';
+import type { Spec } from '@szkrabok/recording';
 import type { Access } from '@szkrabok/view';
 
 /** What a transport needs of a driver, whether that is in this process or in the keepers. */
@@ -27,7 +28,7 @@ export interface JoinRequest {
   /** The words of `--tools`. */
   tools?: string[];
   bookmark?: Bookmark;
-  trail?: SavedTrail;
+  history?: SavedHistory;
 }
 
 /** `call`: an operation, as the agent that joined. */
@@ -46,7 +47,7 @@ export interface CallReply {
   current?: string;
   bookmark?: Bookmark;
   /** Given once it holds none, for the next keeper that it joins. */
-  trail?: SavedTrail;
+  history?: SavedHistory;
 }
 
 export interface CallEvent {

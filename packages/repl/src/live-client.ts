@@ -36,7 +36,7 @@ export class LiveClient {
 
   /** The client's current tab. If that is another than before, the followers move to it. */
   async tab(call: Call): Promise<Tab> {
-    if (this.#tab?.session.isOpen === false) await this.options.reopen();
+    if (this.#tab?.browser.isOpen === false) await this.options.reopen();
     const tab = await call.tab();
     if (tab.page === this.#tab?.page) return tab;
     // A client that has chosen no tab would drift to whichever the person looks at.

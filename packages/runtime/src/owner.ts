@@ -8,4 +8,4 @@ export { type AgentOverride, deviceAgent } from './identity/device-agent.ts';
 export { emulatedScreenOf } from './identity/present.ts';
 export { connectWith } from './launch/connect.ts';
 export type { Opened } from './launch/opened.ts';
-export { differencesFrom, launchHere } from './launch/pool.ts';
+export { optionsIgnoredBy, launchHere } from './launch/pool.ts';

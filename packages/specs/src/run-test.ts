@@ -8,7 +8,7 @@ import {
   OperationError,
   policedEndpoint,
   type Result,
-  type Session,
+  type SharedBrowser,
   SzkrabokError,
 } from '@szkrabok/driver';
 import * as z from 'zod';
@@ -30,9 +30,9 @@ function paramVariables(params: Record<string, unknown>): Record<string, string>
 
 /** What exported specs read in place of the passwords that this client typed. Secrets are in `call.env` already. */
 function passwordVariables({ client }: Call): Record<string, string> {
-  const variables = client.trail?.passwordVariables() ?? {};
-  for (const value of Object.values(variables)) client.driver.masker.add(value);
-  return variables;
+  const secrets = client.history?.save().secrets ?? [];
+  for (const [value] of secrets) client.driver.masker.add(value);
+  return Object.fromEntries(secrets.map(([value, variable]) => [variable, value]));
 }
 
 function noTestsFound({ configFile, folder }: Project): SzkrabokError {
@@ -56,9 +56,9 @@ function toResult({ succeeded, report, output }: Run, project: Project): Result 
 }
 
 /** A spec is a program, so an agent runs one only from its own folders, and never from what a page has downloaded. */
-function checkFolders(call: Call, session: Session, { cwd, folder, configFile }: Project): void {
+function checkFolders(call: Call, browser: SharedBrowser, { cwd, folder, configFile }: Project): void {
   for (const path of [configFile ?? folder, folder, cwd]) {
-    if (isWithin(session.paths.downloads, call.readable(path)) && !call.options.shell)
+    if (isWithin(browser.paths.downloads, call.readable(path)) && !call.options.shell)
       throw new SzkrabokError(
         'denied',
         `${path} is among the downloads, which are never run. Use the project's folder.`,
@@ -99,12 +99,12 @@ export const runTest = defineOperation({
   deadline: () => HOUR,
   async run(call, args) {
     const project = findProject(call.cwd, args);
-    const session = await call.session();
-    checkFolders(call, session, project);
+    const browser = await call.browser();
+    checkFolders(call, browser, project);
     const runner = findRunner(project.folder);
     // The user's own TEST_PASSWORD wins, or their specs would be handed a password that was typed on some other site.
     const variables = { ...passwordVariables(call), ...call.env, ...paramVariables(args.params ?? {}) };
-    using browser = await policedEndpoint(session, call.settings.policy);
+    using policed = await policedEndpoint(browser, call.settings.policy);
 
     // A folder with no config has not asked for a test-results folder.
     const results = project.configFile ? undefined : await mkdtemp(join(tmpdir(), 'szkrabok-results-'));
@@ -119,7 +119,7 @@ export const runTest = defineOperation({
     try {
       run = await runPlaywright(runner, [...project.filters, ...flagList], {
         cwd: project.cwd,
-        env: { ...variables, SZKRABOK_CDP_ENDPOINT: browser.endpoint, SZKRABOK_PROFILE: session.profile },
+        env: { ...variables, SZKRABOK_CDP_ENDPOINT: policed.endpoint, SZKRABOK_PROFILE: browser.profile },
         signal: call.signal,
         progress: (message) => call.progress(message),
       });

@@ -1,27 +1,27 @@
 import { mkdirSync, readdirSync, watch } from 'node:fs';
-import type { Extension, Session } from '@szkrabok/driver';
+import type { Extension, SharedBrowser } from '@szkrabok/driver';
 import type { Language } from './language.ts';
 import { userscriptsFolder } from './folder.ts';
 
-async function attach(session: Session, clojureScript: () => Promise<Language>): Promise<void> {
+async function attach(browser: SharedBrowser, clojureScript: () => Promise<Language>): Promise<void> {
   const start = async (since: number): Promise<void> =>
-    (await import('./runner.ts')).startRunner(session, clojureScript, since);
-  const folder = userscriptsFolder(session.paths.folder);
+    (await import('./runner.ts')).startRunner(browser, clojureScript, since);
+  const folder = userscriptsFolder(browser.paths.folder);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   // A browser that this process started may have reopened tabs already, and those need their scripts too.
-  if (readdirSync(folder).length > 0) return start(session.owner ? 0 : Date.now());
+  if (readdirSync(folder).length > 0) return start(browser.owner ? 0 : Date.now());
 
   // Until a profile has a first script, this one watch is all that userscripts cost.
   const watcher = watch(folder, { persistent: false }, () => {
     watcher.close();
-    session.delayCalls(start(Date.now()).catch(complain));
+    browser.delayCalls(start(Date.now()).catch(complain));
   });
-  const complain = (error: Error): void => session.notify(`Userscripts in ${folder} will not run: ${error.message}`);
+  const complain = (error: Error): void => browser.notify(`Userscripts in ${folder} will not run: ${error.message}`);
   watcher.on('error', complain);
-  void session.closed.then(() => watcher.close());
+  void browser.closed.then(() => watcher.close());
 }
 
 /** Runs a profile's userscripts for as long as this process has it open. */
 export function userscriptExtension(clojureScript: () => Promise<Language>): Extension {
-  return { attach: (session) => attach(session, clojureScript) };
+  return { attach: (browser) => attach(browser, clojureScript) };
 }

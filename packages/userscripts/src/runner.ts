@@ -1,4 +1,4 @@
-import { PageObject, type Session, type SharedTab, SzkrabokError } from '@szkrabok/driver';
+import { PageObject, type SharedBrowser, type SharedTab, SzkrabokError } from '@szkrabok/driver';
 import { watch } from 'chokidar';
 import type { ConsoleMessage } from 'playwright-core';
 import { type Language, javaScript } from './language.ts';
@@ -13,24 +13,24 @@ const SETTLE_MS = 200;
 
 /** Runs a profile's userscripts in its tabs, and follows their files, until the session closes. */
 class Runner {
-  readonly #session: Session;
+  readonly #browser: SharedBrowser;
   readonly #store: UserscriptStore;
   readonly #clojureScript: () => Promise<Language>;
   readonly #preloads: Preloads;
   #scripts: Userscript[] = [];
   readonly #told = new Map<string, string>();
 
-  constructor(session: Session, clojureScript: () => Promise<Language>) {
-    this.#session = session;
-    this.#store = new UserscriptStore(session.paths.folder);
+  constructor(browser: SharedBrowser, clojureScript: () => Promise<Language>) {
+    this.#browser = browser;
+    this.#store = new UserscriptStore(browser.paths.folder);
     this.#clojureScript = clojureScript;
-    this.#preloads = new Preloads(session.context, clojureScript);
+    this.#preloads = new Preloads(browser.context, clojureScript);
   }
 
   async start(since: number): Promise<void> {
     let settling: NodeJS.Timeout | undefined;
     const changed = (): void => {
-      this.#session.delayCalls(this.#refresh());
+      this.#browser.delayCalls(this.#refresh());
       clearTimeout(settling);
       settling = setTimeout(() => void this.#refresh().then(() => this.#reportProblems()), SETTLE_MS).unref();
     };
@@ -38,11 +38,11 @@ class Runner {
     // Raw events come at once, ahead of the command that may follow the change.
     watcher.on('raw', changed).on('all', changed).on('ready', changed);
     watcher.on('error', (error) => this.#complain(error));
-    void this.#session.closed.then(() => watcher.close());
+    void this.#browser.closed.then(() => watcher.close());
     await this.#refresh();
     this.#reportProblems();
 
-    this.#session.onTab((tab) => {
+    this.#browser.onTab((tab) => {
       tab.page.on('console', (message) => this.#relay(message));
       tab.page.on('domcontentloaded', () => void this.#catchUp(tab, 0));
       void this.#catchUp(tab, since);
@@ -120,15 +120,19 @@ class Runner {
   #tell({ name, source }: Userscript, text: string): void {
     if (this.#told.get(name) === source) return;
     this.#told.set(name, source);
-    this.#session.notify(text);
+    this.#browser.notify(text);
   }
 
   #complain(error: unknown): void {
-    if (!this.#session.browser.isConnected()) return;
-    this.#session.notify(`Userscripts in ${this.#store.folder} could not be loaded: ${(error as Error).message}`);
+    if (!this.#browser.context.browser()?.isConnected()) return;
+    this.#browser.notify(`Userscripts in ${this.#store.folder} could not be loaded: ${(error as Error).message}`);
   }
 }
 
-export function startRunner(session: Session, clojureScript: () => Promise<Language>, since: number): Promise<void> {
-  return new Runner(session, clojureScript).start(since);
+export function startRunner(
+  browser: SharedBrowser,
+  clojureScript: () => Promise<Language>,
+  since: number,
+): Promise<void> {
+  return new Runner(browser, clojureScript).start(since);
 }

@@ -17,12 +17,12 @@ async function answered(call: Call, answer: Answer, address: string): Promise<Re
 
 export async function askPerson(call: Call, text: string, seconds: number): Promise<Result> {
   const { client, signal } = call;
-  const { shared: tab, session } = await call.tab();
-  const servers = serversOf(client.driver, session.profile);
+  const { shared: tab, browser } = await call.tab();
+  const servers = serversOf(client.driver, browser.profile);
   const { questions } = servers.view;
-  const isKnown = !session.headless || servers.isKnown;
+  const isKnown = !browser.headless || servers.isKnown;
   const address = await servers.tellAddress();
-  const { question, unheard } = questions.ask(client, tab, session.masker.text(text));
+  const { question, unheard } = questions.ask(client, tab, browser.masker.text(text));
   if (unheard?.answer)
     client.notices.add(
       `To your earlier question ${JSON.stringify(unheard.text)} the person ${outcomeOf(unheard.answer)}`,
@@ -39,7 +39,7 @@ export async function askPerson(call: Call, text: string, seconds: number): Prom
     questions.remove(question);
     return answered(call, answer, address);
   }
-  const where = session.headless
+  const where = browser.headless
     ? `The browser has no window, so give the person this address to open in their own browser: ${address}`
     : `The question is in the browser's window, and at ${address}`;
   const lines = ['Status: waiting. The person has not answered yet.', where, sshAdvice(call.env, address)];

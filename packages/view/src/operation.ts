@@ -22,8 +22,11 @@ export const ask = defineOperation({
       .describe('seconds'),
   },
   effect: 'write',
+  onProfile: 'other',
+  feed: { did: 'Asked you' },
+
   listed: true,
-  command: { name: 'ask', positional: ['text'] },
+  command: { name: 'ask', positional: ['text'], byHand: true },
   deadline: ({ timeout = HOST_SECONDS }) => 1000 * (timeout + 50),
   whileTakenOver: () => true,
   async run(call, { text, timeout = HOST_SECONDS }) {

@@ -6,14 +6,14 @@ async function greet(tab: SharedTab): Promise<void> {
   const { executionContextId } = await cdp.send('Page.createIsolatedWorld', { frameId: tab.targetId ?? '' });
   await PageObject.globalOf(cdp, executionContextId).call(
     `function(name){${source}.showWelcome(name)}`,
-    tab.session.profile,
+    tab.browser.profile,
   );
 }
 
 /** In a new window's blank tab, tells the person which profile it is and what to do next. */
 export const welcome: Extension = {
-  async attach(session) {
-    const [tab, ...others] = session.tabs();
-    if (tab?.isBlank && others.length === 0 && !session.headless && !session.remote) greet(tab).catch(logFailure);
+  async attach(browser) {
+    const [tab, ...others] = browser.tabs();
+    if (tab?.isBlank && others.length === 0 && !browser.headless && !browser.remote) greet(tab).catch(logFailure);
   },
 };

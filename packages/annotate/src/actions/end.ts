@@ -7,7 +7,7 @@ export async function end(call: Call): Promise<Result> {
   const { toolbar } = store;
   if (toolbar) {
     await store.closeToolbar('agent');
-    await hostIn(toolbar.session, store).sync();
+    await hostIn(toolbar.browser, store).sync();
   }
   const { notes, outbox } = await store.read();
   const sentences = [

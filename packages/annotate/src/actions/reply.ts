@@ -11,7 +11,7 @@ export async function reply(call: Call, text: string | undefined): Promise<Resul
     );
   }
   const store = await storeOf(call);
-  if (!store.toolbar?.session.isOpen) {
+  if (!store.toolbar?.browser.isOpen) {
     throw new SzkrabokError('not_found', 'The toolbar is not open, so nobody would see the reply. Start it first.');
   }
   await store.update((state) => addLine(state, { id: newId(), from: 'agent', text }));

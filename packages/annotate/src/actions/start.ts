@@ -1,5 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { goto, SzkrabokError, type Call, type Result, type Session, type Tab, targetIdOf } from '@szkrabok/driver';
+import {
+  goto,
+  SzkrabokError,
+  type Call,
+  type Result,
+  type SharedBrowser,
+  type Tab,
+  targetIdOf,
+} from '@szkrabok/driver';
 import { sshAdvice, viewOf } from '@szkrabok/view';
 import { isSandboxed } from '../page/sandbox.ts';
 import { HOST_TAG } from '../page/wire.ts';
@@ -22,7 +30,7 @@ export interface Started extends Record<string, unknown> {
 
 export async function viewAddress(
   { client }: Call,
-  { headless, remote, profile }: Session,
+  { headless, remote, profile }: SharedBrowser,
 ): Promise<string | undefined> {
   return headless && !remote ? (await viewOf(client.driver, profile)).tellAddress() : undefined;
 }
@@ -33,11 +41,11 @@ export function noWindow({ env }: Call, address: string | undefined): string | u
 }
 
 /** Shows the toolbar in this tab, and sees it there. */
-export async function showToolbar({ client }: Call, store: Store, { page, session }: Tab): Promise<void> {
+export async function showToolbar({ client }: Call, store: Store, { page, browser }: Tab): Promise<void> {
   const tabs = [await targetIdOf(page)];
   const { key } = await store.update((state) => Object.assign(state, { cancelled: false, key: state.key ?? newId() }));
-  const toolbar = (store.toolbar = { session, tabs, asker: client, key, shown: false });
-  void hostIn(session, store).sync();
+  const toolbar = (store.toolbar = { browser, tabs, asker: client, key, shown: false });
+  void hostIn(browser, store).sync();
   await page.bringToFront();
   try {
     await page.locator(HOST_TAG).first().waitFor({ state: 'attached', timeout: APPEAR_MS });
@@ -57,7 +65,7 @@ async function refuseSandboxed({ page }: Tab): Promise<void> {
 }
 
 export async function start(call: Call, url: string | undefined, prompt: string | undefined): Promise<Result> {
-  const session = await call.session();
+  const browser = await call.browser();
   const store = await storeOf(call);
   await pruneAttachments(store);
   // Loading the page that is already there would lose the state that the person wants to point at.
@@ -71,7 +79,7 @@ export async function start(call: Call, url: string | undefined, prompt: string 
     if (prompt?.trim()) addLine(state, { id: newId(), from: 'agent', text: prompt });
     return state.outbox.length;
   });
-  const view = await viewAddress(call, session);
+  const view = await viewAddress(call, browser);
   const data: Started = { status: 'open', url: tab.page.url(), view, noWindow: noWindow(call, view) };
   const next = queued > 0 ? `Call wait: ${queued} earlier message(s) are not read yet.` : 'Call wait for the notes.';
   return { text: data.noWindow ? `${data.noWindow}\n${next}` : `The toolbar is open on ${data.url}. ${next}`, data };

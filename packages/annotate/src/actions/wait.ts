@@ -19,8 +19,8 @@ const CLOSED: Result = {
 
 /** The message leaves the outbox last of all, so a call that fails or is cancelled on the way loses nothing. */
 async function deliver(call: Call, store: Store, message: Message): Promise<Result | undefined> {
-  const session = message.notes.length > 0 ? await call.session() : undefined;
-  const result = await report(call, session, store, message);
+  const browser = message.notes.length > 0 ? await call.browser() : undefined;
+  const result = await report(call, browser, store, message);
   return store.update((state) => {
     call.signal.throwIfAborted();
     const isOurs = state.outbox[0]?.id === message.id;
@@ -33,8 +33,8 @@ async function deliver(call: Call, store: Store, message: Message): Promise<Resu
 }
 
 /** For the client that asked, once the toolbar's browser has gone: a crash must not end the conversation. */
-async function restoreToolbar(call: Call, store: Store, { session }: Toolbar): Promise<void> {
-  if ((await session.closed) === 'closed') await store.closeToolbar('person');
+async function restoreToolbar(call: Call, store: Store, { browser }: Toolbar): Promise<void> {
+  if ((await browser.closed) === 'closed') await store.closeToolbar('person');
   else await showToolbar(call, store, await call.tab());
 }
 
@@ -56,14 +56,14 @@ async function waitForMessage(call: Call, store: Store, seconds: number): Promis
       continue;
     }
     if (!toolbar) return state.cancelled ? CANCELLED : CLOSED;
-    if (!toolbar.session.isOpen && isAsker) {
+    if (!toolbar.browser.isOpen && isAsker) {
       await restoreToolbar(call, store, toolbar);
       continue;
     }
-    if (!toolbar.session.isOpen && !store.isAskerWaiting) return CLOSED;
+    if (!toolbar.browser.isOpen && !store.isAskerWaiting) return CLOSED;
     if (Date.now() >= deadline) {
       const progress = `Still waiting after ${seconds} s, with ${state.notes.length} note(s) not sent yet.`;
-      const where = isAsker ? noWindow(call, await viewAddress(call, toolbar.session)) : undefined;
+      const where = isAsker ? noWindow(call, await viewAddress(call, toolbar.browser)) : undefined;
       const next = ['Nothing is lost: call wait again.', where].filter(Boolean).join('\n');
       return { text: `${progress} ${next}`, data: { status: 'waiting', unsent: state.notes.length } };
     }

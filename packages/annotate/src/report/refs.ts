@@ -1,4 +1,4 @@
-import { type Call, type Session, type SharedTab, targetIdOf } from '@szkrabok/driver';
+import { type Call, type SharedBrowser, type SharedTab, targetIdOf } from '@szkrabok/driver';
 import { locate, runOn } from '../locate.ts';
 import { isSameElement } from '../page/text.ts';
 import type * as Texts from '../page/text.ts';
@@ -7,8 +7,8 @@ import { isSamePage } from '../same-page.ts';
 import type { Note, Target } from '../store/format.ts';
 
 /** The tab in which a note was made or, after a restart, another that shows its page. */
-export async function tabOf(session: Session, note: Note): Promise<SharedTab | undefined> {
-  const usable = session.tabs().filter((tab) => !tab.dialog && isSamePage(tab.page.url(), note.url));
+export async function tabOf(browser: SharedBrowser, note: Note): Promise<SharedTab | undefined> {
+  const usable = browser.tabs().filter((tab) => !tab.dialog && isSamePage(tab.page.url(), note.url));
   const ids = await Promise.all(usable.map((tab) => targetIdOf(tab.page)));
   return usable[ids.indexOf(note.tab)] ?? usable[0];
 }

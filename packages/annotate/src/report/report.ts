@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Call, Result, Session } from '@szkrabok/driver';
+import type { Call, Result, SharedBrowser } from '@szkrabok/driver';
 import { LEVELS } from '../levels.ts';
 import { attachmentPath, readScreenshot, writeAttachment } from '../store/attachments.ts';
 import type { Message, Note } from '../store/format.ts';
@@ -28,12 +28,12 @@ function fits(text: string): boolean {
 
 async function reportNote(
   call: Call,
-  session: Session | undefined,
+  browser: SharedBrowser | undefined,
   store: Store,
   note: Note,
   number: number,
 ): Promise<ReportedNote> {
-  const tab = session && (await tabOf(session, note));
+  const tab = browser && (await tabOf(browser, note));
   const targets = note.targets.map(async (target) => {
     // A page that is stuck or navigating gives no ref, and the note says so.
     const asked = tab && refFor(call, tab, note, target).catch(() => undefined);
@@ -56,16 +56,16 @@ async function textOf(store: Store, message: Message, reported: ReportedMessage,
 
 export async function report(
   call: Call,
-  session: Session | undefined,
+  browser: SharedBrowser | undefined,
   store: Store,
   message: Message,
 ): Promise<Result> {
   const notes: ReportedNote[] = [];
-  for (const note of message.notes) notes.push(await reportNote(call, session, store, note, notes.length + 1));
+  for (const note of message.notes) notes.push(await reportNote(call, browser, store, note, notes.length + 1));
   const reported = { text: message.text, notes };
   // Masked here, because a long report is also written to a file.
   const whole = toMarkdown(reported, message.level);
-  const markdown = session?.masker.text(whole) ?? whole;
+  const markdown = browser?.masker.text(whole) ?? whole;
   const pictured = message.notes.filter((note) => note.screenshot);
   const pictures = await Promise.all(pictured.slice(0, MAX_IMAGES).map(({ id }) => readScreenshot(store, id)));
   const more =

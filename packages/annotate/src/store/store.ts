@@ -1,11 +1,11 @@
 import { EventEmitter } from 'node:events';
 import { join } from 'node:path';
-import { type Call, type Client, profilePaths, type Session, storedFile, withLock } from '@szkrabok/driver';
+import { type Call, type Client, profilePaths, type SharedBrowser, storedFile, withLock } from '@szkrabok/driver';
 import { stored, type Stored } from './format.ts';
 
 /** An open toolbar. Each `start` makes a new one. */
 export interface Toolbar {
-  session: Session;
+  browser: SharedBrowser;
   /** The target ids of the tab that was asked for, and of those that it opened. */
   tabs: string[];
   asker: Client;

@@ -1,4 +1,4 @@
-import type { Session } from '@szkrabok/driver';
+import type { SharedBrowser } from '@szkrabok/driver';
 import type { Page } from 'playwright-core';
 import type { Change } from '../page/wire.ts';
 import { writeAttachment } from '../store/attachments.ts';
@@ -10,7 +10,7 @@ import { identify, observe } from './note-taking.ts';
 import { photograph } from './photograph.ts';
 
 export interface AnnotatedTab {
-  session: Session;
+  browser: SharedBrowser;
   page: Page;
   frames: Frames;
   store: Store;
@@ -22,7 +22,7 @@ function amend(store: Store, id: string, change: Partial<Note>): Promise<unknown
 
 /** The words are stored first: the slower facts must not put them at risk. */
 async function save(
-  { session, page, frames, store }: AnnotatedTab,
+  { browser, page, frames, store }: AnnotatedTab,
   { id, comment, screenshot }: Change & { type: 'save' },
 ): Promise<void> {
   const observed = await observe(page, frames, id, screenshot);
@@ -41,27 +41,27 @@ async function save(
   });
   try {
     if (screenshot) {
-      const { picture } = await session.secrets.of(page).covering(() => photograph(page, frames, observed));
+      const { picture } = await browser.secrets.of(page).covering(() => photograph(page, frames, observed));
       await writeAttachment(store, `${id}.png`, picture);
     }
     note.screenshot = screenshot;
   } finally {
     const targets = await Promise.all(
-      note.targets.map((target) => (target.locator ? target : identify(session, page, note.frames, target))),
+      note.targets.map((target) => (target.locator ? target : identify(browser, page, note.frames, target))),
     );
     await amend(store, id, { targets, screenshot: note.screenshot });
   }
 }
 
 /** The page may have changed since a note was made. Its elements are known for sure only here, so their addresses are renewed. */
-async function readdress({ session, page, frames, store }: AnnotatedTab, note: Note): Promise<void> {
+async function readdress({ browser, page, frames, store }: AnnotatedTab, note: Note): Promise<void> {
   const now = (await observe(page, frames, note.id, false))?.note;
   if (now?.targets.length !== note.targets.length) return;
   const targets = note.targets.map((target, index) => {
     const { selector, fingerprint } = now.targets[index] ?? target;
     return selector === target.selector
       ? { ...target, fingerprint }
-      : identify(session, page, now.frames, { ...target, selector, fingerprint });
+      : identify(browser, page, now.frames, { ...target, selector, fingerprint });
   });
   await amend(store, note.id, { targets: await Promise.all(targets), frames: now.frames, tab: now.tab });
 }

@@ -1,4 +1,4 @@
-import { type Session, targetIdOf } from '@szkrabok/driver';
+import { type SharedBrowser, targetIdOf } from '@szkrabok/driver';
 import type { Page } from 'playwright-core';
 import type { RichText, View } from '../page/wire.ts';
 import type { Stored } from '../store/format.ts';
@@ -8,17 +8,17 @@ import { TabToolbar } from './tab-toolbar.ts';
 
 const RECHECK_MS = 1000;
 
-const hosts = new WeakMap<Session, Host>();
+const hosts = new WeakMap<SharedBrowser, Host>();
 
-export function hostIn(session: Session, store: Store): Host {
-  const host = hosts.get(session) ?? new Host(session, store);
-  hosts.set(session, host);
+export function hostIn(browser: SharedBrowser, store: Store): Host {
+  const host = hosts.get(browser) ?? new Host(browser, store);
+  hosts.set(browser, host);
   return host;
 }
 
 /** Keeps the toolbars in one browser's tabs as the store has them. */
 class Host {
-  readonly #session: Session;
+  readonly #browser: SharedBrowser;
   readonly #store: Store;
   readonly #toolbars = new Map<Page, TabToolbar>();
   #seen: { answer?: string; tabless?: Toolbar; since: number } = { since: 0 };
@@ -27,11 +27,11 @@ class Host {
   #syncing = Promise.resolve();
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(session: Session, store: Store) {
-    [this.#session, this.#store] = [session, store];
+  constructor(browser: SharedBrowser, store: Store) {
+    [this.#browser, this.#store] = [browser, store];
     const sync = (): void => void this.sync();
     store.on('change', sync);
-    void session.closed.then(() => (store.off('change', sync), sync()));
+    void browser.closed.then(() => (store.off('change', sync), sync()));
   }
 
   sync(): Promise<void> {
@@ -42,7 +42,7 @@ class Host {
   async #update(): Promise<void> {
     clearTimeout(this.#timer);
     const wanted = this.#store.toolbar;
-    if (wanted?.session !== this.#session || !this.#session.isOpen) return this.#keepOnly([]);
+    if (wanted?.browser !== this.#browser || !this.#browser.isOpen) return this.#keepOnly([]);
     this.#timer = setTimeout(() => void this.sync(), RECHECK_MS).unref();
 
     const [state, pages] = await Promise.all([this.#store.read(), this.#pagesOf(wanted)]);
@@ -66,7 +66,7 @@ class Host {
   }
 
   async #pagesOf({ tabs }: Toolbar): Promise<Page[]> {
-    const pages = this.#session.context.pages();
+    const pages = this.#browser.context.pages();
     const ids = await Promise.all(pages.map(targetIdOf));
     return pages.filter((_page, index) => tabs.includes(ids[index] as string));
   }
@@ -87,7 +87,7 @@ class Host {
   }
 
   #open(page: Page, key: string, view: View): TabToolbar {
-    const toolbar = new TabToolbar(this.#session, page, this.#store, key, view);
+    const toolbar = new TabToolbar(this.#browser, page, this.#store, key, view);
     this.#toolbars.set(page, toolbar);
     return toolbar;
   }

@@ -1,4 +1,5 @@
-import { lastingLocator, type Session, targetIdOf } from '@szkrabok/driver';
+import { type SharedBrowser, targetIdOf } from '@szkrabok/driver';
+import { lastingLocator } from '@szkrabok/recording';
 import type { Page } from 'playwright-core';
 import { locate, runOn } from '../locate.ts';
 import type * as Components from '../page/component.ts';
@@ -56,11 +57,11 @@ export async function observe(page: Page, frames: Frames, id: string, reveal: bo
 }
 
 /** Adds what the toolbar's world cannot see: the locator that a spec would use, and the framework's component. */
-export async function identify(session: Session, page: Page, frames: string[], target: Target): Promise<Target> {
+export async function identify(browser: SharedBrowser, page: Page, frames: string[], target: Target): Promise<Target> {
   const element = locate(page, frames, target.selector);
   // The element may be gone, and the page may answer anything. The note stands without either fact.
   if ((await element.count().catch(() => 0)) !== 1) return target;
-  const tab = session.tabs().find((each) => each.page === page);
+  const tab = browser.tabs().find((each) => each.page === page);
   const [locator, found] = await Promise.all([
     tab && lastingLocator(tab, element).catch(() => undefined),
     runOn(element, components, (node, page: typeof Components) => page.componentOf(node)).catch(() => undefined),

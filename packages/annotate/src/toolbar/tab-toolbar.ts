@@ -1,4 +1,4 @@
-import { type Session, targetIdOf } from '@szkrabok/driver';
+import { type SharedBrowser, targetIdOf } from '@szkrabok/driver';
 import type { CDPSession, Page } from 'playwright-core';
 import { INITIAL_CONTROLS, type Change, type Controls, type Request, type Signal, type View } from '../page/wire.ts';
 import type { Store } from '../store/store.ts';
@@ -11,7 +11,7 @@ import type { ToolbarFrame } from './toolbar-frame.ts';
 
 /** The toolbar in one tab: it brings each new frame up to date, relays between frames and stores what the person does. */
 export class TabToolbar {
-  readonly #session: Session;
+  readonly #browser: SharedBrowser;
   readonly #page: Page;
   readonly #store: Store;
   readonly #frames: Frames;
@@ -19,8 +19,8 @@ export class TabToolbar {
   #view: View;
   #changes: Promise<unknown> = Promise.resolve();
 
-  constructor(session: Session, page: Page, store: Store, retire: string, view: View) {
-    [this.#session, this.#page, this.#store, this.#view] = [session, page, store, view];
+  constructor(browser: SharedBrowser, page: Page, store: Store, retire: string, view: View) {
+    [this.#browser, this.#page, this.#store, this.#view] = [browser, page, store, view];
     page.on('popup', this.#onPopup);
     this.#frames = new Frames(page, retire, {
       request: (world, request) => void this.#handle(world, request).catch((error: Error) => this.#complain(error)),
@@ -95,7 +95,7 @@ export class TabToolbar {
 
   /** One at a time, so that Send comes after the note that was saved just before it. */
   #enqueue(change: Change): void {
-    const tab = { session: this.#session, page: this.#page, frames: this.#frames, store: this.#store };
+    const tab = { browser: this.#browser, page: this.#page, frames: this.#frames, store: this.#store };
     this.#changes = this.#changes
       .then(() => apply(tab, change))
       .catch((error: Error) => {

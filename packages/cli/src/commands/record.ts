@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { checkSpecName } from '@szkrabok/driver';
+import { checkSpecName } from '@szkrabok/recording';
 import type { RecordEvent, RecordReply, RecordRequest } from '@szkrabok/keeper';
 import { replaceFileSync, SzkrabokError, Unanswered } from '@szkrabok/runtime/admin';
 import { sshAdvice } from '@szkrabok/view';

@@ -7,10 +7,10 @@ import { examples, GROUPS } from '../help.ts';
 import type { Shell } from '../shell.ts';
 
 async function attachClient(shell: Shell): Promise<LiveClient> {
-  const [{ LiveClient }, { client, session }] = await Promise.all([import('@szkrabok/repl/live'), shell.attach()]);
+  const [{ LiveClient }, { client, browser }] = await Promise.all([import('@szkrabok/repl/live'), shell.attach()]);
   return new LiveClient(client, {
     ...shell.caller,
-    profile: session.profile,
+    profile: browser.profile,
     shell: true,
     onProgress: (text) => shell.note(text),
     reopen: () => shell.open(),

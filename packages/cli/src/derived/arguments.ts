@@ -59,8 +59,7 @@ export async function argumentsOf(
   for (const [index, parameter] of parameters.entries()) {
     args[parameter.key] = await valueOf(parameter, placed[index], command, invocation);
   }
-  // In `tab new URL`, the address stands where the other actions have their tab.
-  if (operation.name === 'nav_tabs' && args.action === 'new') [args.url, args.tab] = [args.url ?? args.tab, undefined];
+  operation.command.adjust?.(args);
   const { options } = invocation;
   if (options.tab !== undefined && !has('tab')) {
     throw new SzkrabokError('usage', `\`${command.name()}\` does not work on one tab. Leave --tab out.`);

@@ -2,17 +2,15 @@ import { unescape } from 'node:querystring';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import { shorten } from '../base/cap.ts';
 import { hasCode, reasonOf, unlessGone } from '../base/errors.ts';
+import type { Result } from '../base/result.ts';
 import { LATE, within } from '../base/waiting.ts';
-import { hasAdvice, loadFailure } from '../browser/load-failure.ts';
 import type { Call } from '../client/call.ts';
-import type { Result } from '../client/operation.ts';
+import type { Plan } from '../client/plan.ts';
 import { Tab } from '../client/tab.ts';
-import { literal } from '../client/trail.ts';
-import { promptsOf } from '../prompts/prompts-of.ts';
-import { observe } from './observe.ts';
+import type { Action } from '../steps/action.ts';
+import { hasAdvice, loadFailure } from '../traffic/load-failure.ts';
+import { execute } from './execute.ts';
 
-const COMMIT_MS = 15_000;
-const ALIVE_MS = 1_000;
 const OPENABLE = new Set(['http:', 'https:', 'file:', 'data:', 'about:']);
 
 /** The address as a browser's address bar would take it. */
@@ -40,61 +38,64 @@ export function toUrl(typed: string): string {
 
 async function answers(tab: Tab): Promise<boolean> {
   const cdp = await tab.cdp();
-  return (await within(ALIVE_MS, cdp.send('Runtime.evaluate', { expression: '0' })).catch(unlessGone)) !== LATE;
+  return (
+    (await within(tab.budgets.alive, cdp.send('Runtime.evaluate', { expression: '0' })).catch(unlessGone)) !== LATE
+  );
 }
 
 /** The tab, made fit to navigate; or a new one in its place, if it has crashed or cannot be stopped. */
-export async function revive(tab: Tab): Promise<Tab> {
+async function revive(tab: Tab): Promise<Tab> {
   const { shared } = tab;
-  await promptsOf(shared).abandon();
+  await shared.dialogs?.abandon();
   shared.refuseIfDialog();
   if (!shared.crashed) {
     if (shared.traffic.navigation) await (await shared.cdp()).send('Page.stopLoading').catch(unlessGone);
     if (await answers(tab)) return tab;
     shared.refuseIfDialog();
   }
-  const seat = await tab.call.seat();
-  const fresh = seat.choose(await tab.session.newTab());
-  await within(3_000, tab.page.close()).catch(unlessGone);
-  seat.notices.add(`The tab had ${shared.crashed ? 'crashed' : 'stopped answering'}, so a new one replaces it.`, {
+  const member = await tab.call.member();
+  const fresh = member.choose(await tab.browser.newTab());
+  await within(tab.budgets.browser, tab.page.close()).catch(unlessGone);
+  member.notices.add(`The tab had ${shared.crashed ? 'crashed' : 'stopped answering'}, so a new one replaces it.`, {
     leads: true,
   });
   return new Tab(fresh, tab.call);
 }
 
-export interface Leaving {
+interface Leaving {
   waitUntil: 'commit';
   timeout: number;
   signal: AbortSignal;
 }
 
-/** Runs one of Playwright's navigations, and replies with the page that it leads to. */
-export function travel(tab: Tab, where: string, go: (options: Leaving) => Promise<unknown>): Promise<Result> {
-  const { shared, session, call } = tab;
-  return observe(
-    tab,
-    async () => {
-      const downloads = session.downloads.count;
+/** Plans one of Playwright's navigations. */
+function travel(tab: Tab, where: string, go: (options: Leaving) => Promise<unknown>): Plan {
+  const { shared, browser, call, budgets } = tab;
+  return {
+    unwatched: true,
+    async run() {
+      const downloads = browser.downloads.count;
       try {
-        await shared.answered(go({ waitUntil: 'commit', timeout: COMMIT_MS, signal: call.signal }), Infinity);
+        await shared.answered(go({ waitUntil: 'commit', timeout: budgets.navigation, signal: call.signal }), Infinity);
       } catch (error) {
         const reason = reasonOf(error);
         // The page's own redirect, or a file in place of a page, is an outcome and no failure.
         if (
           /Download is starting|interrupted by another navigation|ERR_HTTP_RESPONSE_CODE_FAILURE/.test(reason) ||
-          session.downloads.count > downloads
+          browser.downloads.count > downloads
         )
           return;
         if (hasCode(error, 'dialog_open', 'crashed', 'tab_closed')) throw error;
         if (shared.traffic.navigation && error instanceof Error && error.name === 'TimeoutError') {
           throw new SzkrabokError(
             'loading',
-            `${where} has not answered in ${COMMIT_MS / 1000} s. The tab keeps waiting: use nav_wait, or nav_goto to go elsewhere.`,
+            `${where} has not answered in ${budgets.navigation / 1000} s. The tab keeps waiting: use nav_wait, or nav_goto to go elsewhere.`,
           );
         }
         if (shared.traffic.navigation) await (await shared.cdp()).send('Page.stopLoading').catch(unlessGone);
         call.client.notices.drop('navigation');
-        if (shared.blocked) throw new SzkrabokError('denied', `${where} leads to a blocked address: ${shared.blocked}`);
+        if (shared.traffic.blocked)
+          throw new SzkrabokError('denied', `${where} leads to a blocked address: ${shared.traffic.blocked}`);
         if (error instanceof SzkrabokError) throw error;
         const cause = /net::\w+/.exec(reason)?.[0] ?? reason;
         // After a redirect, the address that failed is not the one that was asked for.
@@ -105,25 +106,47 @@ export function travel(tab: Tab, where: string, go: (options: Leaving) => Promis
         );
       }
     },
-    { unwatched: true },
-  );
+  };
 }
 
-export async function navigate(given: Tab, typed: string): Promise<Result> {
-  const { masker } = given.session;
-  const url = masker.addresses.resolve(toUrl(typed));
-  given.call.checkUrl(url);
+export async function planGoto(tab: Tab, action: Action<'goto'>): Promise<Plan | Result> {
+  const { masker } = tab.browser;
+  const url = masker.addresses.resolve(toUrl(action.url));
+  tab.call.checkUrl(url);
   masker.add(unescape(URL.parse(url)?.password ?? ''));
   masker.noteAddress(url);
-  const tab = await revive(given);
-  const result = await travel(tab, shorten(url, 200), (options) => tab.page.goto(url, options));
-  const { trail } = tab.client;
-  trail?.add(tab, `await ${trail.page(tab, true)}.goto(${literal(url)});`);
-  return result;
+  const revived = await revive(tab);
+  if (revived !== tab) return execute(revived, action);
+  return {
+    ...travel(tab, shorten(url, 200), (options) => tab.page.goto(url, options)),
+    finish(result) {
+      tab.record({ kind: 'goto', url });
+      return result;
+    },
+  };
+}
+
+/** Plans a return to an address in the tab's own history. A tab that has to be replaced has none, and goes there anew. */
+async function revisit(tab: Tab, url: string, kind: 'goBack' | 'goForward' | 'reload'): Promise<Plan | Result> {
+  tab.call.checkUrl(url);
+  const revived = await revive(tab);
+  if (revived !== tab) return execute(revived, { kind: 'goto', url });
+  tab.record({ kind });
+  return travel(tab, url, (options) => tab.page[kind](options));
+}
+
+export const planReload = (tab: Tab): Promise<Plan | Result> => revisit(tab, tab.page.url(), 'reload');
+
+export async function planTraverse(tab: Tab, { by }: Action<'traverse'>): Promise<Plan | Result> {
+  const { currentIndex, entries } = await (await tab.cdp()).send('Page.getNavigationHistory');
+  const entry = entries[currentIndex + by];
+  if (!entry || (entry.url === 'about:blank' && currentIndex + by === 0))
+    throw new SzkrabokError('no_history', `This tab has no ${by < 0 ? 'earlier' : 'later'} page. Use nav_goto.`);
+  return revisit(tab, entry.url, by < 0 ? 'goBack' : 'goForward');
 }
 
 /** Takes the caller's tab to `url`, once the calls before it on that tab are done. */
 export async function goto(call: Call, url: string): Promise<Result> {
   const tab = await call.tab('navigate');
-  return tab.shared.inTurn(call.signal, () => navigate(tab, url));
+  return tab.shared.inTurn(call.signal, () => execute(tab, { kind: 'goto', url }));
 }

@@ -1,116 +1,86 @@
 /** Runs an action and replies with what it changed. */
-import { setTimeout as sleep } from 'node:timers/promises';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import { shorten } from '../base/cap.ts';
-import { explainError, hasCode, isClosedError, reasonOf } from '../base/errors.ts';
-import { summaryOf } from '../browser/dialog.ts';
-import { endpointOf, isCall } from '../browser/requests.ts';
+import { explainError, hasCode, isClosedError, orWhen, reasonOf } from '../base/errors.ts';
+import type { Result } from '../base/result.ts';
 import type { SharedTab } from '../browser/shared-tab.ts';
-import { startWatching, stopWatching } from '../browser/watching.ts';
-import type { World } from '../browser/world.ts';
-import type { Result } from '../client/operation.ts';
-import { isStep } from '../client/step.ts';
+import type { Plan } from '../client/plan.ts';
 import { Tab } from '../client/tab.ts';
-import { ACTION_WATCH } from '../page/markup.ts';
-import type { Changes } from '../page/watch.ts';
-import { promptsOf } from '../prompts/prompts-of.ts';
-import { difference } from '../snapshot/difference.ts';
-import { assertEffect } from './assert-effect.ts';
+import { startWatching, stopWatching } from '../document/watching.ts';
+import type { World } from '../document/world.ts';
+import { joinPhrases } from '../lines/line.ts';
+import type { Changes } from '../page/changes/watch.ts';
+import { ACTION_WATCH } from '../page/shared-names.ts';
+import { difference } from '../screen/difference.ts';
+import { dialogData } from '../tab/features.ts';
+import { endpointOf, isCall } from '../traffic/requests.ts';
 import { settle } from './settle.ts';
-
-const POPUP_MS = 5_000;
-const DOWNLOAD_MS = 2_000;
-
-export interface Observation {
-  /** Reply with the screen rather than the difference. */
-  whole?: boolean;
-  /** The page cannot be asked beforehand, or is being left. */
-  unwatched?: boolean;
-  /** The action has checked its own effect, so no other change is nothing to remark on. */
-  checked?: boolean;
-}
-
-/** Performs the action. It reports what it has done through `did`, before the step that may be interrupted by its own effect. */
-export type Action = (did: (what: string) => void) => Promise<unknown>;
-
-async function until(tab: Tab, ms: number, done: () => unknown): Promise<void> {
-  for (const end = performance.now() + ms; !done() && performance.now() < end;)
-    await sleep(10, undefined, { signal: tab.call.signal });
-}
-
-/** What was done and what came of it, without the page: the alerts of a new one, or that nothing changed. */
-function briefOf({ text, data }: Result, done: string): string {
-  const [next = '', ...rest] = text.slice(done.length).trim().split('\n');
-  // On a line of its own, "no change" would seem to be said of all the steps.
-  if (typeof data.snapshot !== 'string') return data.changes ? done : text.replace('\n(', ' (');
-  return [done || next, ...rest.filter((line) => line.startsWith('alert')).slice(0, 3)].join('\n');
-}
 
 class Observer {
   private readonly tab: Tab;
-  private readonly options: Observation;
+  private readonly plan: Plan;
   private readonly before: { url: string; tabs: SharedTab[] } & Record<
     'popups' | 'choosers' | 'downloads' | 'notices',
     number
   >;
   done = '';
 
-  constructor(tab: Tab, options: Observation) {
+  constructor(tab: Tab, plan: Plan) {
     this.tab = tab;
-    this.options = options;
+    this.plan = plan;
     const { traffic } = tab.shared;
-    const { session, page } = tab;
+    const { browser, page } = tab;
     this.before = {
       url: page.url(),
-      tabs: session.tabs(),
+      tabs: browser.tabs(),
       popups: traffic.popups,
       choosers: traffic.fileChoosers,
-      downloads: session.downloads.count,
+      downloads: browser.downloads.count,
       notices: tab.client.notices.count,
     };
   }
 
   private short(text: string): Result {
     const { page, shared } = this.tab;
-    const dialog = shared.dialog && { dialog: summaryOf(shared.dialog) };
+    const dialog = shared.dialog && { dialog: dialogData(shared.dialog) };
     return { text: [this.done, text].filter(Boolean).join('\n'), data: { url: page.url(), ...dialog } };
   }
 
   private get downloaded(): boolean {
-    return this.tab.session.downloads.count > this.before.downloads;
+    return this.tab.browser.downloads.count > this.before.downloads;
   }
 
   private async popup(): Promise<SharedTab | undefined> {
-    const { shared, session } = this.tab;
+    const { shared, browser } = this.tab;
     const find = (): SharedTab | undefined =>
-      session
+      browser
         .tabs()
         .find(
           (tab) =>
             !this.before.tabs.includes(tab) &&
             (tab.opener ?? shared) === shared &&
-            ![...session.seats].some((seat) => seat.owns(tab)),
+            ![...browser.members].some((member) => member.owns(tab)),
         );
     if (shared.traffic.popups === this.before.popups) return undefined;
-    await until(this.tab, POPUP_MS, () => find() ?? shared.blocked ?? (this.downloaded || undefined));
+    await this.tab.until(shared.budgets.document, () => find() ?? shared.traffic.blocked ?? this.downloaded);
     return this.downloaded ? undefined : find();
   }
 
   /** A person would be looking at the new tab now, so the client is too. */
   private async moveTo(other: SharedTab, why: string): Promise<Result> {
-    const seat = await this.tab.call.seat();
-    seat.choose(other);
-    seat.session.front.note();
-    seat.notices.drop(`popup ${other.number}`);
-    return observe(new Tab(other, this.tab.call), async (did) => did(`${this.done} ${why}`.trim()), {
-      unwatched: true,
-    });
+    const member = await this.tab.call.member();
+    member.choose(other);
+    member.browser.front.note();
+    member.notices.drop(`popup ${other.number}`);
+    const tab = new Tab(other, this.tab.call);
+    tab.step = tab.client.history?.begin(other, { kind: 'wait' });
+    return observe(tab, { run: async (did) => did(`${this.done} ${why}`.trim()), unwatched: true });
   }
 
   private async awaitDownloads(): Promise<void> {
-    const { running } = this.tab.session.downloads;
+    const { running } = this.tab.browser.downloads;
     if (!this.downloaded) return;
-    await until(this.tab, DOWNLOAD_MS, () => running.size === 0);
+    await this.tab.until(this.tab.budgets.download, () => running.size === 0);
     for (const [topic, { name }] of running)
       this.tab.client.notices.add(`Still downloading ${name}. A later reply will give its path.`, { topic });
   }
@@ -144,18 +114,17 @@ class Observer {
   }
 
   async reply(worlds: World[]): Promise<Result> {
-    const { tab, options } = this;
+    const { tab, plan } = this;
     const { shared } = tab;
     const { changes, working } = await settle(tab, worlds);
-    await promptsOf(shared).calls.noted();
     const popup = await this.popup();
     await this.awaitDownloads();
-    await shared.log.mapped();
-    const refused = shared.blocked ?? shared.traffic.failure;
+    await shared.noted();
+    const refused = shared.traffic.blocked ?? shared.traffic.failure;
     if (refused) {
       tab.client.notices.drop('navigation');
       throw new SzkrabokError(
-        shared.blocked ? 'denied' : 'navigation_failed',
+        shared.traffic.blocked ? 'denied' : 'navigation_failed',
         `${this.done ? `${this.done} But ` : ''}${refused}`,
       );
     }
@@ -167,39 +136,38 @@ class Observer {
     tab.refuseIfUnusable();
     for (const [world, { refused: fields }] of changes ?? []) {
       if (fields.length === 0) continue;
-      const reasons = await tab.client.refs.fill(world, fields.slice(0, 10).join('\n'));
+      const reasons = await tab.client.refs.write(world, joinPhrases(fields.slice(0, 10), '\n'));
       throw new SzkrabokError('form_invalid', `${this.done} But the browser did not send the form:\n${reasons}`);
     }
-    await assertEffect(tab, worlds, this.before.url);
+    if (tab.step) await tab.client.history?.findEffects(tab.step, shared, worlds);
     const moved = tab.page.url() !== this.before.url;
     const { notices } = tab.client;
     notices.drop('navigation');
     if (working && !notices.tellsOfEffect(this.before.notices))
       notices.add('The page shows that it is still at work: use nav_wait.', { topic: 'working' });
-    const quiet = this.downloaded || moved || options.checked || notices.tellsOfEffect(this.before.notices);
-    const result = await difference(tab, {
-      changes: options.whole ? undefined : changes,
+    const quiet = this.downloaded || moved || plan.checked || notices.tellsOfEffect(this.before.notices);
+    return difference(tab, {
+      changes: plan.whole ? undefined : changes,
       lead: this.done,
       moved,
       empty: quiet ? undefined : this.unchanged(all, worlds),
     });
-    return isStep(tab.call) ? { ...result, brief: briefOf(result, this.done) } : result;
   }
 
   /** An action whose effect keeps the page from answering has still happened. */
   async interrupted(error: unknown, performed: boolean): Promise<Result> {
     const { shared, page, call } = this.tab;
-    if (shared.dialog && (this.done || this.options.unwatched)) {
+    if (shared.dialog && (this.done || this.plan.unwatched)) {
       this.tab.client.notices.drop('navigation');
       return this.short(shared.dialog.describe());
     }
-    if (this.done && (hasCode(error, 'tab_closed') || isClosedError(error)) && this.tab.session.isOpen) {
-      await until(this.tab, 500, () => page.isClosed());
-      const seat = await call.seat();
-      if (page.isClosed()) seat.leaveClosedTab();
+    if (this.done && (hasCode(error, 'tab_closed') || isClosedError(error)) && this.tab.browser.isOpen) {
+      await this.tab.until(this.tab.budgets.frameAnswer, () => page.isClosed());
+      const member = await call.member();
+      if (page.isClosed()) member.leaveClosedTab();
       if (page.isClosed())
-        return seat.current
-          ? this.moveTo(seat.current, 'The tab closed, so you are back in the one that opened it.')
+        return member.current
+          ? this.moveTo(member.current, 'The tab closed, so you are back in the one that opened it.')
           : this.short('The tab closed.');
     }
     if (performed && hasCode(error, 'hung', 'crashed', 'loading')) {
@@ -207,7 +175,7 @@ class Observer {
     }
     // A browser that dies fails its loads first, as if their sites had.
     const lostSomething = hasCode(error, 'navigation_failed', 'tab_closed') || isClosedError(error);
-    if (lostSomething && (await this.tab.session.hasEnded())) {
+    if (lostSomething && (await this.tab.browser.hasEnded())) {
       const message = 'The browser ended during this call. The next call opens it again, with its logins.';
       throw new SzkrabokError('tab_closed', `${this.done} ${message}`.trim(), { cause: error });
     }
@@ -215,16 +183,19 @@ class Observer {
   }
 }
 
-export async function observe(tab: Tab, action: Action, options: Observation = {}): Promise<Result> {
+export async function observe(tab: Tab, plan: Plan): Promise<Result> {
   const { shared } = tab;
-  const observer = new Observer(tab, options);
+  const observer = new Observer(tab, plan);
   let performed = false;
   let worlds: World[] = [];
   try {
-    const watching = options.unwatched ? [] : shared.world().then((main) => startWatching(main, ACTION_WATCH));
-    [, worlds] = await Promise.all([shared.beginAction(), watching]);
+    const watching = plan.unwatched
+      ? Promise.resolve([])
+      : shared.world().then((main) => startWatching(main, ACTION_WATCH));
+    const optional = (): Promise<World[]> => watching.catch(orWhen<World[]>([], 'document_gone', 'loading', 'hung'));
+    [, worlds] = await Promise.all([shared.beginAction(), plan.evenUnwatched ? optional() : watching]);
     shared.traffic.begin();
-    await action((what) => (observer.done = tab.call.facts.did = what));
+    await plan.run((what) => (observer.done = tab.call.facts.did = what));
     performed = true;
     shared.traffic.requests.inputEnded();
     return await observer.reply(worlds);
@@ -232,7 +203,7 @@ export async function observe(tab: Tab, action: Action, options: Observation = {
     return await observer.interrupted(error, performed);
   } finally {
     shared.traffic.requests.end();
-    stopWatching(worlds, ACTION_WATCH, !isStep(tab.call));
+    stopWatching(worlds, ACTION_WATCH, !tab.call.options.batched);
     shared.endAction();
   }
 }

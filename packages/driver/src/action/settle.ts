@@ -3,17 +3,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { debug } from '../base/debug-log.ts';
 import { hasCode, ignoreBecause } from '../base/errors.ts';
 import { within } from '../base/waiting.ts';
-import { ANSWER_MS } from '../browser/shared-tab.ts';
-import { ask, changesIn } from '../browser/watching.ts';
-import type { World } from '../browser/world.ts';
 import type { Tab } from '../client/tab.ts';
-import { ACTION_WATCH } from '../page/markup.ts';
-import type { Changes } from '../page/watch.ts';
-import { type Activity, activityToWaitFor, contentToWaitFor, LIMITS } from './wait-reasons.ts';
+import { ask, changesIn } from '../document/watching.ts';
+import type { World } from '../document/world.ts';
+import type { Changes } from '../page/changes/watch.ts';
+import { ACTION_WATCH } from '../page/shared-names.ts';
+import { type Activity, activityToWaitFor, contentToWaitFor } from './wait-reasons.ts';
 
-const NAVIGATION_MS = 15_000;
-/** Pages that lead on to one another must not use up the call's time. */
-const OVERALL_MS = 30_000;
 /** Looking at the screen takes the page's own time, so it is not done at every frame. */
 const PAUSE_MS = 40;
 
@@ -27,7 +23,8 @@ export interface Settled {
 /** The page is asked first, since Playwright may miss the event of a document that was there before it attached. */
 async function parsed(tab: Tab): Promise<void> {
   const { result } = await (await tab.cdp()).send('Runtime.evaluate', { expression: 'document.readyState' });
-  if (result.value === 'loading') await tab.page.waitForLoadState('domcontentloaded', { timeout: LIMITS.parsing });
+  if (result.value === 'loading')
+    await tab.page.waitForLoadState('domcontentloaded', { timeout: tab.budgets.document });
 }
 
 class Settling {
@@ -52,10 +49,11 @@ class Settling {
     for (let reason: string | undefined = 'a first frame'; reason;) {
       call.signal.throwIfAborted();
       const start = performance.now();
-      const next = await this.step();
+      const next = await this.waitOnce();
       const spentOn = next === 'navigation' || next === 'parsing' ? next : reason;
       this.waited.set(spentOn, (this.waited.get(spentOn) ?? 0) + performance.now() - start);
-      reason = performance.now() - this.began < OVERALL_MS ? next : undefined;
+      // Pages that lead on to one another must not use up the call's time.
+      reason = performance.now() - this.began < this.tab.budgets.longWork ? next : undefined;
     }
     for (const [reason, ms] of this.waited) debug(() => `waited ${Math.round(ms)} ms for ${reason}`);
     const changes = this.looked?.changes;
@@ -67,9 +65,10 @@ class Settling {
   }
 
   /** Waits a moment. Gives what there is still to wait for. */
-  private async step(): Promise<string | undefined> {
+  private async waitOnce(): Promise<string | undefined> {
     const { shared } = this.tab;
-    const left = (): number => NAVIGATION_MS - (performance.now() - Math.max(this.began, shared.traffic.leftAt));
+    const left = (): number =>
+      shared.budgets.navigation - (performance.now() - Math.max(this.began, shared.traffic.leftAt));
     if (shared.traffic.navigation) {
       // The page answers nothing while its tab waits for another.
       await shared.answered(sleep(2));
@@ -82,7 +81,8 @@ class Settling {
     } catch (error) {
       // A very large document, or an application that starts, says nothing for seconds.
       const silent = performance.now() - Math.max(this.began, shared.traffic.requests.lastActive);
-      if (this.newDocument && hasCode(error, 'hung') && silent < NAVIGATION_MS - ANSWER_MS) return 'the page to answer';
+      if (this.newDocument && hasCode(error, 'hung') && silent < shared.budgets.navigation - shared.budgets.answer)
+        return 'the page to answer';
       if (left() < 0 || !hasCode(error, 'document_gone', 'loading')) throw error;
       return 'navigation';
     }
@@ -93,7 +93,7 @@ class Settling {
     [this.since, this.newDocument, this.looked] = [performance.now(), true, undefined];
     await shared.answered(
       within(
-        LIMITS.parsing,
+        shared.budgets.document,
         parsed(this.tab).catch(ignoreBecause('a page that is still being parsed is read as it is')),
       ),
       Infinity,
@@ -112,6 +112,7 @@ class Settling {
     if (this.newDocument && shared.pdfs.fillsTab) return undefined;
     const activity = (): Activity => ({
       now: performance.now(),
+      budgets: shared.budgets,
       since: this.since,
       lastRequest: requests.lastActive,
       lastAsked: this.lastAsked,
@@ -129,7 +130,7 @@ class Settling {
     if (busy) return busy;
 
     const mutations = pulses.reduce((sum, pulse) => sum + pulse.mutations, 0);
-    if (this.looked?.mutations !== mutations || before.now - this.looked.at > LIMITS.churn)
+    if (this.looked?.mutations !== mutations || before.now - this.looked.at > shared.budgets.churn)
       this.looked = { at: before.now, mutations, changes: await changesIn(this.worlds, ACTION_WATCH) };
     // On a slow machine the page may have begun something while it was being looked at.
     if (shared.traffic.navigation) return 'navigation';

@@ -1,12 +1,12 @@
 /** What several actions change together. What one opens and the next closes is no news. */
 import { hasCode } from '../base/errors.ts';
 import type { SharedTab } from '../browser/shared-tab.ts';
-import { changesIn, startWatching, stopWatching } from '../browser/watching.ts';
-import type { World } from '../browser/world.ts';
+import { changesIn, startWatching, stopWatching } from '../document/watching.ts';
+import type { World } from '../document/world.ts';
 import type { Call } from '../client/call.ts';
-import { difference } from '../snapshot/difference.ts';
+import { difference } from '../screen/difference.ts';
 
-/** A page in such a state has nothing to show, and the step that met it has said why. */
+/** A page in such a state has nothing to show, and the call that met it has said why. */
 const unlessUnreadable = (error: unknown): undefined => {
   if (!hasCode(error, 'dialog_open', 'hung', 'loading', 'crashed', 'tab_closed', 'document_gone', 'denied'))
     throw error;
@@ -14,8 +14,8 @@ const unlessUnreadable = (error: unknown): undefined => {
 
 async function currentTab(call: Call): Promise<SharedTab | undefined> {
   const profile = await call.profile();
-  const session = call.client.driver.sessions().find((each) => each.profile === profile);
-  const tab = session && call.client.currentTab(session);
+  const browser = call.client.driver.browsers().find((each) => each.profile === profile);
+  const tab = browser && call.client.currentTab(browser);
   return tab?.dialog || tab?.traffic.navigation ? undefined : tab;
 }
 

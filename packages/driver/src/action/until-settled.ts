@@ -1,7 +1,7 @@
-import { stopWatching } from '../browser/watching.ts';
-import type { World } from '../browser/world.ts';
+import { stopWatching } from '../document/watching.ts';
+import type { World } from '../document/world.ts';
 import type { Tab } from '../client/tab.ts';
-import { ACTION_WATCH } from '../page/markup.ts';
+import { ACTION_WATCH } from '../page/shared-names.ts';
 import { settle } from './settle.ts';
 
 /** Waits as `nav_goto` does, for a document that someone else has just loaded. Call it in the tab's turn. */

@@ -21,6 +21,14 @@ export function reasonOf(error: unknown): string {
 export const hasCode = (error: unknown, ...codes: ErrorCode[]): boolean =>
   error instanceof SzkrabokError && codes.includes(error.code);
 
+/** For `.catch()`: gives `value` in place of an error that has one of the codes. */
+export const orWhen =
+  <Value>(value: Value, ...codes: ErrorCode[]) =>
+  (error: unknown): Value => {
+    if (hasCode(error, ...codes)) return value;
+    throw error;
+  };
+
 export const isClosedError = (error: unknown): boolean =>
   /has been closed|Target closed|Session closed/i.test(reasonOf(error));
 

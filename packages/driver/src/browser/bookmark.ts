@@ -1,4 +1,4 @@
-import type { Session } from './session.ts';
+import type { SharedBrowser } from './shared-browser.ts';
 import type { SharedTab } from './shared-tab.ts';
 
 /** A client's tab, in a form that finds it again after the browser or the keeper has been replaced. */
@@ -14,8 +14,8 @@ export interface Bookmark {
   uploads?: string[];
 }
 
-const idOf = ({ session, targetId = '' }: SharedTab): string =>
-  session.reopened.find(({ target }) => target === targetId)?.id ?? targetId;
+const idOf = ({ browser, targetId = '' }: SharedTab): string =>
+  browser.reopened.find(({ target }) => target === targetId)?.id ?? targetId;
 
 export function bookmarkOf(tab: SharedTab, chosen: boolean): Bookmark {
   return {
@@ -23,17 +23,20 @@ export function bookmarkOf(tab: SharedTab, chosen: boolean): Bookmark {
     url: tab.page.url(),
     target: tab.targetId ?? '',
     chosen,
-    uploads: tab.session.uploads.of(tab),
+    uploads: tab.browser.uploads.of(tab),
   };
 }
 
-export async function findBookmarked(session: Session, { id, url, target }: Bookmark): Promise<SharedTab | undefined> {
-  const tabs = session.tabs();
+export async function findBookmarked(
+  browser: SharedBrowser,
+  { id, url, target }: Bookmark,
+): Promise<SharedTab | undefined> {
+  const tabs = browser.tabs();
   // That is how a tab learns its target id.
   await Promise.allSettled(tabs.map((tab) => tab.cdp()));
   const same = tabs.find((tab) => id !== '' && idOf(tab) === id);
   if (same) return same;
   // If either stored file lacks ids, the address decides, provided that no other tab had it.
-  const [only, ...others] = session.reopened.filter((tab) => tab.url === url && !(tab.id && target !== undefined));
+  const [only, ...others] = browser.reopened.filter((tab) => tab.url === url && !(tab.id && target !== undefined));
   return only && others.length === 0 ? tabs.find((tab) => tab.targetId === only.target) : undefined;
 }

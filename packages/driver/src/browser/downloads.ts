@@ -5,8 +5,7 @@ import { join, parse } from 'node:path';
 import { renameFileSync } from '@szkrabok/runtime/admin';
 import { fitBytes } from '../base/cap.ts';
 import { ignoreBecause, logFailure, reasonOf } from '../base/errors.ts';
-import type { Session } from './session.ts';
-import type { SharedTab } from './shared-tab.ts';
+import type { OpenTab, TabList } from '../tab/open-tab.ts';
 
 const REMOTE_FAILURE = ' On a Playwright server every download does: open the profile without "remote" for it.';
 
@@ -44,9 +43,16 @@ async function keep(file: string, folder: string, wanted: string): Promise<strin
   }
 }
 
+interface DownloadingBrowser extends TabList {
+  readonly paths: { downloads: string };
+  readonly owner: boolean;
+  readonly remote: boolean;
+  delayClose(work: Promise<unknown>): void;
+}
+
 interface Download {
   name: string;
-  tab: SharedTab | undefined;
+  tab: OpenTab | undefined;
 }
 
 /** Saves what the browser downloads under the profile, and tells the clients where. */
@@ -54,28 +60,28 @@ export class Downloads {
   readonly running = new Map<string, Download>();
   /** How many have begun. */
   count = 0;
-  private readonly session: Session;
+  private readonly browser: DownloadingBrowser;
   /** This process's own, so that of several attached processes one keeps each file. */
   private readonly incoming: string;
 
-  constructor(session: Session) {
-    this.session = session;
-    this.incoming = join(session.paths.downloads, `.incoming-${randomUUID()}`);
-    session.cdp.on('Browser.downloadWillBegin', ({ guid, frameId, suggestedFilename }) => {
-      const tab = session.tabs().find(({ targetId }) => targetId === frameId);
+  constructor(browser: DownloadingBrowser) {
+    this.browser = browser;
+    this.incoming = join(browser.paths.downloads, `.incoming-${randomUUID()}`);
+    browser.cdp.on('Browser.downloadWillBegin', ({ guid, frameId, suggestedFilename }) => {
+      const tab = browser.tabs().find(({ targetId }) => targetId === frameId);
       this.running.set(guid, { name: safeName(suggestedFilename), tab: tab?.opener && tab.isBlank ? tab.opener : tab });
       this.count++;
     });
-    session.cdp.on('Browser.downloadProgress', ({ guid, state, filePath }) => {
-      if (state !== 'inProgress') session.delayClose(this.ended(guid, state === 'completed', filePath));
+    browser.cdp.on('Browser.downloadProgress', ({ guid, state, filePath }) => {
+      if (state !== 'inProgress') browser.delayClose(this.ended(guid, state === 'completed', filePath));
     });
     // Otherwise the person's downloads would go to Playwright's temporary folder, and vanish with it.
-    if (session.owner) this.claim().catch(logFailure);
+    if (browser.owner) this.claim().catch(logFailure);
   }
 
   /** The setting is the whole browser's, and any client may have changed it, so each action makes it anew. */
   async claim(): Promise<void> {
-    const { cdp, remote } = this.session;
+    const { cdp, remote } = this.browser;
     const where = remote
       ? ({ behavior: 'default' } as const)
       : ({ behavior: 'allowAndName', downloadPath: this.incoming } as const);
@@ -85,7 +91,7 @@ export class Downloads {
   private async ended(guid: string, completed: boolean, filePath: string | undefined): Promise<void> {
     const download = this.running.get(guid);
     if (!download) return;
-    const { remote, paths } = this.session;
+    const { remote, paths } = this.browser;
     const file = join(this.incoming, guid);
     try {
       if (!completed)
@@ -111,13 +117,13 @@ export class Downloads {
     const file = join(this.incoming, randomUUID());
     await mkdir(this.incoming, { recursive: true, mode: 0o700 });
     await writeFile(file, content);
-    return keep(file, this.session.paths.downloads, safeName(name));
+    return keep(file, this.browser.paths.downloads, safeName(name));
   }
 
   private tell(guid: string, { tab }: Download, text: string): void {
-    const all = [...this.session.seats];
-    const there = all.filter((seat) => seat.current === tab);
-    for (const seat of there.length > 0 ? there : all) seat.notices.add(text, { topic: guid });
+    const all = [...this.browser.members];
+    const there = all.filter((member) => member.current === tab);
+    for (const member of there.length > 0 ? there : all) member.notices.add(text, { topic: guid });
   }
 
   /** Drops what is half downloaded. A whole file that could not be given its name stays where the reply said. */

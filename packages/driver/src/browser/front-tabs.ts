@@ -1,30 +1,29 @@
 import { openCdp } from '@szkrabok/runtime/owner';
 import { ignoreBecause } from '../base/errors.ts';
-import type { Session } from './session.ts';
-import type { SharedTab } from './shared-tab.ts';
+import type { OpenTab, TabList } from '../tab/open-tab.ts';
 
 const ONLY_A_HINT = ignoreBecause('the tab in front is only a hint');
 
 /** Notices that the person has brought a tab to the front of its window. */
 export class FrontTabs {
-  private readonly session: Session;
+  private readonly browser: TabList;
   /** The protocol's ids of the tabs that were last seen in front. They differ from the ids of the tabs' pages. */
   private seen: Promise<string[]> = Promise.resolve([]);
 
-  constructor(session: Session) {
-    this.session = session;
+  constructor(browser: TabList) {
+    this.browser = browser;
   }
 
   /** To be called when a client has changed what is in front, so that this is not taken for the person's doing. */
   note(): void {
-    this.seen = this.session.cdp
+    this.seen = this.browser.cdp
       .send('Target.getTargets', { filter: [{ type: 'tab' }] })
       .catch(ONLY_A_HINT)
       .then((all) => all?.targetInfos.flatMap((tab) => (tab.embedderData?.tabActive ? tab.targetId : [])) ?? []);
   }
 
   /** The tabs that have come to the front since the last look. */
-  async moved(): Promise<SharedTab[]> {
+  async moved(): Promise<OpenTab[]> {
     const before = this.seen;
     this.note();
     const [then, now] = await Promise.all([before, this.seen]);
@@ -33,12 +32,12 @@ export class FrontTabs {
   }
 
   /** Only attaching to a tab tells which page is in it. */
-  private async pagesOf(tabIds: string[]): Promise<SharedTab[]> {
-    const cdp = await openCdp(this.session.cdpEndpoint);
+  private async pagesOf(tabIds: string[]): Promise<OpenTab[]> {
+    const cdp = await openCdp(this.browser.cdpEndpoint);
     const pageIds = new Set<string | undefined>();
     cdp.on('Target.attachedToTarget', ({ targetInfo }) => pageIds.add(targetInfo.targetId));
     await Promise.allSettled([
-      ...this.session.tabs().map((tab) => tab.cdp()),
+      ...this.browser.tabs().map((tab) => tab.cdp()),
       ...tabIds.map(async (targetId) => {
         const { sessionId } = await cdp.send('Target.attachToTarget', { targetId, flatten: true });
         await cdp.send(
@@ -49,6 +48,6 @@ export class FrontTabs {
       }),
     ]);
     cdp.close();
-    return this.session.tabs().filter((tab) => pageIds.has(tab.targetId));
+    return this.browser.tabs().filter((tab) => pageIds.has(tab.targetId));
   }
 }

@@ -1,10 +1,10 @@
 import type { CDPSession } from 'playwright-core';
+import { BUDGETS } from '../base/budgets.ts';
 import { logFailure, reasonOf, unlessGone } from '../base/errors.ts';
 import { LATE, within } from '../base/waiting.ts';
 import { type Policy, refusal } from '../guards/origins.ts';
 import { isViewAddress, VIEW_PATH, VIEW_REFUSAL } from '../guards/view-address.ts';
-import type { Session } from './session.ts';
-import type { SharedTab } from './shared-tab.ts';
+import type { OpenTab, TabList } from '../tab/open-tab.ts';
 
 interface FrameTree {
   frame: { id: string };
@@ -21,13 +21,13 @@ const holds = (tree: FrameTree, id: string): boolean =>
 export class RequestGate {
   /** The policies of the tabs that specs drive for a client, by target id. */
   readonly programTabs = new Map<string | undefined, Policy>();
-  private readonly session: Session;
+  private readonly browser: TabList;
   private readonly cdp: CDPSession;
   private enabled: Promise<unknown> | undefined;
   private blockingViews: Promise<unknown> | undefined;
 
-  constructor(session: Session, cdp: CDPSession) {
-    this.session = session;
+  constructor(browser: TabList, cdp: CDPSession) {
+    this.browser = browser;
     this.cdp = cdp;
     cdp.on('Fetch.requestPaused', ({ requestId, request, frameId, resourceType }) => {
       this.decide(requestId, request.url, frameId, resourceType === 'Document')
@@ -50,14 +50,14 @@ export class RequestGate {
     const reasonUnder = (policies: (Policy | undefined)[]): string | undefined =>
       policies.map((policy) => policy && refusal(policy, url)).find(Boolean);
     const forAll = this.blockingViews && isViewAddress(URL.parse(url)) ? VIEW_REFUSAL : undefined;
-    let why = forAll ?? reasonUnder([...this.session.seats].map((seat) => seat.policy));
+    let why = forAll ?? reasonUnder([...this.browser.members].map((member) => member.policy));
     // A request that cannot be traced to a tab, such as a service worker's, is held to every policy.
     const tab = why ? await this.tabOf(frameId) : undefined;
     if (tab) why = forAll ?? reasonUnder([tab.policy, this.programTabs.get(tab.targetId)]);
     if (!why) return void (await this.cdp.send('Fetch.continueRequest', { requestId }));
     const top = isDocument && tab?.targetId === frameId;
     const popup = isDocument && !top && (await this.targetOf(frameId))?.type === 'page';
-    if (tab && (top || popup)) tab.blocked = why;
+    if (tab && (top || popup)) tab.traffic.blocked = why;
     const what = top ? 'navigation' : popup ? 'popup' : isDocument ? 'frame' : 'request';
     tab?.notify(`Blocked a ${what}: ${why}`, { minor: !isDocument });
 
@@ -71,7 +71,7 @@ export class RequestGate {
     // This throws for a request that has ended meanwhile, of which there is nothing to tell.
     await this.cdp.send('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' });
     const text = `Blocked a request to ${URL.parse(url)?.origin}, as [policy] could not be checked: ${reasonOf(error)}`;
-    for (const seat of this.session.seats) seat.notices.add(text, { topic: 'policy fault' });
+    for (const member of this.browser.members) member.notices.add(text, { topic: 'policy fault' });
   }
 
   private async targetOf(
@@ -82,9 +82,9 @@ export class RequestGate {
   }
 
   /** The tab that has the frame, or that opened it. */
-  private async tabOf(frameId: string): Promise<SharedTab | undefined> {
-    const tabs = this.session.tabs();
-    await within(500, Promise.allSettled(tabs.map((tab) => tab.cdp())));
+  private async tabOf(frameId: string): Promise<OpenTab | undefined> {
+    const tabs = this.browser.tabs();
+    await within(BUDGETS.frameAnswer, Promise.allSettled(tabs.map((tab) => tab.cdp())));
     const own = tabs.find((tab) => tab.targetId === frameId);
     if (own) return own;
     const target = await this.targetOf(frameId);
@@ -92,7 +92,7 @@ export class RequestGate {
     if (parent) return this.tabOf(parent);
     for (const tab of tabs) {
       const answer = await within(
-        500,
+        BUDGETS.frameAnswer,
         tab.cdp().then((cdp) => cdp.send('Page.getFrameTree')),
       ).catch(unlessGone);
       if (answer && answer !== LATE && holds(answer.frameTree, frameId)) return tab;

@@ -1,61 +1,49 @@
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import type { CDPSession, Frame, Page } from 'playwright-core';
+import { type Budgets, BUDGETS } from '../base/budgets.ts';
 import { shorten } from '../base/cap.ts';
 import { hasCode, ignoreBecause, logFailure, unlessGone } from '../base/errors.ts';
 import type { NoticeOptions } from '../base/notices.ts';
 import { LATE, untilAborted, within } from '../base/waiting.ts';
+import type { DocumentHost } from '../document/host.ts';
+import { World } from '../document/world.ts';
+import type { Masker } from '../guards/masker.ts';
 import type { Policy } from '../guards/origins.ts';
-import { type Dialog, type DialogWatcher, summaryOf } from './dialog.ts';
-import { type EvaluateOptions, evaluate, type Evaluated } from './evaluate.ts';
-import { TabLog } from './log/tab-log.ts';
-import type { Session } from './session.ts';
-import { ShownPdfs } from './shown-pdfs.ts';
-import type { TabSecrets } from './tab-secrets.ts';
-import { Traffic } from './traffic.ts';
-import { World } from './world.ts';
+import { evaluate, type Evaluated, type EvaluateOptions } from '../tab/evaluate.ts';
+import { type Dialog, dialogData, type Dialogs, type Emulated, type TabFeature } from '../tab/features.ts';
+import type { OpenTab } from '../tab/open-tab.ts';
+import { ShownPdfs } from '../tab/shown-pdfs.ts';
+import type { TabSummary } from '../tab/tab-list.ts';
+import type { TabSecrets } from '../tab/tab-secrets.ts';
+import { Traffic } from '../traffic/traffic.ts';
+import type { SharedBrowser } from './shared-browser.ts';
 
-/** A page that says nothing for this long is taken to hang. */
-export const ANSWER_MS = 6_000;
-
-export interface TabSummary {
-  number: number;
-  /** The protocol's target id, which is the same in every process. */
-  id: string;
-  url: string;
-  title: string;
-  dialog?: { type: string; message: string };
-}
-
-/** Conditions that a client has set, and that make the tab differ from the others. */
-export interface Emulated {
-  /** In a few words, for each reply. */
-  readonly summary: string;
-  /** Whether the screen is not the window's own. */
-  readonly hasScreen: boolean;
-  /** Sets again what has been lost. It never rejects. */
-  renew(): Promise<void>;
+/** What every tab of a browser is made with. */
+export interface TabParts {
+  walker: string;
+  follow(tab: SharedTab): TabFeature[];
 }
 
 /** A page, as all the clients in this process share it. */
-export class SharedTab {
+export class SharedTab implements OpenTab, DocumentHost {
   readonly page: Page;
-  readonly session: Session;
+  readonly browser: SharedBrowser;
   readonly traffic: Traffic;
-  readonly log: TabLog;
+  readonly masker: Masker;
+  readonly walker: string;
   readonly secrets: TabSecrets;
-  readonly dialogWatcher: DialogWatcher;
-  readonly pdfs = new ShownPdfs(this);
+  readonly pdfs = new ShownPdfs(this, (name, bytes) => this.browser.downloads.add(name, bytes));
   crashed = false;
   targetId: string | undefined;
   lastUsed = 0;
   opener: SharedTab | undefined;
   /** The policy of the client that drives this tab. The person's own tabs have none. */
   policy: Policy | undefined;
-  /** Why the policy stopped the latest navigation. */
-  blocked: string | undefined;
   /** How many actions of clients are under way. */
   actions = 0;
+  dialogs: Dialogs | undefined;
   emulated: Emulated | undefined;
+  private readonly features: TabFeature[];
   private protocol: Promise<CDPSession> | undefined;
   private readonly frameSessions = new WeakMap<Frame, CDPSession>();
   private main: World | undefined;
@@ -63,13 +51,14 @@ export class SharedTab {
   private turn: Promise<unknown> = Promise.resolve();
   private readonly interrupts = new Set<(why: SzkrabokError) => void>();
 
-  constructor(session: Session, page: Page) {
-    this.session = session;
+  constructor(browser: SharedBrowser, page: Page, { walker, follow }: TabParts) {
+    this.browser = browser;
     this.page = page;
     this.traffic = new Traffic(this);
-    this.log = new TabLog(this);
-    this.secrets = session.secrets.of(page);
-    this.dialogWatcher = session.watchDialogs(this);
+    this.masker = browser.masker;
+    this.walker = walker;
+    this.secrets = browser.secrets.of(page);
+    this.features = follow(this);
     page.on('crash', () => {
       this.crashed = true;
       this.main?.lose();
@@ -86,26 +75,34 @@ export class SharedTab {
   }
 
   get number(): number {
-    return this.session.tabs().indexOf(this) + 1;
+    return this.browser.tabs().indexOf(this) + 1;
   }
 
   /** The prompt that has to be answered before anything else. */
   get dialog(): Dialog | undefined {
-    return this.dialogWatcher.blocking;
+    return this.dialogs?.open.blocking;
+  }
+
+  get budgets(): Budgets {
+    return this.emulated?.budgets ?? BUDGETS;
+  }
+
+  /** The documents that have a walker. */
+  get worlds(): World[] {
+    return (this.main?.family() ?? []).filter((world) => !world.gone);
   }
 
   /** What its password fields held when they were last looked at. */
   get passwords(): string[] {
-    return (this.main?.family() ?? []).flatMap((world) => (world.gone ? [] : world.passwords));
+    return this.worlds.flatMap((world) => world.passwords);
   }
 
   get isBlank(): boolean {
     return /^(about:blank|chrome:\/\/(newtab|new-tab-page)\/?)$/.test(this.page.url());
   }
 
-  /** Tells the clients that are in this tab. */
   notify(text: string, options?: NoticeOptions): void {
-    for (const seat of this.session.seats) if (seat.current === this) seat.notices.add(text, options);
+    for (const member of this.browser.members) if (member.current === this) member.notices.add(text, options);
   }
 
   cdp(): Promise<CDPSession> {
@@ -121,10 +118,7 @@ export class SharedTab {
         .find((world) => world.frameId === frame.id)
         ?.lose(),
     );
-    this.log.follow(cdp);
-    this.traffic.follow(cdp);
-    this.dialogWatcher.follow(cdp);
-    this.pdfs.follow(cdp);
+    for (const follower of [this.traffic, this.pdfs, ...this.features]) follower.follow(cdp);
     // Not awaited: a page with an open dialog answers only when that closes.
     cdp.send('Page.enable').catch(logFailure);
     return cdp;
@@ -162,15 +156,19 @@ export class SharedTab {
     this.actions++;
     this.interceptFileChooser(true);
     await Promise.all([
-      this.dialogWatcher.beginAction(),
-      this.session.downloads.claim().catch(ignoreBecause('a remote browser may refuse')),
+      ...this.features.map((feature) => feature.beginAction?.()),
+      this.browser.downloads.claim().catch(ignoreBecause('a remote browser may refuse')),
     ]);
   }
 
   endAction(): void {
     this.actions--;
     this.interceptFileChooser(false);
-    this.dialogWatcher.endAction();
+    for (const feature of this.features) feature.endAction?.();
+  }
+
+  async noted(): Promise<void> {
+    await Promise.all(this.features.map((feature) => feature.noted()));
   }
 
   /** The system's file chooser would open over the person's screen, where no agent can answer it. */
@@ -189,7 +187,7 @@ export class SharedTab {
   }
 
   /** Lower for an older tab: the browser numbers history entries across all of them. */
-  async birth(): Promise<number> {
+  async creationOrder(): Promise<number> {
     const history = await this.cdp()
       .then((cdp) => cdp.send('Page.getNavigationHistory'))
       .catch(unlessGone);
@@ -198,17 +196,23 @@ export class SharedTab {
 
   async summary(): Promise<TabSummary> {
     const { dialog } = this;
-    const open = dialog && { dialog: summaryOf(dialog) };
+    const open = dialog && { dialog: dialogData(dialog) };
     const title = await this.title();
     return { number: this.number, id: this.targetId ?? '', url: this.page.url(), title, ...open };
   }
 
-  /** Runs `work` when the calls before it on this tab are done. A call that is given up frees the tab. */
-  inTurn<Value>(signal: AbortSignal, work: () => Promise<Value>): Promise<Value> {
-    const before = this.turn;
-    const mine = untilAborted(signal, before).then(() => untilAborted(signal, work()));
+  /** Waits until the calls before it on this tab are done. The turn ends when it is disposed of, or the call is given up. */
+  async takeTurn(signal: AbortSignal): Promise<Disposable> {
+    let end = (): void => undefined;
+    const [before, mine] = [this.turn, untilAborted(signal, new Promise<void>((resolve) => (end = resolve)))];
     this.turn = Promise.allSettled([before, mine]).then(() => undefined);
-    return mine;
+    await untilAborted(signal, before);
+    return { [Symbol.dispose]: end };
+  }
+
+  async inTurn<Value>(signal: AbortSignal, work: () => Promise<Value>): Promise<Value> {
+    using turn = await this.takeTurn(signal);
+    return await untilAborted(signal, work());
   }
 
   refuseIfDialog(): void {
@@ -220,7 +224,7 @@ export class SharedTab {
   }
 
   /** The page's answer; or an error as soon as it is clear that none is coming, because of a dialog, a crash or a hang. */
-  async answered<Value>(work: Promise<Value>, ms = ANSWER_MS): Promise<Value> {
+  async answered<Value>(work: Promise<Value>, ms = this.budgets.answer): Promise<Value> {
     let interrupt: (why: SzkrabokError) => void = () => undefined;
     const interrupted = new Promise<never>((_, reject) => (interrupt = reject));
     if (this.dialog) interrupt(new SzkrabokError('dialog_open', this.dialog.describe()));
@@ -247,7 +251,7 @@ export class SharedTab {
         `The tab is still waiting for ${shorten(navigation, 200)}. Use nav_wait, or nav_goto to go elsewhere.`,
       );
     // Tabs that opened one another share a process, and a dialog in one stops them all.
-    const asking = this.session.tabs().find((tab) => tab.dialog);
+    const asking = this.browser.tabs().find((tab) => tab.dialog);
     const next = asking
       ? `Tab ${asking.number} has a dialog open: answer that first.`
       : 'Try again if it is only busy; nav_goto gets out of it.';
@@ -264,7 +268,7 @@ export class SharedTab {
     const cdp = await this.cdp();
     // On an idle page the request would stay armed, and stop the next script instead.
     if ((await within(200, cdp.send('Runtime.evaluate', { expression: '0' }))) !== LATE || this.dialog) return;
-    await within(2_000, cdp.send('Runtime.terminateExecution'));
+    await within(this.budgets.optional, cdp.send('Runtime.terminateExecution'));
   }
 }
 

@@ -1,14 +1,14 @@
 import { logFailure } from '../base/errors.ts';
-import { isWrite } from './requests.ts';
-import type { SharedTab } from './shared-tab.ts';
+import type { OpenTab } from '../tab/open-tab.ts';
+import { isWrite } from '../traffic/requests.ts';
 
 const MOST_NAMED = 3;
 
 /** The requests with a body that tabs have begun and no site has answered: what a crash would cut off. */
 export class Uploads {
-  private readonly unanswered = new WeakMap<SharedTab, Map<string, string>>();
+  private readonly unanswered = new WeakMap<OpenTab, Map<string, string>>();
 
-  follow(tab: SharedTab): void {
+  follow(tab: OpenTab): void {
     const urls = new Map<string, string>();
     this.unanswered.set(tab, urls);
     const ended = ({ requestId }: { requestId: string }): void => void urls.delete(requestId);
@@ -22,7 +22,7 @@ export class Uploads {
     }, logFailure);
   }
 
-  of(tab: SharedTab): string[] {
+  of(tab: OpenTab): string[] {
     return [...new Set(this.unanswered.get(tab)?.values())].slice(0, MOST_NAMED);
   }
 }

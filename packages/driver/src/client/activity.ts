@@ -1,8 +1,10 @@
 import { EventEmitter } from 'node:events';
 import { shorten } from '../base/cap.ts';
-import { explainError } from '../base/errors.ts';
-import type { Call } from './call.ts';
-import { withoutRefs } from './controls.ts';
+import type { SharedTab } from '../browser/shared-tab.ts';
+import type { Masker } from '../guards/masker.ts';
+import { withoutRefs } from '../lines/wording.ts';
+import type { Point } from '../steps/step.ts';
+import type { Traits } from './traits.ts';
 
 const KEPT = 200;
 
@@ -13,54 +15,53 @@ export interface EndedCall {
   client: string;
   /** What that client calls itself. */
   title?: string;
-  operation: string;
+  operation: Traits & { name: string; family: string };
   /** The target id of the tab that it worked in. */
   tab?: string;
   url?: string;
   /** What an action did: `Clicked button "Send".` */
   did?: string;
   /** Where on the tab's screen, in CSS pixels. */
-  point?: { x: number; y: number };
+  point?: Point;
   failure?: string;
   time: number;
   ms: number;
 }
 
+/** What a call has reached and done so far. */
+export interface Facts {
+  profile?: string;
+  tab?: SharedTab;
+  did?: string;
+  point?: Point;
+}
+
+interface RunningCall {
+  client: { name: string; title: string | undefined };
+  facts: Facts;
+  began: number;
+}
+
 /** The latest calls of all clients. Their texts are masked. */
 export class Activity extends EventEmitter<{ call: [EndedCall] }> {
   readonly calls: EndedCall[] = [];
+  readonly #masker: Masker;
   #lastId = 0;
 
-  /** Runs a call and notes how it ended. One that never reached a browser is left out. */
-  async follow<Value>(call: Call, operation: string, work: () => Promise<Value>): Promise<Value> {
-    let failure: string | undefined;
-    try {
-      return await work();
-    } catch (error) {
-      failure = explainError(error).message;
-      throw error;
-    } finally {
-      this.#note(call, operation, failure);
-    }
+  constructor(masker: Masker) {
+    super();
+    this.#masker = masker;
   }
 
-  #note({ client, facts, began }: Call, operation: string, failure: string | undefined): void {
+  /** Notes how a call ended. One that never reached a browser is left out. */
+  note({ client, facts, began }: RunningCall, operation: EndedCall['operation'], failure?: string): void {
     const { profile, tab, did, point } = facts;
     if (profile === undefined) return;
     const line = (text: string | undefined): string | undefined =>
-      text &&
-      shorten(withoutRefs(client.driver.masker.text(text, { held: tab?.passwords }).split('\n', 1).join()), 300);
+      text && shorten(withoutRefs(this.#masker.text(text, { held: tab?.passwords }).split('\n', 1).join()), 300);
     const ended: EndedCall = {
-      ...{
-        id: ++this.#lastId,
-        profile,
-        client: client.name,
-        title: client.title,
-        operation,
-        tab: tab?.targetId,
-        point,
-      },
-      ...{ url: line(tab?.page.url()), did: line(did), failure: line(failure) },
+      ...{ id: ++this.#lastId, profile, client: client.name, title: client.title, operation, point },
+      ...{ tab: tab?.targetId, url: line(tab?.page.url()), did: line(did), failure: line(failure) },
       ...{ time: Date.now(), ms: Math.round(performance.now() - began) },
     };
     if (this.calls.push(ended) > KEPT) this.calls.shift();

@@ -1,7 +1,6 @@
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import type * as z from 'zod';
-import type { Operation } from './operation.ts';
-import { inputSchema } from './schema.ts';
+import { inputSchema, type Signature } from './schema.ts';
 
 function explain(issue: z.core.$ZodIssue): string {
   if (issue.code === 'unrecognized_keys')
@@ -11,14 +10,14 @@ function explain(issue: z.core.$ZodIssue): string {
   return `${name ? `"${name}"` : 'the arguments'}: ${issue.message.replace(/^Invalid \w+: /, '')}`;
 }
 
-function signature(operation: Operation): string {
+function signature(operation: Signature): string {
   const { properties, required = [] } = inputSchema(operation);
   return Object.keys(properties)
     .map((name) => (required.includes(name) ? name : `${name}?`))
     .join(', ');
 }
 
-export function parseArguments(operation: Operation, given: unknown): Record<string, unknown> {
+export function parseArguments(operation: Signature, given: unknown): Record<string, unknown> {
   // Some models send null for an optional argument that they mean to leave out.
   const isObject = typeof given === 'object' && given !== null && !Array.isArray(given);
   const args = isObject

@@ -1,14 +1,15 @@
-import { defaultProfile, type Settings } from '@szkrabok/runtime/admin';
-import { DeclaredTools } from '../browser/declared-tools.ts';
-import type { Purpose, Seat } from '../browser/seat.ts';
-import type { Session } from '../browser/session.ts';
+import { defaultProfile, type Settings, SzkrabokError } from '@szkrabok/runtime/admin';
+import { ignoreBecause, reasonOf } from '../base/errors.ts';
+import type { Member, Purpose } from '../browser/member.ts';
+import type { SharedBrowser } from '../browser/shared-browser.ts';
 import type { SharedTab } from '../browser/shared-tab.ts';
+import { allowedPath } from '../files/allowed-path.ts';
 import { checkUrl } from '../guards/origins.ts';
+import type { Facts } from './activity.ts';
 import type { Client } from './client.ts';
 import type { OpenOptions } from './driver.ts';
-import { allowedPath } from './files.ts';
-import { guardReloadedPage } from './reloaded-page.ts';
 import { Tab } from './tab.ts';
+import type { Traits } from './traits.ts';
 
 /** Who is calling, and from where. */
 export interface CallOptions {
@@ -22,6 +23,8 @@ export interface CallOptions {
   /** The caller is the user's own shell, which may name any path. */
   shell?: boolean;
   remote?: string;
+  /** The call is one of a batch, so the client will not see its own reply. */
+  batched?: boolean;
   /** Left out, a lost browser's tabs are reopened if this client had one of them. */
   reopenTabs?: boolean;
   /** What the client calls itself, such as its MCP host's name. */
@@ -36,16 +39,8 @@ export interface Aim {
   tab?: string | number;
   /** A target. If it is a ref, it brings its own tab. */
   target?: string;
-  /** The name of the operation, if the call is one. */
-  operation?: string;
-}
-
-/** What a call has reached and done so far. */
-interface Facts {
-  profile?: string;
-  tab?: SharedTab;
-  did?: string;
-  point?: { x: number; y: number };
+  /** The operation, if the call is one. */
+  operation?: Traits;
 }
 
 /** One call's surroundings: all that a handler needs beside its arguments. */
@@ -59,7 +54,7 @@ export class Call {
   readonly facts: Facts = {};
   private readonly aim: Aim;
   private loaded: Settings | undefined;
-  private seated: Seat | undefined;
+  private joined: Member | undefined;
 
   constructor(client: Client, aim: Aim, options: CallOptions) {
     this.client = client;
@@ -78,70 +73,89 @@ export class Call {
     this.options.onProgress?.(this.client.driver.masker.text(message));
   }
 
+  /** The tab that the target is in, if the target is a ref. */
+  private tabOfRef(): SharedTab | undefined {
+    const { refs, driver } = this.client;
+    const host = this.aim.target === undefined ? undefined : refs.find(this.aim.target)?.world.tab;
+    return (
+      host &&
+      driver
+        .browsers()
+        .flatMap((browser) => browser.tabs())
+        .find((tab) => tab === host)
+    );
+  }
+
   async profile(): Promise<string> {
     const { client } = this;
-    const { profile, target } = this.aim;
-    const ofRef = target === undefined ? undefined : client.refs.find(target)?.world.tab.session.profile;
-    return profile ?? ofRef ?? client.profile ?? client.driver.options.profile ?? (await defaultProfile(this.settings));
+    const profile = this.aim.profile ?? this.tabOfRef()?.browser.profile;
+    return profile ?? client.profile ?? client.driver.options.profile ?? (await defaultProfile(this.settings));
   }
 
   /** This client's place in the profile's browser, which is opened on demand. */
-  async seat(options?: OpenOptions): Promise<Seat> {
-    if (this.seated?.session.isOpen) return this.seated;
+  async member(options?: OpenOptions): Promise<Member> {
+    if (this.joined?.browser.isOpen) return this.joined;
     const { client } = this;
     const profile = await this.profile();
     const reopenTabs = this.options.reopenTabs ?? (client.bookmark(profile) && true);
-    const session = await client.enter(profile, () => client.driver.open(profile, { reopenTabs, ...options }, this));
-    client.profile ??= session.profile;
-    this.facts.profile = session.profile;
-    if (options || !client.isSeatedIn(session)) {
-      for (const text of client.driver.unmetWishes(session, options ?? {}, this))
+    const browser = await client.enter(profile, () => client.driver.open(profile, { reopenTabs, ...options }, this));
+    client.profile ??= browser.profile;
+    this.facts.profile = browser.profile;
+    if (options || !client.isMemberOf(browser)) {
+      for (const text of client.driver.ignoredOptions(browser, options ?? {}, this))
         client.notices.add(text, { leads: true });
     }
-    this.seated = client.seatIn(session);
-    await Promise.all([this.seated.obey(this.settings.policy), this.seated.restored]);
-    await session.ready;
-    return this.seated;
+    this.joined = client.join(browser);
+    await Promise.all([this.joined.obey(this.settings.policy), this.joined.restored]);
+    await browser.ready;
+    return this.joined;
   }
 
-  async session(): Promise<Session> {
-    return (await this.seat()).session;
+  async browser(): Promise<SharedBrowser> {
+    return (await this.member()).browser;
   }
 
   async tab(purpose: Purpose = 'read'): Promise<Tab> {
     const tab = await this.findTab(purpose);
-    if (tab.hasPageTools) DeclaredTools.followTabs(tab.session);
-    const { emulated } = tab.shared;
-    if (emulated) this.client.notices.add(`(emulating: ${emulated.summary})`, { topic: 'emulation', minor: true });
-    await emulated?.renew();
+    for (const extension of this.client.driver.extensions) await extension.enterTab?.(tab);
     return tab;
   }
 
   private async findTab(purpose: Purpose): Promise<Tab> {
-    const seat = await this.seat();
-    const { tab, target } = this.aim;
-    const ofRef = target === undefined ? undefined : this.client.refs.find(target)?.world.tab;
-    if (tab !== undefined) seat.choose(await seat.session.findTab(tab));
-    else if (ofRef?.session === seat.session && purpose !== 'read') seat.choose(ofRef);
-    else if (ofRef?.session === seat.session) return new Tab(ofRef, this);
-    const { operation } = this.aim;
-    // Reading and navigating are safe on any page, though some of them count as writing.
-    const isAction = purpose === 'act' && operation !== undefined && !/^(extract|nav)_/.test(operation);
-    const found = new Tab(await seat.tabFor(purpose, isAction), this);
-    const showsScreen = purpose === 'navigate' || operation === 'extract_snapshot' || operation === 'nav_tabs';
-    if (showsScreen) seat.seesPage();
-    else if (isAction) await guardReloadedPage(seat, found);
+    const member = await this.member();
+    const { tab, operation } = this.aim;
+    const ofRef = this.tabOfRef();
+    if (tab !== undefined) member.choose(await member.browser.findTab(tab));
+    else if (ofRef?.browser === member.browser && purpose !== 'read') member.choose(ofRef);
+    else if (ofRef?.browser === member.browser) return new Tab(ofRef, this);
+    const isAction = purpose === 'act' && operation !== undefined && !operation.suitsAnyPage;
+    const found = new Tab(await member.tabFor(purpose, isAction), this);
+    if (purpose === 'navigate' || (purpose === 'read' && operation?.showsScreen)) member.seesPage();
+    else if (isAction && this.began < member.sawPageAt) throw await this.pageReloaded(member, found);
     return found;
+  }
+
+  /** The error for an action that was planned for a page which has since been reloaded. It shows the page as it is now. */
+  private async pageReloaded(member: Member, tab: Tab): Promise<SzkrabokError> {
+    tab.refuseIfUnusable();
+    await tab.page
+      .waitForLoadState('load', { timeout: tab.budgets.document })
+      .catch(ignoreBecause('a page that is still loading is shown as it is'));
+    const showing = tab.shared.inTurn(this.signal, () => this.client.driver.parts.showScreen(tab));
+    const screen = await showing.then(({ text }) => text, reasonOf);
+    member.seesPage();
+    const message = `Nothing was done, because the page is not as you left it. It is now:\n${screen}`;
+    return new SzkrabokError('page_reloaded', message);
   }
 
   /** The absolute path, if this caller may read it. */
   readable(path: string): string {
-    return allowedPath(this, path, 'read');
+    return allowedPath(this, this.client.driver.downloadFolders, path, 'read');
   }
 
   /** The absolute path, if this caller may write it. */
   writable(path: string): string {
-    return allowedPath(this, path, 'write');
+    return allowedPath(this, this.client.driver.downloadFolders, path, 'write');
   }
 
   checkUrl(url: string): void {

@@ -1,24 +1,26 @@
 import { dirname } from 'node:path';
 import { type ErrorCode, SzkrabokError } from '@szkrabok/runtime/admin';
 import { capText } from '../base/cap.ts';
+import { withDebugLog } from '../base/debug-log.ts';
 import { explainError, OperationError } from '../base/errors.ts';
 import { Notices } from '../base/notices.ts';
+import type { Result } from '../base/result.ts';
 import { untilAborted } from '../base/waiting.ts';
 import type { Bookmark } from '../browser/bookmark.ts';
-import { Seat } from '../browser/seat.ts';
-import type { Session } from '../browser/session.ts';
+import { Member } from '../browser/member.ts';
+import type { SharedBrowser } from '../browser/shared-browser.ts';
 import type { SharedTab } from '../browser/shared-tab.ts';
 import type { Source } from '../guards/masker.ts';
 import { parseArguments } from './arguments.ts';
 import { type Aim, Call, type CallOptions } from './call.ts';
 import { Cursors } from './cursors.ts';
-import { logged } from './debug.ts';
+import { debugLogFor } from './debug.ts';
 import type { Driver } from './driver.ts';
-import type { Operation, Result } from './operation.ts';
+import type { History } from './history.ts';
+import type { Operation } from './operation.ts';
 import { Refs } from './refs.ts';
 import { SeenScreens } from './seen-screens.ts';
 import { Tab } from './tab.ts';
-import { Trail } from './trail.ts';
 
 export interface Failure {
   error: { code: ErrorCode; message: string };
@@ -30,7 +32,7 @@ export type Outcome = Result | Failure;
 function aimOf(operation: Operation, args: Record<string, unknown>): Aim {
   const { profile, tab, target, fields } = args as Aim & { fields?: { target?: string }[] };
   return {
-    operation: operation.name,
+    operation,
     profile,
     tab: operation.unlisted.includes('tab') ? tab : undefined,
     target: target ?? (Array.isArray(fields) ? fields[0]?.target : undefined),
@@ -46,7 +48,7 @@ export class Client {
   readonly notices = new Notices();
   readonly screens = new SeenScreens();
   /** Kept only where it can be exported, since naming each element for a spec takes time. */
-  readonly trail: Trail | undefined;
+  readonly history: History | undefined;
   /** The profile that this client last opened. */
   profile: string | undefined;
   /** The profiles that this client holds open. */
@@ -55,7 +57,7 @@ export class Client {
   title: string | undefined;
   /** Runs before its next call, to tell it what it has missed. */
   catchUp: ((call: Call, operation: Operation) => Promise<void>) | undefined;
-  private readonly seats = new Map<string, Seat>();
+  private readonly members = new Map<string, Member>();
   private readonly leaveListeners = new Set<{ profile: string; listener: () => void }>();
   private readonly resumed = new Map<string, Bookmark>();
 
@@ -63,49 +65,47 @@ export class Client {
     this.driver = driver;
     this.name = name;
     this.refs = new Refs(driver.refNumbers);
-    const { operations, reachable = [] } = driver.options;
-    const exports = [...operations, ...reachable].some((operation) => operation.name === 'browser_export_test');
-    this.trail = exports ? new Trail() : undefined;
+    this.history = driver.usable.some(({ readsHistory }) => readsHistory) ? driver.parts.createHistory() : undefined;
   }
 
   /** Holds the profile from before `open` begins, so that it is not closed for want of a client meanwhile. */
-  async enter(name: string, open: () => Promise<Session>): Promise<Session> {
+  async enter(name: string, open: () => Promise<SharedBrowser>): Promise<SharedBrowser> {
     const profile = name.normalize();
     this.profiles.add(profile);
     try {
-      const session = await open();
+      const browser = await open();
       this.profiles.add(profile);
-      return session;
+      return browser;
     } catch (error) {
-      if (!this.seats.has(profile)) this.profiles.delete(profile);
+      if (!this.members.has(profile)) this.profiles.delete(profile);
       throw error;
     }
   }
 
-  isSeatedIn(session: Session): boolean {
-    return this.seats.get(session.profile)?.session === session;
+  isMemberOf(browser: SharedBrowser): boolean {
+    return this.members.get(browser.profile)?.browser === browser;
   }
 
-  seatIn(session: Session): Seat {
-    const earlier = this.seats.get(session.profile);
-    if (earlier?.session === session) return earlier;
-    if (earlier && session.untold.length === 0)
+  join(browser: SharedBrowser): Member {
+    const earlier = this.members.get(browser.profile);
+    if (earlier?.browser === browser) return earlier;
+    if (earlier && browser.untold.length === 0)
       this.notices.add('The browser had closed and is open again. Earlier refs are dead.', { leads: true });
-    const seat = new Seat(session, this.notices, this.bookmark(session.profile));
+    const member = new Member(browser, this.notices, this.bookmark(browser.profile));
     earlier?.leave();
-    this.seats.set(session.profile, seat);
-    this.resumed.delete(session.profile);
-    return seat;
+    this.members.set(browser.profile, member);
+    this.resumed.delete(browser.profile);
+    return member;
   }
 
   /** Where this client is in the profile, in a form that outlasts the browser and this process. */
   bookmark(profile: string): Bookmark | undefined {
-    return this.seats.get(profile)?.bookmark() ?? this.resumed.get(profile);
+    return this.members.get(profile)?.bookmark() ?? this.resumed.get(profile);
   }
 
   /** Carries on from a bookmark that another process made, when this client next enters the profile. */
   resume(profile: string, bookmark: Bookmark | undefined): void {
-    if (bookmark && !this.seats.has(profile)) this.resumed.set(profile, bookmark);
+    if (bookmark && !this.members.has(profile)) this.resumed.set(profile, bookmark);
   }
 
   /** Calls the listener when this client leaves the profile, unless the returned function has been called. */
@@ -117,22 +117,22 @@ export class Client {
 
   leave(profile: string): void {
     for (const entry of this.leaveListeners) if (entry.profile === profile) entry.listener();
-    this.seats.get(profile)?.leave();
-    for (const known of [this.seats, this.resumed, this.profiles]) known.delete(profile);
+    this.members.get(profile)?.leave();
+    for (const known of [this.members, this.resumed, this.profiles]) known.delete(profile);
   }
 
   /** The tab that this client is in, without giving it one. */
-  currentTab(session: Session): SharedTab | undefined {
-    const seat = this.seats.get(session.profile);
-    return seat?.session === session && !seat.current?.page.isClosed() ? seat.current : undefined;
+  currentTab(browser: SharedBrowser): SharedTab | undefined {
+    const member = this.members.get(browser.profile);
+    return member?.browser === browser && !member.current?.page.isClosed() ? member.current : undefined;
   }
 
   select(tab: SharedTab): void {
-    this.seatIn(tab.session).choose(tab);
+    this.join(tab.browser).choose(tab);
   }
 
   view(tab: SharedTab): Tab {
-    return new Tab(tab, new Call(this, { profile: tab.session.profile }, {}));
+    return new Tab(tab, new Call(this, { profile: tab.browser.profile }, {}));
   }
 
   /** Runs code of a hand-written command as this client. It has no deadline, and throws. */
@@ -157,19 +157,31 @@ export class Client {
     const timer = setTimeout(giveUp, Math.min(deadline, 2 ** 31 - 1));
     if (options.signal?.aborted) cancel();
     options.signal?.addEventListener('abort', cancel);
+    const call = new Call(this, aimOf(operation, args), { ...options, signal: stop.signal });
+    const log = debugLogFor(call);
+    // The values stay out of the log: one may be a password that the masker has not met yet.
+    log?.(`${operation.name}(${Object.keys(args).join(', ')})`);
+    let failure: SzkrabokError | undefined;
     try {
       stop.signal.throwIfAborted();
-      const call = new Call(this, aimOf(operation, args), { ...options, signal: stop.signal });
-      const run = (): Promise<Result> => untilAborted(stop.signal, this.runInTurn(call, operation, args as never));
-      return await logged(call, operation.name, args, () => this.driver.activity.follow(call, operation.name, run));
+      const running = log
+        ? withDebugLog(log, () => this.start(call, operation, args as never))
+        : this.start(call, operation, args as never);
+      return await untilAborted(stop.signal, running);
+    } catch (error) {
+      failure = explainError(error);
+      throw error;
     } finally {
+      this.driver.activity.note(call, operation, failure?.message);
+      const ms = Math.round(performance.now() - call.began);
+      log?.(`${operation.name} ${failure ? `failed with ${failure.code}` : 'answered'} after ${ms} ms`);
       clearTimeout(timer);
       options.signal?.removeEventListener('abort', cancel);
     }
   }
 
-  /** After the person, if they have taken over. */
-  private async runInTurn(call: Call, operation: Operation, args: never): Promise<Result> {
+  /** Runs the operation, once a person who has taken over has handed back. */
+  private async start(call: Call, operation: Operation, args: never): Promise<Result> {
     if (!operation.whileTakenOver(args)) await this.driver.holds.pass(call);
     const { catchUp } = this;
     this.catchUp = undefined;
@@ -204,10 +216,10 @@ export class Client {
 
   /** What the masker should know of a reply to this client. */
   private sourceOf({ cwd = this.driver.cwd, roots = [] }: CallOptions, saved?: unknown): Source {
-    const seats = [...this.seats.values()];
-    const folders = [...seats.map(({ session }) => session.paths.downloads), cwd, ...roots];
+    const members = [...this.members.values()];
+    const folders = [...members.map(({ browser }) => browser.paths.downloads), cwd, ...roots];
     return {
-      held: seats.flatMap(({ current }) => current?.passwords ?? []),
+      held: members.flatMap(({ current }) => current?.passwords ?? []),
       // The root folder's name is in every URL.
       paths: [...(typeof saved === 'string' ? [saved] : []), ...folders].filter((path) => dirname(path) !== path),
     };
@@ -215,7 +227,7 @@ export class Client {
 
   /** Forgets the client, with its refs. Its tabs stay open. */
   release(): void {
-    for (const profile of [...this.profiles, ...this.seats.keys()]) this.leave(profile);
+    for (const profile of [...this.profiles, ...this.members.keys()]) this.leave(profile);
     this.refs.clear();
     this.driver.forget(this);
   }

@@ -1,27 +1,38 @@
 import type { LaunchOptions } from '@szkrabok/runtime';
 import { loadSettings, type Settings, SzkrabokError, variableName } from '@szkrabok/runtime/admin';
-import { differencesFrom, launchHere, type Opened } from '@szkrabok/runtime/owner';
+import { launchHere, type Opened, optionsIgnoredBy } from '@szkrabok/runtime/owner';
 import { reasonOf } from '../base/errors.ts';
-import { registerEngine } from '../browser/channel.ts';
-import { SecretWatch } from '../browser/secret-watch.ts';
-import { Session, type WatchDialogs } from '../browser/session.ts';
-import type { TabSummary } from '../browser/shared-tab.ts';
+import type { Result } from '../base/result.ts';
+import { SharedBrowser } from '../browser/shared-browser.ts';
+import type { SharedTab } from '../browser/shared-tab.ts';
+import { registerEngine } from '../document/channel.ts';
 import { Masker } from '../guards/masker.ts';
+import type { TabFeature } from '../tab/features.ts';
+import { SecretWatch } from '../tab/secret-watch.ts';
+import type { TabSummary } from '../tab/tab-list.ts';
 import { Activity } from './activity.ts';
 import type { Call } from './call.ts';
 import { Client } from './client.ts';
+import type { History } from './history.ts';
 import { Holds } from './holds.ts';
-import type { Operation, Result } from './operation.ts';
+import type { Operation } from './operation.ts';
+import type { Planners } from './plan.ts';
 import { RefNumbers } from './ref-numbers.ts';
 import type { Tab } from './tab.ts';
 
-/** Something that a feature sets up in every profile that this process opens, before any call uses it. */
+/** How a package joins the driver, beside its operations. */
 export interface Extension {
-  attach(session: Session): Promise<void>;
+  /** Runs for each profile that this process opens, before any call uses it. */
+  attach?(browser: SharedBrowser): Promise<void>;
+  followTab?(tab: SharedTab): TabFeature;
+  /** Runs whenever a call has found its tab. */
+  enterTab?(tab: Tab): Promise<void>;
+  /** Runs before a client is shown a screen, to add notices. */
+  showScreen?(tab: Tab): Promise<void>;
 }
 
 /** Which operations a driver's clients may call. */
-export interface Selection {
+export interface ToolSelection {
   operations: Operation[];
   /** Operations that are not listed, and that `browser_more` and `workflow_steps` may call. */
   reachable?: Operation[];
@@ -31,13 +42,17 @@ export interface Selection {
 
 export type CodeRunner = (tab: Tab, code: string) => Promise<Result>;
 
-/** What the folders above this one supply. */
+/** What every driver is made of. `createDriver`, in the operations package, gathers it from all the packages. */
 export interface DriverParts {
-  watchDialogs: WatchDialogs;
+  /** The source of the script that runs in each document. */
+  walker: string;
+  planners: Planners<Tab>;
+  extensions: Extension[];
+  createHistory(): History;
   showScreen(tab: Tab): Promise<Result>;
 }
 
-export interface DriverOptions extends Selection {
+export interface DriverOptions extends ToolSelection {
   extensions?: Extension[];
   config?: string;
   cwd?: string;
@@ -50,8 +65,8 @@ export interface DriverOptions extends Selection {
   onLeave?(call: Call): Promise<unknown>;
   /** Keeps the browser open though no client is in it, until the returned function is called. */
   keepOpen?(): () => void;
-  /** A session in a browser that is open, though no client of this driver has asked for it. It opens none. */
-  openedElsewhere?(profile: string): Promise<Session | undefined>;
+  /** A browser that is open, though no client of this driver has asked for it. It opens none. */
+  openedElsewhere?(profile: string): Promise<SharedBrowser | undefined>;
   /** Where `browser_run_code` runs. Left out, in this process. */
   runCode?: CodeRunner;
 }
@@ -74,23 +89,27 @@ export interface StateSnapshot {
 
 /** The profiles that this process has open, and the clients that use them. */
 export class Driver {
-  readonly options: DriverOptions & DriverParts;
+  readonly options: DriverOptions;
+  readonly parts: DriverParts;
+  readonly extensions: Extension[];
   readonly cwd: string;
   readonly masker: Masker;
   readonly refNumbers: RefNumbers;
   readonly activity: Activity;
   readonly holds: Holds;
   private readonly clients: Map<string, Client>;
-  private readonly opening: Map<string, Promise<Session>>;
-  private readonly opened: Map<string, Session>;
+  private readonly opening: Map<string, Promise<SharedBrowser>>;
+  private readonly opened: Map<string, SharedBrowser>;
   private readonly secretWatches: WeakMap<object, SecretWatch>;
 
-  constructor(options: DriverOptions & DriverParts, shared?: Driver) {
+  constructor(parts: DriverParts, options: DriverOptions, shared?: Driver) {
+    this.parts = parts;
+    this.extensions = [...parts.extensions, ...(options.extensions ?? [])];
     this.options = options;
     this.cwd = options.cwd ?? process.cwd();
     this.masker = shared?.masker ?? new Masker();
     this.refNumbers = shared?.refNumbers ?? new RefNumbers();
-    this.activity = shared?.activity ?? new Activity();
+    this.activity = shared?.activity ?? new Activity(this.masker);
     this.holds = shared?.holds ?? new Holds();
     this.clients = shared?.clients ?? new Map();
     this.opening = shared?.opening ?? new Map();
@@ -99,8 +118,8 @@ export class Driver {
   }
 
   /** This driver, for clients that may call only some of its operations. */
-  restrictedTo(selection: Selection): Driver {
-    return new Driver({ ...this.options, ...selection }, this);
+  restrictedTo(selection: ToolSelection): Driver {
+    return new Driver(this.parts, { ...this.options, ...selection }, this);
   }
 
   has(name: string): boolean {
@@ -120,6 +139,15 @@ export class Driver {
     );
   }
 
+  /** The operations that are on or reachable. */
+  get usable(): Operation[] {
+    return [...this.options.operations, ...(this.options.reachable ?? [])];
+  }
+
+  get downloadFolders(): string[] {
+    return this.browsers().map((browser) => browser.paths.downloads);
+  }
+
   /** What `browser_more` lists. */
   get otherOperations(): Operation[] {
     return this.options.reachable ?? this.options.operations.filter(({ listed }) => !listed);
@@ -127,10 +155,9 @@ export class Driver {
 
   /** An operation that is on or reachable, by its own name or its command's. */
   reach(spelled: string): Operation {
-    const { operations, reachable = [] } = this.options;
     const isNamed = ({ name, command }: Operation): boolean =>
       name === spelled.replaceAll('.', '_') || command.name === spelled.replaceAll('_', '-');
-    return [...operations, ...reachable].find(isNamed) ?? this.operation(spelled);
+    return this.usable.find(isNamed) ?? this.operation(spelled);
   }
 
   client(name: string): Client {
@@ -164,14 +191,14 @@ export class Driver {
     return { profile, remote: call?.options.remote ?? this.options.remote, ...this.origin(call), ...options };
   }
 
-  /** Opens the profile, or gives the session that has it open. */
-  async open(profile: string, options: OpenOptions = {}, call?: Call): Promise<Session> {
+  /** Opens the profile, or gives its browser if that is open. */
+  async open(profile: string, options: OpenOptions = {}, call?: Call): Promise<SharedBrowser> {
     const known = this.opening.get(profile);
     if (known) {
       // Another client's attempt may have failed for a mistake of its own, such as its config.
-      const session = await known.catch(() => undefined);
-      if (session?.isOpen) return session;
-      await session?.closed;
+      const browser = await known.catch(() => undefined);
+      if (browser?.isOpen) return browser;
+      await browser?.closed;
       if (this.opening.get(profile) === known) this.opening.delete(profile);
       return this.open(profile, options, call);
     }
@@ -182,8 +209,8 @@ export class Driver {
   }
 
   /** What the call asked of the browser and did not get, because it was running already. */
-  unmetWishes(session: Session, options: OpenOptions, call: Call): string[] {
-    return differencesFrom(session, this.request(session.profile, options, call));
+  ignoredOptions(browser: SharedBrowser, options: OpenOptions, call: Call): string[] {
+    return optionsIgnoredBy(browser, this.request(browser.profile, options, call));
   }
 
   /** Resolves when the profiles that are being opened now have opened, or failed to. */
@@ -198,32 +225,34 @@ export class Driver {
     return watch;
   }
 
-  private async attach(launched: Opened): Promise<Session> {
-    const session = await Session.start(launched, this.watchSecrets(launched), this.options.watchDialogs);
-    for (const extension of this.options.extensions ?? []) {
-      await extension.attach(session).catch((error: unknown) => session.notify(reasonOf(error)));
-    }
-    this.opened.set(session.profile, session);
-    void session.closed.then(() => this.opened.get(session.profile) === session && this.opened.delete(session.profile));
-    return session;
+  private async attach(launched: Opened): Promise<SharedBrowser> {
+    const browser = await SharedBrowser.start(launched, this.watchSecrets(launched), {
+      walker: this.parts.walker,
+      follow: (tab) => this.extensions.flatMap((extension) => extension.followTab?.(tab) ?? []),
+    });
+    for (const extension of this.extensions)
+      await extension.attach?.(browser).catch((error: unknown) => browser.notify(reasonOf(error)));
+    this.opened.set(browser.profile, browser);
+    void browser.closed.then(() => this.opened.get(browser.profile) === browser && this.opened.delete(browser.profile));
+    return browser;
   }
 
-  sessions(): Session[] {
-    return [...this.opened.values()].filter((session) => session.isOpen);
+  browsers(): SharedBrowser[] {
+    return [...this.opened.values()].filter((browser) => browser.isOpen);
   }
 
   async stateSnapshot(): Promise<StateSnapshot> {
-    const profiles = this.sessions().map(async (session) => ({
-      name: session.profile,
-      cdpEndpoint: session.cdpEndpoint,
-      headless: session.headless,
-      tabs: await Promise.all(session.tabs().map((tab) => tab.summary())),
+    const profiles = this.browsers().map(async (browser) => ({
+      name: browser.profile,
+      cdpEndpoint: browser.cdpEndpoint,
+      headless: browser.headless,
+      tabs: await Promise.all(browser.tabs().map((tab) => tab.summary())),
     }));
     return this.masker.data({ profiles: await Promise.all(profiles) });
   }
 
   async close(): Promise<void> {
-    const sessions = await Promise.allSettled(this.opening.values());
-    await Promise.all(sessions.map((session) => (session.status === 'fulfilled' ? session.value.close() : undefined)));
+    const browsers = await Promise.allSettled(this.opening.values());
+    await Promise.all(browsers.map((browser) => (browser.status === 'fulfilled' ? browser.value.close() : undefined)));
   }
 }

@@ -1,10 +1,15 @@
 import { SzkrabokError } from '@szkrabok/runtime/admin';
+import { BUDGETS } from '../base/budgets.ts';
 import { LATE, untilAborted, within } from '../base/waiting.ts';
-import type { Call } from './call.ts';
 
-/** It leaves the action time to run before its own deadline. */
-const HOLD_MS = 30_000;
 const TAKEN = 'The person has taken over the browser';
+
+interface HeldCall {
+  signal: AbortSignal;
+  facts: { profile?: string };
+  profile(): Promise<string>;
+  progress(message: string): void;
+}
 
 /** The profiles that a person has taken over, in which the clients' actions wait. */
 export class Holds {
@@ -23,7 +28,7 @@ export class Holds {
   }
 
   /** Resolves when the call may go on. */
-  async pass(call: Call): Promise<void> {
+  async pass(call: HeldCall): Promise<void> {
     if (this.#holds.size === 0) return;
     const profile = (await call.profile()).normalize();
     const hold = this.#holds.get(profile);
@@ -31,7 +36,7 @@ export class Holds {
     call.facts.profile = profile;
     call.progress(`${TAKEN}. Waiting for them to hand it back.`);
     hold.waiting++;
-    const ended = await within(HOLD_MS, untilAborted(call.signal, hold.ended)).finally(() => hold.waiting--);
+    const ended = await within(BUDGETS.longWork, untilAborted(call.signal, hold.ended)).finally(() => hold.waiting--);
     if (ended === LATE)
       throw new SzkrabokError(
         'taken_over',

@@ -1,31 +1,28 @@
 import * as z from 'zod';
+import { BUDGETS } from '../base/budgets.ts';
+import type { Result } from '../base/result.ts';
 import type { Call } from './call.ts';
+import type { Signature } from './schema.ts';
 import type { Tab } from './tab.ts';
-
-export interface Result {
-  /** For a model. Capped, and all that MCP shows beside the images. */
-  text: string;
-  /** For programs. Whole. */
-  data: Record<string, unknown>;
-  /** The notices that `text` carries, for a front that prints `data` in its place. Set by the client, not by handlers. */
-  notices?: string[];
-  /** Of an action that is one of several steps: what it did, without the page that it left. */
-  brief?: string;
-  images?: { data: string; mimeType: string }[];
-}
+import type { Traits } from './traits.ts';
 
 export interface Command {
   name: string;
   /** The arguments that the CLI takes by position, in order. */
   positional?: string[];
   examples?: string[];
+  aliases?: string[];
+  /** The CLI has a command of its own for it, and derives none. */
+  byHand?: boolean;
+  /** Corrects the arguments where a position means different things. */
+  adjust?(args: Record<string, unknown>): void;
   /** The key of `data` that the CLI prints in place of the text. */
   prints?: string;
 }
 
-type Arguments<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
+export type Arguments<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
 
-interface Declaration<Shape extends z.ZodRawShape> {
+interface Declaration<Shape extends z.ZodRawShape> extends Traits {
   name: string;
   description: string;
   input: Shape;
@@ -44,23 +41,17 @@ interface Declaration<Shape extends z.ZodRawShape> {
   whileTakenOver?: (args: Arguments<Shape>) => boolean;
 }
 
-export interface Operation {
-  name: string;
+export interface Operation extends Signature, Traits {
+  /** The first word of its name, such as `interact`. */
+  family: string;
   description: string;
-  input: z.ZodObject;
   effect: 'read' | 'write' | 'destructive';
   listed: boolean;
-  /** Arguments that are accepted, but not worth their tokens in a tool list. */
-  unlisted: string[];
   command: Command;
-  help?: Partial<Record<string, string>>;
   deadline(args: never): number;
   whileTakenOver(args: never): boolean;
   run(call: Call, args: never): Promise<Result>;
 }
-
-/** MCP hosts give up on a call at about 60 seconds. */
-const DEADLINE_MS = 50_000;
 
 const profile = z.string().optional();
 
@@ -75,15 +66,16 @@ export const tabArgument = z.union([z.string(), z.number().int()]);
  *   description: 'Give the CDP endpoint.',
  *   input: {},
  *   effect: 'read',
- *   run: async (call) => ({ text: (await call.session()).cdpEndpoint, data: {} }),
+ *   run: async (call) => ({ text: (await call.browser()).cdpEndpoint, data: {} }),
  * });
  */
 export function defineOperation<Shape extends z.ZodRawShape>(
   declaration: Declaration<Shape> & { run(call: Call, args: Arguments<Shape>): Promise<Result> },
 ): Operation {
-  const { name, input, listed = false, unlisted = [], command, deadline = () => DEADLINE_MS } = declaration;
+  const { name, input, listed = false, unlisted = [], command, deadline = () => BUDGETS.call } = declaration;
   return {
     ...declaration,
+    family: name.replace(/_.*/, ''),
     input: z.strictObject({ ...input, profile }),
     listed,
     unlisted,
@@ -94,8 +86,6 @@ export function defineOperation<Shape extends z.ZodRawShape>(
 }
 
 interface PageDeclaration<Shape extends z.ZodRawShape> extends Declaration<Shape> {
-  /** It leaves the page, so a client that has chosen no tab gets one of its own, and a broken tab is no obstacle. */
-  navigates?: boolean;
   /** It changes nothing in the page, whatever its effect on files. */
   onlyLooks?: boolean;
   /** It can run while a dialog is open. */
@@ -112,7 +102,7 @@ interface PageDeclaration<Shape extends z.ZodRawShape> extends Declaration<Shape
  *   description: 'Click an element.',
  *   input: { target },
  *   effect: 'write',
- *   run: (tab, { target }) => act(tab, target, CLICK),
+ *   run: (tab, args) => execute(tab, { kind: 'click', ...args }),
  * });
  */
 export function definePageOperation<Shape extends z.ZodRawShape>(declaration: PageDeclaration<Shape>): Operation {
@@ -120,13 +110,13 @@ export function definePageOperation<Shape extends z.ZodRawShape>(declaration: Pa
   const operation = defineOperation({
     whileTakenOver: () => onlyLooks,
     ...declaration,
-    async run(call, args) {
+    async run(call, given) {
+      const { profile: _profile, tab: _tab, ...args } = given as Record<string, unknown>;
       const tab = await call.tab(navigates ? 'navigate' : onlyLooks ? 'read' : 'act');
-      return tab.shared.inTurn(call.signal, async () => {
-        if (!despiteDialog) tab.shared.refuseIfDialog();
-        if (!navigates && !despiteDialog) tab.refuseIfUnusable();
-        return declaration.run(tab, args, call);
-      });
+      using turn = await tab.shared.takeTurn(call.signal);
+      if (!despiteDialog) tab.shared.refuseIfDialog();
+      if (!navigates && !despiteDialog) tab.refuseIfUnusable();
+      return await declaration.run(tab, args as Arguments<Shape>, call);
     },
   });
   return {

@@ -1,11 +1,12 @@
 import { logFailure } from '../base/errors.ts';
-import type { Place, World } from '../browser/world.ts';
-import { SLOTS } from '../page/markup.ts';
+import type { Place, World } from '../document/world.ts';
+import { isNamed, isText, type LinePart, type Phrase } from '../lines/line.ts';
+import { writePhrase } from '../lines/wording.ts';
 import type { RefNumbers } from './ref-numbers.ts';
 
 const SWEEP_FROM = 1_000;
 const NAMES_KEPT = 2_000;
-const NAMED_REF = /(\w+ "(?:[^"\\]|\\.){1,100}") \[(e\d+)\]/g;
+const LONGEST_NAME = 100;
 
 /** `e5` for any way that an agent may write that ref; undefined for a selector. */
 export const asRef = (target: string): string | undefined =>
@@ -21,7 +22,7 @@ export class Refs {
   private readonly numbers: RefNumbers;
   private readonly places = new Map<string, Place>();
   /** What the latest refs stood for, which outlasts their elements. */
-  private readonly names = new Map<string, string>();
+  private readonly names = new Map<string, { role: string; name: string }>();
   private readonly worlds = new Map<World, WorldRefs>();
 
   constructor(numbers: RefNumbers) {
@@ -45,20 +46,30 @@ export class Refs {
     return ref;
   }
 
-  /** Text from `world`, with refs in place of its element ids. */
-  async fill(world: World, text: string): Promise<string> {
-    const refs = new Map<string, string>();
-    for (const [, id = ''] of text.matchAll(SLOTS)) refs.set(id, await this.refFor({ world, id: Number(id) }));
-    const filled = text.replace(SLOTS, (_, id: string) => ` [${refs.get(id)}]`);
-    if (refs.size === 0) return filled;
-    for (const [, name = '', ref = ''] of filled.matchAll(NAMED_REF)) this.names.set(ref, name);
+  /** Parts from `world`, with a ref for each element that they lead to. */
+  async fill(world: World, parts: LinePart[]): Promise<LinePart[]> {
+    const filled: LinePart[] = [];
+    for (const part of parts) {
+      if (typeof part === 'string' || isText(part) || part.id === undefined) {
+        filled.push(part);
+        continue;
+      }
+      const ref = await this.refFor({ world, id: part.id });
+      if (isNamed(part) && part.name && part.name.length <= LONGEST_NAME)
+        this.names.set(ref, { role: part.role, name: part.name });
+      filled.push({ ...part, ref });
+    }
     if (this.names.size > 2 * NAMES_KEPT)
       for (const ref of [...this.names.keys()].slice(0, -NAMES_KEPT)) this.names.delete(ref);
     return filled;
   }
 
+  async write(world: World, parts: Phrase): Promise<string> {
+    return writePhrase(await this.fill(world, parts));
+  }
+
   /** The role and the name that a reply gave with the ref. */
-  describe(ref: string): string | undefined {
+  describe(ref: string): { role: string; name: string } | undefined {
     return this.names.get(ref);
   }
 

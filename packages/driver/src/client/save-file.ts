@@ -4,7 +4,7 @@ import { dirname, extname, join } from 'node:path';
 import { replaceFile, SzkrabokError } from '@szkrabok/runtime/admin';
 import { reasonOf } from '../base/errors.ts';
 import type { Call } from './call.ts';
-import { noteWritten, wasWritten } from './written-files.ts';
+import { noteWritten, wasWritten } from '../files/written-files.ts';
 
 /** For a file that may hold logins, such as a trace. */
 export const OWNER_ONLY = 0o600;
@@ -28,7 +28,7 @@ export interface Output {
   save: (content: string | Buffer, mode?: number) => Promise<void>;
 }
 
-interface Wish {
+interface OutputOptions {
   path?: string | undefined;
   overwrite?: boolean | undefined;
   /** What to do about a file that is in the way, for a tool with no `overwrite`. */
@@ -39,9 +39,14 @@ interface Wish {
  * Where a call saves its result: the path that it gave, or a new name among the profile's downloads. An agent replaces
  * only a file that an earlier call saved and nobody has changed since, unless it says `overwrite`.
  */
-export async function output(call: Call, wish: Wish, name: string, ...endings: string[]): Promise<Output> {
-  const { paths } = await call.session();
-  const { path: given, overwrite = call.options.shell, advice } = wish;
+export async function output(
+  call: Call,
+  destination: OutputOptions,
+  name: string,
+  ...endings: string[]
+): Promise<Output> {
+  const { paths } = await call.browser();
+  const { path: given, overwrite = call.options.shell, advice } = destination;
   const path =
     given === undefined
       ? join(paths.downloads, `${name}-${new Date().toISOString().replace(/\D/g, '')}${endings[0]}`)

@@ -1,5 +1,13 @@
 import * as z from 'zod';
-import type { Operation } from './operation.ts';
+
+/** What an operation takes. */
+export interface Signature {
+  name: string;
+  input: z.ZodObject;
+  /** Arguments that are accepted, but not worth their tokens in a tool list. */
+  unlisted: string[];
+  help?: Partial<Record<string, string>>;
+}
 
 export interface InputSchema {
   type: 'object';
@@ -35,7 +43,7 @@ function compact(schema: Record<string, unknown>): void {
 }
 
 /** An operation's arguments as JSON Schema that every MCP host accepts. `all` adds the unlisted ones, and their help. */
-export function inputSchema(operation: Operation, { all = false } = {}): InputSchema {
+export function inputSchema(operation: Signature, { all = false } = {}): InputSchema {
   const schema = z.toJSONSchema(operation.input, {
     io: 'input',
     override: ({ jsonSchema }) => compact(jsonSchema),

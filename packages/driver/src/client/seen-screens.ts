@@ -1,6 +1,7 @@
 /** The screens that a client was just shown, so that a site's header, menus and footer are told only once. */
 import { shorten } from '../base/cap.ts';
-import { CONTROL, isField, withoutRefs } from './controls.ts';
+import { isFieldRole, isItem, isNamed, type Line, type LinePart, type Note } from '../lines/line.ts';
+import { writeLine, writePart } from '../lines/wording.ts';
 
 const KEPT = { screens: 12, ms: 10 * 60_000 };
 /** A fold has to save more than its own line costs. */
@@ -11,13 +12,15 @@ const TITLE_PARTS = / [-–—|·‹:] /g;
 const LONG_TEXT = 80;
 /** Many footers say how long their page took to make. */
 const RENDER_TIME = /\b\d[\d.,]* ?ms\b/g;
-const ANNOUNCES = /^\s*(alert|dialog|alertdialog|# )/;
 
 /** A line, or one control of a menu. */
-interface Part {
+interface Piece {
+  /** Its place on the screen, and the part of that line which it is. */
+  index: number;
+  line: Line;
+  /** As it was written, and the same without what differs from page to page. */
   text: string;
   key: string;
-  line: number;
   foldable: boolean;
 }
 
@@ -26,55 +29,64 @@ interface Screen {
   path: string;
   title: string;
   at: number;
-  parts: Part[];
+  pieces: Piece[];
 }
 
 export interface Folded {
-  lines: string[];
+  lines: Line[];
   /** What was left out. */
-  hidden: string[];
+  hidden: Line[];
+  /** The first of the notes that stand for it, which is to say how to get it back. */
+  firstNote?: Note & { note: 'asBefore' };
 }
 
-function isFoldable(text: string): boolean {
-  const roles = [...text.matchAll(CONTROL)].map(([, role = '']) => role);
-  return !ANNOUNCES.test(text) && (roles.length > 0 ? !roles.some(isField) : text.length < LONG_TEXT);
+const announces = ({ parts: [first] }: Line): boolean =>
+  isItem(first)
+    ? /^(alert|dialog|alertdialog)$/.test(first.role)
+    : typeof first === 'object' && 'level' in first && first.level === 1;
+
+const refless = (part: LinePart): string => writePart(typeof part === 'string' ? part : { ...part, ref: undefined });
+
+function pieceOf(line: Line, index: number): Piece {
+  const [text, controls] = [writeLine(line), line.parts.filter(isNamed)];
+  const isPlain = controls.length > 0 ? !controls.some(({ role }) => isFieldRole(role)) : text.length < LONG_TEXT;
+  const key = line.parts.map(refless).join(' ').replace(RENDER_TIME, '');
+  return { index, line, text, key, foldable: isPlain && !announces(line) };
 }
 
-function partsOf(lines: string[]): Part[] {
-  const controls = lines.map((line) => [...line.matchAll(CONTROL)]);
+function piecesOf(lines: Line[]): Piece[] {
   const counts = new Map<string, number>();
-  for (const [control] of controls.flat())
-    counts.set(withoutRefs(control), (counts.get(withoutRefs(control)) ?? 0) + 1);
-  return lines.flatMap((text, line) => {
-    const found = controls[line] ?? [];
+  for (const key of lines.flatMap(({ parts }) => parts.filter(isNamed).map(refless)))
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+  return lines.flatMap((line, index) => {
+    const controls = line.parts.filter(isNamed);
     // The rows of a table repeat their controls, and stay whole.
-    const own = found.filter(([control]) => counts.get(withoutRefs(control)) === 1);
-    const isMenu = found.length >= MENU && own.length > found.length / 2 && !ANNOUNCES.test(text);
-    const starts = isMenu ? [0, ...found.slice(1).map(({ index }) => index)] : [0];
-    return starts.map((start, index) => {
-      const piece = text.slice(start, starts[index + 1]).trimEnd();
-      return { text: piece, key: withoutRefs(piece).replace(RENDER_TIME, ''), line, foldable: isFoldable(piece) };
-    });
+    const own = controls.filter((control) => counts.get(refless(control)) === 1);
+    const isMenu = controls.length >= MENU && own.length > controls.length / 2 && !announces(line);
+    const starts = isMenu ? [0, ...controls.slice(1).map((control) => line.parts.indexOf(control))] : [0];
+    return starts.map((start, at) => pieceOf({ ...line, parts: line.parts.slice(start, starts[at + 1]) }, index));
   });
 }
 
-function toLines(parts: Part[]): string[] {
-  const lines = new Map<number, string[]>();
-  for (const { line, text } of parts) lines.set(line, [...(lines.get(line) ?? []), text]);
-  return [...lines.values()].map((texts) => texts.join(' '));
+function toLines(pieces: Piece[]): Line[] {
+  const lines = new Map<number, Line>();
+  for (const { index, line } of pieces)
+    lines.set(index, { ...line, parts: [...(lines.get(index)?.parts ?? []), ...line.parts] });
+  return [...lines.values()];
 }
 
-const controlsIn = (parts: Part[]): RegExpExecArray[] => parts.flatMap(({ text }) => [...text.matchAll(CONTROL)]);
+const namesIn = (pieces: Piece[]): string[] =>
+  pieces.flatMap(({ line }) => line.parts.filter(isNamed).map(({ name }) => shorten(name, 30)));
 
-/** How many parts from `from` on the earlier screen has too, with none between them: "A … B" must mean what it meant there. */
-function sharedRun(parts: Part[], from: number, path: string, earlier: Screen): number {
+/** How many pieces from `from` on the earlier screen has too, with none between them: "A … B" must mean what it meant there. */
+function sharedRun(pieces: Piece[], from: number, path: string, earlier: Screen): number {
   // A page that is loaded again is being worked on, so its new refs are wanted.
-  const same = (a: Part | undefined, b: Part | undefined): boolean =>
+  const same = (a: Piece | undefined, b: Piece | undefined): boolean =>
     a !== undefined && a.foldable && (earlier.path === path ? a.text === b?.text : a.key === b?.key);
   let longest = 0;
-  for (let start = 0; start < earlier.parts.length; start++) {
+  for (let start = 0; start < earlier.pieces.length; start++) {
     let length = 0;
-    while (same(parts[from + length], earlier.parts[start + length])) length++;
+    while (same(pieces[from + length], earlier.pieces[start + length])) length++;
     longest = Math.max(longest, length);
   }
   return longest;
@@ -95,29 +107,32 @@ export class SeenScreens {
     return { title: title.slice(0, cut?.index), url: url.slice(last.origin.length) };
   }
 
-  remember(url: string, title: string, lines: string[], now = Date.now()): void {
+  remember(url: string, title: string, lines: Line[], now = Date.now()): void {
     const { origin = url, pathname: path = '' } = URL.parse(url) ?? {};
-    this.screens = [...this.screens.slice(1 - KEPT.screens), { origin, path, title, at: now, parts: partsOf(lines) }];
+    this.screens = [...this.screens.slice(1 - KEPT.screens), { origin, path, title, at: now, pieces: piecesOf(lines) }];
   }
 
-  /** The lines with each run that the client has seen replaced by `(as before: "first" … "last")`. */
-  fold(url: string, lines: string[], now = Date.now()): Folded {
+  /** The lines with each run that the client has seen replaced by a note that names its ends. */
+  fold(url: string, lines: Line[], now = Date.now()): Folded {
     const { origin = url, pathname: path = '' } = URL.parse(url) ?? {};
     const earlier = this.screens.filter((screen) => screen.origin === origin && now - screen.at < KEPT.ms);
-    const parts = partsOf(lines);
+    const pieces = piecesOf(lines);
     const folded: Folded = { lines: [], hidden: [] };
-    let shown: Part[] = [];
-    for (let at = 0; at < parts.length;) {
-      const run = parts.slice(at, at + Math.max(0, ...earlier.map((screen) => sharedRun(parts, at, path, screen))));
+    let shown: Piece[] = [];
+    for (let at = 0; at < pieces.length;) {
+      const run = pieces.slice(at, at + Math.max(0, ...earlier.map((screen) => sharedRun(pieces, at, path, screen))));
       // Words at either end belong with what is new beside them, as a heading or a label does.
-      const hidden = run.slice(0, run.findLastIndex((part) => controlsIn([part]).length > 0) + 1);
-      const names = controlsIn(hidden).map(([, , name = '']) => `"${shorten(name.slice(1, -1), 30)}"`);
-      const isWorthIt = names.length >= WORTH.controls && toLines(hidden).join().length >= WORTH.characters;
-      if (!isWorthIt || controlsIn(hidden.slice(0, 1)).length === 0) {
-        shown.push(...parts.slice(at, ++at));
+      const hidden = run.slice(0, run.findLastIndex(({ line }) => line.parts.some(isNamed)) + 1);
+      const names = namesIn(hidden);
+      const isWorthIt =
+        names.length >= WORTH.controls && hidden.map(({ text }) => text).join().length >= WORTH.characters;
+      if (!isWorthIt || !hidden[0]?.line.parts.some(isNamed)) {
+        shown.push(...pieces.slice(at, ++at));
         continue;
       }
-      folded.lines.push(...toLines(shown), `(as before: ${names[0]} … ${names.at(-1)})`);
+      const note: Note = { note: 'asBefore', first: names[0] ?? '', last: names.at(-1) ?? '' };
+      folded.lines.push(...toLines(shown), { parts: [note] });
+      folded.firstNote ??= note;
       folded.hidden.push(...toLines(hidden));
       [shown, at] = [[], at + hidden.length];
     }

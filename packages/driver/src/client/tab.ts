@@ -1,16 +1,19 @@
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import type { CDPSession, Locator, Page } from 'playwright-core';
+import type { Budgets } from '../base/budgets.ts';
 import { ignoreBecause } from '../base/errors.ts';
-import { within } from '../base/waiting.ts';
-import type { Dialog } from '../browser/dialog.ts';
-import type { Evaluated, EvaluateOptions } from '../browser/evaluate.ts';
-import type { Session } from '../browser/session.ts';
+import { until, within } from '../base/waiting.ts';
+import type { SharedBrowser } from '../browser/shared-browser.ts';
 import { crashed, type SharedTab } from '../browser/shared-tab.ts';
-import type { Place } from '../browser/world.ts';
+import { placeOf } from '../document/places.ts';
+import type { Place } from '../document/world.ts';
 import { refusal } from '../guards/origins.ts';
+import { type LastingName, UNNAMED } from '../steps/lasting-name.ts';
+import type { Effect, Gesture, Step } from '../steps/step.ts';
+import type { Evaluated, EvaluateOptions } from '../tab/evaluate.ts';
+import type { Dialog } from '../tab/features.ts';
 import type { Call } from './call.ts';
 import type { Client } from './client.ts';
-import { placeOf } from './resolve.ts';
 
 /** A tab as one call of one client sees it. */
 export class Tab {
@@ -18,14 +21,16 @@ export class Tab {
   readonly call: Call;
   readonly client: Client;
   readonly page: Page;
-  readonly session: Session;
+  readonly browser: SharedBrowser;
+  /** What the action in hand has done so far, if the client has a history. */
+  step: Step | undefined;
 
   constructor(shared: SharedTab, call: Call) {
     this.shared = shared;
     this.call = call;
     this.client = call.client;
     this.page = shared.page;
-    this.session = shared.session;
+    this.browser = shared.browser;
     call.facts.tab = shared;
   }
 
@@ -37,9 +42,31 @@ export class Tab {
     return this.shared.dialog;
   }
 
-  /** Whether the profile's preset lets pages declare tools. */
-  get hasPageTools(): boolean {
-    return this.call.settings.presets[this.session.preset]?.pageTools === true;
+  get budgets(): Budgets {
+    return this.shared.budgets;
+  }
+
+  /** `until`, which also ends when the call is given up. */
+  until<Answer>(
+    ms: number | (() => number),
+    ask: (isLast: boolean) => Answer | Promise<Answer>,
+    pause?: number,
+  ): Promise<Answer> {
+    return until(ms, ask, { signal: this.call.signal, pause });
+  }
+
+  async nameOf(place: Place): Promise<LastingName> {
+    return (await this.client.history?.name(place)) ?? UNNAMED;
+  }
+
+  /** Notes what would repeat the action in hand. */
+  record(...gestures: Gesture[]): void {
+    if (this.step) this.client.history?.add(this.step, gestures);
+  }
+
+  /** Notes what shows that the action in hand worked. */
+  expect(...effects: Effect[]): void {
+    if (this.step) this.client.history?.expect(this.step, effects);
   }
 
   title(): Promise<string> {
@@ -71,12 +98,12 @@ export class Tab {
     const noting = this.shared
       .world()
       .then((world) => Promise.all(world.family().map((each) => each.call('notePasswords'))));
-    await within(2_000, noting).catch(ignoreBecause('a page that does not answer shows no password'));
+    await within(this.budgets.optional, noting).catch(ignoreBecause('a page that does not answer shows no password'));
   }
 
   /** The element in a few words, with its ref. */
   async label({ world, id }: Place): Promise<string> {
-    return this.client.refs.fill(world, await world.call('label', id));
+    return this.client.refs.write(world, [await world.call('label', id)]);
   }
 
   /** This client's ref for the locator's first element. */

@@ -1,13 +1,15 @@
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
-import { carryOut, ready, spotOf } from '../action/act.ts';
-import { CLICK, clickOn } from '../action/click.ts';
-import { observe } from '../action/observe.ts';
-import { logFailure } from '../base/errors.ts';
+import { execute } from '../action/execute.ts';
 import { definePageOperation } from '../client/operation.ts';
-import { resolve } from '../client/resolve.ts';
+import type { Plan } from '../client/plan.ts';
 import type { Tab } from '../client/tab.ts';
-import { optionsCode } from '../client/trail.ts';
+import { clickOn } from '../input/click.ts';
+import { ready, spotOf } from '../input/reach.ts';
+import { recorded } from '../input/recorded.ts';
+import type { Action } from '../steps/action.ts';
+import type { Click } from '../steps/step.ts';
+import { resolve } from '../target/resolve.ts';
 import { pixels, target } from './inputs.ts';
 
 const MODIFIERS = {
@@ -27,18 +29,21 @@ function toModifier(typed: string): string {
   );
 }
 
-async function withKeysDown(
-  { page: { keyboard }, shared }: Tab,
-  keys: string[],
-  work: () => Promise<void>,
-): Promise<void> {
-  try {
-    for (const key of keys) await shared.answered(keyboard.down(key));
-    await work();
-  } finally {
-    // Not awaited: if the click opened a dialog, the page takes no key until that closes.
-    for (const key of keys) keyboard.up(key).catch(logFailure);
-  }
+export async function planClick(tab: Tab, action: Action<'click'>): Promise<Plan> {
+  const { button = 'left', count = 1, modifiers = [] } = action;
+  const press: Click = {
+    ...(button !== 'left' && { button }),
+    ...(count > 1 && { clickCount: count }),
+    ...(modifiers.length > 0 && { modifiers: modifiers.map(toModifier) }),
+  };
+  const element = await ready(tab, await resolve(tab, action.target), 'pointer', spotOf(action));
+  return {
+    run(did) {
+      did(`Clicked ${element.label}.`);
+      const position = element.at && element.position;
+      return recorded(tab, { kind: 'click', on: element.name, ...press, position }, clickOn(tab, element, press));
+    },
+  };
 }
 
 export const click = definePageOperation({
@@ -66,16 +71,5 @@ export const click = definePageOperation({
     positional: ['target'],
     examples: ['szkrabok click e4', `szkrabok click 'button "Sign in"'`, 'szkrabok click e7 --modifiers Shift'],
   },
-  async run(tab, { target, button = 'left', count: clickCount = 1, modifiers = [], x, y }) {
-    const keys = modifiers.map(toModifier);
-    const element = await ready(tab, await resolve(tab, target), 'pointer', spotOf({ x, y }));
-    const options = optionsCode({
-      button: button === 'left' ? undefined : button,
-      clickCount: clickCount > 1 ? clickCount : undefined,
-      modifiers: keys.length > 0 ? keys : undefined,
-      position: element.at && element.position,
-    });
-    const run = (): Promise<void> => withKeysDown(tab, keys, () => clickOn(tab, element, { button, clickCount }));
-    return observe(tab, (did) => carryOut(tab, element, { ...CLICK, code: `click(${options})`, run }, did));
-  },
+  run: (tab, args) => execute(tab, { kind: 'click', ...args }),
 });

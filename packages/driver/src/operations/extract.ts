@@ -1,12 +1,11 @@
 import * as z from 'zod';
-import { summaryOf } from '../browser/dialog.ts';
 import { definePageOperation } from '../client/operation.ts';
-import { resolve } from '../client/resolve.ts';
-import { promptsOf } from '../prompts/prompts-of.ts';
-import { readMarkdown } from '../snapshot/markdown.ts';
-import { pagedText } from '../snapshot/pager.ts';
-import { pdfTexts } from '../snapshot/pdf.ts';
-import { pageHeading, snapshot as takeSnapshot } from '../snapshot/snapshot.ts';
+import { readMarkdown } from '../screen/markdown.ts';
+import { pagedText } from '../screen/pager.ts';
+import { pdfTexts } from '../screen/pdf.ts';
+import { pageHeading, snapshot as takeSnapshot } from '../screen/snapshot.ts';
+import { dialogData } from '../tab/features.ts';
+import { resolve } from '../target/resolve.ts';
 import { cursor, target } from './inputs.ts';
 
 export const snapshot = definePageOperation({
@@ -20,6 +19,9 @@ export const snapshot = definePageOperation({
     cursor: 'read on from where a reply stopped, such as c2',
   },
   effect: 'read',
+  reads: true,
+  showsScreen: true,
+  feed: { did: 'Read the screen' },
   listed: true,
   despiteDialog: true,
   command: {
@@ -32,15 +34,15 @@ export const snapshot = definePageOperation({
     if (dialog)
       return {
         text: `${page.url()}\n${dialog.describe()}`,
-        data: { url: page.url(), dialog: summaryOf(dialog) },
+        data: { url: page.url(), dialog: dialogData(dialog) },
       };
     tab.refuseIfUnusable();
     if (cursor) return tab.client.cursors.follow(cursor);
     const result = await takeSnapshot(tab, { find, target });
-    const prompt = promptsOf(tab.shared).open.next;
+    const prompt = tab.shared.dialogs?.open.next;
     if (!prompt) return result;
     if (!tab.client.notices.texts.includes(prompt.describe())) tab.client.notices.add(prompt.describe());
-    return { ...result, data: { ...result.data, prompt: summaryOf(prompt) } };
+    return { ...result, data: { ...result.data, prompt: dialogData(prompt) } };
   },
 });
 
@@ -49,6 +51,8 @@ export const text = definePageOperation({
   description: 'Read the whole page or a target as Markdown, with link URLs.',
   input: { target: target.optional(), cursor },
   effect: 'read',
+  reads: true,
+  feed: { did: 'Read the text' },
   listed: true,
   command: { name: 'text', positional: ['target'], examples: ['szkrabok text', 'szkrabok text main'] },
   async run(tab, { target, cursor }) {
@@ -70,6 +74,8 @@ export const html = definePageOperation({
   description: 'Read the HTML of the page or a target, as it is now.',
   input: { target: target.optional(), cursor },
   effect: 'read',
+  reads: true,
+  feed: { did: 'Read the HTML' },
   command: { name: 'html', positional: ['target'], prints: 'html', examples: ['szkrabok html form'] },
   async run(tab, { target, cursor }) {
     if (cursor) return tab.client.cursors.follow(cursor);

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { defineOperation, type Operation, type Result } from '../client/operation.ts';
+import type { Result } from '../base/result.ts';
+import { defineOperation, type Operation } from '../client/operation.ts';
 import { inputSchema } from '../client/schema.ts';
 
 /** A description's first sentence, which says what the tool is for. */
@@ -28,6 +29,7 @@ export const more = defineOperation({
   input: { tool: z.string().min(1).optional(), arguments: z.record(z.string(), z.unknown()).optional() },
   help: { tool: 'the name of a tool', arguments: 'call the tool with these' },
   effect: 'destructive',
+  calls: 'one',
   listed: true,
   command: { name: 'more', positional: ['tool'], examples: ['szkrabok more', 'szkrabok more workflow_scrape'] },
   // The tool that is called has its own.

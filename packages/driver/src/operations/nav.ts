@@ -1,8 +1,6 @@
-import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
-import { navigate, revive, travel } from '../action/navigate.ts';
-import { definePageOperation, type Result } from '../client/operation.ts';
-import type { Tab } from '../client/tab.ts';
+import { execute } from '../action/execute.ts';
+import { definePageOperation } from '../client/operation.ts';
 
 export const goto = definePageOperation({
   name: 'nav_goto',
@@ -10,36 +8,26 @@ export const goto = definePageOperation({
   input: { url: z.string().min(1).max(2_000_000) },
   help: { url: 'the address to open' },
   effect: 'destructive',
+  showsScreen: true,
+  feed: { did: 'Went to', tried: 'open a page' },
   listed: true,
   navigates: true,
   despiteDialog: true,
   command: { name: 'goto', positional: ['url'], examples: ['szkrabok goto https://example.com'] },
-  run: (tab, { url }) => navigate(tab, url),
+  run: (tab, { url }) => execute(tab, { kind: 'goto', url }),
 });
-
-async function stepInHistory(tab: Tab, step: -1 | 1): Promise<Result> {
-  const { currentIndex, entries } = await (await tab.cdp()).send('Page.getNavigationHistory');
-  const entry = entries[currentIndex + step];
-  if (!entry || (entry.url === 'about:blank' && currentIndex + step === 0)) {
-    throw new SzkrabokError('no_history', `This tab has no ${step < 0 ? 'earlier' : 'later'} page. Use nav_goto.`);
-  }
-  tab.call.checkUrl(entry.url);
-  const revived = await revive(tab);
-  if (revived !== tab) return navigate(revived, entry.url);
-  const method = step < 0 ? 'goBack' : 'goForward';
-  const { trail } = tab.client;
-  trail?.add(tab, `await ${trail.page(tab)}.${method}();`);
-  return travel(tab, entry.url, (options) => tab.page[method](options));
-}
 
 export const back = definePageOperation({
   name: 'nav_back',
   description: 'Go back.',
   input: {},
   effect: 'destructive',
+  showsScreen: true,
+  suitsAnyPage: true,
+  feed: { did: 'Went back' },
   listed: true,
   despiteDialog: true,
-  run: (tab) => stepInHistory(tab, -1),
+  run: (tab) => execute(tab, { kind: 'traverse', by: -1 }),
 });
 
 export const forward = definePageOperation({
@@ -47,8 +35,11 @@ export const forward = definePageOperation({
   description: 'Go forward.',
   input: {},
   effect: 'destructive',
+  showsScreen: true,
+  suitsAnyPage: true,
+  feed: { did: 'Went forward' },
   despiteDialog: true,
-  run: (tab) => stepInHistory(tab, 1),
+  run: (tab) => execute(tab, { kind: 'traverse', by: 1 }),
 });
 
 export const reload = definePageOperation({
@@ -56,14 +47,9 @@ export const reload = definePageOperation({
   description: 'Load the page again.',
   input: {},
   effect: 'destructive',
+  showsScreen: true,
+  suitsAnyPage: true,
+  feed: { did: 'Reloaded' },
   despiteDialog: true,
-  async run(tab) {
-    const url = tab.page.url();
-    tab.call.checkUrl(url);
-    const revived = await revive(tab);
-    if (revived !== tab) return navigate(revived, url);
-    const { trail } = tab.client;
-    trail?.add(tab, `await ${trail.page(tab)}.reload();`);
-    return travel(tab, url, (options) => tab.page.reload(options));
-  },
+  run: (tab) => execute(tab, { kind: 'reload' }),
 });

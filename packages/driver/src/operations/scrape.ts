@@ -1,23 +1,22 @@
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
-import { act } from '../action/act.ts';
-import { CLICK } from '../action/click.ts';
+import { execute } from '../action/execute.ts';
+import { BUDGETS } from '../base/budgets.ts';
 import { CONTENT_CAP, shorten } from '../base/cap.ts';
 import { explainError, reasonOf } from '../base/errors.ts';
 import { definePageOperation } from '../client/operation.ts';
 import { asRef } from '../client/refs.ts';
-import { matchesOf, resolve, worldOf } from '../client/resolve.ts';
 import { output } from '../client/save-file.ts';
 import type { Tab } from '../client/tab.ts';
-import type { Row } from '../page/scrape.ts';
+import { worldOf } from '../document/places.ts';
+import type { Row } from '../page/content/scrape.ts';
+import { matchesOf, resolve } from '../target/resolve.ts';
 import { overwrite, target } from './inputs.ts';
 
 const USUAL_PAGES = 10;
-/** Paging stops here, so that what was gathered is returned before the call's deadline. */
-const PAGING_MS = 35_000;
 
 async function readRows(tab: Tab, items: string | undefined, fields: Row | undefined): Promise<Row[]> {
-  const { default: source } = await import('../page/scrape.ts?script');
+  const { default: source } = await import('../page/content/scrape.ts?script');
   const isRef = items !== undefined && asRef(items) !== undefined;
   const place = isRef ? await resolve(tab, items) : undefined;
   const found = items !== undefined && !isRef ? await matchesOf(tab, items) : undefined;
@@ -40,7 +39,7 @@ async function turnPage(tab: Tab, next: string): Promise<string | undefined> {
   const found = await matchesOf(tab, next);
   if (!found || !(await found.locator.first().isVisible()) || !(await found.locator.first().isEnabled())) return '';
   try {
-    await act(tab, await tab.refOf(found.locator), CLICK);
+    await execute(tab, { kind: 'click', target: await tab.refOf(found.locator) });
     const { status = 200 } = tab.shared.traffic;
     return status >= 400 ? `the next page answered HTTP ${status}` : undefined;
   } catch (error) {
@@ -72,6 +71,7 @@ export const scrape = definePageOperation({
   },
   help: { pages: 'how many pages to read when following next (default: 10)', path: 'save the rows to this file' },
   effect: 'destructive',
+  reads: true,
   command: {
     name: 'scrape',
     positional: ['target'],
@@ -100,7 +100,8 @@ export const scrape = definePageOperation({
         'A ref does not outlive its page. With next, give target and next as selectors.',
       );
     const file = await output(call, { path, overwrite }, 'scrape', `.${format}`);
-    const giveUp = performance.now() + PAGING_MS;
+    // What was gathered has to be returned before the call's deadline.
+    const giveUp = performance.now() + tab.budgets.call - BUDGETS.navigation;
     let shown = await readRows(tab, target, fields);
     if (shown.length === 0)
       throw new SzkrabokError(
@@ -137,7 +138,7 @@ export const scrape = definePageOperation({
       return { text: `${summary}:\n${content.trimEnd()}`, data };
     await file.save(content);
     return {
-      text: `${summary}, saved to ${file.path}\nIt starts:\n${shorten(tab.session.masker.text(content.split('\n', 4).join('\n')), 1_500)}`,
+      text: `${summary}, saved to ${file.path}\nIt starts:\n${shorten(tab.browser.masker.text(content.split('\n', 4).join('\n')), 1_500)}`,
       data: { ...data, path: file.path },
     };
   },

@@ -1,20 +1,20 @@
 import * as z from 'zod';
-import { ready } from '../action/act.ts';
-import { definePageOperation, type Result } from '../client/operation.ts';
-import { resolve } from '../client/resolve.ts';
+import type { Result } from '../base/result.ts';
+import { definePageOperation } from '../client/operation.ts';
 import { output } from '../client/save-file.ts';
 import type { Tab } from '../client/tab.ts';
-import { captureEmulated, type Picture } from '../emulation/screenshot.ts';
-import type { Area } from '../page/geometry.ts';
+import { reach } from '../input/reach.ts';
+import type { Area } from '../page/dom/geometry.ts';
+import type { Picture } from '../tab/features.ts';
+import { resolve } from '../target/resolve.ts';
 import { cursor, overwrite, target } from './inputs.ts';
 
 /** Hosts take 2,000 px a side and 1,000,000 base64 characters. Models scale a taller tile down until it is hard to read. */
 const TILE = { width: 2_000, height: 1_500, bytes: 740_000 };
-const CAPTURE_MS = 30_000;
 
 /** What to capture, in the page's coordinates, and whether all of it is on screen. */
 async function areaOf(tab: Tab, wanted: string | undefined, fullPage: boolean): Promise<{ area: Area; screen: Area }> {
-  const element = wanted === undefined ? undefined : await ready(tab, await resolve(tab, wanted), 'sight');
+  const element = wanted === undefined ? undefined : await reach(tab, await resolve(tab, wanted), 'sight');
   await element?.world.call('reveal', element.id, 'nearest');
   const box = await element?.locator.boundingBox();
   const { screen, page } = await (await tab.shared.world()).call('extent');
@@ -40,8 +40,8 @@ async function capture(tab: Tab, area: Area, screen: Area, options: Picture): Pr
     const { shared } = tab;
     const take = (): Promise<Buffer> =>
       shared.emulated?.hasScreen
-        ? captureEmulated(shared, area, onScreen, options)
-        : tab.page.screenshot({ ...options, ...where, caret: 'initial', timeout: CAPTURE_MS });
+        ? shared.emulated.capture(area, onScreen, options)
+        : tab.page.screenshot({ ...options, ...where, caret: 'initial', timeout: tab.budgets.longWork });
     const { picture, covered } = await shared.answered(shared.secrets.covering(take, shared.passwords), Infinity);
     if (covered > 0) tab.client.notices.add('(grey boxes cover secrets)', { topic: 'covered' });
     return picture;
@@ -90,6 +90,8 @@ export const screenshot = definePageOperation({
   },
   help: { fullPage: 'take the whole page, not only the screen' },
   effect: 'destructive',
+  reads: true,
+  feed: { did: 'Took a screenshot' },
   onlyLooks: true,
   listed: true,
   command: { name: 'screenshot', positional: ['path'], examples: ['szkrabok screenshot page.png --full-page'] },

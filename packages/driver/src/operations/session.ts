@@ -1,7 +1,7 @@
 import { deleteProfile, listProfiles, SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
 import { goto, toUrl } from '../action/navigate.ts';
-import { listTabs } from '../browser/tab-list.ts';
+import { listTabs } from '../tab/tab-list.ts';
 import { defineOperation } from '../client/operation.ts';
 
 export const open = defineOperation({
@@ -10,27 +10,29 @@ export const open = defineOperation({
     'Open a profile (a browser that keeps its logins) and make it current. Other tools open one by themselves.',
   input: { url: z.string().optional(), preset: z.string().optional(), headless: z.boolean().optional() },
   effect: 'write',
+  onProfile: 'opens',
+  feed: { did: 'Opened the profile' },
   listed: true,
-  command: { name: 'open', positional: ['profile'] },
+  command: { name: 'open', positional: ['profile'], byHand: true },
   whileTakenOver: ({ url }) => url === undefined,
   async run(call, { url, preset, headless }) {
     if (url !== undefined) call.checkUrl(toUrl(url));
-    const { session } = await call.seat({
+    const { browser } = await call.member({
       ...(preset !== undefined && { preset }),
       ...(headless !== undefined && { headless }),
     });
-    call.client.profile = session.profile;
+    call.client.profile = browser.profile;
     const how = call.options.shell ? 'log in through `szkrabok view`' : 'session_ask has the person log in';
-    const opened = `Profile ${session.profile} is open (${session.headless ? `headless: ${how}` : 'with a window'}).`;
+    const opened = `Profile ${browser.profile} is open (${browser.headless ? `headless: ${how}` : 'with a window'}).`;
     const data = {
-      profile: session.profile,
-      preset: session.preset,
-      headless: session.headless,
-      cdpEndpoint: session.cdpEndpoint,
+      profile: browser.profile,
+      preset: browser.preset,
+      headless: browser.headless,
+      cdpEndpoint: browser.cdpEndpoint,
     };
     if (url === undefined)
       return {
-        text: `${opened}\n${listTabs(await Promise.all(session.tabs().map((tab) => tab.summary())))}`.trim(),
+        text: `${opened}\n${listTabs(await Promise.all(browser.tabs().map((tab) => tab.summary())))}`.trim(),
         data,
       };
     const page = await goto(call, url);
@@ -43,17 +45,18 @@ export const close = defineOperation({
   description: 'Close the profile, keeping its logins.',
   input: {},
   effect: 'destructive',
+  onProfile: 'closes',
   listed: true,
-  command: { name: 'close', positional: ['profile'] },
+  command: { name: 'close', positional: ['profile'], byHand: true },
   async run(call) {
     const { client } = call;
     const profile = await call.profile();
     const { driver } = client;
-    const session = driver.sessions().find((each) => each.profile === profile);
+    const browser = driver.browsers().find((each) => each.profile === profile);
     client.leave(profile);
     if (client.profile === profile) client.profile = undefined;
     if (driver.options.onLeave) await driver.options.onLeave(call);
-    else if (session?.seats.size === 0 || call.options.shell) await session?.close();
+    else if (browser?.members.size === 0 || call.options.shell) await browser?.close();
     const stillOpen = (await listProfiles(call.env)).some(({ name, open }) => name === profile && open);
     if (stillOpen)
       return {
@@ -61,8 +64,8 @@ export const close = defineOperation({
         data: { profile, closed: false },
       };
     return {
-      text: session ? `Closed profile ${profile}. Its logins are kept.` : `Profile ${profile} is not open.`,
-      data: { profile, closed: session !== undefined },
+      text: browser ? `Closed profile ${profile}. Its logins are kept.` : `Profile ${profile} is not open.`,
+      data: { profile, closed: browser !== undefined },
     };
   },
 });
@@ -72,8 +75,9 @@ export const list = defineOperation({
   description: 'List profiles.',
   input: {},
   effect: 'read',
+  onProfile: 'stored',
   listed: true,
-  command: { name: 'session list' },
+  command: { name: 'session list', byHand: true },
   async run(call) {
     const [profiles, current] = await Promise.all([listProfiles(), call.profile()]);
     const lines = profiles.map(
@@ -89,7 +93,9 @@ export const remove = defineOperation({
   description: 'Delete a closed profile with its logins and downloads. The profile must be named.',
   input: {},
   effect: 'destructive',
-  command: { name: 'session delete', positional: ['profile'] },
+  onProfile: 'stored',
+  optIn: 'family',
+  command: { name: 'session delete', positional: ['profile'], byHand: true },
   async run(_call, args) {
     const { profile } = args as { profile?: string };
     if (profile === undefined)
@@ -107,12 +113,13 @@ export const endpoint = defineOperation({
   description: "Give the browser's CDP endpoint, for Playwright or another CDP client to connect to.",
   input: {},
   effect: 'read',
-  command: { name: 'endpoint', positional: ['profile'] },
+  onProfile: 'other',
+  command: { name: 'endpoint', positional: ['profile'], byHand: true },
   async run(call) {
-    const session = await call.session();
+    const browser = await call.browser();
     // Nothing else here would notice a browser that has only just crashed.
-    if (await session.hasEnded()) await session.closed;
-    const { profile, cdpEndpoint } = await call.session();
+    if (await browser.hasEnded()) await browser.closed;
+    const { profile, cdpEndpoint } = await call.browser();
     return { text: cdpEndpoint, data: { profile, cdpEndpoint } };
   },
 });

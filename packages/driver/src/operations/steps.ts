@@ -1,40 +1,42 @@
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
 import { Span } from '../action/span.ts';
-import { CONTENT_CAP, capText } from '../base/cap.ts';
+import { capText, CONTENT_CAP } from '../base/cap.ts';
 import { explainError, OperationError } from '../base/errors.ts';
+import type { Result } from '../base/result.ts';
 import { parseArguments } from '../client/arguments.ts';
 import type { Call } from '../client/call.ts';
-import { withoutRefs } from '../client/controls.ts';
-import { defineOperation, type Operation, type Result } from '../client/operation.ts';
-import { asStep } from '../client/step.ts';
+import { defineOperation, type Operation } from '../client/operation.ts';
+import { withoutRefs } from '../lines/wording.ts';
 
 const MOST_STEPS = 50;
 
-interface Step {
+/** A call of the batch that has succeeded. */
+interface Done {
   operation: Operation;
   result: Result;
 }
 
-const isReading = ({ operation }: Step): boolean => /^extract_|scrape/.test(operation.name);
+const isReading = ({ operation }: Done): boolean => operation.reads === true;
 
 /** A snapshot of the page that the step before it opened, or stayed on, need not say again which page that is. */
-function withoutKnownHeading({ operation, result }: Step, before: Step | undefined): string {
+function withoutKnownHeading(call: Done, before: Done | undefined): string {
+  const { operation, result } = call;
   const [heading = '', ...rest] = result.text.split('\n');
   const isKnown =
-    operation.name === 'extract_snapshot' &&
+    isReading(call) &&
+    operation.showsScreen &&
     before?.result.data.url === result.data.url &&
-    (before?.operation.name === 'nav_goto' || !heading.includes('://'));
+    (before?.operation.navigates || !heading.includes('://'));
   return isKnown ? rest.join('\n') : result.text;
 }
 
 /** A line or two for each action and all of each reading; then where the actions left the page, unless that was read. */
-async function report({ client }: Call, done: Step[], span: Span): Promise<string> {
+async function report({ client }: Call, done: Done[], span: Span): Promise<string> {
   const lastAction = done.findLastIndex(({ result }) => result.brief !== undefined);
   const outcome = lastAction >= 0 && !done.slice(lastAction).some(isReading) ? await span.outcome() : undefined;
-  const isWhole = (step: Step): boolean =>
-    isReading(step) ||
-    (step === done.at(-1) && step.result.brief === undefined && !(outcome && step.operation.name === 'nav_wait'));
+  const isWhole = (step: Done): boolean =>
+    isReading(step) || (step === done.at(-1) && step.result.brief === undefined && !(outcome && step.operation.waits));
   const share = Math.max(1, done.filter(isWhole).length + (outcome ? 1 : 0));
   const cap = {
     bytes: Math.max(300, (CONTENT_CAP.bytes + 600 - 100 * done.length) / share),
@@ -63,6 +65,7 @@ export const steps = defineOperation({
   },
   help: { steps: 'the calls to make, each with its operation and args' },
   effect: 'destructive',
+  calls: 'batch',
   listed: true,
   command: {
     name: 'steps',
@@ -81,8 +84,7 @@ export const steps = defineOperation({
     const planned = given.steps.map(({ operation: name, args }, index) => {
       try {
         const operation = client.driver.reach(name);
-        if (operation.name === 'workflow_steps')
-          throw new SzkrabokError('usage', 'Steps do not nest. List them in one call.');
+        if (operation.calls === 'batch') throw new SzkrabokError('usage', 'Steps do not nest. List them in one call.');
         parseArguments(operation, { profile, ...args });
         return { operation, args: { profile, ...args } };
       } catch (error) {
@@ -93,15 +95,15 @@ export const steps = defineOperation({
       }
     });
 
-    const done: Step[] = [];
+    const done: Done[] = [];
     const span = new Span(call);
     const data = (): Record<string, unknown> => ({ results: done.map(({ result }) => result.data) });
     try {
-      if (planned[0]?.operation.name !== 'nav_goto') await span.begin();
+      if (!planned[0]?.operation.navigates) await span.begin();
       for (const { operation, args } of planned) {
         try {
           call.progress(`Step ${done.length + 1} of ${planned.length}: ${operation.name}`);
-          done.push({ operation, result: await client.perform(operation, args, asStep(call.options)) });
+          done.push({ operation, result: await client.perform(operation, args, { ...call.options, batched: true }) });
         } catch (thrown) {
           const { code, message } = explainError(thrown);
           const failure = `Step ${done.length + 1} of ${planned.length} (${operation.name}) failed, and no later one ran: ${message}`;

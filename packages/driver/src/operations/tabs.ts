@@ -1,14 +1,19 @@
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
+import { execute } from '../action/execute.ts';
 import { goto, toUrl } from '../action/navigate.ts';
-import { listTabs } from '../browser/tab-list.ts';
+import type { Result } from '../base/result.ts';
 import type { Call } from '../client/call.ts';
-import { defineOperation, type Result, tabArgument } from '../client/operation.ts';
-import { snapshot } from '../snapshot/snapshot.ts';
+import { defineOperation, tabArgument } from '../client/operation.ts';
+import { Tab } from '../client/tab.ts';
+import { snapshot } from '../screen/snapshot.ts';
+import { listTabs } from '../tab/tab-list.ts';
 
 async function summaries(call: Call): Promise<Parameters<typeof listTabs>[0]> {
-  const seat = await call.seat();
-  return Promise.all(seat.session.tabs().map(async (tab) => ({ ...(await tab.summary()), current: seat.owns(tab) })));
+  const member = await call.member();
+  return Promise.all(
+    member.browser.tabs().map(async (tab) => ({ ...(await tab.summary()), current: member.owns(tab) })),
+  );
 }
 
 async function listed(call: Call, lead?: string): Promise<Result> {
@@ -22,37 +27,41 @@ async function withTabs(call: Call, result: Result): Promise<Result> {
 
 async function openTab(call: Call, url: string | undefined): Promise<Result> {
   if (url !== undefined) call.checkUrl(toUrl(url));
-  const seat = await call.seat();
-  const { number } = seat.choose(await seat.session.newTab());
+  const member = await call.member();
+  const { number } = member.choose(await member.browser.newTab());
   return url === undefined ? listed(call, `Opened tab ${number}.`) : withTabs(call, await goto(call, url));
 }
 
 async function selectTab(call: Call, wanted: string | number | undefined): Promise<Result> {
   if (wanted === undefined)
     throw new SzkrabokError('usage', 'nav_tabs: "tab" is missing. Give its number, or part of its URL or title.');
-  const seat = await call.seat();
-  const shared = seat.choose(await seat.session.findTab(wanted));
+  const member = await call.member();
+  const shared = member.choose(await member.browser.findTab(wanted));
   if (shared.dialog) return listed(call, shared.dialog.describe());
   const tab = await call.tab();
+  member.seesPage();
   tab.refuseIfUnusable();
   await shared.answered(shared.page.bringToFront());
-  seat.session.front.note();
+  member.browser.front.note();
   return withTabs(call, await shared.inTurn(call.signal, () => snapshot(tab)));
 }
 
 async function closeTab(call: Call, wanted: string | number | undefined): Promise<Result> {
-  const seat = await call.seat();
-  const { session } = seat;
-  const tab = wanted === undefined ? seat.current : await session.findTab(wanted);
+  const member = await call.member();
+  const tab = wanted === undefined ? member.current : await member.browser.findTab(wanted);
   if (!tab || tab.page.isClosed())
     throw new SzkrabokError('usage', 'You have no current tab. Say which to close with "tab".');
-  const { number } = tab;
+  return execute(new Tab(tab, call), { kind: 'close' });
+}
+
+export async function planClose(tab: Tab): Promise<Result> {
+  const { number, browser, call } = tab;
+  const member = await call.member();
   // The browser would end with its last window.
-  if (session.tabs().length === 1) await session.newTab();
-  const { trail } = call.client;
-  if (trail?.knows({ shared: tab })) trail.add({ shared: tab }, `await ${trail.page({ shared: tab })}.close();`);
+  if (browser.tabs().length === 1) await browser.newTab();
+  tab.record({ kind: 'close' });
   await tab.page.close();
-  if (seat.current === tab) seat.leaveClosedTab();
+  if (member.current === tab.shared) member.leaveClosedTab();
   return listed(call, `Closed tab ${number}.`);
 }
 
@@ -66,11 +75,17 @@ export const tabs = defineOperation({
   },
   help: { url: 'the address for a new tab' },
   effect: 'destructive',
+  feed: { did: 'Looked at or changed the tabs' },
   listed: true,
   whileTakenOver: ({ action, tab, url }) => (action ?? tab ?? url ?? 'list') === 'list',
   command: {
     name: 'tabs',
+    aliases: ['tab'],
     positional: ['action', 'tab'],
+    // In `tab new URL`, the address stands where the other actions have their tab.
+    adjust(args) {
+      if (args.action === 'new') [args.url, args.tab] = [args.url ?? args.tab, undefined];
+    },
     examples: ['szkrabok tabs', 'szkrabok tab new https://example.com', 'szkrabok tabs close 2'],
   },
   run(call, { tab, url, action = url !== undefined ? 'new' : tab !== undefined ? 'select' : 'list' }) {

@@ -1,18 +1,22 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
-import { observe } from '../action/observe.ts';
+import { execute } from '../action/execute.ts';
 import { hasCode, ignoreBecause, unlessGone } from '../base/errors.ts';
+import type { Result } from '../base/result.ts';
 import { within } from '../base/waiting.ts';
-import { closedRootsShow } from '../browser/closed-roots.ts';
-import { asNamed } from '../client/named-target.ts';
 import { definePageOperation } from '../client/operation.ts';
+import type { Plan } from '../client/plan.ts';
 import { asRef } from '../client/refs.ts';
-import { deadRef, matchesOf, placeOf, readableFrames } from '../client/resolve.ts';
 import type { Tab } from '../client/tab.ts';
-import { literal } from '../client/trail.ts';
-import { quote } from '../page/markup.ts';
-import { snapshot } from '../snapshot/snapshot.ts';
+import { placeOf } from '../document/places.ts';
+import { quote } from '../lines/wording.ts';
+import { snapshot } from '../screen/snapshot.ts';
+import type { Action } from '../steps/action.ts';
+import type { LastingName } from '../steps/lasting-name.ts';
+import type { Effect } from '../steps/step.ts';
+import { asNamed } from '../target/named-target.ts';
+import { deadRef, matchesOf, readableFrames } from '../target/resolve.ts';
 import { target, urlPattern } from './inputs.ts';
 
 const SECONDS = { usual: 10, most: 45 };
@@ -22,28 +26,35 @@ interface Condition {
   /** How it reads once it holds. */
   met: string;
   holds(): Promise<boolean>;
-  /** The assertion that a spec makes of it. */
-  code(page: string): Promise<string | undefined>;
+  /** What the step records of it. */
+  effect(): Promise<Effect | undefined>;
 }
 
 export async function showsText(tab: Tab, text: string): Promise<boolean> {
   const counts = readableFrames(tab).map((frame) => {
     const counting = frame.getByText(text).filter({ visible: true }).count();
-    return frame.parentFrame() ? within(500, counting).catch(unlessGone) : tab.shared.answered(counting);
+    return frame.parentFrame()
+      ? within(tab.budgets.frameAnswer, counting).catch(unlessGone)
+      : tab.shared.answered(counting);
   });
   const shown = (await Promise.all(counts)).some((count) => typeof count === 'number' && count > 0);
-  return shown || closedRootsShow(tab.shared, text);
+  if (shown) return true;
+  const inClosedRoots = tab.shared.worlds
+    .filter((world) => world.hasClosedRoots)
+    .map((world) =>
+      world.call('closedRootsShow', text).catch(ignoreBecause('a closed shadow root can be left closed')),
+    );
+  return (await Promise.all(inClosedRoots)).includes(true);
 }
 
 function textCondition(tab: Tab, text: string, wanted: boolean): Condition {
   return {
     met: `${quote(text)} is ${wanted ? 'there' : 'gone'}`,
     holds: async () => (await showsText(tab, text)) === wanted,
-    async code(page) {
-      const inPage = !wanted || (await tab.page.getByText(text).filter({ visible: true }).count()) > 0;
-      const matches = `${page}.getByText(${literal(text)}).filter({ visible: true })`;
-      if (inPage) return `await expect(${matches}${wanted ? '.first()).toBeVisible(' : ').toHaveCount(0'});`;
-      return `await expect.poll(async () => (await Promise.all(${page}.frames().map((frame) => frame.getByText(${literal(text)}).count()))).some(Boolean)).toBe(true);`;
+    async effect() {
+      if (!wanted) return { kind: 'noText', text };
+      const inPage = (await tab.page.getByText(text).filter({ visible: true }).count()) > 0;
+      return inPage ? { kind: 'text', frames: [], text } : { kind: 'textInSomeFrame', text };
     },
   };
 }
@@ -55,12 +66,11 @@ async function targetCondition(tab: Tab, wantedTarget: string, wanted: boolean):
   const locator = place?.world.locator(place.id);
   // A ref, or a role and a name, means nothing to Playwright, so the element is named while it is there.
   const isSelector = !ref && !asNamed(wantedTarget);
-  const name = async (): Promise<string | undefined> => {
-    const { trail } = tab.client;
-    if (!trail || isSelector) return undefined;
+  const name = async (): Promise<LastingName | undefined> => {
+    if (!tab.step || isSelector) return undefined;
     const found = ref ? locator : (await matchesOf(tab, wantedTarget))?.locator;
     const at = found && (await placeOf(tab.shared, found).catch(ignoreBecause('it may be about to go')));
-    return at && trail.name(tab, at);
+    return at && tab.nameOf(at);
   };
   const earlier = wanted ? undefined : await name();
   const isVisible = async (): Promise<boolean> => {
@@ -70,9 +80,10 @@ async function targetCondition(tab: Tab, wantedTarget: string, wanted: boolean):
   return {
     met: `${ref ? `[${ref}]` : quote(wantedTarget)} is ${wanted ? 'visible' : 'gone'}`,
     holds: async () => (await isVisible()) === wanted,
-    async code(page) {
-      const named = isSelector ? `${page}.locator(${literal(wantedTarget)}).first()` : (earlier ?? (await name()));
-      return named && `await expect(${named}).${wanted ? 'toBeVisible' : 'toBeHidden'}();`;
+    async effect() {
+      if (isSelector) return { kind: 'selector', selector: wantedTarget, visible: wanted };
+      const of = earlier ?? (await name());
+      return of && { kind: 'element', of, visible: wanted };
     },
   };
 }
@@ -82,11 +93,11 @@ function urlCondition(tab: Tab, url: string, wanted: boolean): Condition {
   return {
     met: `the URL ${wanted ? 'holds' : 'is free of'} ${quote(url)}`,
     holds: async () => pattern.test(tab.page.url()) === wanted,
-    code: async (page) => `await expect(${page}).${wanted ? '' : 'not.'}toHaveURL(${String(pattern)});`,
+    effect: async () => ({ kind: 'addressPattern', pattern: pattern.source, matches: wanted }),
   };
 }
 
-async function allHold(conditions: Condition[]): Promise<Condition | undefined> {
+async function firstUnmet(conditions: Condition[]): Promise<Condition | undefined> {
   for (const condition of conditions) {
     // Between two documents nothing can be said yet.
     const holds = await condition.holds().catch((error: unknown) => {
@@ -106,6 +117,44 @@ function secondsOf({ client }: Tab, timeout = SECONDS.usual): number {
   return seconds;
 }
 
+export async function planWait(tab: Tab, { text, gone, target, url, timeout }: Action<'wait'>): Promise<Plan | Result> {
+  // `gone: true` turns the other conditions around.
+  const wanted = gone !== true && gone !== 'true';
+  const conditions = [
+    text !== undefined && textCondition(tab, text, wanted),
+    typeof gone === 'string' &&
+      !/^(true|false)$/.test(gone) &&
+      (asRef(gone) ? await targetCondition(tab, gone, false) : textCondition(tab, gone, false)),
+    target !== undefined && (await targetCondition(tab, target, wanted)),
+    url !== undefined && urlCondition(tab, url, wanted),
+  ].filter((condition) => condition !== false);
+  const seconds = secondsOf(tab, timeout);
+  const { signal } = tab.call;
+  if (conditions.length === 0) {
+    const ms = timeout === undefined ? 0 : seconds * 1000;
+    return { run: () => tab.shared.answered(sleep(ms, undefined, { signal }), Infinity), unwatched: true };
+  }
+  let unmet: Condition | undefined;
+  await tab.until(
+    seconds * 1000,
+    async () => !(unmet = await tab.shared.answered(firstUnmet(conditions), Infinity)),
+    60,
+  );
+  if (unmet)
+    throw new SzkrabokError(
+      'timeout',
+      `After ${seconds} s it is still not so that ${unmet.met}. The tab is at ${tab.page.url()}. Take a snapshot, or wait again.`,
+    );
+  for (const condition of tab.step ? conditions : []) {
+    const effect = await condition.effect();
+    if (effect) tab.expect(effect);
+  }
+  const lead = `Now ${conditions.map(({ met }) => met).join(' and ')}.`;
+  tab.client.notices.drop('navigation');
+  if (text !== undefined && wanted) return snapshot(tab, { lead, find: text });
+  return { run: async (did) => did(lead), unwatched: true };
+}
+
 export const wait = definePageOperation({
   name: 'nav_wait',
   description: 'Wait until text or target shows, the text in gone disappears, or the URL holds url. timeout: seconds.',
@@ -123,6 +172,8 @@ export const wait = definePageOperation({
     timeout: 'seconds to wait (default: 10, at most 45)',
   },
   effect: 'read',
+  waits: true,
+  feed: { did: 'Waited for the page' },
   listed: true,
   command: {
     name: 'wait',
@@ -130,44 +181,5 @@ export const wait = definePageOperation({
     examples: ['szkrabok wait "Order placed"', 'szkrabok wait --gone Loading --timeout 30'],
   },
   deadline: () => 58_000,
-  async run(tab, { text, gone, target, url, timeout }) {
-    // `gone: true` turns the other conditions around.
-    const wanted = gone !== true && gone !== 'true';
-    const conditions = [
-      text !== undefined && textCondition(tab, text, wanted),
-      typeof gone === 'string' &&
-        !/^(true|false)$/.test(gone) &&
-        (asRef(gone) ? await targetCondition(tab, gone, false) : textCondition(tab, gone, false)),
-      target !== undefined && (await targetCondition(tab, target, wanted)),
-      url !== undefined && urlCondition(tab, url, wanted),
-    ].filter((condition) => condition !== false);
-    const seconds = secondsOf(tab, timeout);
-    const { signal } = tab.call;
-    if (conditions.length === 0) {
-      return observe(
-        tab,
-        () => tab.shared.answered(sleep(timeout === undefined ? 0 : seconds * 1000, undefined, { signal }), Infinity),
-        { unwatched: true },
-      );
-    }
-    const end = performance.now() + seconds * 1000;
-    for (let unmet = await allHold(conditions); unmet; unmet = await allHold(conditions)) {
-      if (performance.now() > end) {
-        throw new SzkrabokError(
-          'timeout',
-          `After ${seconds} s it is still not so that ${unmet.met}. The tab is at ${tab.page.url()}. Take a snapshot, or wait again.`,
-        );
-      }
-      await tab.shared.answered(sleep(60, undefined, { signal }));
-    }
-    const { trail, notices } = tab.client;
-    for (const condition of conditions) {
-      const code = trail && (await condition.code(trail.page(tab)));
-      if (code) trail.assert(tab, code);
-    }
-    const lead = `Now ${conditions.map(({ met }) => met).join(' and ')}.`;
-    notices.drop('navigation');
-    if (text !== undefined && wanted) return snapshot(tab, { lead, find: text });
-    return observe(tab, async (did) => did(lead), { unwatched: true });
-  },
+  run: (tab, args) => execute(tab, { kind: 'wait', ...args }),
 });

@@ -1,32 +1,37 @@
 /** What the driver can call in a document's isolated world. */
-import { aim, landing } from './aim.ts';
-import { collect, listen } from './bridge.ts';
-import { markListening } from './clickables.ts';
-import { openRoots, suspect, takeSuspects } from './closed-roots.ts';
-import { label } from './describe.ts';
-import * as fieldMethods from './field-methods.ts';
-import { closedRootsShow } from './find.ts';
-import { extent, idAt, ownScrolling, reveal, scroll } from './geometry.ts';
-import { deadAmong, idOf, required } from './ids.ts';
-import { nameElement } from './locator.ts';
-import { lookUp } from './look-up.ts';
-import { followMessages, takeMissed } from './messages.ts';
-import { OVERLAY } from './markup.ts';
-import { isReused } from './reused-row.ts';
-import { type HeldPassword, heldPasswords, notePasswords } from './passwords.ts';
-import { type Need, passThrough, type Point, prepare, type Readiness } from './readiness.ts';
-import { readAll, readMatches, readMore, readRest, readScreen } from './reading.ts';
-import { nextFrame } from './timers.ts';
-import { setOverlay } from './overlay.ts';
-import { elementCount, focused } from './tree.ts';
-import { changes, expectEntry, isWatching, pulse, startWatch, stopWatch, telling, watchCount } from './watch.ts';
+import type { Item } from '../lines/line.ts';
+import type { Point } from '../steps/step.ts';
+import { changes, expectEntry, isWatching, pulse, startWatch, stopWatch, watchCount } from './changes/watch.ts';
+import { markListening } from './controls/clickables.ts';
+import { label } from './controls/describe.ts';
+import { type HeldPassword, heldPasswords, notePasswords } from './controls/passwords.ts';
+import { collect, listen } from './dom/bridge.ts';
+import { notePossibleHost, openRoots, takePossibleHosts } from './dom/closed-roots.ts';
+import { extent, idAt, ownScrolling, reveal, scroll } from './dom/geometry.ts';
+import { deadAmong, idOf, required } from './dom/ids.ts';
+import { setOverlay } from './dom/overlay.ts';
+import { nextFrame } from './dom/timers.ts';
+import { elementCount, focused } from './dom/tree.ts';
+import { closedRootsShow } from './screen/find.ts';
+import { followMessages, takeMissed } from './screen/messages.ts';
+import { readAll, readMatches, readMore, readRest, readScreen } from './screen/reading.ts';
+import { OVERLAY } from './shared-names.ts';
+import { aim, landing } from './targets/aim.ts';
+import { lookUp } from './targets/look-up.ts';
+import { type Need, passThrough, prepare } from './targets/readiness.ts';
+import { isReused } from './targets/reused-row.ts';
 
 const OVERLAY_MARKUP = new RegExp(`<${OVERLAY}[^>]*></${OVERLAY}>`, 'g');
 
-// The Markdown library tries this world's parser as it loads, which under Trusted Types sends the site a report.
-Reflect.deleteProperty(window, 'DOMParser');
-
-followMessages(document);
+/** Looks at the page as if no overlay of ours were over it. */
+function underOverlay<Value>(look: () => Value): Value {
+  setOverlay('yield', true);
+  try {
+    return look();
+  } finally {
+    setOverlay('yield', isWatching());
+  }
+}
 
 const methods = {
   listen,
@@ -41,25 +46,10 @@ const methods = {
   readMore,
   closedRootsShow,
   setOverlay,
-  prepare(id: number, need: Need, at?: Partial<Point>): Readiness {
-    setOverlay('yield', true);
-    try {
-      return prepare(id, need, at);
-    } finally {
-      setOverlay('yield', isWatching());
-    }
-  },
-  passThrough(id: number, point: Point): ReturnType<typeof passThrough> {
-    setOverlay('yield', true);
-    try {
-      return passThrough(id, point);
-    } finally {
-      setOverlay('yield', isWatching());
-    }
-  },
+  prepare: (id: number, need: Need, at?: Partial<Point>) => underOverlay(() => prepare(id, need, at)),
+  passThrough: (id: number, point: Point) => underOverlay(() => passThrough(id, point)),
   aim,
   landing,
-  ...fieldMethods,
   lookUp,
   startWatch,
   stopWatch,
@@ -67,10 +57,10 @@ const methods = {
   nextFrame,
   changes,
   expectEntry,
-  telling,
-  nameElement: (id: number) => nameElement(required(id)),
+  /** Editors choose their shortcuts by this. */
+  claimsMac: (): boolean => /Mac|iP(hone|ad)/.test(navigator.platform),
   notePasswords,
-  label: (id: number): string => label(required(id)),
+  label: (id: number): Item => label(required(id)),
   html: (id?: number): string =>
     (id === undefined ? document.documentElement : required(id)).outerHTML.replace(OVERLAY_MARKUP, ''),
   reveal,
@@ -79,7 +69,7 @@ const methods = {
   scroll,
   ownScrolling,
   /** Makes a lazy frame load though it is off screen. False for any other frame. */
-  hasten(id: number): boolean {
+  loadLazyFrame(id: number): boolean {
     const frame = required(id);
     if (!(frame instanceof HTMLIFrameElement) || frame.loading !== 'lazy') return false;
     frame.loading = 'eager';
@@ -97,36 +87,43 @@ const methods = {
   }),
 };
 
-export type Methods = typeof methods;
+type OwnMethods = typeof methods;
+
+/** A package that has page code of its own adds its methods to this interface, and passes them to `createWalker`. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- see above
+export interface Methods extends OwnMethods {}
 
 export interface Answer<Value> {
   value: Value;
   passwords: HeldPassword[];
   /** Elements met on the way that may hide a closed shadow root. */
-  suspects: number[];
+  possibleHosts: number[];
   /** Messages that the page showed while nobody was looking. */
   missed: string[];
 }
 
-export async function call(method: keyof Methods, args: unknown[]): Promise<Answer<unknown>> {
+async function call(all: Methods, method: keyof Methods, args: unknown[]): Promise<Answer<unknown>> {
   if (method !== 'listen') listen();
   // The protocol turns an undefined argument into null.
-  const value: unknown = await (methods[method] as (...args: unknown[]) => unknown)(
-    ...args.map((arg) => arg ?? undefined),
-  );
+  const value: unknown = await (all[method] as (...args: unknown[]) => unknown)(...args.map((arg) => arg ?? undefined));
   // A difference leaves out what was there before the action, so what came since the last reply is told as that begins.
   const missed =
     isWatching() && method !== 'startWatch'
       ? []
       : takeMissed(method === 'startWatch' && args[1] === false && watchCount() === 1);
-  return { value, passwords: heldPasswords(), suspects: takeSuspects(), missed };
+  return { value, passwords: heldPasswords(), possibleHosts: takePossibleHosts(), missed };
 }
 
-export { idOf, markListening, openRoots, required, suspect, takeSuspects };
+const BESIDE_METHODS = { idOf, markListening, openRoots, required, notePossibleHost, takePossibleHosts };
 
-/** The walker as other page scripts get it. */
-export interface Walker {
-  idOf: typeof idOf;
-  required: typeof required;
-  suspect: typeof suspect;
+/** The walker as the driver and other page scripts get it. */
+export type Walker = typeof BESIDE_METHODS & { call(method: keyof Methods, args: unknown[]): Promise<Answer<unknown>> };
+
+/** Starts the walker in this document. */
+export function createWalker(added: Omit<Methods, keyof OwnMethods>): Walker {
+  // The Markdown library tries this world's parser as it loads, which under Trusted Types sends the site a report.
+  Reflect.deleteProperty(window, 'DOMParser');
+  followMessages(document);
+  const all = { ...methods, ...added };
+  return { ...BESIDE_METHODS, call: (method, args) => call(all, method, args) };
 }

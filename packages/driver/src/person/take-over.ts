@@ -1,19 +1,17 @@
 import { Span } from '../action/span.ts';
 import { capText, shorten } from '../base/cap.ts';
 import { logFailure } from '../base/errors.ts';
-import type { Session } from '../browser/session.ts';
+import type { SharedBrowser } from '../browser/shared-browser.ts';
 import type { SharedTab } from '../browser/shared-tab.ts';
 import type { Client } from '../client/client.ts';
 import type { Driver } from '../client/driver.ts';
 
 const CHANGES = { bytes: 1_200, lines: 18 };
-/** These show the page themselves, or leave it. */
-const SHOWS_PAGE = /^(extract_snapshot|nav_(goto|back|forward|reload)|session_)/;
 
-function tabChanges(session: Session, before: Map<SharedTab, string>): string[] {
-  const address = (url: string): string => shorten(session.masker.text(url), 100);
+function tabChanges(browser: SharedBrowser, before: Map<SharedTab, string>): string[] {
+  const address = (url: string): string => shorten(browser.masker.text(url), 100);
   const closed = [...before].flatMap(([tab, url]) => (tab.page.isClosed() ? `closed the tab at ${address(url)}` : []));
-  const others = session.tabs().flatMap((tab) => {
+  const others = browser.tabs().flatMap((tab) => {
     const url = tab.page.url();
     if (!before.has(tab)) return `opened tab ${tab.number} at ${address(url)}`;
     return before.get(tab) === url ? [] : `took tab ${tab.number} to ${address(url)}`;
@@ -22,8 +20,8 @@ function tabChanges(session: Session, before: Map<SharedTab, string>): string[] 
 }
 
 /** Begins to watch a client's tab. The returned function has the client's next call tell what changed there. */
-function watchFor(client: Client, session: Session): () => void {
-  const tab = client.currentTab(session);
+function watchFor(client: Client, browser: SharedBrowser): () => void {
+  const tab = client.currentTab(browser);
   let moved = false;
   const onNavigated = (frame: unknown): void => void (moved ||= frame === tab?.page.mainFrame());
   tab?.page.on('framenavigated', onNavigated);
@@ -33,17 +31,17 @@ function watchFor(client: Client, session: Session): () => void {
       await span.begin().catch(logFailure);
       return span;
     },
-    { profile: session.profile },
+    { profile: browser.profile },
   );
   return () => {
     tab?.page.off('framenavigated', onNavigated);
     // An action that was planned for the page before must not land on the one that is there now.
-    if (moved && client.isSeatedIn(session)) client.seatIn(session).sawPageAt = Infinity;
+    if (moved && client.isMemberOf(browser)) client.join(browser).sawPageAt = Infinity;
     const earlier = client.catchUp;
     client.catchUp = async (call, operation) => {
       await earlier?.(call, operation);
       const span = await watching;
-      const isNews = !moved && !SHOWS_PAGE.test(operation.name) && client.notices.preface === undefined;
+      const isNews = !moved && !operation.showsScreen && !operation.onProfile && client.notices.preface === undefined;
       const changes = isNews ? await span.outcome(call).catch(logFailure) : undefined;
       span.end();
       if (changes) client.notices.preface = `Their changes in your tab:\n${capText(changes, CHANGES)}\nThen:`;
@@ -52,14 +50,14 @@ function watchFor(client: Client, session: Session): () => void {
 }
 
 /** Holds the actions of the profile's clients until the returned function is called, and then tells them what changed. */
-export function takeOver(driver: Driver, session: Session): () => void {
-  const { profile } = session;
+export function takeOver(driver: Driver, browser: SharedBrowser): () => void {
+  const { profile } = browser;
   const began = Date.now();
-  const before = new Map(session.tabs().map((tab) => [tab, tab.page.url()]));
+  const before = new Map(browser.tabs().map((tab) => [tab, tab.page.url()]));
   const [endHold, letClose] = [driver.holds.begin(profile), driver.options.keepOpen?.()];
-  const watches = driver.clientsIn(profile).map((client) => watchFor(client, session));
+  const watches = driver.clientsIn(profile).map((client) => watchFor(client, browser));
   return () => {
-    const changes = tabChanges(session, before);
+    const changes = tabChanges(browser, before);
     const seconds = Math.round((Date.now() - began) / 1000);
     const told = `The person took over for ${seconds} s and handed back.${changes.length > 0 ? ` They ${changes.join(', ')}.` : ''}`;
     for (const client of driver.clientsIn(profile)) client.notices.add(told, { leads: true });

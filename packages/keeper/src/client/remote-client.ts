@@ -3,7 +3,7 @@ import {
   type Client,
   explainError,
   type Outcome,
-  type SavedTrail,
+  type SavedHistory,
   type StateSnapshot,
 } from '@szkrabok/driver';
 import { copyEnvironment, profilePaths } from '@szkrabok/runtime/admin';
@@ -25,7 +25,7 @@ export class RemoteClient {
   readonly #links = new Map<string, KeeperLink>();
   /** Each keeper numbers its cursors from one. */
   readonly #profileOfCursor = new Map<string, string>();
-  #trail: SavedTrail | undefined;
+  #history: SavedHistory | undefined;
 
   constructor(local: Client, options: RemoteOptions) {
     this.#local = local;
@@ -39,7 +39,7 @@ export class RemoteClient {
     try {
       const profile = (await this.#profileFor(route, options)).normalize();
       const holder = [...this.#links].find(([, link]) => link.profiles.includes(profile))?.[0];
-      if (route.operation === 'session_close' && !holder && !this.#links.has(profile))
+      if (route.operation.onProfile === 'closes' && !holder && !this.#links.has(profile))
         return await this.#local.call(operation, args, options);
       const keeper = holder ?? profile;
       const link = this.#linkTo(keeper);
@@ -72,17 +72,17 @@ export class RemoteClient {
   #linkTo(profile: string): KeeperLink {
     const { tools, config, remote } = this.#options;
     const caller = { cwd: process.cwd(), env: copyEnvironment(process.env), config, remote };
-    const link = this.#links.get(profile) ?? new KeeperLink(profile, () => ({ caller, tools, trail: this.#trail }));
+    const link = this.#links.get(profile) ?? new KeeperLink(profile, () => ({ caller, tools, history: this.#history }));
     this.#links.set(profile, link);
     return link;
   }
 
-  #note({ operation }: Route, profile: string, { outcome, profiles, current, trail }: CallReply): void {
+  #note({ operation }: Route, profile: string, { outcome, profiles, current, history }: CallReply): void {
     const local = this.#local;
     if (local.profile === profile && !profiles.includes(profile)) local.profile = undefined;
-    const moved = current !== profile || operation === 'session_open';
+    const moved = current !== profile || operation.onProfile === 'opens';
     local.profile = (moved ? current : undefined) ?? local.profile ?? current;
-    this.#trail = trail ?? this.#trail;
+    this.#history = history ?? this.#history;
     const cursor = outcome.data?.cursor;
     if (typeof cursor === 'string' && this.#links.size > 1) this.#profileOfCursor.set(cursor, profile);
     if (this.#links.size <= 1) this.#profileOfCursor.clear();

@@ -1,5 +1,5 @@
-import { createDriver, type Driver, type StateSnapshot } from '@szkrabok/driver';
-import { operations } from '@szkrabok/operations';
+import { type Driver, type StateSnapshot } from '@szkrabok/driver';
+import { createDriver, operations } from '@szkrabok/operations';
 import type { Backend } from '../protocol.ts';
 import { selectOperations } from '../selection.ts';
 import { RemoteClient, type RemoteOptions } from './remote-client.ts';

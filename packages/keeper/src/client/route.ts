@@ -1,11 +1,8 @@
-import { type Driver, parseArguments } from '@szkrabok/driver';
-
-/** They read or change the data folder, and no browser. */
-const NEED_NO_KEEPER = ['session_list', 'session_delete'];
+import { type Driver, type Operation, parseArguments } from '@szkrabok/driver';
 
 /** What in a call decides which keeper it goes to. */
 export interface Route {
-  operation: string;
+  operation: Operation;
   profile?: string;
   target?: string;
   cursor?: string;
@@ -28,13 +25,13 @@ export function routeOf(driver: Driver, name: string, given: unknown, reached = 
     // The local client meets the same error, and words it for the caller.
     return undefined;
   }
-  if (NEED_NO_KEEPER.includes(operation.name)) return undefined;
+  if (operation.onProfile === 'stored') return undefined;
   const { profile, target, cursor, fields, steps, tool } = args;
-  if (operation.name === 'browser_more')
+  if (operation.calls === 'one')
     return tool && args.arguments ? routeOf(driver, tool, { profile, ...args.arguments }, true) : undefined;
   const ofFirstStep = Array.isArray(steps) ? steps[0]?.args?.profile : undefined;
   return {
-    operation: operation.name,
+    operation,
     profile: profile ?? (typeof ofFirstStep === 'string' ? ofFirstStep : undefined),
     target: target ?? (Array.isArray(fields) ? fields[0]?.target : undefined),
     cursor,

@@ -1,5 +1,6 @@
 // The process in which one client's `browser_run_code` runs. It lasts as long as its channel to the keeper.
-import { explainError, runCodeHere, targetIdOf } from '@szkrabok/driver';
+import { runCodeHere } from '@szkrabok/devtools';
+import { explainError, targetIdOf } from '@szkrabok/driver';
 import type { Connection } from '@szkrabok/runtime';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import { connectWith } from '@szkrabok/runtime/owner';

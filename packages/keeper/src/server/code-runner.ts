@@ -1,6 +1,13 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { type Client, type CodeRunner, type Failure, type Result, type Session, targetIdOf } from '@szkrabok/driver';
+import {
+  type Client,
+  type CodeRunner,
+  type Failure,
+  type Result,
+  type SharedBrowser,
+  targetIdOf,
+} from '@szkrabok/driver';
 import { distFile, SzkrabokError } from '@szkrabok/runtime/admin';
 
 export interface CodeRequest {
@@ -16,7 +23,7 @@ export type CodeReply = { result: Result } | Failure;
 
 interface CodeProcess {
   child: ChildProcess;
-  session: Session;
+  browser: SharedBrowser;
   onOutput?: (text: string) => void;
   lastId: number;
 }
@@ -24,19 +31,19 @@ interface CodeProcess {
 const processes = new WeakMap<Client, CodeProcess>();
 
 /** One for each client, so that the routes and listeners which its code sets up last until it leaves. */
-function processFor(client: Client, session: Session, env: NodeJS.ProcessEnv): CodeProcess {
+function processFor(client: Client, browser: SharedBrowser, env: NodeJS.ProcessEnv): CodeProcess {
   const known = processes.get(client);
-  if (known?.session === session && known.child.connected && !known.child.killed) return known;
+  if (known?.browser === browser && known.child.connected && !known.child.killed) return known;
   known?.child.kill('SIGKILL');
   const child = spawn(process.execPath, [distFile('run-code.js')], {
     env: { ...env, ELECTRON_RUN_AS_NODE: '1' },
     windowsHide: true,
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
   });
-  const started: CodeProcess = { child, session, lastId: 0 };
+  const started: CodeProcess = { child, browser, lastId: 0 };
   for (const stream of [child.stdout, child.stderr]) stream?.on('data', (text) => started.onOutput?.(String(text)));
   const kill = (): void => void child.kill('SIGKILL');
-  const forget = client.onLeave(session.profile, kill);
+  const forget = client.onLeave(browser.profile, kill);
   process.once('exit', kill);
   child.on('error', kill).once('exit', () => (forget(), process.off('exit', kill)));
   processes.set(client, started);
@@ -44,15 +51,15 @@ function processFor(client: Client, session: Session, env: NodeJS.ProcessEnv): C
 }
 
 /** Runs a client's code in a process of its own, where nothing that it does to Node can reach another client. */
-export const runCodeElsewhere: CodeRunner = async ({ client, session, page, call }, code) => {
+export const runCodeElsewhere: CodeRunner = async ({ client, browser, page, call }, code) => {
   const { cwd, env, signal, settings } = call;
   const targetId = await targetIdOf(page);
-  const running = processFor(client, session, env);
+  const running = processFor(client, browser, env);
   const { child } = running;
   const id = ++running.lastId;
-  running.onOutput = (text) => call.options.onOutput?.(session.masker.text(text));
-  const timeout = settings.presets[session.preset]?.timeout;
-  const request: CodeRequest = { cdpEndpoint: session.cdpEndpoint, targetId, code, cwd, env, timeout };
+  running.onOutput = (text) => call.options.onOutput?.(browser.masker.text(text));
+  const timeout = settings.presets[browser.preset]?.timeout;
+  const request: CodeRequest = { cdpEndpoint: browser.cdpEndpoint, targetId, code, cwd, env, timeout };
 
   const done = new AbortController();
   // Only this ends an endless loop.

@@ -1,5 +1,5 @@
-import { type Call, createDriver, type Driver, type Session } from '@szkrabok/driver';
-import { extensions, operations } from '@szkrabok/operations';
+import { type Call, type Driver, type SharedBrowser } from '@szkrabok/driver';
+import { createDriver, extensions, operations } from '@szkrabok/operations';
 import { launch, type LaunchOptions } from '@szkrabok/runtime';
 import { launchHere, type Opened } from '@szkrabok/runtime/owner';
 import { runCodeElsewhere } from './code-runner.ts';
@@ -17,7 +17,7 @@ export class Keeper {
   /** Resolves when the last answers have been written, and the process should exit. */
   readonly ended: Promise<void>;
   /** The open browser, and the `remote` that it was opened with. */
-  browser: Opened | undefined;
+  launched: Opened | undefined;
   remote: string | undefined;
   /** Holds other than the driver's clients and the processes on the profile's lease. */
   readonly #holds = new Set<object>();
@@ -38,14 +38,14 @@ export class Keeper {
       profile: this.profile,
       // A step may name another profile, whose own keeper then has the browser.
       launch: async (options) =>
-        options.profile?.normalize() === this.profile ? (await this.launch(options)).browser : launch(options),
+        options.profile?.normalize() === this.profile ? (await this.launch(options)).launched : launch(options),
       onLeave: (call) => this.#onLeave(call),
       keepOpen: () => {
         const release = this.hold();
         return () => (release(), this.tidySoon());
       },
       openedElsewhere: async (profile) =>
-        this.browser && profile === this.profile ? this.driver.open(profile) : undefined,
+        this.launched && profile === this.profile ? this.driver.open(profile) : undefined,
       runCode: runCodeElsewhere,
     });
     this.shells = new Shells(this);
@@ -58,38 +58,38 @@ export class Keeper {
     return this.#stopping;
   }
 
-  get session(): Session | undefined {
-    return this.driver.sessions().find(({ profile }) => profile === this.profile);
+  get browser(): SharedBrowser | undefined {
+    return this.driver.browsers().find(({ profile }) => profile === this.profile);
   }
 
   /** `started` says that this call is the one that the browser was started for. */
-  async launch(options: LaunchOptions): Promise<{ browser: Opened; started: boolean }> {
+  async launch(options: LaunchOptions): Promise<{ launched: Opened; started: boolean }> {
     const hooks = {
       isInUse: () => this.#isHeld(),
-      warn: (message: string) => (this.session?.notify(message), logError(this.profile, message)),
+      warn: (message: string) => (this.browser?.notify(message), logError(this.profile, message)),
     };
     const launching = this.#closing.then(async () => {
       if (this.#stopping) await this.ended.then(() => new Promise(() => {}));
-      const browser = await launchHere(options, hooks);
-      const isNew = !this.#followed.has(browser);
-      if (isNew) this.#follow(browser, options.remote);
-      return { browser, started: isNew && browser.owner };
+      const launched = await launchHere(options, hooks);
+      const isNew = !this.#followed.has(launched);
+      if (isNew) this.#follow(launched, options.remote);
+      return { launched, started: isNew && launched.owner };
     });
     if (!this.#stopping) this.#launches.add(launching);
     return launching.finally(() => this.#launches.delete(launching));
   }
 
-  #follow(browser: Opened, remote: string | undefined): void {
-    this.#followed.add(browser);
-    this.driver.watchSecrets(browser);
-    [this.browser, this.remote] = [browser, remote];
-    if (browser.lease) browser.lease.onHolderGone = () => this.tidy();
+  #follow(launched: Opened, remote: string | undefined): void {
+    this.#followed.add(launched);
+    this.driver.watchSecrets(launched);
+    [this.launched, this.remote] = [launched, remote];
+    if (launched.lease) launched.lease.onHolderGone = () => this.tidy();
     this.publicSocket.serve().catch((error: unknown) => logError(this.profile, error));
-    void browser.closed.then((how) => {
+    void launched.closed.then((how) => {
       // A browser that this keeper closed is no longer the current one.
-      if (this.browser !== browser) return;
-      this.browser = undefined;
-      this.#closing = this.shells.onBrowserGone(browser, how);
+      if (this.launched !== launched) return;
+      this.launched = undefined;
+      this.#closing = this.shells.onBrowserGone(launched, how);
       this.tidySoon();
     });
   }
@@ -114,7 +114,7 @@ export class Keeper {
 
   #isHeld(): boolean {
     return (
-      this.#holds.size > 0 || this.driver.clientsIn(this.profile).length > 0 || this.browser?.lease?.isHeld === true
+      this.#holds.size > 0 || this.driver.clientsIn(this.profile).length > 0 || this.launched?.lease?.isHeld === true
     );
   }
 
@@ -125,16 +125,16 @@ export class Keeper {
 
   /** Closes what nothing holds any more. Gives whether the process is ending, and throws if logins could not be saved. */
   async tidy(): Promise<boolean> {
-    if (this.browser && this.#isHeld() && this.driver.sessions().length <= 1) return false;
+    if (this.launched && this.#isHeld() && this.driver.browsers().length <= 1) return false;
     await Promise.allSettled([this.driver.settled(), ...this.#launches]);
     const unused = this.driver
-      .sessions()
+      .browsers()
       .filter(({ profile }) => profile !== this.profile && this.driver.clientsIn(profile).length === 0);
     try {
-      await Promise.all([this.#isHeld() || this.#closeBrowser(), ...unused.map((session) => session.close())]);
+      await Promise.all([this.#isHeld() || this.#closeBrowser(), ...unused.map((browser) => browser.close())]);
     } finally {
       await this.#closing;
-      const isBusy = this.browser || this.#launches.size > 0 || this.#connections.size > 0 || this.#isHeld();
+      const isBusy = this.launched || this.#launches.size > 0 || this.#connections.size > 0 || this.#isHeld();
       if (!isBusy) this.#end();
     }
     return this.#ending;
@@ -146,11 +146,11 @@ export class Keeper {
   }
 
   async #closeBrowser(): Promise<void> {
-    const { browser, session } = this;
-    if (!browser) return;
-    this.browser = undefined;
-    browser.lease?.refuseHolders();
-    const closing = (session ?? browser).close().finally(() => browser.owner && this.shells.forgetTabs());
+    const { launched, browser } = this;
+    if (!launched) return;
+    this.launched = undefined;
+    launched.lease?.refuseHolders();
+    const closing = (browser ?? launched).close().finally(() => launched.owner && this.shells.forgetTabs());
     this.#closing = closing.catch((error: unknown) => logError(this.profile, error));
     await closing;
   }

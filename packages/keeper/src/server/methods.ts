@@ -20,11 +20,11 @@ function agentMethods(keeper: Keeper, onGone: (release: () => void) => void): Re
   const { driver, profile } = keeper;
   let agent: { client: Client; caller: Protocol.Caller } | undefined;
   return {
-    join({ caller, tools, bookmark, trail }: Protocol.JoinRequest) {
+    join({ caller, tools, bookmark, history }: Protocol.JoinRequest) {
       const client = driver.restrictedTo(selectOperations(driver.options.operations, tools)).client(randomUUID());
       client.resume(profile, bookmark);
-      if (trail) client.trail?.restore(trail);
-      for (const [password] of trail?.passwords ?? []) driver.masker.add(password);
+      if (history) client.history?.restore(history);
+      for (const [password] of history?.secrets ?? []) driver.masker.add(password);
       agent = { client, caller };
       onGone(() => client.release());
     },
@@ -43,8 +43,8 @@ function agentMethods(keeper: Keeper, onGone: (release: () => void) => void): Re
         ...reporting(signal, emit),
       });
       const profiles = [...client.profiles];
-      const trail = profiles.length === 0 ? client.trail?.save() : undefined;
-      return { outcome, profiles, current: client.profile, bookmark: client.bookmark(profile), trail };
+      const history = profiles.length === 0 ? client.history?.save() : undefined;
+      return { outcome, profiles, current: client.profile, bookmark: client.bookmark(profile), history };
     },
     hasRef: ({ target }: { target: string }) => agent?.client.refs.find(target) !== undefined,
     state: () => driver.stateSnapshot(),
@@ -63,10 +63,10 @@ function shellMethods(keeper: Keeper, gone: AbortSignal): Record<string, Handler
     },
     stay: (caller: Protocol.Caller, _, emit) => shells.stay(caller, gone, emit),
     async tabs({ client, tab }: Protocol.TabsRequest): Promise<Protocol.ListedTab[]> {
-      const { session } = keeper;
-      if (!session) return [];
-      const current = tab === undefined ? driver.client(client).currentTab(session) : await session.findTab(tab);
-      const tabs = session.tabs().map(async (each) => ({ ...(await each.summary()), current: each === current }));
+      const { browser } = keeper;
+      if (!browser) return [];
+      const current = tab === undefined ? driver.client(client).currentTab(browser) : await browser.findTab(tab);
+      const tabs = browser.tabs().map(async (each) => ({ ...(await each.summary()), current: each === current }));
       return driver.masker.data(await Promise.all(tabs));
     },
     close: () => shells.close(),
@@ -100,8 +100,8 @@ export function serveClient(keeper: Keeper, socket: Socket, moreMethods: Record<
     hello: () => (keeper.isEnding ? new Promise(() => {}) : { pid: process.pid }),
     async launch(options: LaunchOptions) {
       onGone(keeper.hold());
-      const { browser, started } = await keeper.launch(options);
-      return { owner: started, notices: started ? browser.notices.splice(0) : [] };
+      const { launched, started } = await keeper.launch(options);
+      return { owner: started, notices: started ? launched.notices.splice(0) : [] };
     },
     async leave() {
       gone.abort();

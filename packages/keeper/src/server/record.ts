@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { startRecording } from '@szkrabok/driver';
+import { startRecording } from '@szkrabok/recording';
 import { type Handler, SzkrabokError } from '@szkrabok/runtime/admin';
 import { viewOf } from '@szkrabok/view';
 import type { RecordEvent, RecordReply, RecordRequest } from '../protocol.ts';
@@ -13,23 +13,23 @@ export function recordMethods(keeper: Keeper, gone: AbortSignal): Record<string,
   return {
     async record({ caller, file, title }: RecordRequest, _, emit: (event: RecordEvent) => void): Promise<RecordReply> {
       await shells.holdOpen(caller, gone);
-      const { session } = keeper;
-      if (!session) throw new SzkrabokError('tab_closed', 'The browser closed before the recording began.');
+      const { browser } = keeper;
+      if (!browser) throw new SzkrabokError('tab_closed', 'The browser closed before the recording began.');
       const options = { title, file, cwd: caller.cwd ?? driver.cwd, env: caller.env ?? {} };
       let told = 0;
-      const recording = await startRecording(session, () => {
-        if (recording.stepCount !== told) emit({ soFar: recording.spec(options) });
-        told = recording.stepCount;
+      const recorder = await startRecording(browser, () => {
+        if (recorder.size !== told) emit({ soFar: recorder.spec(options) });
+        told = recorder.size;
       });
       try {
-        await recording.ready;
-        const view = session.headless && !session.remote ? await viewOf(driver, profile) : undefined;
+        await recorder.ready;
+        const view = browser.headless && !browser.remote ? await viewOf(driver, profile) : undefined;
         emit({ started: { view: await view?.tellAddress() } });
-        await Promise.race([ended, session.closed]);
+        await Promise.race([ended, browser.closed]);
       } finally {
-        await recording.stop();
+        await recorder.stop();
       }
-      return recording.spec(options);
+      return recorder.spec(options);
     },
     endRecording: () => end.abort(),
   };

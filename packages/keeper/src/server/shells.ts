@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import type { CallOptions, Client, Outcome, Session } from '@szkrabok/driver';
+import type { CallOptions, Client, Outcome, SharedBrowser } from '@szkrabok/driver';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import type { Opened } from '@szkrabok/runtime/owner';
 import type { Caller, OpenRequest, StayEvent } from '../protocol.ts';
@@ -32,8 +32,8 @@ export class Shells {
   }
 
   async #as<Value>(name: string, { remote }: CallOptions, work: (client: Client) => Promise<Value>): Promise<Value> {
-    const { driver, profile, browser } = this.#keeper;
-    if (browser && remote !== undefined && remote !== this.#keeper.remote && browser.owner) {
+    const { driver, profile, launched } = this.#keeper;
+    if (launched && remote !== undefined && remote !== this.#keeper.remote && launched.owner) {
       const advice = `Leave --remote out, name another --profile, or run \`szkrabok close ${profile}\` first.`;
       throw new SzkrabokError('bad_state', `Profile "${profile}" was opened without this --remote. ${advice}`);
     }
@@ -46,32 +46,33 @@ export class Shells {
       return await work(client);
     } finally {
       if (client.profiles.has(profile)) this.#saved.note(name, client.bookmark(profile));
-      if (!this.#keeper.browser) this.#linger();
+      if (!this.#keeper.launched) this.#linger();
     }
   }
 
   call(name: string, operation: string, args: unknown, options: CallOptions): Promise<Outcome> {
     // `open` starts afresh, and any other command carries on where a killed keeper was.
-    const reopenTabs = operation !== 'session_open' || this.#losses.length > 0;
+    const opens = this.#keeper.driver.usable.some((each) => each.name === operation && each.onProfile === 'opens');
+    const reopenTabs = !opens || this.#losses.length > 0;
     return this.#as(name, options, (client) => client.call(operation, args, { ...options, reopenTabs, shell: true }));
   }
 
-  async open({ client: name, caller, detach }: OpenRequest): Promise<Session> {
+  async open({ client: name, caller, detach }: OpenRequest): Promise<SharedBrowser> {
     const options = { ...caller, reopenTabs: true };
-    const session = await this.#as(name, options, (client) => client.run((call) => call.session(), options));
+    const browser = await this.#as(name, options, (client) => client.run((call) => call.browser(), options));
     if (detach) this.#detached = caller;
-    return session;
+    return browser;
   }
 
   /** Resolves when the browser is closed. When the last such command goes, so do the shells that came after it. */
   async stay(caller: Caller, signal: AbortSignal, emit: (event: StayEvent) => void): Promise<void> {
-    const { profile, browser } = this.#keeper;
+    const { profile, launched } = this.#keeper;
     if (this.#staying.size === 0)
       this.#cameFirst = [...this.#clients.values()].some(({ profiles }) => profiles.has(profile));
     const release = this.#keeper.hold();
     const reopened = (endpoint: string): void => emit({ reopened: endpoint });
     this.#staying.add(caller);
-    emit({ wasOpen: browser !== undefined });
+    emit({ wasOpen: launched !== undefined });
     await new Promise<void>((resolve, reject) => {
       const end = (error?: unknown): void => {
         this.#events.off('closed', end).off('reopened', reopened);
@@ -115,7 +116,7 @@ export class Shells {
 
   #linger(): void {
     clearTimeout(this.#lingering);
-    this.#lingering = setTimeout(() => this.#keeper.browser ?? (this.#release(), this.#keeper.tidySoon()), LINGER_MS);
+    this.#lingering = setTimeout(() => this.#keeper.launched ?? (this.#release(), this.#keeper.tidySoon()), LINGER_MS);
   }
 
   /** A browser that `open` or `launch` asked for is reopened as soon as it is lost, and any other at the next call. */
@@ -139,7 +140,7 @@ export class Shells {
       const what = `The browser of "${profile}" went away ${this.#losses.length} times in a minute`;
       throw new SzkrabokError('unreachable', `${what}, so it was not opened again. Run \`szkrabok doctor\`.`);
     }
-    const session = await driver.client('').run((call) => driver.open(profile, { headless }, call), caller);
-    this.#events.emit('reopened', session.cdpEndpoint);
+    const browser = await driver.client('').run((call) => driver.open(profile, { headless }, call), caller);
+    this.#events.emit('reopened', browser.cdpEndpoint);
   }
 }

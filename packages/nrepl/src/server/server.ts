@@ -59,7 +59,7 @@ export async function startServer(options: NreplOptions): Promise<NreplServer> {
     );
   });
   const { port } = server.address() as AddressInfo;
-  const unregister = await register(tab.session.paths.folder, port);
+  const unregister = await register(tab.browser.paths.folder, port);
   return {
     port,
     async close() {

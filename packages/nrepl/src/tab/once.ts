@@ -13,7 +13,7 @@ export interface OnceOptions {
 /** Evaluates in a session of its own, and gives the last form's value as printed. Throws if a form does. */
 export async function evaluateOnce(tab: SharedTab, code: string, { signal, print }: OnceOptions): Promise<string> {
   const repl = new TabRepl(tab, {
-    store: new UserscriptStore(tab.session.paths.folder),
+    store: new UserscriptStore(tab.browser.paths.folder),
     allowWrite: false,
     libraries: new Set(),
   });

@@ -81,7 +81,7 @@ export class TabRepl {
 
   /** A session of our own, since only the first to enable Runtime on one is told of the contexts that exist. */
   async #attach(): Promise<CDPSession> {
-    const cdp = await this.tab.session.context.newCDPSession(this.tab.page);
+    const cdp = await this.tab.browser.context.newCDPSession(this.tab.page);
     const { targetInfo } = await cdp.send('Target.getTargetInfo');
     cdp.on('Runtime.executionContextCreated', ({ context: { id, auxData } }) => {
       if (auxData?.isDefault && auxData.frameId === targetInfo.targetId) this.#context = id;

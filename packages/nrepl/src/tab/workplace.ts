@@ -45,7 +45,7 @@ export class Workplace {
   }
 
   #replIn(tab: SharedTab): TabRepl {
-    const store = new UserscriptStore(tab.session.paths.folder);
+    const store = new UserscriptStore(tab.browser.paths.folder);
     return new TabRepl(tab, { store, allowWrite: this.#options.allowWrite ?? false, libraries: this.#libraries });
   }
 }

@@ -42,7 +42,7 @@ export async function attach(
 }
 
 /** What a caller asked for and did not get, because the browser was running already or its profiles are elsewhere. */
-export function unmetWishes(
+export function ignoredOptions(
   request: Request,
   running: Pick<Launched, 'profile' | 'preset' | 'headless' | 'remote'>,
 ): string[] {

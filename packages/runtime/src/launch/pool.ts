@@ -2,7 +2,7 @@ import { diskFull, SzkrabokError, warn } from '../base/error.ts';
 import type { Launched, LaunchOptions } from '../browser/launched.ts';
 import { type KeeperHooks, readRequest, type Request } from '../browser/plan.ts';
 import { sweepClones } from '../local/clone.ts';
-import { attach, unmetWishes } from './attach.ts';
+import { attach, ignoredOptions } from './attach.ts';
 import { joinOwner, openClone, openHere, openInKeeper } from './open.ts';
 import type { Opened } from './opened.ts';
 import { closeOnSignals } from './signals.ts';
@@ -113,9 +113,9 @@ async function fromPool(
 export async function launch(options: LaunchOptions = {}): Promise<Launched> {
   const request = readRequest(options);
   const { launched, first } = await fromPool(request, options, openInKeeper);
-  const unmet = unmetWishes(request, launched).filter((notice) => !launched.notices.includes(notice));
-  launched.notices.push(...unmet);
-  printUnlessRead(launched, first ? [...launched.notices] : unmet);
+  const ignored = ignoredOptions(request, launched).filter((notice) => !launched.notices.includes(notice));
+  launched.notices.push(...ignored);
+  printUnlessRead(launched, first ? [...launched.notices] : ignored);
   return launched;
 }
 
@@ -128,5 +128,5 @@ export async function launchHere(
 }
 
 /** What `options` ask for that a running browser does not have. */
-export const differencesFrom = (running: Parameters<typeof unmetWishes>[1], options: LaunchOptions): string[] =>
-  unmetWishes(readRequest(options), running);
+export const optionsIgnoredBy = (running: Parameters<typeof ignoredOptions>[1], options: LaunchOptions): string[] =>
+  ignoredOptions(readRequest(options), running);

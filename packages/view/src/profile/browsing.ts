@@ -2,13 +2,14 @@
 import { logFailure, type SharedTab, SzkrabokError, toUrl } from '@szkrabok/driver';
 
 export async function go(tab: SharedTab, typed: string): Promise<void> {
-  const url = tab.session.masker.addresses.resolve(toUrl(typed));
+  const url = tab.browser.masker.addresses.resolve(toUrl(typed));
   if (!/^(https?|about):/.test(url))
     throw new SzkrabokError('denied', 'The view opens http: and https: addresses only.');
-  tab.blocked = undefined;
+  tab.traffic.blocked = undefined;
   // A page that fails to load says so itself.
   await (await tab.cdp()).send('Page.navigate', { url });
-  if (tab.blocked) throw new SzkrabokError('denied', `${tab.blocked} That holds in an agent's tab: open a new one.`);
+  if (tab.traffic.blocked)
+    throw new SzkrabokError('denied', `${tab.traffic.blocked} That holds in an agent's tab: open a new one.`);
 }
 
 export async function travel(tab: SharedTab, steps: number): Promise<void> {
@@ -24,6 +25,6 @@ export async function reload(tab: SharedTab): Promise<void> {
 
 export async function closeTab(tab: SharedTab): Promise<void> {
   // The browser would end with its last window.
-  if (tab.session.tabs().length === 1) await tab.session.newTab();
+  if (tab.browser.tabs().length === 1) await tab.browser.newTab();
   await tab.page.close();
 }

@@ -2,11 +2,11 @@ import {
   type Driver,
   type EndedCall,
   logFailure,
-  nextPrompt,
-  type Session,
+  type SharedBrowser,
   type SharedTab,
   takeOver,
 } from '@szkrabok/driver';
+import { nextPrompt } from '@szkrabok/prompts';
 import { listProfiles } from '@szkrabok/runtime/admin';
 import { WatchedTab } from '../tab/watched-tab.ts';
 import type { FeedEntry, ProfileState, ShownQuestion, ShownTab } from '../wire/to-viewer.ts';
@@ -37,7 +37,7 @@ export class LiveView {
   readonly #observers = new Set<Observer>();
   readonly #names = new ClientNames();
   readonly #tabs = new Map<SharedTab, WatchedTab>();
-  readonly #followed = new WeakSet<Session>();
+  readonly #followed = new WeakSet<SharedBrowser>();
   #handBack: (() => void) | undefined;
   #others = { at: -Infinity, names: [] as string[] };
   #refreshing: Promise<unknown> = Promise.resolve();
@@ -52,8 +52,8 @@ export class LiveView {
     });
   }
 
-  get session(): Session | undefined {
-    return this.driver.sessions().find(({ profile }) => profile === this.profile);
+  get browser(): SharedBrowser | undefined {
+    return this.driver.browsers().find(({ profile }) => profile === this.profile);
   }
 
   get history(): FeedEntry[] {
@@ -75,10 +75,10 @@ export class LiveView {
   }
 
   takeOver(observer: Observer): void {
-    const { session } = this;
-    if (!session) return;
+    const { browser } = this;
+    if (!browser) return;
     this.holder = observer;
-    this.#handBack ??= takeOver(this.driver, session);
+    this.#handBack ??= takeOver(this.driver, browser);
     this.refresh();
   }
 
@@ -98,7 +98,7 @@ export class LiveView {
 
   #onQuestion(asked: Question | undefined): void {
     if (asked) for (const observer of this.#observers) observer.asked(asked);
-    if (asked && !asked.tab.session.headless) asked.tab.page.bringToFront().catch(logFailure);
+    if (asked && !asked.tab.browser.headless) asked.tab.page.bringToFront().catch(logFailure);
     this.refresh();
   }
 
@@ -113,26 +113,26 @@ export class LiveView {
     clearTimeout(this.#timer);
     const isNeeded = this.#observers.size + this.questions.open.length + this.#tabs.size > 0;
     if (isNeeded) this.#timer = setTimeout(() => this.refresh(), REFRESH_MS).unref();
-    const session = this.session ?? (isNeeded ? await this.driver.options.openedElsewhere?.(this.profile) : undefined);
-    if (session) await this.guard(session);
+    const browser = this.browser ?? (isNeeded ? await this.driver.options.openedElsewhere?.(this.profile) : undefined);
+    if (browser) await this.guard(browser);
     else if (this.holder) this.handBack();
-    this.#keepScripts(session);
+    this.#keepScripts(browser);
     if (this.#observers.size === 0) return;
-    const state = await this.#state(session);
+    const state = await this.#state(browser);
     for (const observer of this.#observers) observer.update(state);
   }
 
   /** Keeps the profile's own pages out of the view. It has to come before anyone is given the address. */
-  async guard(session: Session): Promise<void> {
-    if (!this.#followed.has(session)) {
-      this.#followed.add(session);
-      void session.closed.then(() => (this.files.dropUploads(), this.refresh()));
-      session.onTab((tab) => {
+  async guard(browser: SharedBrowser): Promise<void> {
+    if (!this.#followed.has(browser)) {
+      this.#followed.add(browser);
+      void browser.closed.then(() => (this.files.dropUploads(), this.refresh()));
+      browser.onTab((tab) => {
         tab.page.once('close', () => this.refresh());
         tab.cdp().then(() => this.#onOpened(tab), logFailure);
       });
     }
-    await session.gate.blockViews();
+    await browser.gate.blockViews();
   }
 
   #onOpened(tab: SharedTab): void {
@@ -141,13 +141,13 @@ export class LiveView {
   }
 
   /** A question shows in its tab, in a tab that this one opened, or anywhere once its own has closed. */
-  #keepScripts(session: Session | undefined): void {
+  #keepScripts(browser: SharedBrowser | undefined): void {
     const asked = this.questions.open;
-    if (asked.length > 0) for (const tab of session?.tabs() ?? []) this.watched(tab);
+    if (asked.length > 0) for (const tab of browser?.tabs() ?? []) this.watched(tab);
     for (const [tab, watched] of this.#tabs) {
-      const isThere = tab.session === session && !tab.page.isClosed();
+      const isThere = tab.browser === browser && !tab.page.isClosed();
       const question = asked.find((each) => [tab, tab.opener].includes(each.tab) || each.tab.page.isClosed());
-      const hasWindow = !tab.session.headless || tab.session.remote;
+      const hasWindow = !tab.browser.headless || tab.browser.remote;
       watched.script.showQuestion(question && hasWindow ? this.#shown(question) : undefined);
       if (isThere && (asked.length > 0 || watched.isWatched)) continue;
       this.#tabs.delete(tab);
@@ -159,10 +159,10 @@ export class LiveView {
     return { id, text, from: this.#names.of(client.name, client.title), tab: tab.targetId };
   }
 
-  async #tabsOf(session: Session): Promise<ShownTab[]> {
-    const { targetInfos } = await session.cdp.send('Target.getTargets');
+  async #tabsOf(browser: SharedBrowser): Promise<ShownTab[]> {
+    const { targetInfos } = await browser.cdp.send('Target.getTargets');
     const clients = this.driver.clientsIn(this.profile);
-    return session.tabs().flatMap((tab) => {
+    return browser.tabs().flatMap((tab) => {
       const {
         targetId: id,
         title = '',
@@ -170,10 +170,10 @@ export class LiveView {
       } = targetInfos.find(({ targetId }) => targetId === tab.targetId) ?? {};
       if (!id) return [];
       return {
-        ...session.masker.data({ title, url: url.slice(0, 4_000) }, { held: tab.passwords }),
+        ...browser.masker.data({ title, url: url.slice(0, 4_000) }, { held: tab.passwords }),
         id,
         drivers: clients
-          .filter((each) => each.currentTab(session) === tab)
+          .filter((each) => each.currentTab(browser) === tab)
           .map(({ name, title }) => this.#names.of(name, title)),
         waits: nextPrompt(tab) !== undefined || this.questions.open.some((each) => each.tab === tab),
         loading: tab.traffic.navigation !== undefined,
@@ -182,12 +182,12 @@ export class LiveView {
     });
   }
 
-  async #state(session: Session | undefined): Promise<ProfileState> {
+  async #state(browser: SharedBrowser | undefined): Promise<ProfileState> {
     if (performance.now() - this.#others.at > PROFILES_MS)
       this.#others = { at: performance.now(), names: await otherOpenProfiles(this.profile) };
     return {
       ...closedState(this.profile, this.#others.names),
-      ...(session && { open: true, tabs: await this.#tabsOf(session) }),
+      ...(browser && { open: true, tabs: await this.#tabsOf(browser) }),
       questions: this.questions.open.map((question) => this.#shown(question)),
       downloads: await this.files.downloads(),
       viewers: this.#observers.size,

@@ -39,7 +39,7 @@ export class Questions {
     const question = { id: ++this.#lastId, text, client, tab, answered };
     this.#questions.set(question, {
       resolve,
-      unlisten: client.onLeave(tab.session.profile, () => this.remove(question)),
+      unlisten: client.onLeave(tab.browser.profile, () => this.remove(question)),
     });
     this.#onChange(question);
     return { question, unheard: earlier };

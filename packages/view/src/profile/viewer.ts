@@ -1,4 +1,5 @@
-import { answerPrompt, nextPrompt, reasonOf, type SharedTab, SzkrabokError } from '@szkrabok/driver';
+import { reasonOf, type SharedTab, SzkrabokError } from '@szkrabok/driver';
+import { answerPrompt, nextPrompt } from '@szkrabok/prompts';
 import type { Watcher, WatchedTab } from '../tab/watched-tab.ts';
 import type { FromViewer } from '../wire/from-viewer.ts';
 import type { FeedEntry, ProfileState, State, ToViewer } from '../wire/to-viewer.ts';
@@ -50,7 +51,7 @@ export class Viewer implements Observer, Watcher {
 
   update(state: ProfileState): void {
     this.#profileState = state;
-    const tabs = this.#view.session?.tabs().filter(({ targetId }) => targetId) ?? [];
+    const tabs = this.#view.browser?.tabs().filter(({ targetId }) => targetId) ?? [];
     const latest = tabs.toSorted((a, b) => Number(a.isBlank) - Number(b.isBlank) || b.lastUsed - a.lastUsed)[0];
     const wanted = [this.#tab, this.#tab?.opener, this.#view.questions.open[0]?.tab, latest];
     this.#show(wanted.find((tab) => tab && tabs.includes(tab)));
@@ -73,7 +74,7 @@ export class Viewer implements Observer, Watcher {
   }
 
   #tabWith(id: string | undefined): SharedTab | undefined {
-    return id ? this.#view.session?.tabs().find(({ targetId }) => targetId === id) : undefined;
+    return id ? this.#view.browser?.tabs().find(({ targetId }) => targetId === id) : undefined;
   }
 
   /** The state goes first, so that a viewer knows whose frames follow. */
@@ -156,7 +157,7 @@ export class Viewer implements Observer, Watcher {
     // Following would move the picture, and with it the next keys, to another tab.
     if (!isPassing) [this.#following, this.#usedAt] = [false, performance.now()];
     if (message.type === 'newTab') {
-      const tab = await view.session?.newTab();
+      const tab = await view.browser?.newTab();
       await tab?.cdp();
       return this.#show(tab);
     }

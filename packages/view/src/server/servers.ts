@@ -31,8 +31,8 @@ export class ViewServers {
   }
 
   async #guard(): Promise<void> {
-    const { session } = this.view;
-    if (session) await this.view.guard(session);
+    const { browser } = this.view;
+    if (browser) await this.view.guard(browser);
   }
 
   async standing(): Promise<Access> {

@@ -1,4 +1,5 @@
-import { attendPrompts, logFailure, type SharedTab, within } from '@szkrabok/driver';
+import { logFailure, type SharedTab, within } from '@szkrabok/driver';
+import { attendPrompts } from '@szkrabok/prompts';
 import type { FileChooser } from 'playwright-core';
 import type { Input } from '../wire/from-viewer.ts';
 import type { FromPage } from '../wire/page.ts';

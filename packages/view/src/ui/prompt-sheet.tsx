@@ -1,5 +1,5 @@
 /** @jsxImportSource preact */
-import type { ShownPrompt } from '@szkrabok/driver';
+import type { ShownPrompt } from '@szkrabok/prompts';
 import type { JSX } from 'preact';
 import type { Connection } from './connection.ts';
 import { filesIn, Sheet } from './sheet.tsx';

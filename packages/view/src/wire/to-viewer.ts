@@ -1,5 +1,5 @@
 /** What the server sends to a viewer as JSON. A binary message is a frame: see `FRAME_HEADER`. */
-import type { ShownPrompt } from '@szkrabok/driver';
+import type { ShownPrompt } from '@szkrabok/prompts';
 
 /** A frame starts with the page's width and height in CSS pixels, as two 32-bit floats. A JPEG follows. */
 export const FRAME_HEADER = 8;

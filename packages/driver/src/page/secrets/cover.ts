@@ -1,5 +1,6 @@
 /** Paints over secrets while a picture is taken. No element or attribute changes. */
-import { queryDeep } from '../tree.ts';
+import { queryDeep } from '../dom/tree.ts';
+import { isDisplayed } from '../dom/visibility.ts';
 import { legibleFields } from './marks.ts';
 
 const GREY = '#888';
@@ -39,7 +40,7 @@ function rangesOf(node: Text, secret: string): Range[] {
 export function cover(name: string, secrets: string[]): number {
   const holding =
     secrets.length > 0 ? plainFields().filter(({ value }) => secrets.some((each) => value.includes(each))) : [];
-  const fields = [...new Set([...legibleFields(), ...holding])].filter((field) => field.checkVisibility());
+  const fields = [...new Set([...legibleFields(), ...holding])].filter((field) => isDisplayed(field));
   const ranges =
     secrets.length > 0 ? textNodes().flatMap((node) => secrets.flatMap((each) => rangesOf(node, each))) : [];
   const animations = fields.map((field) => field.animate([BLANK, BLANK], { fill: 'both' }));

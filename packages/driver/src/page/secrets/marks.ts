@@ -1,5 +1,6 @@
 /** The fields of a document that hold a secret, and whether one of them can be read on the screen. */
-import { queryDeep } from '../tree.ts';
+import { queryDeep } from '../dom/tree.ts';
+import { isDisplayed } from '../dom/visibility.ts';
 import { post } from './messages.ts';
 
 const CHECK_MS = 200;
@@ -20,7 +21,7 @@ let wasLegible = false;
 export const isStandIn = (field: Field): boolean =>
   field.value !== '' &&
   !ordinary.has(field) &&
-  [...marked].some(([first, held]) => held === field.value && !first.checkVisibility());
+  [...marked].some(([first, held]) => held === field.value && !isDisplayed(first));
 
 const holdsSecret = (field: Field): boolean => marked.has(field) || isStandIn(field);
 
@@ -49,7 +50,7 @@ export const legibleFields = (fields = holders()): Field[] =>
     (field) =>
       field.value !== '' &&
       field.type !== 'password' &&
-      field.checkVisibility() &&
+      isDisplayed(field) &&
       getComputedStyle(field).getPropertyValue('-webkit-text-security') === 'none',
   );
 

@@ -1,8 +1,8 @@
 /** Runs in an isolated world of every frame, from its start. It tells the driver of each password and code as it is typed. */
-import { OVERLAY } from '../markup.ts';
-import { namesOf } from '../passwords.ts';
-import { askedIn, notePasswordField, type SecretField, secretFieldOf } from '../secret-fields.ts';
-import { focused } from '../tree.ts';
+import { OVERLAY } from '../shared-names.ts';
+import { namesOf } from '../controls/passwords.ts';
+import { askedIn, notePasswordField, type SecretField, secretFieldOf } from '../controls/secret-fields.ts';
+import { focused } from '../dom/tree.ts';
 import { cover, readShown, uncover } from './cover.ts';
 import { expectSecret, hasLegible, isStandIn, mark, noteOrdinary, startMarking } from './marks.ts';
 import { post } from './messages.ts';

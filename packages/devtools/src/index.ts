@@ -1,0 +1,3 @@
+export { devtoolsExtension } from './extension.ts';
+export { devtoolsOperations, devtoolsPlanners } from './operations/index.ts';
+export { runCodeHere } from './operations/run-code.ts';

@@ -1,0 +1,87 @@
+import {
+  BUDGETS,
+  CHANNEL,
+  ignoreBecause,
+  installScript,
+  LATE,
+  logFailure,
+  type Point,
+  type SharedTab,
+  within,
+} from '@szkrabok/driver';
+import type { CDPSession, Frame } from 'playwright-core';
+import { FrameSessions } from '../log/frame-sessions.ts';
+import script from '../page/video/clicks.ts?script';
+
+const WORLD = `${CHANNEL}-clicks`;
+const BINDING = 'szkrabokClicked';
+
+/** Where a document starts on the screen. `root` is the outermost frame in its process. */
+async function originOf(cdp: CDPSession, root: Frame, frameId: string | undefined): Promise<Point> {
+  const origin = { x: 0, y: 0 };
+  if (frameId !== undefined) {
+    const { backendNodeId } = await cdp.send('DOM.getFrameOwner', { frameId });
+    [origin.x = 0, origin.y = 0] = (await cdp.send('DOM.getBoxModel', { backendNodeId })).model.content;
+  }
+  if (!root.parentFrame()) return origin;
+  const owner = await root.frameElement();
+  const box = await owner.boundingBox().finally(() => owner.dispose());
+  return { x: origin.x + (box?.x ?? 0), y: origin.y + (box?.y ?? 0) };
+}
+
+/** Hears the clicks in a tab and its frames, whoever makes them. */
+export class Clicks {
+  private readonly onClick: (point: Promise<Point | undefined>) => void;
+  private readonly undo: (() => unknown)[] = [];
+
+  constructor(onClick: Clicks['onClick']) {
+    this.onClick = onClick;
+  }
+
+  async start({ page }: SharedTab, cdp: CDPSession): Promise<void> {
+    const frames = new FrameSessions(page, (session, frame) => this.listen(session, frame));
+    this.undo.push(() => frames.stop());
+    await Promise.all([this.listen(cdp, page.mainFrame()), within(BUDGETS.frameAnswer, frames.ready)]);
+  }
+
+  private async listen(cdp: CDPSession, root: Frame): Promise<void> {
+    const rootId = (await cdp.send('Target.getTargetInfo')).targetInfo.targetId;
+    const frameIds = new Map<number, string | undefined>();
+    const created = ({
+      context,
+    }: {
+      context: { id: number; name: string; auxData?: Record<string, string> };
+    }): void => {
+      if (context.name === WORLD) frameIds.set(context.id, context.auxData?.frameId);
+    };
+    const called = (event: { name: string; payload: string; executionContextId: number }): void => {
+      if (event.name !== BINDING) return;
+      const { x, y } = JSON.parse(event.payload) as Point;
+      const frameId = frameIds.get(event.executionContextId);
+      const placing = within(BUDGETS.frameAnswer, originOf(cdp, root, frameId === rootId ? undefined : frameId));
+      this.onClick(
+        placing.then(
+          (origin) => (origin === LATE ? undefined : { x: origin.x + x, y: origin.y + y }),
+          ignoreBecause('the click may have removed its frame'),
+        ),
+      );
+    };
+    cdp.on('Runtime.executionContextCreated', created).on('Runtime.bindingCalled', called);
+    const source = `${script}.report(${JSON.stringify(BINDING)})`;
+    const added = installScript(cdp, { source, binding: BINDING, worldName: WORLD });
+    this.undo.push(async () => {
+      cdp.off('Runtime.executionContextCreated', created).off('Runtime.bindingCalled', called);
+      const identifier = await added;
+      await Promise.all([
+        cdp.send('Page.removeScriptToEvaluateOnNewDocument', { identifier }),
+        cdp.send('Runtime.removeBinding', { name: BINDING }),
+        cdp.send('Runtime.disable'),
+      ]);
+    });
+    await added;
+  }
+
+  stop(): void {
+    for (const undo of this.undo.splice(0)) Promise.resolve(undo()).catch(logFailure);
+  }
+}

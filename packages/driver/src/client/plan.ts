@@ -1,0 +1,24 @@
+import type { Result } from '../base/result.ts';
+import type { Action, Actions } from '../steps/action.ts';
+
+/** Says what has been done, for the start of the reply. It is called before input whose own effect may interrupt it. */
+export type Did = (what: string) => void;
+
+/** How an action is to be carried out, once its targets have been found. */
+export interface Plan {
+  /** Sends the input. */
+  run(did: Did): Promise<unknown>;
+  /** Runs when the page has settled, and may change the reply or fail. */
+  finish?(result: Result): Result | Promise<Result>;
+  /** Reply with the screen rather than the difference. */
+  whole?: boolean;
+  /** The page cannot be asked beforehand, or is being left. */
+  unwatched?: boolean;
+  /** The action goes ahead unwatched if the page does not answer. */
+  evenUnwatched?: boolean;
+  /** The action has checked its own effect, so the reply need not say that nothing else changed. */
+  checked?: boolean;
+}
+
+/** For each kind of action, what plans it. An action that has no effect to wait for gives its result at once. */
+export type Planners<Tab> = { [Kind in keyof Actions]: (tab: Tab, action: Action<Kind>) => Promise<Plan | Result> };

@@ -1,0 +1,23 @@
+/** What a tool is. Code asks these, and never looks at a tool's name. */
+export interface Traits {
+  /** Its reply is what it has read, so a batch shows all of it. */
+  reads?: boolean;
+  /** It replies with the tab's screen. */
+  showsScreen?: boolean;
+  /** It leaves the page, so a client that has chosen no tab gets one of its own, and a broken tab is no obstacle. */
+  navigates?: boolean;
+  /** It was planned for no particular page, so it may run on one that has been reloaded or replaced. */
+  suitsAnyPage?: boolean;
+  /** It only waits, so a batch that ends with it shows what the actions before it changed. */
+  waits?: boolean;
+  /** It is about the profile and not about a page. `stored` needs no browser. */
+  onProfile?: 'opens' | 'closes' | 'stored' | 'other';
+  /** It calls other tools: the `one` that its arguments name, which need not be listed, or a `batch`. */
+  calls?: 'one' | 'batch';
+  /** It needs the client's history, which is kept only for a client that has such a tool. */
+  readsHistory?: boolean;
+  /** It is off until `--tools` names it, or with `family` at least its family. */
+  optIn?: 'name' | 'family';
+  /** What the live view's feed says of a call that does not say what it did, and after "Could not" of one that fails. */
+  feed?: { did?: string; tried?: string };
+}

@@ -1,0 +1,47 @@
+/** A drag with the real pointer, which serves HTML5 dragging and the kind that pages build from pointer events alike. */
+import { setTimeout as sleep } from 'node:timers/promises';
+import { logFailure, orWhen } from '../base/errors.ts';
+import type { Tab } from '../client/tab.ts';
+import type { Point } from '../steps/step.ts';
+import { moveMouse } from './mouse.ts';
+import { reach, type Reached } from './reach.ts';
+
+/** Pages start a drag only after the pointer has moved a little, and accept a drop only after it has moved over them. */
+export const DRAG_STEPS = 8;
+const START_PIXELS = 12;
+/** Lists look on a timer for what is under the pointer, and take no notice while their items slide aside. */
+const LINGER_MS = 70;
+const LINGERS = 3;
+
+function towards(from: Point, to: Point): Point {
+  const [x, y] = [to.x - from.x, to.y - from.y];
+  const share = Math.min(1, START_PIXELS / (Math.hypot(x, y) || 1));
+  return { x: from.x + x * share, y: from.y + y * share };
+}
+
+export async function dragOnto(tab: Tab, source: Reached, destination: Reached): Promise<void> {
+  const { mouse, keyboard } = tab.page;
+  const move = (to: Point, steps?: number): Promise<void> => moveMouse(tab, to, steps);
+  await move(source.point);
+  await tab.shared.answered(mouse.down());
+  try {
+    await move(towards(source.point, destination.point), 3);
+    await source.world.call('nextFrame');
+    // It may have to be scrolled to, and the start of the drag may have moved it. Where that replaced it, its old place will do.
+    const { point } = await reach(tab, destination, 'drop', destination.at).catch(orWhen(destination, 'dead_ref'));
+    await move(point, DRAG_STEPS);
+    for (let left = LINGERS - 1; left >= 0; left--) {
+      await sleep(LINGER_MS, undefined, { signal: tab.call.signal });
+      await move({ x: point.x - (left % 2), y: point.y });
+    }
+  } catch (error) {
+    // The button must not stay down, nor the thing be dropped wherever the pointer is.
+    keyboard
+      .press('Escape')
+      .then(() => mouse.move(source.point.x, source.point.y))
+      .then(() => mouse.up())
+      .catch(logFailure);
+    throw error;
+  }
+  await tab.shared.answered(mouse.up());
+}

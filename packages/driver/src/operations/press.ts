@@ -1,0 +1,31 @@
+import * as z from 'zod';
+import { execute } from '../action/execute.ts';
+import { definePageOperation } from '../client/operation.ts';
+import type { Plan } from '../client/plan.ts';
+import type { Tab } from '../client/tab.ts';
+import { focusedPlace, pressKey } from '../input/keys.ts';
+import type { Action } from '../steps/action.ts';
+
+export async function planPress(tab: Tab, { key }: Action<'press'>): Promise<Plan> {
+  const before = await focusedPlace(tab);
+  return {
+    async run(did) {
+      did(`Pressed ${key}.`);
+      await pressKey(tab, key);
+      const after = tab.shared.traffic.navigation ? undefined : await focusedPlace(tab);
+      if (after && (after.id !== before?.id || after.world !== before.world))
+        did(`Pressed ${key}. The focus is on ${await tab.label(after)}.`);
+    },
+  };
+}
+
+export const press = definePageOperation({
+  name: 'interact_press',
+  description: 'Press a key, such as Enter or ControlOrMeta+a.',
+  input: { key: z.string().min(1).max(100) },
+  help: { key: 'a key or a combination' },
+  effect: 'destructive',
+  listed: true,
+  command: { name: 'press', positional: ['key'], examples: ['szkrabok press Escape'] },
+  run: (tab, args) => execute(tab, { kind: 'press', ...args }),
+});

@@ -1,0 +1,62 @@
+/** Where things are, and scrolling to them. */
+import type { Direction } from '../../steps/action.ts';
+import type { Point } from '../../steps/step.ts';
+import { idOf, required } from './ids.ts';
+import { closest, elementAt } from './tree.ts';
+
+export interface Area extends Point {
+  width: number;
+  height: number;
+}
+
+const root = (): Element => document.scrollingElement ?? document.documentElement;
+
+/** The screen and the whole page, in the page's coordinates. */
+export function extent(): { screen: Area; page: Area } {
+  const { scrollWidth, scrollHeight } = root();
+  return {
+    screen: { x: scrollX, y: scrollY, width: innerWidth, height: innerHeight },
+    page: { x: 0, y: 0, width: scrollWidth, height: Math.max(scrollHeight, innerHeight) },
+  };
+}
+
+export function reveal(id: number, block: ScrollLogicalPosition): void {
+  required(id).scrollIntoView({ block, inline: 'nearest', behavior: 'instant' });
+}
+
+export function idAt(x: number, y: number): number | undefined {
+  const element = elementAt(x, y);
+  return element ? idOf(element) : undefined;
+}
+
+/** Scrolls what the wheel would over that element, or over the middle of the screen if the page itself does not scroll. Gives the distance. */
+export function scroll(id: number | undefined, direction: Direction, amount?: number): Point {
+  const sideways = direction === 'left' || direction === 'right';
+  const overflows = (element: Element): boolean =>
+    sideways ? element.scrollWidth > element.clientWidth : element.scrollHeight > element.clientHeight;
+  const scrolls = (element: Element): boolean =>
+    overflows(element) && /auto|scroll/.test(getComputedStyle(element)[sideways ? 'overflowX' : 'overflowY']);
+  const from = id !== undefined ? required(id) : overflows(root()) ? null : elementAt(innerWidth / 2, innerHeight / 2);
+  const area = closest(from, (element) => element !== document.documentElement && scrolls(element)) ?? root();
+  const screenful = 0.9 * (sideways ? area.clientWidth : area.clientHeight);
+  const distance = direction === 'top' || direction === 'bottom' ? area.scrollHeight : (amount ?? screenful);
+  const { scrollLeft, scrollTop } = area;
+  area.scrollBy({
+    [sideways ? 'left' : 'top']: /up|top|left/.test(direction) ? -distance : distance,
+    behavior: 'instant',
+  });
+  return { x: Math.round(area.scrollLeft - scrollLeft), y: Math.round(area.scrollTop - scrollTop) };
+}
+
+/** For an element in an area that clips its content and may move it by script, as editors and virtual lists do: a value that changes when it does. */
+export function ownScrolling(id: number): string | undefined {
+  const area = closest(required(id), (element) => {
+    const overflows =
+      element.scrollHeight > element.clientHeight + 20 || element.scrollWidth > element.clientWidth + 20;
+    return overflows && element.clientHeight > 40 && getComputedStyle(element).overflow !== 'visible';
+  });
+  if (!area || area === document.body || /auto|scroll/.test(getComputedStyle(area).overflowY)) return undefined;
+  const { x, y } = area.getBoundingClientRect();
+  const places = [...area.querySelectorAll('*')].slice(0, 200).map((each) => each.getBoundingClientRect());
+  return places.map((box) => (box.width > 0 ? `${Math.round(box.x - x)},${Math.round(box.y - y)}` : '')).join();
+}

@@ -1,0 +1,37 @@
+/** What other packages' page code may use. */
+export { escapePattern } from '../guards/spellings.ts';
+export { isText } from '../lines/line.ts';
+export { writePart } from '../lines/wording.ts';
+export type { Naming, Part, Query } from '../steps/lasting-name.ts';
+export type { Point } from '../steps/step.ts';
+export { asFound, difference, see, type Seen } from './changes/changes.ts';
+export { watched } from './changes/watch.ts';
+export { boxesFrom } from './controls/code-boxes.ts';
+export { isDisabled } from './controls/describe.ts';
+export { editorPart, isKeyReceiver, showsTextCursor, surfaceOf } from './controls/editors.ts';
+export { contentOfField, isChecked } from './controls/field-content.ts';
+export { isPassword, namesOf } from './controls/passwords.ts';
+export { askedIn, secretFieldOf } from './controls/secret-fields.ts';
+export { elementOf, idOf, required } from './dom/ids.ts';
+export { hasGlyphs, isLabelled, nameOf, textOf } from './dom/names.ts';
+export { CONTENT_NAMED, editContextOf, isEditingHost, isFileInput, isNativeField, roleOf } from './dom/roles.ts';
+export { nextFrame, timersSet } from './dom/timers.ts';
+export {
+  closest,
+  elementAt,
+  elementsIn,
+  focused,
+  isWithin,
+  pageRoots,
+  parentOf,
+  queryDeep,
+  squash,
+} from './dom/tree.ts';
+export { hasArea, hasRoom, isDisplayed, isDrawn, isOpaque, isParked, isRendered, isVisible } from './dom/visibility.ts';
+export { CLASS_NAMES, CLASS_SELECTORS } from './dom/vocabulary.ts';
+export { isListItem } from './screen/layout.ts';
+export { Screen } from './screen/screen.ts';
+export { walk } from './screen/walk.ts';
+export { OVERLAY } from './shared-names.ts';
+// With a star, so that other packages can add to its interface.
+export * from './walker.ts';

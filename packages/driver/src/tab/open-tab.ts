@@ -1,0 +1,35 @@
+import type { CDPSession, Page } from 'playwright-core';
+import type { NoticeOptions, Notices } from '../base/notices.ts';
+import type { Policy } from '../guards/origins.ts';
+import type { Traffic } from '../traffic/traffic.ts';
+
+/** A tab as the parts of a browser see it, such as its downloads and its request gate. */
+export interface OpenTab {
+  readonly page: Page;
+  readonly traffic: Traffic;
+  /** The protocol's id. It is known once `cdp` has answered. */
+  readonly targetId: string | undefined;
+  readonly opener: OpenTab | undefined;
+  readonly policy: Policy | undefined;
+  readonly isBlank: boolean;
+  cdp(): Promise<CDPSession>;
+  /** Tells the clients that are in this tab. */
+  notify(text: string, options?: NoticeOptions): void;
+}
+
+/** A client as a browser sees it. */
+export interface TabUser {
+  readonly notices: Notices;
+  readonly policy: Policy | undefined;
+  readonly current: OpenTab | undefined;
+  /** Whether it chose the tab, and has not only read it. */
+  owns(tab: OpenTab): boolean;
+}
+
+/** A browser as its parts see it. */
+export interface TabList {
+  readonly cdp: CDPSession;
+  readonly cdpEndpoint: string;
+  readonly members: Set<TabUser>;
+  tabs(): OpenTab[];
+}

@@ -1,0 +1,1 @@
+export { widgetOperations, widgetPlanners } from './operations/index.ts';

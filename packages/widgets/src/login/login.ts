@@ -1,0 +1,181 @@
+import {
+  type Action,
+  clickReady,
+  defineOperation,
+  execute,
+  goto,
+  ignoreBecause,
+  LATE,
+  orWhen,
+  type Plan,
+  pressKey,
+  quote,
+  readableFrames,
+  ready,
+  type Result,
+  showsText,
+  snapshot,
+  type Tab,
+  textValue,
+  within,
+  type World,
+  worldOf,
+} from '@szkrabok/driver';
+import { type ErrorCode, SzkrabokError } from '@szkrabok/runtime/admin';
+import * as z from 'zod';
+import { enterText } from '../enter.ts';
+import { entryAt } from '../field/entry.ts';
+import type { LoginForm } from './page/form.ts';
+
+declare module '@szkrabok/driver' {
+  interface Actions {
+    /** Fills in what the page's login form asks for, and sends it. */
+    login: { username?: string; password?: string };
+  }
+}
+
+type Found = LoginForm & { world: World };
+
+/** The login form in the page or in one of its frames; failing that, what the page itself says. */
+async function look(tab: Tab): Promise<Found> {
+  const { default: source } = await import('./page/form.ts?script');
+  const inWorld = async (world: World): Promise<Found> => ({
+    ...(await world.run<LoginForm>(source, 'findLoginForm')),
+    world,
+  });
+  const main = await inWorld(await tab.shared.world());
+  const frames = main.password ? [] : readableFrames(tab).slice(1);
+  const inFrames = await Promise.all(
+    frames.map((frame) =>
+      within(tab.budgets.alive, worldOf(tab.shared, frame).then(inWorld)).catch(
+        ignoreBecause('a frame may be left out'),
+      ),
+    ),
+  );
+  const all = [main, ...inFrames.filter((found) => found !== undefined && found !== LATE)];
+  return (
+    all.find((found) => found.password) ??
+    all.find((found) => found.code) ??
+    all.find((found) => found.username) ??
+    main
+  );
+}
+
+async function lookUntil(tab: Tab, ms: number, enough: (found: Found) => unknown): Promise<Found> {
+  const ask = async (isLast: boolean): Promise<Found | undefined> => {
+    if (isLast) return look(tab);
+    const found = await look(tab).catch(orWhen(undefined, 'document_gone'));
+    return found && (await enough(found)) ? found : undefined;
+  };
+  return (await tab.until(ms, ask, 100)) as Found;
+}
+
+export async function planLogin(tab: Tab, values: Action<'login'>): Promise<Plan> {
+  const form = await lookUntil(tab, tab.budgets.target, (found) => found.password ?? found.username);
+  const { world } = form;
+  return {
+    async run(did) {
+      for (const field of ['username', 'password'] as const) {
+        const [id, value] = [form[field], values[field]];
+        if (id !== undefined && value !== undefined) await enterText(tab, await entryAt(tab, { world, id }), value);
+      }
+      // Looked for again, as a form may draw or enable its button only once it is filled.
+      const { submit } = await look(tab);
+      const button = submit === undefined ? undefined : await ready(tab, { world, id: submit }, 'pointer');
+      did(button ? `Clicked ${button.label}.` : 'Pressed Enter.');
+      return button ? clickReady(tab, button) : pressKey(tab, 'Enter');
+    },
+  };
+}
+
+async function failure(tab: Tab, code: ErrorCode, lead: string): Promise<SzkrabokError> {
+  return new SzkrabokError(code, (await snapshot(tab, { lead })).text);
+}
+
+async function logIn(tab: Tab, username: string, password: string, success: string | undefined): Promise<Result> {
+  let form = await lookUntil(tab, tab.budgets.laterTarget, (found) => found.password ?? found.username);
+  if (!form.password && !form.username)
+    throw await failure(
+      tab,
+      'not_found',
+      'This page has no login form. It may be logged in already; if not, go to its login page.',
+    );
+  if (!form.password) {
+    const earlier = form.refusal;
+    await execute(tab, { kind: 'login', username });
+    form = await lookUntil(
+      tab,
+      tab.budgets.server,
+      (found) => found.password ?? (found.refusal !== earlier && found.refusal),
+    );
+    if (!form.password)
+      throw await failure(
+        tab,
+        'login_failed',
+        `Not logged in: no password field came after the username.${form.refusal ? ` The page says ${quote(form.refusal)}.` : ''}`,
+      );
+  }
+  const earlier = form.refusal;
+  await execute(tab, { kind: 'login', username, password });
+
+  const confirmed = async (): Promise<boolean> =>
+    success !== undefined && (tab.page.url().includes(success) || showsText(tab, success));
+  const decided = async (found: Found): Promise<unknown> =>
+    (found.refusal !== earlier && found.refusal) ||
+    found.code ||
+    (success === undefined ? !found.password : confirmed());
+  const after = await lookUntil(tab, tab.budgets.server, decided);
+  const { status = 200 } = tab.shared.traffic;
+  if (!(await confirmed())) {
+    if (after.code && !after.password)
+      throw await failure(
+        tab,
+        'needs_code',
+        'Not logged in yet: the site asks for a code. Have the person enter it, with session_ask.',
+      );
+    const why = [
+      after.refusal && `the page says ${quote(after.refusal)}`,
+      status >= 400 && `the site answered HTTP ${status}`,
+      after.password && 'the login form is still there',
+      success !== undefined && `${quote(success)} did not appear`,
+    ].find(Boolean);
+    if (why) throw await failure(tab, 'login_failed', `Not logged in: ${why}.`);
+  }
+  // The form may have gone only after the click had been judged.
+  tab.expect({ kind: 'noPasswordField' });
+  const evidence =
+    success === undefined ? 'the form is gone and the page shows no refusal' : `${quote(success)} appeared`;
+  const page = await snapshot(tab, { lead: `Logged in: ${evidence}.` });
+  return { text: page.text, data: { ...page.data, loggedIn: true } };
+}
+
+export const login = defineOperation({
+  name: 'workflow_login',
+  description:
+    'Log in on this page or at url, in one step or two, and say whether it worked. Values may be {{NAME}} from [secrets]. success: text, or part of a URL, that proves it.',
+  input: {
+    username: textValue,
+    password: textValue,
+    url: z.string().optional(),
+    success: z.string().min(1).optional(),
+  },
+  help: {
+    url: 'the login page (default: the current page)',
+    username: 'the user name or email address',
+    password: 'the password, or {{NAME}} for a secret from the config',
+  },
+  effect: 'destructive',
+  command: {
+    name: 'login',
+    positional: ['username', 'password'],
+    examples: ["szkrabok login ada '{{SHOP_PASSWORD}}' --url https://shop.example/login"],
+  },
+  async run(call, { username, password, url, success }) {
+    if (url !== undefined) await goto(call, url);
+    const tab = await call.tab('act');
+    return tab.shared.inTurn(call.signal, () => {
+      tab.refuseIfUnusable();
+      return logIn(tab, username, password, success);
+    });
+  },
+});

@@ -1,0 +1,107 @@
+import {
+  type Action,
+  definePageOperation,
+  execute,
+  focusedPlace,
+  type Plan,
+  pressKey,
+  resolve,
+  type Tab,
+  target,
+  textValue,
+  typedText,
+} from '@szkrabok/driver';
+import { SzkrabokError } from '@szkrabok/runtime/admin';
+import * as z from 'zod';
+import { enterChoice, enterText, typeAtFocus } from '../enter.ts';
+import { entryAt } from '../field/entry.ts';
+import { planEntries, withNotes } from '../field/recheck.ts';
+
+/** Sends the text to a page that listens for keys with no field, as a game does. */
+function typeAtPage(tab: Tab, text: string, submit?: boolean, verbatim?: boolean): Plan {
+  const typed = typedText(tab, { origin: new URL(tab.page.url()).origin, password: false }, text, verbatim);
+  return {
+    async run(did) {
+      did(`Nothing has the focus, so the page got the text as key presses${submit ? ', and Enter' : ''}.`);
+      await typeAtFocus(tab, typed);
+      if (submit) await pressKey(tab, 'Enter');
+    },
+  };
+}
+
+export async function planType(
+  tab: Tab,
+  { target, text, submit, insert, literal: verbatim }: Action<'type'>,
+): Promise<Plan> {
+  const place = target === undefined ? await focusedPlace(tab) : await resolve(tab, target);
+  if (!place && insert) return typeAtPage(tab, text, submit, verbatim);
+  if (!place)
+    throw new SzkrabokError(
+      'not_found',
+      'Nothing has the focus. Give a target, or insert: true to send the page bare key presses.',
+    );
+  const entry = await entryAt(tab, place);
+  return planEntries(tab, async (did) => {
+    const typed = `Typed into ${entry.element.label}`;
+    if (!submit) did(`${typed}.`);
+    const entered = await enterText(tab, entry, text, { insert, verbatim, focus: 'returns' });
+    did(withNotes(`${typed}${submit ? ' and pressed Enter' : ''}.`, [entered], entry.element.label));
+    if (!submit) return [entered];
+    await pressKey(tab, 'Enter');
+    return undefined;
+  });
+}
+
+export const type = definePageOperation({
+  name: 'interact_type',
+  description: "Replace a field's text (no target: the focused one). insert: at the caret. submit: then Enter.",
+  input: {
+    target: target.optional(),
+    text: textValue,
+    submit: z.boolean().optional(),
+    insert: z.boolean().optional(),
+    literal: z.boolean().optional(),
+  },
+  unlisted: ['literal'],
+  help: {
+    text: 'what to type; {{NAME}} stands for a secret from the config',
+    literal: 'type {{NAME}} as it stands',
+    submit: 'press Enter afterwards',
+    insert: 'type at the caret, and keep the text that is there',
+  },
+  effect: 'destructive',
+  listed: true,
+  command: {
+    name: 'type',
+    positional: ['target', 'text'],
+    examples: [
+      'szkrabok type e7 "hello" --submit',
+      "szkrabok type e8 '{{PASSWORD}}'",
+      'szkrabok type --insert ", and more"',
+    ],
+  },
+  run: (tab, args) => execute(tab, { kind: 'type', ...args }),
+});
+
+export async function planSelect(tab: Tab, { target, values }: Action<'select'>): Promise<Plan> {
+  const place = await resolve(tab, target);
+  const entry = await entryAt(tab, place, await place.world.call('inspectField', place.id, true));
+  return planEntries(tab, async (did) => {
+    const selected = `Selected in ${entry.element.label}.`;
+    did(selected);
+    const entered = await enterChoice(tab, entry, values);
+    did(withNotes(selected, [entered], entry.element.label));
+    return [entered];
+  });
+}
+
+export const select = definePageOperation({
+  name: 'interact_select',
+  description: 'Select options of any dropdown by label or value.',
+  input: { target, values: z.array(textValue).max(1_000) },
+  help: { values: 'the labels or values of the options' },
+  effect: 'destructive',
+  listed: true,
+  command: { name: 'select', positional: ['target', 'values'], examples: ['szkrabok select e9 Norway'] },
+  run: (tab, args) => execute(tab, { kind: 'select', ...args }),
+});

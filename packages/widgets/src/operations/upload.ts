@@ -1,0 +1,13 @@
+import { definePageOperation, execute, target } from '@szkrabok/driver';
+import * as z from 'zod';
+
+export const upload = definePageOperation({
+  name: 'interact_upload',
+  description: 'Attach files to a file input, or the button that opens one.',
+  input: { target, paths: z.array(z.string().min(1)).max(1_000) },
+  help: { paths: 'the files to attach' },
+  effect: 'destructive',
+  listed: true,
+  command: { name: 'upload', positional: ['target', 'paths'], examples: ['szkrabok upload e3 cv.pdf'] },
+  run: (tab, args) => execute(tab, { kind: 'upload', ...args }),
+});
