@@ -110,11 +110,11 @@ test.each([
 test('a fault in checking a request fails that request, with its cause, and no other', async () => {
   configure('[policy]\ndeny = ["localhost"]');
   await agent.show('<h1>Shop</h1>');
-  const session = await driver.open('default');
+  const browser = await driver.open('default');
   const faulty = { policy: { allow: [], deny: ['no:such:origin'] }, notices: { add() {} } };
-  session.members.add(faulty);
+  browser.members.add(faulty);
   const reply = await agent.call('extract_evaluate', { code: `fetch('/echo').catch(() => 'stopped')` });
-  session.members.delete(faulty);
+  browser.members.delete(faulty);
   expect(reply + (await agent.snapshot())).toMatch(/^(?=.*stopped)(?=.*could not be checked: "no:such:origin")/s);
   expect(await agent.evaluate(`fetch('/echo').then(({ ok }) => ok)`)).toBe(true);
 });

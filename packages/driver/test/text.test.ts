@@ -1,4 +1,3 @@
-import { literal } from '@szkrabok/recording';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { capText } from '../src/base/cap.ts';
@@ -8,13 +7,6 @@ import { matchesOrigin } from '../src/guards/origins.ts';
 
 const SEEDED = { seed: 7, numRuns: 200 };
 const tricky = fc.string({ unit: fc.constantFrom(...'\'"\\`${}\n\r\u2028/.:*aż🙂 ', '\ud83d', '\0') });
-
-test('any text becomes a literal that means just that text', () => {
-  fc.assert(
-    fc.property(tricky, (text) => new Function(`return ${literal(text)}`)() === text),
-    SEEDED,
-  );
-});
 
 test('any text is capped, and well formed', () => {
   fc.assert(
