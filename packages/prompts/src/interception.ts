@@ -5,15 +5,14 @@ import { type RelayListener, startRelays, WRAPPERS, wrapPresentDocuments } from 
 
 /** Turns on and off what brings a tab's prompts to the driver, in each process that the tab has. */
 export class Interception {
-  private readonly tab: SharedTab;
-  private readonly listener: RelayListener;
   private readonly sessions = new Map<Frame, CDPSession>();
   private readonly followed = new WeakSet<CDPSession>();
   private script: Promise<{ dispose(): Promise<void> } | undefined> | undefined;
 
-  constructor(tab: SharedTab, listener: RelayListener) {
-    this.tab = tab;
-    this.listener = listener;
+  constructor(
+    private readonly tab: SharedTab,
+    private readonly listener: RelayListener,
+  ) {
     tab.page.on('framenavigated', (frame) => void (this.script && this.enterFrame(frame)));
     tab.page.on('framedetached', (frame) => this.sessions.delete(frame));
   }

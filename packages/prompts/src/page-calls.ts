@@ -15,13 +15,10 @@ interface Held {
 /** What the documents of one tab ask and tell through their relays. */
 export class PageCalls implements RelayListener {
   private readonly documents = new Map<Relay, Held>();
-  private readonly tab: SharedTab;
   private noting: Promise<unknown> = Promise.resolve();
   private copied = (): void => undefined;
 
-  constructor(tab: SharedTab) {
-    this.tab = tab;
-  }
+  constructor(private readonly tab: SharedTab) {}
 
   get relays(): Relay[] {
     return [...this.documents.keys()];

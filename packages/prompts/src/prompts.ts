@@ -24,15 +24,13 @@ export class Prompts implements TabPrompts, TabFeature {
   readonly calls: PageCalls;
 
   inputs = 0;
-  private readonly tab: SharedTab;
   private readonly interception: Interception;
   private drivers: TabUser[] = [];
   private started: Promise<unknown> | undefined;
   /** How many people use the tab through a live view, which cannot show the browser's own prompts. */
   private attendants = 0;
 
-  constructor(tab: SharedTab) {
-    this.tab = tab;
+  constructor(private readonly tab: SharedTab) {
     this.open = new OpenPrompts(tab);
     this.calls = new PageCalls(tab);
     this.interception = new Interception(tab, this.calls);

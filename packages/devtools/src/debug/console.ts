@@ -45,13 +45,12 @@ function placeOf(message: Message): Position {
 }
 
 class ConsoleReader {
-  private readonly tab: Tab;
-  private readonly replay: Replay;
   private readonly sources: Sources;
 
-  constructor(tab: Tab, replay: Replay) {
-    this.tab = tab;
-    this.replay = replay;
+  constructor(
+    private readonly tab: Tab,
+    private readonly replay: Replay,
+  ) {
     this.sources = new Sources(tab.shared, tab.call.settings.policy);
   }
 

@@ -27,7 +27,6 @@ const emulations = new WeakMap<SharedTab, Emulation>();
 /** What one tab emulates, and for whom. Each condition ends when the client that set it leaves. */
 export class Emulation implements Emulated {
   conditions: Conditions = {};
-  private readonly tab: SharedTab;
   private readonly overrides: Overrides;
   private readonly owners = new Map<Key, Client>();
   private readonly leaveListeners = new Map<Client, () => void>();
@@ -41,8 +40,10 @@ export class Emulation implements Emulated {
     return emulation;
   }
 
-  private constructor(tab: SharedTab, base: Metrics | undefined) {
-    this.tab = tab;
+  private constructor(
+    private readonly tab: SharedTab,
+    base: Metrics | undefined,
+  ) {
     this.overrides = new Overrides(tab, base);
     tab.page.on('close', () => this.drop([...this.owners.keys()]));
   }

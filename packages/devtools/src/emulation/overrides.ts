@@ -15,17 +15,16 @@ const TOUCH_POINTS = 5;
 
 /** Tells Chromium a tab's conditions. It sends nothing about the others, which a spec or a prompt's answer may have set. */
 export class Overrides {
-  private readonly tab: SharedTab;
-  private readonly base: Metrics | undefined;
   private readonly agent: TabAgent;
   private sent: Conditions = {};
   private permissions: PermissionSetting[] = [];
   private frames: FrameSessions | undefined;
   private workers: ServiceWorkerLink | undefined;
 
-  constructor(tab: SharedTab, base: Metrics | undefined) {
-    this.tab = tab;
-    this.base = base;
+  constructor(
+    private readonly tab: SharedTab,
+    private readonly base: Metrics | undefined,
+  ) {
     this.agent = new TabAgent(tab);
   }
 

@@ -9,10 +9,7 @@ const WORKERS_ONLY = [{ type: 'service_worker' }];
  * otherwise still load through one. Playwright has no session for them.
  */
 export class ServiceWorkerLink {
-  private readonly tab: SharedTab;
-  private readonly cdp: Cdp;
   private readonly sessions = new Map<string, Promise<string>>();
-  private link: Link;
 
   static async open(tab: SharedTab, link: Link): Promise<ServiceWorkerLink> {
     const workers = new ServiceWorkerLink(tab, await openCdp(tab.browser.cdpEndpoint), link);
@@ -20,10 +17,11 @@ export class ServiceWorkerLink {
     return workers;
   }
 
-  private constructor(tab: SharedTab, cdp: Cdp, link: Link) {
-    this.tab = tab;
-    this.cdp = cdp;
-    this.link = link;
+  private constructor(
+    private readonly tab: SharedTab,
+    private readonly cdp: Cdp,
+    private link: Link,
+  ) {
     cdp.on('Target.targetCreated', this.follow);
     tab.page.on('framenavigated', this.follow);
   }

@@ -8,13 +8,10 @@ import { seenDevice } from './seen-device.ts';
  * opens. So the device's goes on a session of its own, and on another once a newer one has come.
  */
 export class TabAgent {
-  private readonly tab: SharedTab;
   private held: { cdp: CDPSession; agent: AgentOverride } | undefined;
   private ownPlatform: string | undefined;
 
-  constructor(tab: SharedTab) {
-    this.tab = tab;
-  }
+  constructor(private readonly tab: SharedTab) {}
 
   async set(agent: AgentOverride | undefined): Promise<void> {
     if (agent) {

@@ -8,13 +8,12 @@ export class FrameSessions {
   readonly sessions = new Map<Frame, CDPSession>();
   /** Settles when the frames that were there at the start have been entered. */
   readonly ready: Promise<unknown>;
-  private readonly page: Page;
-  private readonly enter: Enter;
   private stopped = false;
 
-  constructor(page: Page, enter: Enter) {
-    this.page = page;
-    this.enter = enter;
+  constructor(
+    private readonly page: Page,
+    private readonly enter: Enter,
+  ) {
     page.on('framenavigated', this.attach);
     this.ready = Promise.all(page.frames().map(this.attach));
   }

@@ -85,14 +85,11 @@ export class NetworkLog {
   readonly requests: LoggedRequest[] = [];
   private readonly byId = new Map<string, LoggedRequest>();
   private readonly ids = new WeakMap<LoggedRequest, string>();
-  private readonly currentLoad: () => Load;
   private lastNumber = 0;
   /** Turns the protocol's timestamps into the time of day. */
   private epoch = 0;
 
-  constructor(currentLoad: () => Load) {
-    this.currentLoad = currentLoad;
-  }
+  constructor(private readonly currentLoad: () => Load) {}
 
   add(facts: Omit<LoggedRequest, 'number' | 'load'>, id?: string): LoggedRequest {
     const request = { ...facts, number: ++this.lastNumber, load: this.currentLoad() };

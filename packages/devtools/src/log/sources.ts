@@ -44,15 +44,13 @@ const reader = (): Promise<typeof import('@szkrabok/source-map')> => import('@sz
 
 /** Finds where positions in a tab's scripts were written. It knows the scripts as they were at its first question. */
 export class Sources {
-  private readonly tab: SharedTab;
-  private readonly policy: Policy | undefined;
   private scripts: Promise<Script[]> | undefined;
   private readonly fetched = new Map<string, Promise<Script | undefined>>();
 
-  constructor(tab: SharedTab, policy: Policy | undefined) {
-    this.tab = tab;
-    this.policy = policy;
-  }
+  constructor(
+    private readonly tab: SharedTab,
+    private readonly policy: Policy | undefined,
+  ) {}
 
   /** An earlier document's files may have changed since, so today's maps would give wrong lines. */
   locate(frames: Position[], load: Load): Promise<Position[]> {

@@ -38,12 +38,10 @@ export class TabLog implements TabFeature {
   debugged: string | undefined;
   /** What the page's CSP kept from being read. Chromium logs each as if the page had asked for it. */
   readonly refusedMaps = new Set<string>();
-  private readonly tab: SharedTab;
   private readonly stacks = new Map<string, Promise<Position[]>>();
   private mapping: Promise<unknown> | undefined;
 
-  constructor(tab: SharedTab) {
-    this.tab = tab;
+  constructor(private readonly tab: SharedTab) {
     this.loads = [{ url: tab.page.url(), at: 0, lifetime: {} }];
     tab.page.on('pageerror', (error) => this.threw(error));
   }

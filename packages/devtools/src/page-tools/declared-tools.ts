@@ -30,7 +30,6 @@ const browsers = new WeakSet<SharedBrowser>();
 /** The tools that a tab's documents declare (WebMCP). */
 export class DeclaredTools {
   all: DeclaredTool[] = [];
-  private readonly cdp: CDPSession;
 
   /** Of the tools that are there already, Chromium tells only the top document's. So tabs are followed before they load. */
   static followTabs(browser: SharedBrowser): void {
@@ -44,8 +43,10 @@ export class DeclaredTools {
     return tools;
   }
 
-  private constructor(tab: SharedTab, cdp: CDPSession) {
-    this.cdp = cdp;
+  private constructor(
+    tab: SharedTab,
+    private readonly cdp: CDPSession,
+  ) {
     const drop = (test: (tool: DeclaredTool) => boolean): void =>
       void (this.all = this.all.filter((tool) => !test(tool)));
     const dropEach = (tools: { frameId: string; name: string }[]): void =>

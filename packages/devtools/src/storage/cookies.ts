@@ -21,13 +21,11 @@ const covers = (domain: string, host: string): boolean =>
 /** The cookies that the tab's host gets, under any path. */
 export class Cookies implements Store {
   readonly kind = 'cookies';
-  private readonly tab: Tab;
-  private readonly url: URL;
 
-  constructor(tab: Tab, url: URL) {
-    this.tab = tab;
-    this.url = url;
-  }
+  constructor(
+    private readonly tab: Tab,
+    private readonly url: URL,
+  ) {}
 
   private async all(): Promise<Cookie[]> {
     const { hostname } = this.url;

@@ -7,11 +7,12 @@ import type { Entry, Store } from './store.ts';
 /** An origin's IndexedDB databases. */
 export class Databases implements Store {
   readonly kind = 'indexedDB';
-  private readonly tab: Tab;
   private readonly origin: string;
 
-  constructor(tab: Tab, { origin }: URL) {
-    this.tab = tab;
+  constructor(
+    private readonly tab: Tab,
+    { origin }: URL,
+  ) {
     this.origin = origin;
   }
 

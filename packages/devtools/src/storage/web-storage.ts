@@ -5,13 +5,10 @@ import { type Entry, showing, type Store } from './store.ts';
 
 /** localStorage or sessionStorage. It is changed from inside the page, which is where the saving of logins listens. */
 export class WebStorage implements Store {
-  readonly kind: Area;
-  private readonly tab: Tab;
-
-  constructor(tab: Tab, kind: Area) {
-    this.tab = tab;
-    this.kind = kind;
-  }
+  constructor(
+    private readonly tab: Tab,
+    readonly kind: Area,
+  ) {}
 
   private async run<Value>(name: string, ...args: unknown[]): Promise<Value> {
     return (await this.tab.shared.world()).run<Value>(script, name, this.kind, ...args);

@@ -31,12 +31,9 @@ async function originOf(cdp: CDPSession, root: Frame, frameId: string | undefine
 
 /** Hears the clicks in a tab and its frames, whoever makes them. */
 export class Clicks {
-  private readonly onClick: (point: Promise<Point | undefined>) => void;
   private readonly undo: (() => unknown)[] = [];
 
-  constructor(onClick: Clicks['onClick']) {
-    this.onClick = onClick;
-  }
+  constructor(private readonly onClick: (point: Promise<Point | undefined>) => void) {}
 
   async start({ page }: SharedTab, cdp: CDPSession): Promise<void> {
     const frames = new FrameSessions(page, (session, frame) => this.listen(session, frame));

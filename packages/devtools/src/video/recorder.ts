@@ -35,8 +35,6 @@ const recorded = new WeakSet<SharedTab>();
 
 /** A video of one tab, while it is being made. */
 export class VideoRecorder {
-  readonly tab: SharedTab;
-  private readonly cdp: CDPSession;
   private readonly film = new Film();
   private readonly clicks: Clicks;
   private readonly filter: SecretFilter;
@@ -60,9 +58,10 @@ export class VideoRecorder {
     return recording;
   }
 
-  private constructor(tab: SharedTab, cdp: CDPSession) {
-    this.tab = tab;
-    this.cdp = cdp;
+  private constructor(
+    readonly tab: SharedTab,
+    private readonly cdp: CDPSession,
+  ) {
     this.clicks = new Clicks((placing) => {
       if (!this.screen) return;
       const { deviceWidth, deviceHeight, pageScaleFactor: zoom } = this.screen;

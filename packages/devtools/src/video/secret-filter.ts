@@ -11,15 +11,14 @@ export class SecretFilter {
   hasLeftOut = false;
   /** Settles when the page that followed the latest secret has been drawn, and its picture asked for. */
   reopened: Promise<unknown> = Promise.resolve();
-  private readonly tab: SharedTab;
-  private readonly askForPicture: () => Promise<unknown>;
   private readonly waiting = new Set<NodeJS.Timeout>();
   private isOpen = true;
   private changes = 0;
 
-  constructor(tab: SharedTab, askForPicture: () => Promise<unknown>) {
-    this.tab = tab;
-    this.askForPicture = askForPicture;
+  constructor(
+    private readonly tab: SharedTab,
+    private readonly askForPicture: () => Promise<unknown>,
+  ) {
     tab.secrets.listeners.add(this.onChange);
     if (tab.secrets.isLegible) this.onChange();
   }

@@ -17,17 +17,16 @@ import { endpointOf, isCall } from '../traffic/requests.ts';
 import { settle } from './settle.ts';
 
 class Observer {
-  private readonly tab: Tab;
-  private readonly plan: Plan;
   private readonly before: { url: string; tabs: SharedTab[] } & Record<
     'popups' | 'choosers' | 'downloads' | 'notices',
     number
   >;
   done = '';
 
-  constructor(tab: Tab, plan: Plan) {
-    this.tab = tab;
-    this.plan = plan;
+  constructor(
+    private readonly tab: Tab,
+    private readonly plan: Plan,
+  ) {
     const { traffic } = tab.shared;
     const { browser, page } = tab;
     this.before = {

@@ -28,19 +28,18 @@ async function parsed(tab: Tab): Promise<void> {
 }
 
 class Settling {
-  private readonly tab: Tab;
   private readonly began = performance.now();
-  /** The caller's list, which it needs to end the watches. */
-  private readonly worlds: World[];
   private newDocument: boolean;
   private since = this.began;
   private lastAsked = this.began;
   private looked: { at: number; mutations: number; changes: Map<World, Changes> } | undefined;
   private readonly waited = new Map<string, number>();
 
-  constructor(tab: Tab, worlds: World[]) {
-    this.tab = tab;
-    this.worlds = worlds;
+  constructor(
+    private readonly tab: Tab,
+    /** The caller's list, which it needs to end the watches. */
+    private readonly worlds: World[],
+  ) {
     this.newDocument = worlds.length === 0;
   }
 

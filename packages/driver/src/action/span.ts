@@ -20,14 +20,15 @@ async function currentTab(call: Call): Promise<SharedTab | undefined> {
 }
 
 export class Span {
-  private readonly call: Call;
   private readonly name: string;
   private worlds: World[] = [];
   private url = '';
   private told = false;
 
-  constructor(call: Call, purpose = 'steps') {
-    this.call = call;
+  constructor(
+    private readonly call: Call,
+    purpose = 'steps',
+  ) {
     this.name = `${purpose} of ${call.client.name}`;
   }
 

@@ -4,11 +4,12 @@ import { debug } from './debug-log.ts';
 
 /** A failure that still has data for programs, such as the counts of a test run. */
 export class OperationError extends SzkrabokError {
-  readonly data: Record<string, unknown>;
-
-  constructor(code: ErrorCode, message: string, data: Record<string, unknown>) {
+  constructor(
+    code: ErrorCode,
+    message: string,
+    readonly data: Record<string, unknown>,
+  ) {
     super(code, message);
-    this.data = data;
   }
 }
 

@@ -60,12 +60,10 @@ export class Downloads {
   readonly running = new Map<string, Download>();
   /** How many have begun. */
   count = 0;
-  private readonly browser: DownloadingBrowser;
   /** This process's own, so that of several attached processes one keeps each file. */
   private readonly incoming: string;
 
-  constructor(browser: DownloadingBrowser) {
-    this.browser = browser;
+  constructor(private readonly browser: DownloadingBrowser) {
     this.incoming = join(browser.paths.downloads, `.incoming-${randomUUID()}`);
     browser.cdp.on('Browser.downloadWillBegin', ({ guid, frameId, suggestedFilename }) => {
       const tab = browser.tabs().find(({ targetId }) => targetId === frameId);

@@ -6,13 +6,10 @@ const ONLY_A_HINT = ignoreBecause('the tab in front is only a hint');
 
 /** Notices that the person has brought a tab to the front of its window. */
 export class FrontTabs {
-  private readonly browser: TabList;
   /** The protocol's ids of the tabs that were last seen in front. They differ from the ids of the tabs' pages. */
   private seen: Promise<string[]> = Promise.resolve([]);
 
-  constructor(browser: TabList) {
-    this.browser = browser;
-  }
+  constructor(private readonly browser: TabList) {}
 
   /** To be called when a client has changed what is in front, so that this is not taken for the person's doing. */
   note(): void {

@@ -11,8 +11,6 @@ export type Purpose = 'read' | 'act' | 'navigate';
 
 /** A client's place in one browser: its current tab. */
 export class Member implements TabUser {
-  readonly browser: SharedBrowser;
-  readonly notices: Notices;
   policy: Policy | undefined;
   current: SharedTab | undefined;
   /** Settles when the tab that the client had in an earlier browser or keeper has been looked for. */
@@ -21,16 +19,16 @@ export class Member implements TabUser {
   sawPageAt = 0;
   /** False while the client has only read `current`, which may be the person's tab and not its own to navigate. */
   private chosen = false;
-  /** The client's earlier tab, until it has been found or the client has been told that it is gone. */
-  private former: Bookmark | undefined;
   /** The tab that it was in when that closed. A crash looks the same at first. */
   private closed: Bookmark | undefined;
   private finding: Promise<unknown> = Promise.resolve();
 
-  constructor(browser: SharedBrowser, notices: Notices, former?: Bookmark) {
-    this.browser = browser;
-    this.notices = notices;
-    this.former = former;
+  constructor(
+    readonly browser: SharedBrowser,
+    readonly notices: Notices,
+    /** The client's earlier tab, until it has been found or the client has been told that it is gone. */
+    private former?: Bookmark,
+  ) {
     browser.members.add(this);
     for (const text of browser.untold.splice(0)) notices.add(text, { leads: true });
     this.restored = former ? this.restore(former) : Promise.resolve();

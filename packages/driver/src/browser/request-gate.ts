@@ -21,14 +21,13 @@ const holds = (tree: FrameTree, id: string): boolean =>
 export class RequestGate {
   /** The policies of the tabs that specs drive for a client, by target id. */
   readonly programTabs = new Map<string | undefined, Policy>();
-  private readonly browser: TabList;
-  private readonly cdp: CDPSession;
   private enabled: Promise<unknown> | undefined;
   private blockingViews: Promise<unknown> | undefined;
 
-  constructor(browser: TabList, cdp: CDPSession) {
-    this.browser = browser;
-    this.cdp = cdp;
+  constructor(
+    private readonly browser: TabList,
+    private readonly cdp: CDPSession,
+  ) {
     cdp.on('Fetch.requestPaused', ({ requestId, request, frameId, resourceType }) => {
       this.decide(requestId, request.url, frameId, resourceType === 'Document')
         .catch((error: unknown) => this.failFor(error, requestId, request.url))

@@ -34,8 +34,6 @@ export class SharedBrowser {
   /** What was said while no client was there to hear it. */
   readonly untold: string[];
   readonly masker: Masker;
-  readonly secrets: SecretWatch;
-  readonly cdp: CDPSession;
   readonly downloads: Downloads;
   readonly uploads = new Uploads();
   readonly gate: RequestGate;
@@ -43,8 +41,6 @@ export class SharedBrowser {
   readonly front = new FrontTabs(this);
   /** Settles when the work given to `delayCalls` has. */
   ready: Promise<unknown> = Promise.resolve();
-  private readonly launched: Opened;
-  private readonly parts: TabParts;
   private readonly open = new Map<Page, SharedTab>();
   private readonly tabListeners = new Set<(tab: SharedTab) => void>();
   private unfinished: Promise<unknown> = Promise.resolve();
@@ -63,8 +59,12 @@ export class SharedBrowser {
       if (this.open.delete(tab.page)) this.open.set(tab.page, tab);
   }
 
-  private constructor(launched: Opened, secrets: SecretWatch, parts: TabParts, cdp: CDPSession) {
-    this.launched = launched;
+  private constructor(
+    private readonly launched: Opened,
+    readonly secrets: SecretWatch,
+    private readonly parts: TabParts,
+    readonly cdp: CDPSession,
+  ) {
     this.profile = launched.profile;
     this.preset = launched.preset;
     this.context = launched.context;
@@ -78,9 +78,6 @@ export class SharedBrowser {
     this.untold = [...launched.notices];
     this.paths = profilePaths(launched.profile);
     this.masker = secrets.masker;
-    this.secrets = secrets;
-    this.parts = parts;
-    this.cdp = cdp;
     this.downloads = new Downloads(this);
     this.gate = new RequestGate(this, cdp);
     void this.closed.then(() => (this.ended = true));

@@ -26,8 +26,6 @@ export interface TabParts {
 
 /** A page, as all the clients in this process share it. */
 export class SharedTab implements OpenTab, DocumentHost {
-  readonly page: Page;
-  readonly browser: SharedBrowser;
   readonly traffic: Traffic;
   readonly masker: Masker;
   readonly walker: string;
@@ -51,9 +49,11 @@ export class SharedTab implements OpenTab, DocumentHost {
   private turn: Promise<unknown> = Promise.resolve();
   private readonly interrupts = new Set<(why: SzkrabokError) => void>();
 
-  constructor(browser: SharedBrowser, page: Page, { walker, follow }: TabParts) {
-    this.browser = browser;
-    this.page = page;
+  constructor(
+    readonly browser: SharedBrowser,
+    readonly page: Page,
+    { walker, follow }: TabParts,
+  ) {
     this.traffic = new Traffic(this);
     this.masker = browser.masker;
     this.walker = walker;

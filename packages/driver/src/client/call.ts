@@ -45,21 +45,19 @@ export interface Aim {
 
 /** One call's surroundings: all that a handler needs beside its arguments. */
 export class Call {
-  readonly client: Client;
   readonly signal: AbortSignal;
   readonly cwd: string;
   readonly env: NodeJS.ProcessEnv;
-  readonly options: CallOptions;
   readonly began = performance.now();
   readonly facts: Facts = {};
-  private readonly aim: Aim;
   private loaded: Settings | undefined;
   private joined: Member | undefined;
 
-  constructor(client: Client, aim: Aim, options: CallOptions) {
-    this.client = client;
-    this.aim = aim;
-    this.options = options;
+  constructor(
+    readonly client: Client,
+    private readonly aim: Aim,
+    readonly options: CallOptions,
+  ) {
     this.signal = options.signal ?? new AbortController().signal;
     this.cwd = options.cwd ?? client.driver.cwd;
     this.env = options.env ?? process.env;

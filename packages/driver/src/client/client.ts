@@ -41,8 +41,6 @@ function aimOf(operation: Operation, args: Record<string, unknown>): Aim {
 
 /** One agent, shell or editor. It has its own tabs, refs and cursors. */
 export class Client {
-  readonly driver: Driver;
-  readonly name: string;
   readonly refs: Refs;
   readonly cursors = new Cursors();
   readonly notices = new Notices();
@@ -61,9 +59,10 @@ export class Client {
   private readonly leaveListeners = new Set<{ profile: string; listener: () => void }>();
   private readonly resumed = new Map<string, Bookmark>();
 
-  constructor(driver: Driver, name: string) {
-    this.driver = driver;
-    this.name = name;
+  constructor(
+    readonly driver: Driver,
+    readonly name: string,
+  ) {
     this.refs = new Refs(driver.refNumbers);
     this.history = driver.usable.some(({ readsHistory }) => readsHistory) ? driver.parts.createHistory() : undefined;
   }

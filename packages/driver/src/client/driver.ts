@@ -89,8 +89,6 @@ export interface StateSnapshot {
 
 /** The profiles that this process has open, and the clients that use them. */
 export class Driver {
-  readonly options: DriverOptions;
-  readonly parts: DriverParts;
   readonly extensions: Extension[];
   readonly cwd: string;
   readonly masker: Masker;
@@ -102,10 +100,12 @@ export class Driver {
   private readonly opened: Map<string, SharedBrowser>;
   private readonly secretWatches: WeakMap<object, SecretWatch>;
 
-  constructor(parts: DriverParts, options: DriverOptions, shared?: Driver) {
-    this.parts = parts;
+  constructor(
+    readonly parts: DriverParts,
+    readonly options: DriverOptions,
+    shared?: Driver,
+  ) {
     this.extensions = [...parts.extensions, ...(options.extensions ?? [])];
-    this.options = options;
     this.cwd = options.cwd ?? process.cwd();
     this.masker = shared?.masker ?? new Masker();
     this.refNumbers = shared?.refNumbers ?? new RefNumbers();

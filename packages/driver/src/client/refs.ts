@@ -19,15 +19,12 @@ interface WorldRefs {
 
 /** One client's refs. */
 export class Refs {
-  private readonly numbers: RefNumbers;
   private readonly places = new Map<string, Place>();
   /** What the latest refs stood for, which outlasts their elements. */
   private readonly names = new Map<string, { role: string; name: string }>();
   private readonly worlds = new Map<World, WorldRefs>();
 
-  constructor(numbers: RefNumbers) {
-    this.numbers = numbers;
-  }
+  constructor(private readonly numbers: RefNumbers) {}
 
   find(target: string): Place | undefined {
     const place = this.places.get(asRef(target) ?? '');

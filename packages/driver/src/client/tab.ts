@@ -17,17 +17,16 @@ import type { Client } from './client.ts';
 
 /** A tab as one call of one client sees it. */
 export class Tab {
-  readonly shared: SharedTab;
-  readonly call: Call;
   readonly client: Client;
   readonly page: Page;
   readonly browser: SharedBrowser;
   /** What the action in hand has done so far, if the client has a history. */
   step: Step | undefined;
 
-  constructor(shared: SharedTab, call: Call) {
-    this.shared = shared;
-    this.call = call;
+  constructor(
+    readonly shared: SharedTab,
+    readonly call: Call,
+  ) {
     this.client = call.client;
     this.page = shared.page;
     this.browser = shared.browser;

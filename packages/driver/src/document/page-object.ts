@@ -15,11 +15,12 @@ type Address = ({ objectId: string } | { executionContextId: number }) & { userG
  * PageObject of the same world.
  */
 export class PageObject {
-  readonly cdp: CDPSession;
   readonly #address: Address;
 
-  private constructor(cdp: CDPSession, address: Address) {
-    this.cdp = cdp;
+  private constructor(
+    readonly cdp: CDPSession,
+    address: Address,
+  ) {
     this.#address = address;
   }
 

@@ -41,12 +41,6 @@ function explain(thrown: PageException): SzkrabokError {
 
 /** The walker in one document: an isolated world, which the page's scripts can neither see nor change. */
 export class World {
-  readonly tab: DocumentHost;
-  readonly frame: Frame;
-  readonly cdp: CDPSession;
-  readonly frameId: string;
-  /** The iframe element that holds this document. */
-  readonly owner: Place | undefined;
   /** The worlds of the frames that have been read, by their iframe's id. */
   readonly children = new Map<number, World>();
   contextId = 0;
@@ -61,13 +55,14 @@ export class World {
   private lost = false;
   private readonly modules = new Map<string, PageObject>();
 
-  constructor(tab: DocumentHost, frame: Frame, cdp: CDPSession, frameId: string, owner?: Place) {
-    this.tab = tab;
-    this.frame = frame;
-    this.cdp = cdp;
-    this.frameId = frameId;
-    this.owner = owner;
-  }
+  constructor(
+    readonly tab: DocumentHost,
+    readonly frame: Frame,
+    readonly cdp: CDPSession,
+    readonly frameId: string,
+    /** The iframe element that holds this document. */
+    readonly owner?: Place,
+  ) {}
 
   get gone(): boolean {
     return this.lost || this.frame.isDetached() || this.tab.page.isClosed() || (this.owner?.world.gone ?? false);

@@ -73,19 +73,16 @@ function masked(masker: Masker, line: Line): Line {
 }
 
 class Pager {
-  private readonly client: Client;
-  private readonly items: Items;
-  private readonly paging: Paging;
   /** Lines that have been pulled and masked, and not yet given. */
   private readonly held: Line[] = [];
   /** An iterator that has thrown says from then on that it is done, which would pass for the end of the page. */
   private broken: Setback | undefined;
 
-  constructor(client: Client, items: Items, paging: Paging) {
-    this.client = client;
-    this.items = items;
-    this.paging = paging;
-  }
+  constructor(
+    private readonly client: Client,
+    private readonly items: Items,
+    private readonly paging: Paging,
+  ) {}
 
   private async pull(): Promise<Line | Pause | Setback | undefined> {
     if (this.held.length > 0 || this.broken) return this.held.shift() ?? this.broken;

@@ -35,14 +35,10 @@ export async function* persistently<Value>(question: () => Promise<Value>): Asyn
 export class Reader {
   readonly key = randomUUID();
   omitted: Omitted | undefined;
-
-  private readonly tab: Tab;
   private readonly seen = new Set<World>();
   private lazyFramesLoaded = 0;
 
-  constructor(tab: Tab) {
-    this.tab = tab;
-  }
+  constructor(private readonly tab: Tab) {}
 
   readonly screen: Start = async (world) => {
     this.seen.add(world);

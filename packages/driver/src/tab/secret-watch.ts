@@ -4,13 +4,14 @@ import { TabSecrets } from './tab-secrets.ts';
 
 /** Learns the passwords, codes and tokens of every tab of a browser, whoever drives it. */
 export class SecretWatch {
-  readonly masker: Masker;
   /** When someone other than a client last typed a password or a code, as `performance.now()` has it. */
   typedAt = -Infinity;
   private readonly tabs = new WeakMap<Page, TabSecrets>();
 
-  constructor(context: BrowserContext, masker: Masker) {
-    this.masker = masker;
+  constructor(
+    context: BrowserContext,
+    readonly masker: Masker,
+  ) {
     context.on('page', (page) => this.of(page));
     for (const page of context.pages()) this.of(page);
   }

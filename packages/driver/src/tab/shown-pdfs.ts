@@ -30,12 +30,11 @@ export class ShownPdfs {
   /** Whether the tab's own document is one. That is known before its viewer has started. */
   fillsTab = false;
   private readonly saved = new WeakMap<Frame, Promise<SavedPdf | undefined>>();
-  private readonly tab: OpenTab;
-  private readonly download: (name: string, bytes: Buffer) => Promise<string>;
 
-  constructor(tab: OpenTab, download: ShownPdfs['download']) {
-    [this.tab, this.download] = [tab, download];
-  }
+  constructor(
+    private readonly tab: OpenTab,
+    private readonly download: (name: string, bytes: Buffer) => Promise<string>,
+  ) {}
 
   follow(cdp: CDPSession): void {
     const note = ({ frame }: { frame: { id: string; mimeType: string } }): void => {

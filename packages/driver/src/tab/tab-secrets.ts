@@ -24,11 +24,9 @@ const essence = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '').to
 class Watcher {
   /** For each field, the value that is known only as the beginning of a secret. */
   readonly drafts = new Map<number, string>();
-  private readonly context: ScriptContext;
   private readonly global: PageObject;
 
-  constructor(context: ScriptContext) {
-    this.context = context;
+  constructor(private readonly context: ScriptContext) {
     this.global = PageObject.globalOf(context.cdp, context.contextId);
   }
 
@@ -56,14 +54,15 @@ class Watcher {
 export class TabSecrets {
   /** Called whenever `isLegible` changes. */
   readonly listeners = new Set<() => void>();
-  private readonly masker: Masker;
-  private readonly onTyped: () => void;
   private readonly frames: FrameScripts<Watcher>;
   private readonly legible = new Set<Watcher>();
   private readonly clientTexts: string[] = [];
 
-  constructor(page: Page, masker: Masker, onTyped: () => void) {
-    [this.masker, this.onTyped] = [masker, onTyped];
+  constructor(
+    page: Page,
+    private readonly masker: Masker,
+    private readonly onTyped: () => void,
+  ) {
     this.frames = new FrameScripts(page, {
       source: `globalThis.api = ${source}.start(${JSON.stringify(SECRET_EVENT)})`,
       binding: BINDING,

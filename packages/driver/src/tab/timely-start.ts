@@ -11,15 +11,13 @@ const LONGEST_START_MS = 4_000;
  * has just answered, behind a statement that throws unless it starts soon after that.
  */
 export class TimelyStart {
-  private readonly cdp: CDPSession;
-  private readonly signal: AbortSignal | undefined;
   /** Until when the code that was sent last may start, by this process's clock. */
   private startsBy: number | undefined;
 
-  constructor(cdp: CDPSession, signal: AbortSignal | undefined) {
-    this.cdp = cdp;
-    this.signal = signal;
-  }
+  constructor(
+    private readonly cdp: CDPSession,
+    private readonly signal: AbortSignal | undefined,
+  ) {}
 
   /** Sends the code, with `guard` before it, until it was in time. The guard throws TOO_LATE. */
   async run<Value>(send: (guard: string) => Promise<Value>, wasLate: (value: Value) => boolean): Promise<Value> {

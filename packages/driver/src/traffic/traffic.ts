@@ -25,10 +25,8 @@ export class Traffic {
   fileChoosers = 0;
   private document: { requestId: string; url: string } | undefined;
   private leaving = false;
-  private readonly tab: TrafficTab;
 
-  constructor(tab: TrafficTab) {
-    this.tab = tab;
+  constructor(private readonly tab: TrafficTab) {
     tab.page.on('framenavigated', (frame) => {
       if (!frame.parentFrame() || this.requests.awaited.size === 0) return;
       const parsed = frame.waitForLoadState('domcontentloaded', { timeout: BUDGETS.frameReading });

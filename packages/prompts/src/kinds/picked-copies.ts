@@ -10,13 +10,12 @@ export class PickedCopies {
   readonly firstSaved: Promise<void>;
   private saved = (): void => undefined;
   private saving: Promise<unknown> = Promise.resolve();
-  /** Where each file goes, by its name. Any other goes among the downloads, so no original is replaced. */
-  private readonly places: Map<string, string>;
-  private readonly tab: SharedTab;
 
-  constructor(tab: SharedTab, places = new Map<string, string>()) {
-    this.tab = tab;
-    this.places = places;
+  constructor(
+    private readonly tab: SharedTab,
+    /** Where each file goes, by its name. Any other goes among the downloads, so no original is replaced. */
+    private readonly places: Map<string, string> = new Map<string, string>(),
+  ) {
     this.firstSaved = new Promise((resolve) => (this.saved = resolve));
   }
 

@@ -32,16 +32,13 @@ const answering = new WeakMap<SharedTab, { prompt: SignIn; response: Response }>
 class SignIn implements Prompt {
   readonly blocks = true;
   requests: Challenged[] = [];
-  readonly origin: string;
-  readonly realm: string;
-  /** The requests that were given a password. One that is challenged again had the wrong one. */
-  readonly tried: Set<string>;
 
-  constructor(origin: string, realm: string, tried: Set<string>) {
-    this.origin = origin;
-    this.realm = realm;
-    this.tried = tried;
-  }
+  constructor(
+    readonly origin: string,
+    readonly realm: string,
+    /** The requests that were given a password. One that is challenged again had the wrong one. */
+    readonly tried: Set<string>,
+  ) {}
 
   type = (): string => 'authentication';
 

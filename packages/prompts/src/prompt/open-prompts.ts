@@ -8,11 +8,8 @@ export class OpenPrompts {
   /** Each with the topic of its notice. */
   private readonly topics = new Map<Prompt, string>();
   private readonly listeners = new Set<(prompt: Prompt) => void>();
-  private readonly tab: SharedTab;
 
-  constructor(tab: SharedTab) {
-    this.tab = tab;
-  }
+  constructor(private readonly tab: SharedTab) {}
 
   /** The newest first, which is the one that a client has just been told of. */
   get all(): Prompt[] {

@@ -5,19 +5,16 @@ import type { Relay } from './relay.ts';
 
 /** A prompt that a wrapped call in a document waits for. */
 export abstract class PagePrompt<Asked extends Question = Question> implements Prompt {
-  readonly relay: Relay;
-  readonly question: Asked;
-  readonly origin: string;
   /** The calls that wait. A page that asks the same again gets no second prompt. */
   readonly calls = new Set<number>();
   /** The tab's count of keys and clicks when it was asked. After another, a client has moved on from it. */
   askedAt = 0;
 
-  constructor(relay: Relay, question: Asked, origin: string) {
-    this.relay = relay;
-    this.question = question;
-    this.origin = origin;
-  }
+  constructor(
+    readonly relay: Relay,
+    readonly question: Asked,
+    readonly origin: string,
+  ) {}
 
   abstract type(): string;
   abstract message(): string;

@@ -17,11 +17,12 @@ export const WRAPPERS = `${wrappersSource}.install("${CHANNEL}", "${SCRIPT_NAME}
 
 /** The driver's end of page/relay.ts in one document. */
 export class Relay {
-  readonly cdp: CDPSession;
   private readonly global: PageObject;
 
-  constructor(cdp: CDPSession, contextId: number) {
-    this.cdp = cdp;
+  constructor(
+    readonly cdp: CDPSession,
+    contextId: number,
+  ) {
     this.global = PageObject.globalOf(cdp, contextId);
   }
 

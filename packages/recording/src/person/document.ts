@@ -22,12 +22,16 @@ export class RecordedDocument {
   isTop = false;
   private readonly contextId: number;
   private readonly global: PageObject;
-  private readonly documentIn: (frameId: string) => RecordedDocument | undefined;
   /** The iframes that lead here, as they were last named. */
   private path: Part[][] | undefined;
 
-  constructor({ cdp, contextId, frameId }: ScriptContext, documentIn: RecordedDocument['documentIn']) {
-    [this.cdp, this.contextId, this.frameId, this.documentIn] = [cdp, contextId, frameId, documentIn];
+  constructor(
+    { cdp, contextId, frameId }: ScriptContext,
+    private readonly documentIn: (frameId: string) => RecordedDocument | undefined,
+  ) {
+    this.cdp = cdp;
+    this.contextId = contextId;
+    this.frameId = frameId;
     this.global = PageObject.globalOf(cdp, contextId);
   }
 

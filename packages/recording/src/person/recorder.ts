@@ -40,8 +40,6 @@ interface Pending {
 export class PersonRecorder {
   /** Settles when the tabs that are open now are being recorded. */
   readonly ready: Promise<unknown>;
-  private readonly browser: SharedBrowser;
-  private readonly onChange: () => void;
   readonly history = new StepHistory();
   private readonly steps = new PersonSteps(this.history);
   private readonly tabs = new Set<RecordedTab>();
@@ -51,8 +49,10 @@ export class PersonRecorder {
   private pending: Pending | undefined;
   private serial = 0;
 
-  constructor(browser: SharedBrowser, onChange: () => void) {
-    [this.browser, this.onChange] = [browser, onChange];
+  constructor(
+    private readonly browser: SharedBrowser,
+    private readonly onChange: () => void,
+  ) {
     this.stopFollowing = browser.onTab((shared) => this.follow(shared));
     this.ready = within(BUDGETS.browser, Promise.all([...this.tabs].map(({ frames }) => frames.ready)));
   }

@@ -39,13 +39,10 @@ function targetOf({ parts }: LastingName): string {
 export class PersonSteps {
   /** The files that the person attached. The browser does not say where they came from. */
   readonly files = new Set<string>();
-  private readonly history: StepHistory;
   /** An entry that the next key may still change, or a click into a field that an entry will make needless. */
   private held: { where: Where; input: Held } | undefined;
 
-  constructor(history: StepHistory) {
-    this.history = history;
-  }
+  constructor(private readonly history: StepHistory) {}
 
   add(where: Where, input: PersonInput): void {
     const { held } = this;

@@ -18,15 +18,16 @@ export class Body {
   countsElements = false;
   hasUnnamed = false;
   private readonly statements: Statement[] = [];
-  private readonly write: SpecLiterals;
   private readonly pages = new Map<number, string>();
   /** The effects since the last gesture, so that none is asserted twice. */
   private readonly asserted = new Map<string, Statement>();
   /** The locators of the last gesture, whose guards have just passed. */
   private guarded: string[] = [];
 
-  constructor(steps: Step[], write: SpecLiterals) {
-    this.write = write;
+  constructor(
+    steps: Step[],
+    private readonly write: SpecLiterals,
+  ) {
     for (const step of steps) {
       const page = this.pages.get(step.tab) ?? this.openTab(step);
       for (const gesture of step.gestures) this.addGesture(step.tab, page, gesture);

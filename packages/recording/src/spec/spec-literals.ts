@@ -8,13 +8,12 @@ const LITERAL = /'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|(?<=[(,:] ?)\/(?:[^/\\]|\\.
 export class SpecLiterals implements Literals {
   /** The environment variables that the code so far reads. */
   readonly variables = new Set<string>();
-  private readonly history: History;
-  private readonly masker: Masker;
-  private readonly base: URL | undefined;
 
-  constructor(history: History, masker: Masker, base: URL | undefined) {
-    [this.history, this.masker, this.base] = [history, masker, base];
-  }
+  constructor(
+    private readonly history: History,
+    private readonly masker: Masker,
+    private readonly base: URL | undefined,
+  ) {}
 
   text(text: string): string {
     return this.hide(literal(text));

@@ -13,17 +13,14 @@ const GONE: Listing = { rows: [], search: undefined, expanded: false, moving: fa
 export class Dropdown {
   /** Every row that was met, by its label. */
   readonly seen = new Map<string, Row>();
-  private readonly tab: Tab;
-  private readonly world: World;
-  private readonly box: number;
   /** The search box, while it holds text of ours, and what it held before. */
   private searched: { id: number; held: string } | undefined;
 
-  constructor(tab: Tab, world: World, box: number) {
-    this.tab = tab;
-    this.world = world;
-    this.box = box;
-  }
+  constructor(
+    private readonly tab: Tab,
+    private readonly world: World,
+    private readonly box: number,
+  ) {}
 
   async look(): Promise<Listing> {
     this.tab.call.signal.throwIfAborted();

@@ -25,12 +25,9 @@ export const isRequesting = (tab: Tab): boolean =>
 
 /** Tells whether the page has put off a part of its reaction. One that sets no timer and asks no server is not waited for. */
 export class PageClock {
-  private readonly tab: Tab;
   private readonly timers = new Map<World, number>();
 
-  constructor(tab: Tab) {
-    this.tab = tab;
-  }
+  constructor(private readonly tab: Tab) {}
 
   async follow(world: World): Promise<void> {
     if (!this.timers.has(world)) this.timers.set(world, await world.call('timerCount'));

@@ -15,11 +15,8 @@ const STATE_ATTRIBUTE = /^(hidden|open|disabled|value|aria-(?!hidden|busy|descri
 export class OffScreen {
   private readonly touched = new Set<Element>();
   private readonly dropped: string[] = [];
-  private readonly before: Seen[];
 
-  constructor(before: Seen[]) {
-    this.before = before;
-  }
+  constructor(private readonly before: Seen[]) {}
 
   note({ type, target, addedNodes, removedNodes, attributeName, oldValue }: MutationRecord): void {
     if (this.touched.size >= MOST.places) return;

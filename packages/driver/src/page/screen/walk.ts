@@ -46,13 +46,11 @@ class Walker<State> {
   /** Text that a control has taken as its name. */
   private readonly said = new Set<Node>();
   private open: PageLine | undefined;
-  private readonly scope: Scope<State>;
-  private readonly joinLists: boolean;
 
-  constructor(scope: Scope<State>, joinLists: boolean) {
-    this.scope = scope;
-    this.joinLists = joinLists;
-  }
+  constructor(
+    private readonly scope: Scope<State>,
+    private readonly joinLists: boolean,
+  ) {}
 
   private add(piece: Piece, { block, group }: Context): PageLine {
     if (!this.open) this.lines.push((this.open = { pieces: [], block, group }));

@@ -37,12 +37,10 @@ function memoized<Value>(work: (element: Element) => Value): (element: Element) 
 }
 
 class Namer {
-  private readonly target: Element;
   private readonly search: Search;
   private readonly keysOf = memoized(keysOf);
 
-  constructor(target: Element) {
-    this.target = target;
+  constructor(private readonly target: Element) {
     this.search = new Search(target);
   }
 
