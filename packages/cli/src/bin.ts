@@ -7,7 +7,7 @@ import { forward } from './warm/forward.ts';
 declare const SZKRABOK_BUILD: string;
 
 function runCommand(argv: string[]): void {
-  // The reader has what it wanted, as in `szkrabok text | head`.
+  // EPIPE means that the reader closed the pipe early, as in `szkrabok text | head`.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') throw error;
     process.exit();
@@ -22,13 +22,13 @@ function runCommand(argv: string[]): void {
 
   void forward(SZKRABOK_BUILD, argv).then(async (code) => {
     if (code === undefined) await (await import('./main.ts')).main(argv);
-    // Sooner than closing the connection in good order would be.
+    // Exiting at once is faster than waiting for the connection to close.
     else process.exit(code);
   });
 }
 
 if (process.argv[2] === 'mcp') {
-  // The MCP registry can name only a package, whose own bin is this one.
+  // The MCP registry can only run a package's main bin, so this bin also starts the server.
   process.argv.splice(2, 1);
   void import(new URL('szkrabok-mcp.js', pathToFileURL(__filename)).href);
 } else runCommand(process.argv.slice(2));

@@ -37,7 +37,7 @@ class ForwardedInvocation extends Invocation {
     const profile = await this.profile();
     if (profile.normalize() !== keeper.profile) this.elsewhere = keeperSocket(profile, keeper.build);
     if (this.elsewhere || keeper.isEnding) throw new NotHere();
-    // A caller that has stopped waiting runs the command anew. Writing to it is what shows that it has gone.
+    // A caller that timed out reruns the command itself. Writing to its socket reveals whether it has disconnected.
     this.#emit({ started: true });
     await new Promise((next) => setImmediate(() => setImmediate(next)));
     if (this.#signal.aborted) throw new NotHere();
@@ -52,8 +52,8 @@ class ForwardedInvocation extends Invocation {
 }
 
 /**
- * The keeper's half of the warm path, which gives the last frame. Whatever stops a command before it reaches the browser
- * (help, a mistake, a flag of a hand-written command) sends it back, and the cold path deals with it.
+ * Runs a forwarded command line in the keeper, and returns the last frame. If the command stops before it reaches the browser
+ * (help, a usage error, a hand-written command's flag), the caller runs it in its own process instead.
  */
 export async function runForwarded(
   keeper: Keeper,

@@ -43,7 +43,7 @@ export abstract class Invocation {
   abstract readInput(file: string): Promise<string>;
   protected abstract send(operation: string, args: Data, signal?: AbortSignal): Promise<Outcome>;
 
-  /** What a call needs to know of where it comes from. */
+  /** The folder, environment and options that are sent with each call. */
   get caller(): Caller {
     const { config, remote } = this.options;
     return { cwd: this.cwd, env: this.env, config: config && resolve(this.cwd, config), remote };
@@ -53,7 +53,7 @@ export abstract class Invocation {
     return (this.#settings ??= loadSettings(this.caller));
   }
 
-  /** Takes a profile that a command has as an argument of its own. */
+  /** Sets the profile from a positional argument. Throws if --profile names another. */
   chooseProfile(name: string | undefined): void {
     const { profile = name } = this.options;
     if (name !== undefined && name !== profile) {
@@ -64,7 +64,7 @@ export abstract class Invocation {
 
   /** The profile named, else the one this client opened last, else the runtime's default. */
   profile(): Promise<string> {
-    // Read in any case, so that a record which is refused stops the command before it has done anything.
+    // Read even when a profile is named, so that an unreadable record stops the command before it acts.
     return (this.#profile ??= lastOpened(this.env).then(
       (last) => this.options.profile ?? last ?? defaultProfile(this.settings()),
     ));

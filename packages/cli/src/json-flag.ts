@@ -1,3 +1,3 @@
-/** For a command line that was not parsed to its end. */
+/** Detects --json in a command line that was not fully parsed. */
 export const asksForJson = (argv: string[]): boolean =>
   argv.find((word) => word === '--json' || word === '--') === '--json';

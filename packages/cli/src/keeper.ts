@@ -1,4 +1,4 @@
-// The entry of a keeper's process: the keeper itself, and the half of the command line that runs in it.
+// The entry point of a keeper's process. It also runs the command lines that the CLI forwards to it.
 import { runKeeper } from '@szkrabok/keeper/server';
 import type { Forwarded } from './warm/forward.ts';
 

@@ -4,10 +4,10 @@ import { storedFile } from '@szkrabok/runtime/admin';
 import * as z from 'zod/mini';
 import { cliFolder } from './warm/hint.ts';
 
-/** `variable` is SZKRABOK_PROFILE at the time. A shell that sets it to something else means that profile. */
+/** `variable` is SZKRABOK_PROFILE at the time of opening. If the variable has changed since, it wins over the record. */
 const openedFile = storedFile(z.object({ profile: z.string(), variable: z.optional(z.string()) }), { fsync: false });
 
-/** It travels in a header, which takes only ASCII. */
+/** The name is sent in an HTTP header, so it must be ASCII. */
 export const clientName = (env: NodeJS.ProcessEnv): string =>
   (env.SZKRABOK_CLIENT || 'cli').replace(/[^!-~]+/g, encodeURIComponent);
 

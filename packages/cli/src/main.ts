@@ -19,7 +19,7 @@ const EPILOGUE = `${examples(
 Exit codes: 0 done, 1 failed, 2 usage, 3 bad state, config or name, 4 a send is in flight,
 5 lock not obtained, 6 browser unreachable, 7 malformed JSON.`;
 
-/** What commander itself has to print, the help or the version, goes into `printed`. */
+/** Commander's own output, the help or the version, is collected in `printed`. */
 export function wholeProgram(shell: Shell, printed: string[] = []): Command {
   const program = createProgram(shell).addHelpText('after', EPILOGUE);
   program.configureOutput({
@@ -36,7 +36,7 @@ export function wholeProgram(shell: Shell, printed: string[] = []): Command {
   return program;
 }
 
-/** The names of a command, and of the commands under it that the command line went on to. */
+/** The names of a command and of the subcommands that the command line selected. */
 function pathFrom(command: Command): string[] {
   const [word = ''] = command.args;
   const next = command.commands.find((each) => each.name() === word || each.aliases().includes(word));
@@ -52,7 +52,7 @@ function usageError(error: CommanderError, program: Command, argv: string[]): Sz
 }
 
 function reportEarlyEnd(shell: Shell, error: CommanderError, program: Command, argv: string[], text: string): void {
-  // Commander stopped where it was, which may have been before --json.
+  // Commander may have stopped parsing before it reached --json.
   shell.options.json ||= asksForJson(argv);
   if (error.exitCode !== 0) return shell.fail(usageError(error, program, argv));
   shell.print({ text, data: { [error.code === 'commander.version' ? 'version' : 'help']: text.trim() } });
@@ -70,7 +70,7 @@ export async function main(argv: string[]): Promise<never> {
     else shell.fail(error);
   }
   await shell.release().catch((error: unknown) => shell.fail(error));
-  // Exiting drops whatever a pipe has not taken yet.
+  // Flush first: exiting drops output that a pipe has not accepted yet.
   await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write('', done))));
   process.exit(shell.exitCode || process.exitCode);
 }

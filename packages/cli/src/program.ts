@@ -4,7 +4,7 @@ import type { Invocation } from './invocation.ts';
 
 const FLAG = /^--?[a-z][a-z-]*(=|$)|^--$/i;
 
-/** Takes a word that starts with a dash and could be no flag, such as `-1 + 2` or `- milk`, as an argument. */
+/** Treats a word that starts with a dash but cannot be a flag, such as `-1 + 2` or `- milk`, as an argument. */
 class TextCommand extends Command {
   override createCommand(name?: string): Command {
     return new TextCommand(name);
@@ -39,7 +39,7 @@ export function createProgram(invocation: Invocation): Command {
       },
     })
     .exitOverride();
-  // Commander fills this very object as it parses.
+  // Commander fills this object in place as it parses.
   invocation.options = program.opts();
   return program;
 }

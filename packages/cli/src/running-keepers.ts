@@ -1,4 +1,4 @@
-/** Looking at and closing a profile's keepers. There are two after an upgrade, until the profile is closed. */
+/** Inspects and closes a profile's keepers. After an upgrade there are two, until the profile is closed. */
 import type { ListedTab, TabsRequest } from '@szkrabok/keeper';
 import { findKeepers, Unanswered } from '@szkrabok/runtime/admin';
 
@@ -22,7 +22,7 @@ export async function lookAtKeeper(
   }
 }
 
-/** Ends the command line's hold on the profile, and resolves once a browser that nothing else holds has ended. */
+/** Releases the CLI's hold on the profile. If nothing else holds the browser, resolves once it has exited. */
 export async function closeKeepers(profile: string): Promise<boolean> {
   const keepers = await findKeepers(profile);
   await Promise.all(keepers.map((keeper) => keeper.request('close').catch(unlessEnded)));

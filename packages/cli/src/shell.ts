@@ -57,7 +57,7 @@ export class Shell extends Invocation {
     this.settings();
     const [profile, build] = [await this.profile(), thisBuild()];
     const keeper = await reachKeeper(profile, this.env);
-    // It only saves time, and a full disk must not keep a command from a browser that is running.
+    // The hint is only a cache, so failing to write it, as on a full disk, must not fail the command.
     await writeHint({ build, socket: keeperSocket(profile, build), commands: derivedNames() }).catch(() => {});
     return keeper;
   }
@@ -80,7 +80,7 @@ export class Shell extends Invocation {
     return this.#ask('command', request, signal);
   }
 
-  /** Has the profile's keeper open the browser. With `detach`, it opens it again whenever it is lost. */
+  /** Asks the profile's keeper to open the browser. With `detach`, the keeper reopens it whenever it is lost. */
   open({ detach = false } = {}): Promise<OpenReply> {
     return this.#ask('open', { client: clientName(this.env), caller: this.caller, detach } satisfies OpenRequest);
   }
@@ -94,7 +94,7 @@ export class Shell extends Invocation {
   async attach(): Promise<Attached> {
     const { profile } = await this.open();
     const request: TabsRequest = { client: clientName(this.env), tab: this.options.tab };
-    // Each process numbers tabs in its own order, and the user knows the keeper's.
+    // Each process numbers tabs in its own order. The user knows the keeper's numbers, so the keeper picks the tab.
     const chosen = (await this.#ask<ListedTab[]>('tabs', request)).find(({ current }) => current);
     const { cwd, config, remote } = this.caller;
     const driver = (this.#driver ??= createDriver({ operations, profile, cwd, config, remote, launch }));

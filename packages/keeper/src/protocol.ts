@@ -1,4 +1,4 @@
-/** What clients ask of a keeper. server/methods.ts answers. */
+/** The requests that clients send to a keeper. server/methods.ts handles them. */
 import type { Bookmark, CallOptions, Operation, Outcome, SavedHistory, StateSnapshot } from '@szkrabok/driver';
 import type { Spec } from '@szkrabok/recording';
 import type { Access } from '@szkrabok/view';
@@ -22,7 +22,7 @@ export interface Caller {
   remote?: string;
 }
 
-/** `join`: makes the connection an agent, which is forgotten when the connection ends. */
+/** `join`: registers the connection as an agent, until the connection ends. */
 export interface JoinRequest {
   caller: Caller;
   /** The words of `--tools`. */
@@ -46,7 +46,7 @@ export interface CallReply {
   profiles: string[];
   current?: string;
   bookmark?: Bookmark;
-  /** Given once it holds none, for the next keeper that it joins. */
+  /** Sent once the agent holds no profile here, to be passed to the next keeper that it joins. */
   history?: SavedHistory;
 }
 
@@ -55,7 +55,7 @@ export interface CallEvent {
   output?: string;
 }
 
-/** A shell is a client by its name, so that its tab and refs last from one command to the next. */
+/** A shell is identified by its client name, so that its tab and refs last from one command to the next. */
 export interface ShellRequest {
   client: string;
   caller: Caller;

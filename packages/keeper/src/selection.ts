@@ -5,7 +5,7 @@ export function toolChoices(operations: Operation[]): string[] {
   return [...new Set(['all', ...operations.map(({ family }) => family), ...operations.map(({ name }) => name)])];
 }
 
-/** `reachable` is off, but `browser_more` may call it. */
+/** A `reachable` operation is not listed, but `browser_more` may call it. */
 function stateOf(operation: Operation, words: string[]): 'on' | 'reachable' | 'off' {
   const names = ['all', operation.family, operation.name];
   const last = words.findLast(

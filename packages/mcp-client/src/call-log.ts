@@ -5,14 +5,14 @@ import { McpCallError } from './error.ts';
 
 const LOG_VERSION = 1;
 
-/** Only the server can tell a password field from another, so all that may be typed or sent as a credential is left out. */
+/** Only the server knows which fields are passwords, so the log hides every key that could hold a credential. */
 const PRIVATE_KEYS = new Set(['text', 'value', 'password', 'params', 'headers']);
 const SECRET_NAME = /^\{\{\w+\}\}$/;
 
 const hidePrivate = (key: string, value: unknown): unknown =>
   PRIVATE_KEYS.has(key) && !(typeof value === 'string' && SECRET_NAME.test(value)) ? '[hidden]' : value;
 
-/** Opens a JSON Lines file, and gives a wrapper that adds a line to it for each call. */
+/** Opens a JSON Lines file, and returns a wrapper that appends a line for each call. */
 export function openCallLog(file: string): (call: CallTool) => CallTool {
   const path = resolve(file);
   const append = (text: string): void => appendFileSync(path, text, { mode: 0o600 });
@@ -32,7 +32,7 @@ export function openCallLog(file: string): (call: CallTool) => CallTool {
         try {
           append(`${JSON.stringify(entry, hidePrivate)}\n`);
         } catch (error) {
-          // The action has happened, and to throw now would say that it had not.
+          // Only warn: throwing would suggest that the call itself had failed.
           process.emitWarning(`Cannot write the call log: ${(error as Error).message}`);
         }
       };

@@ -7,7 +7,7 @@ export interface CallOptions {
 export interface ToolResult {
   /** What a model would read, capped. */
   text: string;
-  /** The same for a program, whole. */
+  /** The result as structured data, not capped. */
   data: Record<string, unknown>;
   /** Each image's `data` is base64. */
   images: { data: string; mimeType: string }[];

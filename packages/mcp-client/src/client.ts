@@ -7,7 +7,7 @@ import { McpCallError } from './error.ts';
 
 const WHOLE_DATA = { 'szkrabok/data': true };
 
-/** The server gives each tool a deadline of its own, and a test run's is far beyond the SDK's minute. */
+/** Turns off the SDK's 60 s timeout. The server has a deadline for each tool, and a test run takes far longer. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export interface ToolDescription {
@@ -28,7 +28,7 @@ export interface McpClient extends AsyncDisposable {
 /** A way to reach a server. */
 export interface Link {
   transport: Transport;
-  /** The cause and the next step, for when the server does not answer. */
+  /** The cause and what to do, for when the server does not answer. */
   explain(error: Error): string;
   hangUp(): Promise<void>;
 }

@@ -3,7 +3,7 @@ export class McpCallError extends Error {
   override readonly name: string = 'McpCallError';
   /** For programs: `usage`, `dead_ref`, `not_found`, `blocked`, `denied`, `timeout`, `cancelled`, `tests_failed`, ... */
   readonly code: string;
-  /** What the tool had to show despite failing, such as a test run's report. */
+  /** Data that the tool returned with the failure, such as a test run's report. */
   readonly data: Record<string, unknown> | undefined;
 
   constructor(code: string, message: string, options: ErrorOptions & { data?: Record<string, unknown> } = {}) {

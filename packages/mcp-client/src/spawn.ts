@@ -69,6 +69,6 @@ export async function spawnClient(options: SpawnOptions = {}): Promise<SpawnedCl
       clearTimeout(timer);
     },
   });
-  // A process that has answered has an id.
+  // The process has answered, so it has a pid.
   return { ...client, pid: child.pid as number };
 }

@@ -5,7 +5,7 @@ const CLOSE_LIMIT_MS = 20_000;
 
 export type Exit = (code?: number) => void;
 
-/** The one way out of the process, taken on signals too: it first waits for the keepers to save the logins. */
+/** Returns the function that ends the process, also on signals. It first waits for the keepers to save the logins. */
 export function exitAfter(driver: RemoteDriver): Exit {
   let exiting = false;
 
@@ -30,7 +30,7 @@ export function exitAfter(driver: RemoteDriver): Exit {
   };
 
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => exit());
-  // One call's failure is no reason to end the host's session.
+  // One call's failure must not end the server.
   process.on('unhandledRejection', (reason) => console.error('szkrabok-mcp: unhandled rejection:', reason));
   process.on('uncaughtException', (error) => {
     console.error('szkrabok-mcp:', error);

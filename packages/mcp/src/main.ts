@@ -9,7 +9,7 @@ import { serveStdio } from './stdio.ts';
 export async function main(): Promise<void> {
   const { http, idleTimeout, ...options } = parseFlags(operations);
   const config = options.config || process.env.SZKRABOK_CONFIG;
-  // Calls may come from a root, but a file that is named from here is meant.
+  // Resolve the path now, because calls may run in a client's root instead of this folder.
   if (config && existsSync(config)) options.config = resolve(config);
   const driver = new RemoteDriver(options);
   if (http === undefined) return serveStdio(driver, exitAfter(driver));

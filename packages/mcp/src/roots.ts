@@ -10,7 +10,7 @@ import * as z from 'zod';
 /** Some hosts announce roots and never answer the request for them. */
 const ANSWER_LIMIT_MS = 3000;
 
-/** The SDK's own schema refuses the whole list for one root that is no `file:` URL. */
+/** The SDK's own schema rejects the whole list if one root is not a `file:` URL. */
 const Answer = z.object({ roots: z.array(z.object({ uri: z.string() }).catch({ uri: '' })) });
 
 export interface Folders {

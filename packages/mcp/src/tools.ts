@@ -1,7 +1,7 @@
 import type { CallToolResult, Tool } from '@modelcontextprotocol/sdk/types.js';
 import { inputSchema, type Operation, type Outcome } from '@szkrabok/operations';
 
-/** Set to true in a request's `_meta` by a program, which wants whole data where a model wants few tokens. */
+/** A program sets this to true in a request's `_meta` to get the full structured data, which a model does not need. */
 export const WANTS_DATA = 'szkrabok/data';
 
 // The protocol takes a missing readOnlyHint as false, and ignores destructiveHint on a read-only tool.

@@ -4,7 +4,7 @@ type Follower = (tab: Tab) => () => void;
 
 export interface LiveClientOptions extends CallOptions {
   profile: string;
-  /** Has another process open the browser again after it was lost, so that it does not end with this one. */
+  /** Asks the keeper to reopen a lost browser, so that the browser outlives this process. */
   reopen(): Promise<unknown>;
 }
 
@@ -34,12 +34,12 @@ export class LiveClient {
     }, signal);
   }
 
-  /** The client's current tab. If that is another than before, the followers move to it. */
+  /** The client's current tab. If it has changed, the followers move to it. */
   async tab(call: Call): Promise<Tab> {
     if (this.#tab?.browser.isOpen === false) await this.options.reopen();
     const tab = await call.tab();
     if (tab.page === this.#tab?.page) return tab;
-    // A client that has chosen no tab would drift to whichever the person looks at.
+    // Select the tab. Otherwise the client would follow whichever tab the person is looking at.
     this.client.select(tab.shared);
     this.#tab = tab;
     for (const [follower, leave] of this.#followers) {
@@ -49,7 +49,7 @@ export class LiveClient {
     return tab;
   }
 
-  /** Calls `follower` for the current tab and each next one. It returns how to leave that tab. */
+  /** Calls `follower` for the current tab and each later one. `follower` returns its cleanup for that tab. */
   follow(follower: Follower): () => void {
     this.#followers.set(follower, this.#tab && follower(this.#tab));
     return () => {

@@ -1,4 +1,4 @@
-// DevTools connections and what needs only those, with no config and no stealth, so that the fixture may import them.
+// The entry point for the fixture: CDP connections and code that needs only those, with no config and no stealth.
 export { type Cdp, openCdp } from './cdp/client.ts';
 export { openWire, type Wire } from './cdp/wire.ts';
 export { serveWires } from './cdp/wire-server.ts';

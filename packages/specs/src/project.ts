@@ -23,7 +23,7 @@ const ancestors = (folder: string): string[] => [
   folder,
   ...(dirname(folder) === folder ? [] : ancestors(dirname(folder))),
 ];
-// A hyphen is spelled by its code, so that no filter reads as a flag.
+// Hyphens are escaped as \x2d, so that no filter looks like a flag.
 const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replaceAll('-', '\\x2d');
 
 function existing(path: string, argument: string): string {

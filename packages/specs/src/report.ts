@@ -23,7 +23,7 @@ export interface Report {
   flaky: number;
   skipped: number;
   failures: Failure[];
-  /** Those of the tests that passed. */
+  /** The attachments of the tests that passed. */
   attachments: (Attachment & { title: string })[];
 }
 
@@ -31,7 +31,7 @@ export type RunnerMessage = { progress: string } | { output: string } | { report
 
 const MESSAGE_LINES = 14;
 const OUTPUT_LINES = 20;
-// The first failures are told in full, and the rest by their first line, so that a reply has room for many.
+// Only this many failures are shown in full. The rest get one line, so that many fit in a reply.
 const IN_FULL = 5;
 const INLINE_BODY = 500;
 

@@ -28,7 +28,7 @@ function paramVariables(params: Record<string, unknown>): Record<string, string>
   return variables;
 }
 
-/** What exported specs read in place of the passwords that this client typed. Secrets are in `call.env` already. */
+/** The variables that exported specs read for the passwords that this client typed. Secrets are in `call.env` already. */
 function passwordVariables({ client }: Call): Record<string, string> {
   const secrets = client.history?.save().secrets ?? [];
   for (const [value] of secrets) client.driver.masker.add(value);
@@ -106,7 +106,7 @@ export const runTest = defineOperation({
     const variables = { ...passwordVariables(call), ...call.env, ...paramVariables(args.params ?? {}) };
     using policed = await policedEndpoint(browser, call.settings.policy);
 
-    // A folder with no config has not asked for a test-results folder.
+    // Without a config, results go to a temporary folder, so that no test-results folder appears in the project.
     const results = project.configFile ? undefined : await mkdtemp(join(tmpdir(), 'szkrabok-results-'));
     const flags = {
       config: project.configFile ?? project.folder,

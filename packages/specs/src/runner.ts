@@ -38,7 +38,7 @@ export async function runPlaywright(runner: string, args: string[], options: Run
     ['--require', preload, runner, 'test', '--workers=1', `--reporter=${reporter}`, ...args],
     {
       cwd,
-      // Playwright forces colour on its workers, and Node warns of the two together. The colours are stripped below.
+      // Playwright sets FORCE_COLOR in workers, and Node warns if NO_COLOR is set too. Colours are stripped below.
       env: {
         ...env,
         NO_COLOR: undefined,
@@ -46,7 +46,7 @@ export async function runPlaywright(runner: string, args: string[], options: Run
         ...(process.versions.electron && { ELECTRON_RUN_AS_NODE: '1' }),
       },
       windowsHide: true,
-      // A group of its own lets the runner end its workers with it.
+      // With its own process group, the runner can kill its workers when it exits.
       detached: process.platform !== 'win32',
       stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     },
@@ -67,7 +67,7 @@ export async function runPlaywright(runner: string, args: string[], options: Run
   });
 
   const started = Date.now();
-  // Hosts give up on a call that stays silent, and one test may well outlast their patience.
+  // MCP hosts time out a call that reports no progress, and a single test may take longer than that.
   const heartbeat = setInterval(
     () => progress(`${running} (${Math.round((Date.now() - started) / 1000)} s)`),
     HEARTBEAT_MS,

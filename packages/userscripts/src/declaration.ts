@@ -8,7 +8,7 @@ export type RunAt = (typeof MOMENTS)[number];
 
 /** What a userscript's header or manifest says about it. */
 export interface Declaration {
-  /** The name as its author wrote it, and where that stands in the source. */
+  /** The name as its author wrote it, and its offsets in the source. */
   title?: { text: string; start: number; end: number };
   description?: string;
   /** URL patterns as written. With none, the script runs only when asked. */
@@ -35,7 +35,7 @@ export function faultAt(line: number, message: string): SzkrabokError {
   return new SzkrabokError('bad_config', `line ${line}: ${message}`);
 }
 
-/** Runs `read`, and gives any error of its the line that it was reading. */
+/** Runs `read`, and adds the line number to any error. */
 export function onLine<T>(line: number, read: () => T): T {
   try {
     return read();

@@ -11,7 +11,7 @@ async function attach(browser: SharedBrowser, clojureScript: () => Promise<Langu
   // A browser that this process started may have reopened tabs already, and those need their scripts too.
   if (readdirSync(folder).length > 0) return start(browser.owner ? 0 : Date.now());
 
-  // Until a profile has a first script, this one watch is all that userscripts cost.
+  // Until the profile has a script, only watch the folder, and do not load the runner.
   const watcher = watch(folder, { persistent: false }, () => {
     watcher.close();
     browser.delayCalls(start(Date.now()).catch(complain));

@@ -10,7 +10,7 @@ const ENTRY = /^(\s*\/\/\s*@(\S+)\s*)(.*?)\s*$/;
 const INERT =
   /^(name|description):|^(namespace|version|author|copyright|licen[cs]e|noframes|tag|.*icon.*|.*url|homepage|website|source)$/;
 
-/** The script as a function, so that it may `return` and `await` and its names stay its own. */
+/** Wraps the script in a function, so that it may `return` and `await`, and its names stay local. */
 export function asFunction(source: string): string {
   return `async function(unsafeWindow){${source.replace(/^#!/, '//')}\n}`;
 }

@@ -1,4 +1,4 @@
-// Every start loads extension.ts, which is why that is an entry of its own.
+// extension.ts is a separate entry point, because it is loaded at every start.
 export type { Language } from './language.ts';
 export { type Library, resolveLibraries } from './libraries.ts';
 export { runUserscript } from './run-now.ts';

@@ -6,7 +6,7 @@ import type { Userscript } from './userscript.ts';
 export interface Language {
   /** Source of the `prepare` function that page/launch.ts takes, for these scripts. */
   preload(scripts: Userscript[]): string;
-  /** Runs one now, and throws if it fails. */
+  /** Runs one script now, and throws if it fails. */
   run(window: PageObject, script: Userscript): Promise<void>;
 }
 

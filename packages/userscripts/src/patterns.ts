@@ -5,7 +5,7 @@ function literal(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
 
-/** As the address bar's text is spelled in `location.href`. */
+/** Percent-encodes a path as `location.href` does. */
 function encoded(path: string): string {
   return path.replace(/[^!-~]+/g, encodeURI);
 }

@@ -11,7 +11,7 @@ export interface Plan {
 /** How long `document-idle` waits for a page whose `load` event does not come. */
 export const IDLE_WAIT_MS = 3000;
 
-/** How a failure starts in the page's console, where every attached process sees it. */
+/** The prefix of a failure's console message, by which every attached process recognizes it. */
 export function failurePrefix(name: string): string {
   return `Userscript ${name} failed: `;
 }

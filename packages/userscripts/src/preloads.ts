@@ -36,14 +36,14 @@ export class Preloads {
   async #replace(scripts: Userscript[]): Promise<void> {
     const fingerprint = JSON.stringify(scripts.map(({ name, source }) => [name, source]));
     if (fingerprint === this.#fingerprint) return;
-    // One registration for each, so that a script which Chromium cannot parse takes no other with it.
+    // Each script is registered separately, so that a syntax error in one does not break the others.
     const sources = scripts
       .filter(({ language }) => language === 'js')
       .map((script) => launching([script], javaScript.preload(script)));
     const interpreted = scripts.filter(({ language }) => language === 'cljs');
     if (interpreted.length > 0)
       sources.push(launching(interpreted, (await this.#clojureScript()).preload(interpreted)));
-    // Together, since a document that starts while both are registered runs the old version.
+    // Add and remove concurrently: a document that starts while both versions are registered runs the old one.
     [this.#registered] = await Promise.all([
       Promise.all(sources.map((content) => this.#context.addInitScript({ content }))),
       ...this.#registered.map((registration) => registration.dispose()),

@@ -8,10 +8,10 @@ import { Preloads } from './preloads.ts';
 import { UserscriptStore } from './store.ts';
 import type { Userscript } from './userscript.ts';
 
-/** An editor may write a file in steps, and the watcher drops changes that come close together. */
+/** An editor may save a file in several writes, and the watcher drops changes that come close together. */
 const SETTLE_MS = 200;
 
-/** Runs a profile's userscripts in its tabs, and follows their files, until the session closes. */
+/** Runs a profile's userscripts in its tabs, and watches their files, until the browser closes. */
 class Runner {
   readonly #browser: SharedBrowser;
   readonly #store: UserscriptStore;
@@ -35,7 +35,7 @@ class Runner {
       settling = setTimeout(() => void this.#refresh().then(() => this.#reportProblems()), SETTLE_MS).unref();
     };
     const watcher = watch(this.#store.folder, { ignoreInitial: true, ignored: /[\\/](\.git|node_modules)$/ });
-    // Raw events come at once, ahead of the command that may follow the change.
+    // Raw events arrive without delay, so a command that follows a change sees that change.
     watcher.on('raw', changed).on('all', changed).on('ready', changed);
     watcher.on('error', (error) => this.#complain(error));
     void this.#browser.closed.then(() => watcher.close());
@@ -72,7 +72,7 @@ class Runner {
       window = await PageObject.window(await tab.cdp());
       const [url, opened] = await window.call<[string, number]>(`(${launcher}).whereabouts`);
       if (opened < since) return;
-      // The page's word for its URL is not enough to hand it a script, and the tab's may be a later document's.
+      // Check both URLs: the page could fake its own, and the tab's may belong to a later document.
       const due = this.#runnable().filter((script) => applies(script, url) && applies(script, tab.page.url()));
       const claimed = await window.call<string[]>(
         `(${launcher}).claim`,
@@ -83,13 +83,13 @@ class Runner {
         due.filter(({ name }) => claimed.includes(name)),
       );
     } catch {
-      // The tab closed or moved on, and its next document gets its own turn.
+      // The tab closed or navigated. Its next document triggers this again.
     } finally {
       await window?.release();
     }
   }
 
-  /** Side by side, since one may wait for something that never happens. */
+  /** Runs the scripts concurrently, because one may wait for ever. */
   async #runAll(window: PageObject, scripts: Userscript[]): Promise<void> {
     const running = scripts.map(async (script) => {
       try {
@@ -116,7 +116,7 @@ class Runner {
     }
   }
 
-  /** Once for each version of a script, or an agent would read it again with every page. */
+  /** Reports a problem once for each version of a script, so that an agent does not get it on every page. */
   #tell({ name, source }: Userscript, text: string): void {
     if (this.#told.get(name) === source) return;
     this.#told.set(name, source);

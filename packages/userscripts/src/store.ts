@@ -81,7 +81,7 @@ export class UserscriptStore {
     const before = existsSync(join(this.folder, name)) ? loadUserscript(this.folder, name) : undefined;
     const change = !before ? 'added' : before.source === source ? 'unchanged' : 'replaced';
     const path = this.#prepare(name, { force: force || change === 'unchanged' });
-    // Switched off before it is written, so that it does not run in between.
+    // Set the marker before writing the script, so that a disabled script never runs in between.
     if (enabled !== undefined || !before) this.#mark(path, enabled ?? true);
     if (change !== 'unchanged') replaceFileSync(path, source);
     return { script: loadUserscript(this.folder, name), change };

@@ -48,7 +48,7 @@ async function serve(shell: Shell, socket: string, url: string | undefined): Pro
     started ||= args.action === 'start';
     return shell.call('annotate', args, { signal });
   };
-  // A parent that gave this process an IPC channel, as the Pi extension does, takes it along even when killed.
+  // A parent with an IPC channel, such as the Pi extension, stops this process by a message or by exiting.
   const dismissed = new Promise((done) => process.once('disconnect', done).once('message', done));
   const stopped = Promise.race([shell.untilInterrupted(), dismissed]);
   shell.settings();

@@ -24,7 +24,7 @@ async function ask(shell: Shell, text: string, timeout: number): Promise<void> {
       [`Answer in the browser's window, or at ${address}`, sshAdvice(shell.env, address)].filter(Boolean).join('\n'),
     );
   }
-  // Where nobody reads along, a reply that has the address for the first time has to be passed on.
+  // Without a terminal, return as soon as the live view's address is new, so that the agent can pass it on.
   const goesOn = (): boolean => Date.now() < deadline && (process.stderr.isTTY || reply.data.addressIsNew !== true);
   while (reply.data.status === 'waiting' && goesOn()) reply = await round(ROUND_SECONDS);
   shell.print(reply);

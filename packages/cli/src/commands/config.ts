@@ -15,7 +15,7 @@ export function addConfig(program: Command, shell: Shell): void {
       const read = files.length > 0 ? files.map((file) => `# Read ${file}`) : ['# No config file was found.'];
       const lines = values.map(({ key, value, source }) => `${key} = ${JSON.stringify(value)}  # ${source}`);
       shell.print({ text: [...read, ...lines].join('\n'), data: { files, values } });
-      // A config that is not trusted is shown, so that it can be read, and then refused as by any command.
+      // An untrusted config is printed first, so that it can be reviewed. This call then throws, as in any command.
       shell.settings();
     });
 }

@@ -32,7 +32,7 @@ function isInstalled(name: string, cwd: string): boolean {
   return folders.some((folder) => existsSync(join(folder, name, 'package.json')));
 }
 
-/** False when something is there already. */
+/** Returns false if the file already exists. */
 function create(file: string, text: string): boolean {
   mkdirSync(dirname(file), { recursive: true });
   try {
@@ -44,7 +44,7 @@ function create(file: string, text: string): boolean {
   }
 }
 
-/** Adds to .gitignore what it lacks, and gives that. */
+/** Adds the missing entries to .gitignore, and returns them. */
 function ignoreInGit(cwd: string): string[] {
   const file = join(cwd, '.gitignore');
   const text = existsSync(file) ? readFileSync(file, 'utf8') : '';
@@ -56,7 +56,7 @@ function ignoreInGit(cwd: string): string[] {
   return lacking;
 }
 
-/** What to add by hand to a config that was there already, and names no profile or another. */
+/** Advice for each existing config that does not name `profile`. */
 function profileAdvice(cwd: string, kept: string[], profile: string): string[] {
   return kept.flatMap((file) => {
     const isToml = file === 'szkrabok.config.toml';
@@ -71,7 +71,7 @@ function profileAdvice(cwd: string, kept: string[], profile: string): string[] {
   });
 }
 
-/** Someone who has logged in already keeps that profile. */
+/** The chosen profile, else the one used last, so that existing logins are kept. */
 async function profileFor(shell: Shell): Promise<string> {
   const chosen = shell.options.profile ?? readSettings(shell.caller).profile;
   if (chosen !== undefined) return (profilePaths(chosen), chosen);
@@ -85,7 +85,7 @@ async function init(shell: Shell, chosen?: string[]): Promise<void> {
   // A profile's name holds no quote or backslash.
   const withProfile = (name: string): string => template(name).replace(/(?<=^ *profile\b.*['"])work/m, profile);
   const missing = ['szkrabok', '@playwright/test'].filter((name) => !isInstalled(name, cwd));
-  // --no keeps npx from fetching a package of that name when ours is not there, and -- from taking our flags.
+  // `--no` stops npx from downloading a package of that name. `--` stops it from parsing our flags.
   const server = missing.includes('szkrabok')
     ? { command: process.execPath, args: [fileURLToPath(new URL('./szkrabok-mcp.js', import.meta.url))] }
     : { command: 'npx', args: ['--no', '--', 'szkrabok-mcp'] };

@@ -2,7 +2,7 @@ import { SzkrabokError } from '@szkrabok/runtime/admin';
 import type { Command } from 'commander';
 import { examples, GROUPS } from '../help.ts';
 
-/** For the help. The server itself is started by bin.ts, before any of the CLI is loaded. */
+/** Only lists the command in the help. bin.ts starts the server, before any of the CLI is loaded. */
 export function addMcp(program: Command): void {
   program
     .command('mcp')

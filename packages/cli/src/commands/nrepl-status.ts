@@ -20,7 +20,7 @@ export async function nreplSection(
   const { listNreplServers } = await import('@szkrabok/nrepl');
   const { folder } = profilePaths(profile);
   const servers = await listNreplServers(folder);
-  // Each process numbers tabs in its own order, and the user knows the keeper's.
+  // Each process numbers tabs in its own order. Show the keeper's numbers, which other commands print.
   const { tabs = [] } = (servers.length > 0 && (await lookAtKeeper(profile, clientName(shell.env)))) || {};
   const nrepl = servers.map((server) => ({ ...server, tab: tabs.find(({ id }) => id === server.tabId)?.number }));
   return { lines: nrepl.map(line), data: { nrepl } };

@@ -9,7 +9,7 @@ function parsePort(text: string): number {
   throw new InvalidArgumentError('Give a number from 0 to 65535.');
 }
 
-/** Writes the file by which editors find the server, and gives what removes it unless a later server has taken it over. */
+/** Writes .nrepl-port for editors. Returns a function that removes it, unless a later server has overwritten it. */
 function writePortFile(shell: Shell, port: number): () => void {
   const file = join(shell.cwd, '.nrepl-port');
   try {

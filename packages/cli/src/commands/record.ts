@@ -14,7 +14,7 @@ interface Flags {
   overwrite?: boolean;
 }
 
-/** Refuses a file that could not be saved now, rather than when the person has done the work. */
+/** Checks the file before recording starts, so that the person's work is not wasted. */
 function checkFile(file: string, overwrite = false): void {
   checkSpecName(file);
   if (existsSync(file) && !overwrite)
@@ -31,7 +31,7 @@ function advice(shell: Shell, profile: string, view: string | undefined): string
     .join('\n');
 }
 
-/** Saves after every step, so that a crash loses none. Gives the spec as it was last known. */
+/** Saves after every step, so that a crash loses none. Returns the latest spec. */
 async function follow(shell: Shell, request: RecordRequest, url?: string): Promise<RecordReply | undefined> {
   const [keeper, profile] = [await shell.reachKeeper(), await shell.profile()];
   let latest: RecordReply | undefined;

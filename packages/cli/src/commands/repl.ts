@@ -44,7 +44,7 @@ export function addInjectWatch(program: Command, shell: Shell): void {
     const loop = await startWatching(String(ref), live, reporter, shell.interrupted());
     await shell.untilInterrupted();
     await loop.stop();
-    // Failures on the way were shown when they happened, and Ctrl-C is how a watch is meant to end.
+    // Failures were already printed, and Ctrl-C is the normal way to end a watch.
     shell.exitCode = 0;
   });
 }

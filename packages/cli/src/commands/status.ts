@@ -10,7 +10,7 @@ const MAX_URL_LENGTH = 150;
 
 type Section = (profile: string, shell: Shell) => Promise<{ lines: string[]; data: Record<string, unknown> }>;
 
-/** Looking starts nothing, so a browser that only `launch()` has used shows no tabs. */
+/** This starts no keeper, so a browser whose keeper is not running shows no tabs. */
 const keeperSection: Section = async (profile, shell) => {
   const { socket } = profilePaths(profile);
   const keeper = await lookAtKeeper(profile, clientName(shell.env));
@@ -28,7 +28,7 @@ const keeperSection: Section = async (profile, shell) => {
   return { lines: [`socket: ${socket} (pid ${keeper.pid})`, ...lines], data: { socket, socketPid: keeper.pid, tabs } };
 };
 
-/** What is told about each open profile. */
+/** The sections printed for each open profile. */
 const sections: Section[] = [keeperSection, nreplSection];
 
 async function describe(

@@ -5,7 +5,7 @@ import type { Command } from 'commander';
 import { examples, GROUPS } from '../help.ts';
 import type { Shell } from '../shell.ts';
 
-/** Trusts a folder, and gives the keys of its config that now apply. */
+/** Trusts a folder, and returns the keys of its config that now apply. */
 export async function trustFolder({ env }: Shell, folder: string): Promise<string[]> {
   const isOwnConfig = projectFolder(folder) === folder;
   const keys = isOwnConfig ? readGuardedKeys({ cwd: folder, env: { ...env, SZKRABOK_CONFIG: undefined } }) : [];

@@ -21,7 +21,7 @@ async function announce(shell: Shell, address: string): Promise<void> {
   shell.note(lines.filter(Boolean).join('\n'));
 }
 
-/** If the keeper ends, the next serves the same address, so that open pages connect again. */
+/** If the keeper ends, a new one serves the same address, so that open viewers reconnect. */
 async function view(shell: Shell, port: number): Promise<void> {
   const interrupted = shell.untilInterrupted();
   let access: ViewRequest['access'] = { port };

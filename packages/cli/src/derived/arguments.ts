@@ -7,7 +7,7 @@ import { isStructured, parseJson, parseValue } from './values.ts';
 
 type Typed = string | string[] | boolean | undefined;
 
-/** A word that starts like a target is not typed as text: its text was more likely forgotten. */
+/** A word that looks like a target is not taken as the text to type: the user more likely forgot the text. */
 const TARGET = /^(e\d+$|[#.[]\w|(text|css|xpath|role)=)/;
 
 /** The words for each parameter in turn. An optional first one may be left out, as in `mouse 20 30` and `type hello`. */
@@ -65,7 +65,7 @@ export async function argumentsOf(
     throw new SzkrabokError('usage', `\`${command.name()}\` does not work on one tab. Leave --tab out.`);
   }
   args.tab ??= options.tab;
-  // Ours is always TOML, so `test --config playwright.config.ts` can mean what it does to Playwright.
+  // szkrabok's config is always TOML, so `test --config playwright.config.ts` must mean Playwright's config.
   if (has('config') && options.config !== undefined && !/\.toml$/i.test(options.config)) {
     args.config = options.config;
     options.config = undefined;

@@ -8,7 +8,7 @@ export function groupOf({ family }: Operation): string {
   return family !== 'browser' && family in GROUPS ? GROUPS[family as keyof typeof GROUPS] : GROUPS.tools;
 }
 
-/** Replies advise by the tool's name, so that works as a command too.  */
+/** Replies refer to operations by tool name, so that name works as a command too. */
 export const aliasesOf = ({ name, command }: Operation): string[] => [...(command.aliases ?? []), name];
 
 export const namesOf = (operation: Operation): string[] => [operation.command.name, ...aliasesOf(operation)];

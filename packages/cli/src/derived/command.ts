@@ -26,7 +26,7 @@ function addCommand(program: Command, operation: Operation, invocation: Invocati
     const diverted = diversionOf(command);
     if (diverted) return diverted(args);
     const result = await invocation.call(operation.name, args).catch((error: Error & { code?: string }) => {
-      // The operation words a mistake by its arguments' keys, and the help shows how those are typed.
+      // The error names arguments by their keys. The help shows how to type them on the command line.
       if (error.code === 'usage') error.message += `\nSee \`szkrabok ${command.name()} --help\`.`;
       throw error;
     });
@@ -34,7 +34,7 @@ function addCommand(program: Command, operation: Operation, invocation: Invocati
   });
 }
 
-/** A command for each operation or, given a command line, for those that it could mean. */
+/** Adds a command for each operation or, given `argv`, only for the operations named in it. */
 export function addDerivedCommands(program: Command, invocation: Invocation, argv?: string[]): void {
   for (const operation of derived) {
     if (!argv || namesOf(operation).some((name) => argv.includes(name))) addCommand(program, operation, invocation);

@@ -16,10 +16,10 @@ export interface Parameter {
   help: string;
 }
 
-/** Flags of the root command, which an operation's input of the same name is filled from. */
+/** Inputs with these names are filled from the root command's flags. */
 const GLOBAL_KEYS = ['profile', 'tab', 'config'];
 
-/** For the arguments that many operations share, and that their descriptions spend no words on. */
+/** Help for common arguments that the operations' descriptions do not explain. */
 const SHARED_HELP: Record<string, string> = {
   target: 'a ref such as e5, a role and name such as \'button "Save"\', or a Playwright selector',
   overwrite: 'replace a file that is already there (on the command line, this is the default)',

@@ -4,7 +4,7 @@ import type { Operation, Result } from '@szkrabok/driver';
 import { profilePaths } from '@szkrabok/runtime/admin';
 import type { Invocation } from '../invocation.ts';
 
-/** A terminal cannot show an image, and nothing is written to the working folder unasked. */
+/** A terminal cannot show an image, so it is saved in the profile's downloads, not in the working folder. */
 async function saveImages(images: NonNullable<Result['images']>, profile: string): Promise<string[]> {
   const { downloads } = profilePaths(profile);
   await mkdir(downloads, { recursive: true, mode: 0o700 });

@@ -56,7 +56,7 @@ function assignment(word: string, label: string): [string, string] {
 }
 
 function pairs(words: string[], [first, second]: [string, string], label: string): object[] {
-  // Selectors have equals signs of their own, so only a ref may be joined to its value by one.
+  // Selectors contain equals signs, so the TARGET=VALUE form is accepted only for refs.
   const rest = words.slice();
   const found: object[] = [];
   for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
@@ -72,7 +72,7 @@ function pairs(words: string[], [first, second]: [string, string], label: string
   return found;
 }
 
-/** An argument's value from the word or words that were typed for it. The operation's own schema judges the rest. */
+/** Parses the word or words typed for an argument. The operation's own schema validates the result. */
 export function parseValue(typed: string | string[], schema: Schema, label: string): unknown {
   if (typeof typed === 'string') return scalar(typed, schema, label);
   // An attribute selector starts with a bracket too, but never with a bracket and a brace.

@@ -8,7 +8,7 @@ interface Wording {
   remarks: Record<string, string>;
 }
 
-/** A description explains an argument in a sentence that starts with its key. Help shows those beside the argument. */
+/** Splits off each "key: ..." sentence of a description, so that the help can show it beside that argument. */
 export function wordingOf({ description, input }: Operation): Wording {
   const [summary = '', ...others] = description.split(/(?<=\.) /);
   const kept = [summary];

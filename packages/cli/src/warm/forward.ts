@@ -11,7 +11,7 @@ export interface Forwarded {
   env: NodeJS.ProcessEnv;
 }
 
-/** A part of the keeper's answer. Until `started`, nothing has been done and the command may be run anew. */
+/** One message of the keeper's reply. Before `started`, nothing has been done, so the command is safe to rerun. */
 export interface Frame {
   elsewhere?: string;
   started?: true;
@@ -27,8 +27,8 @@ const write = (stream: 'stdout' | 'stderr', text: string): void =>
   void writes.push(new Promise((written) => process[stream].write(text, written)));
 
 /**
- * The warm path: hands the command line to a running keeper, and gives the exit code once all is printed.
- * Gives `undefined` when none took it. This module is a bundle of its own, and its imports are paid for on every command.
+ * The warm path: sends the command line to a running keeper, prints its output and returns the exit code. Returns `undefined` if
+ * no keeper ran it. Keep this module's imports small, because every command loads them.
  */
 export async function forward(build: string, argv: string[]): Promise<number | undefined> {
   const hint = readHint();
@@ -51,7 +51,7 @@ function exchange(socket: string, body: string): Promise<Frame> {
     const state: Frame = {};
     let unfinished = '';
     const connection = connect(socket).setEncoding('utf8').setTimeout(PATIENCE_MS);
-    // By hand, since runtime's end of this protocol would double what every command has to load.
+    // Written by hand: importing runtime's KeeperConnection would double the code that every command loads.
     connection.write(`{"id":1,"method":"run","params":${body}}\n`);
     connection.on('data', (chunk: string) => {
       const lines = chunk.split('\n');
@@ -68,7 +68,7 @@ function exchange(socket: string, body: string): Promise<Frame> {
       if (state.exit !== undefined) resolve(state);
     });
     connection.on('timeout', () => state.started || connection.destroy());
-    // 'close' follows every error, and judges by how far the answer got.
+    // 'close' follows every error, and its handler decides the outcome.
     connection.on('error', () => {});
     connection.on('close', () => {
       if (state.started && state.exit === undefined) state.exit = reportCutShort(body);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dataFolder } from '@szkrabok/runtime/admin';
 
-/** A keeper that ran lately, and the commands it takes. Only a cache: any build ignores and replaces another's. */
+/** The last keeper used, and the commands that it accepts. Only a cache: each build ignores and replaces another's. */
 export interface Hint {
   build: string;
   socket: string;

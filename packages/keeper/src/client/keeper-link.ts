@@ -5,9 +5,9 @@ import type { CallEvent, CallReply, CallRequest, JoinRequest } from '../protocol
 const CUT_SHORT =
   'The process that holds the browser ended during this call, which may or may not have taken effect. Take a snapshot to see.';
 
-/** One agent's connection to one profile's keeper. It outlasts that keeper, and brings the agent's tab to the next. */
+/** One agent's connection to a profile's keeper. If the keeper ends, it reconnects and restores the agent's tab. */
 export class KeeperLink {
-  /** The profiles that the agent holds through it. Steps may name others than the keeper's own. */
+  /** The profiles that the agent holds through this link. A workflow may name profiles other than the keeper's own. */
   profiles: string[] = [];
   readonly #profile: string;
   readonly #joinRequest: () => Omit<JoinRequest, 'bookmark'>;
@@ -73,7 +73,7 @@ export class KeeperLink {
   async leave(): Promise<void> {
     const connection = this.#connection;
     this.#connection = undefined;
-    // The call that asked for a connection has been told why there is none.
+    // If connecting failed, the call that needed the connection has already reported it.
     await (await connection?.catch(() => undefined))?.leave();
   }
 }

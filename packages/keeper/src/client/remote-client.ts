@@ -18,7 +18,7 @@ export interface RemoteOptions {
   remote?: string;
 }
 
-/** One agent. It knows which profile each call is for, and leaves all else to that profile's keeper. */
+/** One agent. It sends each call to the keeper of the profile that the call is for. */
 export class RemoteClient {
   readonly #local: Client;
   readonly #options: RemoteOptions;

@@ -1,6 +1,6 @@
 import { type Driver, type Operation, parseArguments } from '@szkrabok/driver';
 
-/** What in a call decides which keeper it goes to. */
+/** The parts of a call that decide which keeper gets it. */
 export interface Route {
   operation: Operation;
   profile?: string;
@@ -15,14 +15,14 @@ interface Arguments extends Omit<Route, 'operation'> {
   arguments?: object;
 }
 
-/** Undefined for a call that is answered without a keeper, as a mistaken one is. */
+/** Undefined for a call that needs no keeper, which includes an invalid call. */
 export function routeOf(driver: Driver, name: string, given: unknown, reached = false): Route | undefined {
   let operation, args;
   try {
     operation = reached ? driver.reach(name) : driver.operation(name);
     args = parseArguments(operation, given) as Arguments;
   } catch {
-    // The local client meets the same error, and words it for the caller.
+    // The local client will hit the same error and report it.
     return undefined;
   }
   if (operation.onProfile === 'stored') return undefined;

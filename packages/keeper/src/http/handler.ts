@@ -54,7 +54,7 @@ export function createBrowserHandler(
     try {
       await route(request, response, reply);
     } catch (error) {
-      // The rest of a refused body is read and dropped, or a caller that is still sending never sees the answer.
+      // Drain the rest of a refused body. Otherwise a caller that is still sending never sees the answer.
       request.resume();
       const code = error instanceof SzkrabokError ? error.code : 'failed';
       reply.end({ error: { code, message: error instanceof Error ? error.message : String(error) } }, code);

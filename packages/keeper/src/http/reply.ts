@@ -21,7 +21,7 @@ const STATUS_OF_CODE = new Map(
   }),
 );
 
-/** The request was understood, and the page did not go along with it. */
+/** The request was valid, but the action failed in the page. */
 const ACTION_FAILED = 422;
 
 export interface Reply {

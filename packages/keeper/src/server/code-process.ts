@@ -11,14 +11,14 @@ let connection: Promise<Connection> | undefined;
 async function run({ cdpEndpoint, targetId, code, cwd, env, timeout }: CodeRequest): Promise<CodeReply> {
   // Each command of a shell may come from another folder and environment.
   process.chdir(cwd);
-  // Changed in place: on Windows only the real one finds `Path` as `PATH`.
+  // Changed in place: on Windows only the real `process.env` ignores the case of names.
   for (const name of Object.keys(process.env)) Reflect.deleteProperty(process.env, name);
   Object.assign(process.env, env);
   const { context } = await (connection ??= connectWith(cdpEndpoint, { downloads: true }));
   if (timeout !== undefined) context.setDefaultTimeout(timeout);
   for (let tries = 0; tries < 50; tries++) {
     for (const page of context.pages()) {
-      // A page that is closing has no id to give, and is not the one.
+      // A closing page has no target id, and is skipped.
       if ((await targetIdOf(page).catch(() => '')) === targetId) return { result: await runCodeHere(page, code) };
     }
     // A tab that has only just opened takes a moment to show on this connection.
@@ -28,7 +28,7 @@ async function run({ cdpEndpoint, targetId, code, cwd, env, timeout }: CodeReque
 }
 
 process.on('disconnect', () => process.exit());
-// What the code leaves behind is shown to its caller, and costs it none of what it has set up.
+// Print stray errors from the code instead of exiting, which would lose its routes and listeners.
 for (const event of ['unhandledRejection', 'uncaughtException'])
   process.on(event, (error) => console.error(`${event}:`, error));
 process.on('message', (request: CodeRequest & { id: number }) => {
@@ -37,6 +37,6 @@ process.on('message', (request: CodeRequest & { id: number }) => {
       const { code, message } = explainError(thrown);
       return { error: { code, message } };
     })
-    // A turn later, so that what the code printed goes ahead of its value.
+    // Reply on a later tick, so that the code's output arrives before its value.
     .then((reply) => setTimeout(() => process.send?.({ ...reply, id: request.id })));
 });

@@ -30,7 +30,7 @@ interface CodeProcess {
 
 const processes = new WeakMap<Client, CodeProcess>();
 
-/** One for each client, so that the routes and listeners which its code sets up last until it leaves. */
+/** One process for each client, so that the routes and listeners that its code sets up last until the client leaves. */
 function processFor(client: Client, browser: SharedBrowser, env: NodeJS.ProcessEnv): CodeProcess {
   const known = processes.get(client);
   if (known?.browser === browser && known.child.connected && !known.child.killed) return known;
@@ -62,7 +62,7 @@ export const runCodeElsewhere: CodeRunner = async ({ client, browser, page, call
   const request: CodeRequest = { cdpEndpoint: browser.cdpEndpoint, targetId, code, cwd, env, timeout };
 
   const done = new AbortController();
-  // Only this ends an endless loop.
+  // Only killing the process stops an endless loop.
   signal.addEventListener('abort', () => child.kill('SIGKILL'), { signal: done.signal });
   try {
     const reply = await new Promise<CodeReply>((resolve, reject) => {

@@ -7,7 +7,7 @@ import { logError } from './log.ts';
 import { PublicSocket } from './public-socket.ts';
 import { Shells } from './shells.ts';
 
-/** The process that has a profile's browser. It closes the browser when nothing holds it, and ends when nothing is connected. */
+/** Owns a profile's browser. Closes the browser when nothing holds it, and exits when nothing is connected. */
 export class Keeper {
   readonly profile: string;
   readonly build: string;
@@ -36,7 +36,7 @@ export class Keeper {
       operations,
       extensions,
       profile: this.profile,
-      // A step may name another profile, whose own keeper then has the browser.
+      // A workflow may name another profile, whose browser is then launched in that profile's keeper.
       launch: async (options) =>
         options.profile?.normalize() === this.profile ? (await this.launch(options)).launched : launch(options),
       onLeave: (call) => this.#onLeave(call),
@@ -53,7 +53,7 @@ export class Keeper {
     this.ended = new Promise((resolve) => this.onEnd(() => setTimeout(resolve)));
   }
 
-  /** Whoever connects now is left to wait for the end, and then starts the next keeper. */
+  /** A client that connects while this is true waits for the keeper to exit, and then starts a new one. */
   get isEnding(): boolean {
     return this.#stopping;
   }
@@ -62,7 +62,7 @@ export class Keeper {
     return this.driver.browsers().find(({ profile }) => profile === this.profile);
   }
 
-  /** `started` says that this call is the one that the browser was started for. */
+  /** `started` is true if this call started the browser. */
   async launch(options: LaunchOptions): Promise<{ launched: Opened; started: boolean }> {
     const hooks = {
       isInUse: () => this.#isHeld(),
@@ -94,7 +94,7 @@ export class Keeper {
     });
   }
 
-  /** Keeps the browser open, once it is, until the returned function is called. */
+  /** Keeps the current or next browser open until the returned function is called. */
   hold(): () => void {
     const hold = {};
     this.#holds.add(hold);
@@ -123,7 +123,7 @@ export class Keeper {
     await this.tidy();
   }
 
-  /** Closes what nothing holds any more. Gives whether the process is ending, and throws if logins could not be saved. */
+  /** Closes the browsers that nothing holds. Returns whether the process is ending. Throws if logins could not be saved. */
   async tidy(): Promise<boolean> {
     if (this.launched && this.#isHeld() && this.driver.browsers().length <= 1) return false;
     await Promise.allSettled([this.driver.settled(), ...this.#launches]);
@@ -140,7 +140,7 @@ export class Keeper {
     return this.#ending;
   }
 
-  /** For when there is nobody to tell of a failure. */
+  /** As `tidy`, for callers that have no client to report a failure to. */
   tidySoon(): void {
     this.tidy().catch(() => {});
   }
@@ -155,13 +155,13 @@ export class Keeper {
     await closing;
   }
 
-  /** Closes the browser whatever holds it, and ends. Those who were in it get their tabs back from the next keeper. */
+  /** Closes the browser even if it is held, and exits. The next keeper restores the clients' tabs. */
   async stop(): Promise<void> {
     if (this.#stopping) return;
     this.#stopping = true;
     await Promise.allSettled(this.#launches);
     this.shells.close();
-    // A failure has been logged.
+    // `#closeBrowser` has already logged any failure.
     await Promise.allSettled([this.#closeBrowser(), this.#closing]);
     this.#end();
   }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { inspect } from 'node:util';
 import { dataFolder } from '@szkrabok/runtime/admin';
 
-/** A keeper has no terminal. */
+/** Appends to keepers.log, because a keeper has no terminal. */
 export function logError(profile: string, error: unknown): void {
   const folder = join(dataFolder(), 'cli');
   try {

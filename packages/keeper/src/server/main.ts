@@ -9,17 +9,17 @@ import { serveClient } from './methods.ts';
 
 const CHECK_MS = 2000;
 
-/** The starter may have been interrupted since, which is no failure of ours. */
+/** Ignores send errors: the process that started this keeper may have exited. */
 const tellStarter = (message: object): Promise<unknown> => new Promise((done) => process.send?.(message, done));
 
-/** The program of a keeper's process, which runtime starts and then tells its profile. `moreMethods` are served beside its own. */
+/** The main function of a keeper's process. Its parent sends the profile over IPC. `moreMethods` adds request handlers. */
 export async function runKeeper(moreMethods: (keeper: Keeper) => Record<string, Handler>): Promise<never> {
-  // A process that was started ahead of need leaves by SIGKILL, or it would save Playwright's bytecode before any has run.
+  // An unused prestarted keeper ends by SIGKILL. A normal exit would cache Playwright's bytecode before any of it has run.
   const unwanted = (): void => void process.kill(process.pid, 'SIGKILL');
   if (!process.connected) unwanted();
   const assigned = once(process.once('disconnect', unwanted), 'message');
   const starterGone = once(process, 'disconnect');
-  // The starter closes this pipe once it has heard from us.
+  // The parent closes this pipe once the keeper has reported that it is ready.
   process.stderr.on('error', () => {});
   // Loading Playwright would grow V8's young generation to 32 MB, which a process that mostly waits has no use for.
   setFlagsFromString('--semi-space-growth-factor=1');
@@ -28,7 +28,7 @@ export async function runKeeper(moreMethods: (keeper: Keeper) => Record<string, 
   clearTimeout(loadAhead);
   process.off('disconnect', unwanted);
   process.title = `szkrabok keeper ${profile}`;
-  // One client's mistake, or one tab's, is no reason to take the browser from everyone.
+  // An error from one client or tab must not end the browser that all clients share.
   for (const event of ['unhandledRejection', 'uncaughtException'])
     process.on(event, (error) => logError(profile, error));
 

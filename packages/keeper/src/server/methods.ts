@@ -15,7 +15,7 @@ const reporting = (signal: AbortSignal, emit: (event: Protocol.CallEvent) => voi
   onOutput: (output) => emit({ output }),
 });
 
-/** For an MCP client. `onGone` takes what to do when its connection ends. */
+/** The methods for an MCP client. `onGone` registers a callback for the end of its connection. */
 function agentMethods(keeper: Keeper, onGone: (release: () => void) => void): Record<string, Handler> {
   const { driver, profile } = keeper;
   let agent: { client: Client; caller: Protocol.Caller } | undefined;
@@ -80,12 +80,12 @@ function viewMethods({ driver, profile, shells }: Keeper, gone: AbortSignal): Re
       await open();
       return (await viewOf(driver, profile)).serve(access, open, gone);
     },
-    /** For the view of another profile, which shows this one too. */
+    /** Called by another profile's live view, which shows this profile too. */
     viewAccess: async () => (await viewOf(driver, profile)).standing(),
   };
 }
 
-/** Serves one connection. Whatever it holds is let go when it leaves or ends, however that comes about. */
+/** Serves one connection, and releases all its holds when the client leaves or disconnects. */
 export function serveClient(keeper: Keeper, socket: Socket, moreMethods: Record<string, Handler>): void {
   const gone = new AbortController();
   const onGone = (release: () => void): void => gone.signal.addEventListener('abort', release);
@@ -105,7 +105,7 @@ export function serveClient(keeper: Keeper, socket: Socket, moreMethods: Record<
     },
     async leave() {
       gone.abort();
-      // While this connection still counts, so that nothing else closes the browser and hears of a failure in its place.
+      // Tidy while this connection keeps the keeper alive, so that a failure to save logins is reported to this client.
       await keeper.tidy();
       letEnd();
       return { ending: await keeper.tidy() };

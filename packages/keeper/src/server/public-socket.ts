@@ -15,7 +15,7 @@ export class PublicSocket {
     this.#keeper = keeper;
   }
 
-  /** Resolves once it is served, by this keeper or by that of another build. */
+  /** Resolves once the socket is served, by this keeper or by the keeper of another build. */
   async serve(): Promise<void> {
     const listen = (): Promise<boolean> => this.#listen();
     await (this.#serving = this.#serving.then((serving) => serving || listen(), listen));

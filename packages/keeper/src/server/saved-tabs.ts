@@ -18,7 +18,7 @@ const savedTab = z.object({
 type SavedTab = z.infer<typeof savedTab>;
 const tabsFile = storedFile(z.object({ tabs: z.array(savedTab) }), { fsync: false });
 
-/** Each shell's tab, on disk, so that the next keeper does not act in another. An agent carries its own. */
+/** Each shell's current tab, on disk, so that the next keeper uses the same tab. An agent keeps its own bookmark. */
 export class SavedTabs {
   readonly #profile: string;
   readonly #file: string;
@@ -37,7 +37,7 @@ export class SavedTabs {
     return (await this.#read()).find((tab) => tab.client === client);
   }
 
-  /** Never rejects: the call itself is over, and a bookmark that cannot be written is no reason to fail the next. */
+  /** Never rejects: a failure to write a bookmark is logged, and must not fail the next call. */
   async #change(change: (tabs: SavedTab[]) => SavedTab[]): Promise<void> {
     this.#tabs = this.#read().then(async (before) => {
       const tabs = change(before);

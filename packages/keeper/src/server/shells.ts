@@ -8,7 +8,7 @@ import { SavedTabs } from './saved-tabs.ts';
 
 const MAX_LOSSES = 5;
 const LOSS_WINDOW_MS = 60_000;
-/** How long shells keep their refs' history and recorded steps after the browser was lost. */
+/** How long shells keep their refs and history after the browser was lost. */
 const LINGER_MS = 10 * 60_000;
 
 /** The command line's clients. They have no connection between commands, so they hold the browser until `close`. */
@@ -21,7 +21,7 @@ export class Shells {
   readonly #events = new EventEmitter<{ closed: [error?: unknown]; reopened: [endpoint: string] }>().setMaxListeners(0);
   /** The `launch` command that asked for the browser. */
   #detached: Caller | undefined;
-  /** Whether shells held the browser before an `open` did, and so go on holding it after that. */
+  /** Whether shells held the browser before the first `open`. If so, they keep holding it when `open` ends. */
   #cameFirst = false;
   #losses: number[] = [];
   #lingering: NodeJS.Timeout | undefined;
@@ -51,7 +51,7 @@ export class Shells {
   }
 
   call(name: string, operation: string, args: unknown, options: CallOptions): Promise<Outcome> {
-    // `open` starts afresh, and any other command carries on where a killed keeper was.
+    // `open` starts without the old tabs. Any other command reopens the tabs of a killed keeper.
     const opens = this.#keeper.driver.usable.some((each) => each.name === operation && each.onProfile === 'opens');
     const reopenTabs = !opens || this.#losses.length > 0;
     return this.#as(name, options, (client) => client.call(operation, args, { ...options, reopenTabs, shell: true }));
@@ -64,7 +64,7 @@ export class Shells {
     return browser;
   }
 
-  /** Resolves when the browser is closed. When the last such command goes, so do the shells that came after it. */
+  /** Holds the browser for `szkrabok open` until it closes. The last `open` to end releases the shells that joined later. */
   async stay(caller: Caller, signal: AbortSignal, emit: (event: StayEvent) => void): Promise<void> {
     const { profile, launched } = this.#keeper;
     if (this.#staying.size === 0)
@@ -87,7 +87,7 @@ export class Shells {
     });
   }
 
-  /** Opens the browser and holds it until `close`, or until `signal` aborts. Unlike `stay`, it takes no shell along. */
+  /** Opens the browser and holds it until `close`, or until `signal` aborts. Unlike `stay`, it releases no shells. */
   async holdOpen(caller: Caller, signal: AbortSignal): Promise<void> {
     const { driver, profile } = this.#keeper;
     const release = this.#keeper.hold();
@@ -109,7 +109,7 @@ export class Shells {
     this.#clients.clear();
   }
 
-  /** For when the browser was closed in good order, and so will not bring its tabs back. */
+  /** Called after a clean close, when the browser's tabs will not be reopened. */
   forgetTabs(): Promise<void> {
     return this.#saved.clear();
   }
@@ -123,7 +123,7 @@ export class Shells {
   async onBrowserGone({ remote, headless }: Opened, how: 'closed' | 'lost'): Promise<void> {
     const { profile } = this.#keeper;
     if (how === 'closed' || remote) {
-      // A browser that runs elsewhere is not ours to bring back, and reconnecting may ask the person for approval.
+      // A remote browser cannot be restarted from here, and reconnecting may ask the person for approval.
       const lost = `The connection to the remote browser of "${profile}" was lost. Open it again.`;
       this.close(how === 'closed' ? undefined : new SzkrabokError('unreachable', lost));
       return this.forgetTabs();

@@ -10,8 +10,8 @@ export interface Refusal {
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
 
 /**
- * Why a request may not come in, if it may not. A web page can reach loopback directly, which shows in Origin,
- * or under its own name by DNS rebinding, which shows in Host. Other local users are kept out by the token.
+ * The reason to refuse a request, if any. A web page can reach loopback directly, which shows in Origin, or by DNS rebinding,
+ * which shows in Host. The token keeps other local users out.
  */
 export function refusalOf({ headers, socket }: IncomingMessage, token: string): Refusal | undefined {
   const hosts = ['127.0.0.1', 'localhost'].map((name) => new URL(`http://${name}:${socket.localPort}`).host);

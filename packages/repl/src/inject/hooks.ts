@@ -9,7 +9,7 @@ const KEPT_OUTPUT = 6000;
 const DRAIN_MS = 200;
 const CONSEQUENCE = { preBuild: 'so nothing was injected', postInject: 'after the script was injected' };
 
-/** Runs a hook, if it is set, in a shell in its config file's folder. Gives the end of its output; throws if it fails. */
+/** Runs a hook, if set, in a shell in its config file's folder. Returns the end of its output, or throws if it fails. */
 export async function runHook(name: HookName, { hooks }: Project, { env, signal }: Call): Promise<string> {
   if (!hooks[name]) return '';
   const { command, folder } = hooks[name];

@@ -8,7 +8,7 @@ import { readSource } from './source.ts';
 
 const WINDOW_API_WAIT_MS = 2000;
 
-/** Builds, loads and injects what `ref` names, and runs the hook that follows. */
+/** Loads and injects the script that `ref` names, between the preBuild and postInject hooks. */
 export async function injectOnce(ref: string, call: Call): Promise<Result> {
   const project = loadProject(call);
   const script = findScript(ref, project.registry, call.cwd);

@@ -4,7 +4,7 @@ import * as z from 'zod';
 /** Long enough for a slow build. Fetching and running the script have shorter limits of their own. */
 const DEADLINE_MS = 300_000;
 
-// Not a page operation, which would hold the tab's turn while a hook runs: a hook may itself run szkrabok on that tab.
+// Not a page operation, which would lock the tab while a hook runs: a hook may itself run szkrabok on that tab.
 export const browserInject = defineOperation({
   name: 'browser_inject',
   description: 'Run a script in the page, whatever its CSP.',

@@ -11,8 +11,8 @@ const MODULE_SYNTAX = /^SyntaxError: (Cannot use (import statement|'import.meta'
 const STRICT = /^(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*(['"])use strict\1/;
 
 /**
- * Runs a script as the DevTools console would, so that it may declare its constants again. Unlike `Tab.evaluate`, it
- * neither calls nor awaits the value of the last statement. Gives a remark for the user, if there is one.
+ * Runs a script as the DevTools console would, so that it may redeclare its constants. Unlike `Tab.evaluate`, it neither calls
+ * nor awaits the value of the last statement. Returns a remark for the user, if there is one.
  */
 export async function runScript(
   script: Script,
@@ -24,7 +24,7 @@ export async function runScript(
   if (TYPESCRIPT.test(script.url.pathname)) code = (await import('./typescript.ts')).withoutTypes(script, code);
   let failure = await attempt(script, code, tab, signal);
   const taken = NAME_TAKEN.exec(failure?.split('\n')[0] ?? '')?.[1];
-  // V8 lets only a const replace a const, and none of the page's own. Nothing has run yet, and a block has room for both.
+  // V8 can redeclare only a console name of the same kind. Nothing has run yet, so retry in a block, which shadows the name.
   if (taken) failure = await attempt(script, `${STRICT.test(code) ? '"use strict";' : ''}{${code}\n}`, tab, signal);
   if (failure === undefined)
     return (
@@ -44,7 +44,7 @@ function adviceFor({ url }: Script, failure: string): string {
   return isJsx ? `\nJSX needs a compiler and its library: ${bundle}.` : '';
 }
 
-/** Gives what the code threw, with its place. */
+/** Runs the code. Returns what it threw, with the location, or undefined on success. */
 async function attempt(script: Script, code: string, tab: Tab, signal: AbortSignal): Promise<string | undefined> {
   // The page can read this name in a stack trace, so a local file goes without its folders.
   const name =
@@ -58,7 +58,7 @@ async function attempt(script: Script, code: string, tab: Tab, signal: AbortSign
     objectGroup: OBJECT_GROUP,
   });
   const { exceptionDetails } = await unlessStuck(running, script, tab, signal);
-  // Left to finish alone: the script may have sent the page away, and its objects with it.
+  // Not awaited, and may fail: the script may have navigated the page, which frees the objects anyway.
   cdp.send('Runtime.releaseObjectGroup', { objectGroup: OBJECT_GROUP }).catch(() => undefined);
   if (!exceptionDetails) return undefined;
   const { exception, text, lineNumber, columnNumber } = exceptionDetails;

@@ -8,7 +8,7 @@ const MAX_MEGABYTES = 32;
 const MAX_REDIRECTS = 10;
 const FETCH_TIMEOUT_MS = 20_000;
 
-/** The script's text. Node loads it, so the page's CSP and CORS have no say, and the caller's guards do. */
+/** The script's text. Node loads it, so the caller's policy applies, and the page's CSP and CORS do not. */
 export async function readSource(script: Script, project: Project, call: Call): Promise<string> {
   const [file, where] = [fileOf(script.url), locationOf(script.url)];
   const source = await (file === undefined

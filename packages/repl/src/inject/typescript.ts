@@ -6,7 +6,7 @@ import type { Script } from '../project/script.ts';
 export function withoutTypes({ name }: Script, source: string): string {
   try {
     const { code } = transform(source, { transforms: ['typescript'], disableESTransforms: true });
-    // This only tells the compiler that the file is a module.
+    // An empty `export {}` only marks the file as a module, and is a syntax error in a script.
     return code.replace(/^export\s*\{\s*\};?/gm, '');
   } catch (cause) {
     if (!(cause instanceof SyntaxError)) throw cause;

@@ -7,14 +7,14 @@ import * as z from 'zod';
 const FILE_NAMES = ['.cjig.json', 'cjig.json', '.cjig.config.json'];
 const MAX_BYTES = 2 ** 20;
 
-/** chrome-jig takes null and "" for a key left out. */
+/** chrome-jig treats null and "" as a missing key. */
 const text = z
   .string()
   .nullish()
   .transform((value) => value || undefined);
 const script = z.object({ path: z.string().min(1), label: text, alias: text, windowApi: text, quickStart: text });
 
-/** Its other keys (`connection`, `extensions`) are about its own browser, and are passed over. */
+/** The file's other keys (`connection`, `extensions`) configure chrome-jig's own browser, and are ignored. */
 const schema = z.object({
   scripts: z.object({ baseUrl: text, registry: z.record(z.string(), script).nullish() }).nullish(),
   watch: z

@@ -27,7 +27,7 @@ export function loadProject({ settings, cwd, env }: Pick<Call, 'settings' | 'cwd
   for (const [name, { path, ...rest }] of Object.entries(jig?.scripts?.registry ?? {}))
     registry.set(name, { name, url: locate(path, jigFolder, baseUrl), ...rest });
   for (const [name, { path, ...rest }] of Object.entries(scripts.registry)) {
-    // A file beside our config is not sent to a dev server that only the chrome-jig file names.
+    // A file that exists beside our config is read from disk, even if the chrome-jig file sets a baseUrl.
     const isLocal = scripts.baseUrl === undefined && existsSync(resolve(scripts.folder, path));
     const url = locate(path, scripts.folder, isLocal ? undefined : baseUrl);
     registry.set(name, { ...registry.get(name), name, url, ...rest });

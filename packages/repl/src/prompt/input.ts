@@ -26,13 +26,13 @@ export class Input {
       if (continues(waiting.find((each) => !NO_CODE.test(each)) ?? '')) continue;
       const code = this.#lines.join('\n');
       if (!isUnfinished(code)) return this.#lines.splice(0).join('\n');
-      // Parsing after each line of a long paste would take minutes. The look ahead doubles, and stops short of the last line.
+      // Parsing after each line of a long paste would take minutes, so take the lines inside open brackets in doubling batches.
       const inside = linesInBrackets(code, waiting.slice(0, this.#lines.length + 1));
       this.#lines = this.#lines.concat(waiting.splice(0, inside - 1));
     }
   }
 
-  /** Drops what was typed and not yet run. Tells whether there was anything. */
+  /** Drops input that has not run yet. Returns whether there was any. */
   discard(): boolean {
     const hadLines = this.#lines.splice(0).length > 0;
     return this.terminal.discard() || hadLines;

@@ -7,8 +7,8 @@ type Logged = { entry: { timestamp: number; level: string; text: string; url?: s
 const SILENT_KINDS = ['verbose', 'clear', 'endGroup', 'profile', 'profileEnd'];
 
 /**
- * Passes on what the page logs from now, with its uncaught errors and the browser's own messages about it, until the
- * returned function is called. It reads the protocol because Playwright gives an object only as "[object Object]".
+ * Shows the page's new console messages, uncaught errors and browser log entries, until the returned function is called. It uses
+ * CDP directly, because Playwright prints an object only as "[object Object]".
  */
 export function listenToConsole(tab: Tab, show: (line: string) => void): () => void {
   let [since, isListening] = [Date.now(), true];
@@ -32,7 +32,7 @@ export function listenToConsole(tab: Tab, show: (line: string) => void): () => v
         .off('Runtime.exceptionThrown', onThrow)
         .off('Log.entryAdded', onEntry);
     await Promise.all([cdp.send('Runtime.enable'), cdp.send('Log.enable')]);
-    // Old messages are replayed ahead of that answer. From here the browser's clock, which may differ, has no say.
+    // Old messages were replayed before that reply. Stop filtering by time, since the browser's clock may differ.
     since = 0;
   };
   // It fails only when the tab has gone, and its console with it.

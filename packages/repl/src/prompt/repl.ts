@@ -13,7 +13,7 @@ import { onOneLine } from './statement.ts';
 import { makeStoppable } from './stoppable.ts';
 import { Terminal } from './terminal.ts';
 
-/** The driver's advice names operations. These do the same at the prompt. */
+/** The driver's error messages name operations. These are the equivalent REPL commands. */
 const COMMAND_FOR: Record<string, string> = {
   interact_dialog: '.dialog accept or .dialog dismiss',
   nav_goto: '.open',
@@ -65,7 +65,7 @@ export class Repl {
     this.#input = new Input(this.terminal);
   }
 
-  /** Reads and runs input until it ends. Tells whether all went well: piped input fails if any of it did. */
+  /** Reads and runs input until it ends. Returns false if the input was piped and any of it failed. */
   async run(): Promise<boolean> {
     this.options.signal.addEventListener('abort', () => this.terminal.close());
     const unfollow = this.live.follow((tab) => this.#enter(tab));
@@ -135,7 +135,7 @@ export class Repl {
   #enter(tab: Tab): () => void {
     const onClose = (): void => this.#reporter.note('The tab was closed. The next input goes to the tab last in use.');
     tab.page.on('close', onClose);
-    // What piped code logs is part of its output; what the page logs by itself is not.
+    // Messages logged while input runs go to stdout. Those that the page logs at other times go to stderr.
     const stopListening = listenToConsole(tab, (line) =>
       this.terminal.write(this.#running && !this.options.json ? process.stdout : process.stderr, line),
     );
@@ -147,7 +147,7 @@ export class Repl {
 
   async #complete(line: string): Promise<Completion> {
     const none: Completion = [[], line];
-    // Nothing to offer is the only answer that a key press has room for; running the line gives the reason.
+    // On an error or a timeout, offer no completions. Running the line will show the error.
     return Promise.race([this.#candidates(line).catch(() => none), sleep(COMPLETION_LIMIT_MS, none)]);
   }
 

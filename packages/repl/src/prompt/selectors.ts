@@ -8,8 +8,8 @@ const STAND_INS: Record<string, string> = {
 };
 
 /**
- * The browser lends `$` and `$$` only until the code first waits, so a call that may come later is given a stand-in.
- * The page's own `$`, or the code's, still wins.
+ * DevTools provides `$` and `$$` only while the code runs synchronously, so calls that may run later get a fallback. A `$` that
+ * the page or the code defines still wins.
  */
 export function withLastingSelectors(code: string): string {
   if (!code.includes('$') || !/await|function|=>/.test(code) || judge(code) !== 'complete') return code;
@@ -19,7 +19,7 @@ export function withLastingSelectors(code: string): string {
       if (callee.type === 'Identifier' && Object.hasOwn(STAND_INS, callee.name)) callees.push(callee);
     },
   });
-  // A bare parenthesis would continue the line before it.
+  // Wrapped in Object(), because a leading parenthesis would continue the previous line.
   const lasting = (name: string): string => `Object(typeof ${name} === 'undefined' ? ${STAND_INS[name]} : ${name})`;
   return callees
     .sort((a, b) => b.start - a.start)

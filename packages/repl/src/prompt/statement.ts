@@ -6,7 +6,7 @@ export const GRAMMAR: Options = {
   allowReturnOutsideFunction: true,
 };
 
-/** What only makes sense after the line before it: a chained call, an operator, `else`. */
+/** Matches a line that continues the previous one: a chained call, an operator, `else`. */
 const CONTINUATION = /^\s+\.[\w$#]|^\.[\w$]+\(|^\s*([?:,]|&&|\|\||[-+*] |(else|catch|finally)\b)/;
 
 type Verdict = 'complete' | 'unfinished' | 'invalid';

@@ -7,11 +7,11 @@ const LOOP = /^(While|DoWhile|For|ForIn|ForOf)Statement$/;
 
 export interface Stoppable {
   code: string;
-  /** Code that ends those loops before their next round, if there are any. */
+  /** Code that stops the awaiting loops before their next iteration. Undefined if there are none. */
   stop?: string;
 }
 
-/** A loop that awaits leaves the page idle, with no script for the browser to terminate, so it is given a way out. */
+/** The browser cannot terminate a loop while it awaits, so each such loop gets a check of a stop flag. */
 export function makeStoppable(code: string): Stoppable {
   const bodies = code.includes('await') && judge(code) === 'complete' ? awaitingLoopBodies(code) : [];
   if (bodies.length === 0) return { code };
@@ -28,7 +28,7 @@ export function makeStoppable(code: string): Stoppable {
   };
 }
 
-/** Leaves out functions that can be called again later, which a stop must not spoil. */
+/** Skips loops in functions that can be called again later, because the stop flag would break them for good. */
 function awaitingLoopBodies(code: string): Statement[] {
   const bodies = new Set<Statement>();
   const note = (_: Node, __: unknown, ancestors: Node[]): void => {

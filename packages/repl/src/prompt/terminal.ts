@@ -12,7 +12,7 @@ export interface TerminalOptions {
 /** Control characters from a page must not drive the terminal. */
 const CONTROL = /[^\P{Cc}\n\t]/gu;
 
-/** Lines in, in order, whether typed, pasted or piped; text out, without disturbing what is being typed. */
+/** Reads typed, pasted or piped lines in order, and prints output without disturbing the line being typed. */
 export class Terminal {
   /** Lines that have arrived and are not yet read. */
   readonly waiting: string[] = [];
@@ -66,7 +66,7 @@ export class Terminal {
     return this.waiting.shift() ?? (this.#ended ? undefined : null);
   }
 
-  /** Drops what was typed and not yet run. Tells whether there was anything. */
+  /** Drops input that has not run yet. Returns whether there was any. */
   discard(): boolean {
     const hadInput = this.waiting.splice(0).length > 0 || this.#readline.line !== '';
     this.#readline.write(null, { ctrl: true, name: 'e' });

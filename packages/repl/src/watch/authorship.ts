@@ -6,7 +6,7 @@ import type { HookName } from '../project/project.ts';
 /** File times come from a coarser clock than Date.now(), and lag it. */
 const CLOCK_LAG_MS = 10;
 const REMEMBERED_RUNS = 8;
-/** A file that the first build left alone is taken for output once it has changed this often, and only during hooks. */
+/** A file that the first build did not write counts as build output after this many changes, all during hooks. */
 const CHANGES_OF_AN_OUTPUT = 3;
 
 /** `saved`: by the person. `written`: by a hook. `unsure`: while a hook ran, so by either. */
@@ -18,7 +18,7 @@ export type Author = 'saved' | 'written' | 'unsure';
  */
 export class Authorship {
   readonly #runs: { hook: HookName; isFirst: boolean; start: number; end: number }[] = [];
-  /** Each file's content when it was last asked about. */
+  /** The digest of each file's content at its last check. */
   readonly #digests = new Map<string, string | undefined>();
   /** Files that have changed while no hook ran. */
   readonly #sources = new Set<string>();
@@ -35,7 +35,7 @@ export class Authorship {
     }
   }
 
-  /** Takes a file for the build's output until it is seen to change without a hook. */
+  /** Treats a file as build output until it changes while no hook runs. */
   expectOutput(file: string): void {
     this.#changes.preBuild.set(file, CHANGES_OF_AN_OUTPUT);
   }

@@ -5,13 +5,13 @@ import { isWithin, parsePattern } from './patterns.ts';
 export interface FileWatchOptions {
   /** Absolute files, folders and globs. One that starts with `!` excludes. */
   paths: string[];
-  /** The project's folders. Watching from one of them outlives a build that deletes its output folder. */
+  /** The project's folders. Watching starts from one of them, so it survives a build that deletes its output folder. */
   folders: string[];
   onChange(file: string): void;
   onError(error: unknown): void;
 }
 
-/** Resolves once changes are seen. It watches folders, not files, because an atomic save replaces the file. */
+/** Resolves once the watcher is ready. It watches folders, not files, because an atomic save replaces the file. */
 export async function watchFiles(options: FileWatchOptions): Promise<{ close(): Promise<void> }> {
   const { paths, folders } = options;
   const included = paths.filter((path) => !path.startsWith('!')).map(parsePattern);

@@ -82,10 +82,10 @@ export class WatchLoop {
     await this.#queue;
   }
 
-  #enqueue(step: (call: Call) => Promise<void>): void {
+  #enqueue(task: (call: Call) => Promise<void>): void {
     const { signal } = this.#stop;
     this.#queue = this.#queue
-      .then(() => (signal.aborted ? undefined : this.live.run(step, signal)))
+      .then(() => (signal.aborted ? undefined : this.live.run(task, signal)))
       .catch((error: unknown) => (signal.aborted ? undefined : this.reporter.failure(error)));
   }
 
@@ -94,7 +94,7 @@ export class WatchLoop {
       if (this.#loadIsQueued) return;
       this.#loadIsQueued = true;
       this.#enqueue(async (call) => {
-        // A page that leads on to another meanwhile is injected once, at the end.
+        // If the page navigates again during this wait, the script is injected only once, at the end.
         await this.#rendered(call).finally(() => (this.#loadIsQueued = false));
         const source = this.#buildIsBroken ? this.#injected : await readSource(this.script, this.project, call);
         if (source !== undefined) await this.#inject(source, call);
@@ -104,7 +104,7 @@ export class WatchLoop {
     return () => page.off('domcontentloaded', onLoad);
   }
 
-  /** An application draws itself some time after its document has loaded. */
+  /** Waits for the page to settle, because an application renders some time after its document has loaded. */
   async #rendered(call: Call): Promise<void> {
     const tab = await this.live.tab(call);
     await tab.shared.inTurn(call.signal, () => untilSettled(tab));

@@ -5,7 +5,7 @@ import { fileOf, findScript } from '../project/script.ts';
 import type { LiveClient } from '../live-client.ts';
 import { WatchLoop, type Reporter } from './loop.ts';
 
-/** Resolves after the first injection. `signal` gives that up, and stops the watch with it. */
+/** Resolves after the first injection. Aborting `signal` before then cancels it and stops the watch. */
 export async function startWatching(
   ref: string,
   live: LiveClient,
@@ -15,7 +15,7 @@ export async function startWatching(
   const loop = await live.run(async (call) => {
     const project = loadProject(call);
     const script = findScript(ref, project.registry, call.cwd);
-    // With no build to make it, a file that is missing now is a mistake in the name.
+    // With no build hook to create it, a missing file is a wrong name. `readSource` throws that error.
     const file = fileOf(script.url);
     if (!project.hooks.preBuild && file && !statSync(file, { throwIfNoEntry: false })?.isFile())
       await readSource(script, project, call);

@@ -1,4 +1,4 @@
-/** Programs depend on these, so one is never renamed or taken away. */
+/** Programs depend on these codes, so never rename or remove one. */
 export type ErrorCode =
   | 'ambiguous'
   | 'bad_config'

@@ -1,6 +1,6 @@
 import type { ErrorCode } from './error-code.ts';
 
-/** An error for a person or a model to read: the message gives the cause and the next step, the code is for programs. */
+/** An error for a person or a model to read: the message gives the cause and what to do, and the code is for programs. */
 export class SzkrabokError extends Error {
   override readonly name: string = 'SzkrabokError';
   readonly code: ErrorCode;
@@ -15,7 +15,7 @@ export function warn(message: string): void {
   console.warn(`szkrabok: ${message}`);
 }
 
-/** The error to give if `thrown` says that a disk is full, in Node's words or in Chromium's. */
+/** A clear error if `thrown` is Node's or Chromium's report of a full disk. */
 export function diskFull(thrown: unknown): SzkrabokError | undefined {
   if (thrown instanceof SzkrabokError) return undefined;
   const { message = '', path, address } = Object(thrown) as { message?: string; path?: string; address?: string };
@@ -27,6 +27,6 @@ export function diskFull(thrown: unknown): SzkrabokError | undefined {
 
 export function describeError(thrown: unknown): { code: ErrorCode; message: string } {
   const { code, message = String(thrown) } = Object(diskFull(thrown) ?? thrown) as { code?: unknown; message?: string };
-  // Node's own codes (ENOENT) are no part of our vocabulary.
+  // Node's own codes, such as ENOENT, are reported as `failed`.
   return { code: typeof code === 'string' && /^[a-z_]+$/.test(code) ? (code as ErrorCode) : 'failed', message };
 }

@@ -1,10 +1,10 @@
 import { existsSync, statfsSync } from 'node:fs';
 import { SzkrabokError } from './error.ts';
 
-/** Less than any browser starts in. */
+/** No browser can start with less free space than this. */
 const NEEDED = { bytes: 1024 * 1024, files: 50 };
 
-/** Asked beforehand, because on a full disk Chromium and Node fail in words that name other causes. */
+/** Checked in advance, because on a full disk Chromium and Node fail with misleading errors. */
 export function requireFreeSpace(folder: string): void {
   if (!existsSync(folder)) return;
   const { bavail, bfree, bsize, blocks, files, ffree } = statfsSync(folder);

@@ -8,7 +8,7 @@ export async function withLock<Result>(file: string, work: () => Promise<Result>
       realpath: false,
       stale: 5000,
       retries: { retries: 600, minTimeout: 10, maxTimeout: 40, randomize: true },
-      // Only a holder that was suspended loses the lock, and it has no way to undo what it did meanwhile.
+      // Only a suspended holder loses the lock, and its work cannot be undone by then.
       onCompromised: () => {},
     })
     .catch((cause: NodeJS.ErrnoException) => {

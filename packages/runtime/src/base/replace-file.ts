@@ -1,6 +1,6 @@
 /**
- * Replaces a file whole or not at all. The content goes in through `tmpfileCreated`, because the library's own write takes
- * the short count of a full disk for success.
+ * Replaces a file atomically. The content is written in `tmpfileCreated`, because write-file-atomic's own write treats a partial
+ * write to a full disk as success.
  */
 import { renameSync, writeFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
@@ -8,7 +8,7 @@ import writeFileAtomic from 'write-file-atomic';
 import { whenFree, whenFreeSync } from './busy-file.ts';
 
 interface Options {
-  /** Left out, a file that is there keeps its own. */
+  /** Default: the mode of the existing file. */
   mode?: number;
   fsync?: boolean;
 }

@@ -11,11 +11,11 @@ function notText(readable: string, where: string, code: ErrorCode, encoding: str
   return new SzkrabokError(code, message, { cause });
 }
 
-/** As a browser decodes a script, except that bytes which do not fit are an error with `code`, not a wrong character. */
+/** Decodes text as a browser decodes a script, except that invalid bytes throw an error with `code`. */
 export function decodeText(bytes: Uint8Array, where: string, code: ErrorCode, charset = 'utf-8'): string {
   const encoding = getBOMEncoding(bytes) ?? charset;
   try {
-    // UTF-16 with no mark passes for UTF-8 that is full of NULs.
+    // UTF-16 without a byte-order mark would decode as UTF-8 that is full of NULs.
     if (encoding === 'utf-8' && bytes.subarray(0, 2).includes(0)) throw new Error('It starts with a NUL.');
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch (cause) {
@@ -23,14 +23,14 @@ export function decodeText(bytes: Uint8Array, where: string, code: ErrorCode, ch
   }
 }
 
-/** For what a person typed, which unlike a bundled script holds no NUL anywhere. */
+/** As `decodeText`, for text that a person wrote. Unlike a bundled script, it may not contain NUL. */
 export function decodeTyped(bytes: Uint8Array, where: string, code: ErrorCode): string {
   const text = decodeText(bytes, where, code);
   if (text.includes('\0')) throw notText(text, where, code, 'utf-8');
   return text;
 }
 
-/** Reads a file that a person wrote. `code` is that of any error. */
+/** Reads a file that a person wrote. Errors are thrown with `code`. */
 export function readTextFile(file: string, maxMebibytes: number, code: ErrorCode): string {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats?.isFile())

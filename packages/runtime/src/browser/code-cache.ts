@@ -8,7 +8,7 @@ import { dataFolder, makePrivateFolder } from '../profile/paths.ts';
 
 const SEAL_BYTES = 32;
 
-/** V8 saves only the functions that have run, and in time forgets those that ran once. By now a launch is over, and none is forgotten. */
+/** V8 caches only functions that have run, and later discards unused bytecode. This is after a launch, but before that. */
 const SAVE_AFTER_MS = 10_000;
 
 interface Compiled {
@@ -16,7 +16,7 @@ interface Compiled {
   code: Buffer;
 }
 
-/** A module's source as a function. V8 keeps it for good, and one character beyond ASCII would double its size. */
+/** Wraps a module's source in a function. Non-ASCII is escaped, as one such character doubles the string that V8 keeps. */
 function sourceOf(file: string): string {
   const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
   const body = readFileSync(file, 'latin1').replace(/[\x80-\xff]+/g, (bytes) =>
@@ -25,7 +25,7 @@ function sourceOf(file: string): string {
   return `(function (exports, require, module, __filename, __dirname) {${body}\n})`;
 }
 
-/** V8 runs stale or damaged code as it finds it. */
+/** A checksum for the cache, because V8 would run stale or damaged bytecode. */
 function sealOf(file: string, { source, code }: Compiled): Buffer {
   const { size, mtimeMs } = statSync(file);
   return createHash('sha256').update(`${file} ${size} ${mtimeMs} ${source.length}`).update(code).digest();
@@ -47,7 +47,7 @@ function readCompiled(file: string): Compiled | undefined {
 
 const unsaved = new Set<() => void>();
 
-/** Saves now what would be saved a little later. */
+/** Writes the pending bytecode caches now. */
 export const saveCompiled = (): void => unsaved.forEach((save) => save());
 
 function saveSoon(file: string, source: string, script: Script): void {
@@ -61,7 +61,7 @@ function saveSoon(file: string, source: string, script: Script): void {
       writeFileSync(sourcePath(file), source, { mode: 0o600 });
       writeFileSync(codePath(file), Buffer.concat([sealOf(file, { source, code }), code]), { mode: 0o600 });
     } catch {
-      // The next start is only slower for it.
+      // Without the cache, the next start is only slower.
     }
   }
   const timer = setTimeout(save, SAVE_AFTER_MS).unref();

@@ -22,8 +22,8 @@ export function leaveDialogsOpen(context: BrowserContext): void {
 }
 
 /**
- * Playwright starts to listen for a tab's events once a reply has been handled. An event delivered in the same task as
- * that reply is lost, and a tab whose script context was announced so never evaluates anything.
+ * Playwright listens for a tab's events only after it has handled a reply, so it loses an event delivered in the same task. If
+ * that event announced the tab's script context, evaluating in the tab hangs.
  */
 function oneMessagePerTask(browser: Wire): Wire {
   const wire: Wire = { send: (message) => browser.send(message), close: () => browser.close() };
@@ -32,7 +32,7 @@ function oneMessagePerTask(browser: Wire): Wire {
   return wire;
 }
 
-/** Playwright either handles downloads and emulates a light theme, or does neither. This takes the theme back out. */
+/** Playwright's download handling comes with an emulated light theme. This wire removes the emulation. */
 function withoutDefaultMedia(browser: Wire): Wire {
   const prepared = new Set<string | undefined>();
   return passThrough(browser, (message) => {
@@ -46,7 +46,7 @@ async function connectPlaywright(wire: Wire, { local, downloads }: ConnectOption
   const { chromium } = await import('playwright-core');
   if (local && downloads) return chromium.connectOverCDP(oneMessagePerTask(withoutDefaultMedia(wire)));
   if (local) return chromium.connectOverCDP(oneMessagePerTask(wire), { noDefaults: true });
-  // Playwright takes the browser behind any transport for a local one, and would upload a path in place of a file.
+  // Playwright assumes that a custom transport leads to a local browser, and would upload paths instead of contents.
   const { endpoint, stopListening } = await serveWires(async () => wire);
   return chromium.connectOverCDP(endpoint, { noDefaults: true }).finally(stopListening);
 }
@@ -79,7 +79,7 @@ export async function connectTo(
     throw new SzkrabokError('usage', 'A CDP endpoint is an http:// or ws:// URL, such as `szkrabok endpoint` prints.');
   }
   try {
-    // Loading Playwright blocks the process for a while, which must not count against the browser.
+    // Loading Playwright blocks the process for a while, so load it before the connection timeout starts.
     await import('playwright-core');
     const wire = await openWire(cdpEndpoint);
     return await connectOver(wire, { ...options, local: isLocalEndpoint(cdpEndpoint) }, notices);

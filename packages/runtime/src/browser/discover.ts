@@ -60,7 +60,7 @@ export async function findBrowser(
     const fix = 'Correct SZKRABOK_BROWSER or executablePath, or remove it to let szkrabok find a browser.';
     throw new SzkrabokError('bad_config', `The browser ${configured} does not exist or is not executable. ${fix}`);
   }
-  // It is another app than the person's own Chrome: see dock.ts.
+  // On macOS prefer Playwright's browser, which is a different app from the person's Chrome: see dock.ts.
   const apart = process.platform === 'darwin' && (await downloaded());
   if (apart && (await isNewEnough(apart, profile, env))) return apart;
   let snap: string | undefined;

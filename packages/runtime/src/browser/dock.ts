@@ -1,10 +1,10 @@
-/** macOS takes every process of an app for that app, and hands it the clicks on its Dock icon and on links. */
+/** macOS treats any process of an app as that app, and may send it the clicks on the Dock icon and on links. */
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { askVersion } from '../identity/version.ts';
 import type { Environment, Profile } from '../profile/paths.ts';
 
-/** Whether this browser may take the profile on. One that is older than the last may throw its databases away. */
+/** Whether this browser is as new as the last one to open the profile. An older one may discard the profile's databases. */
 export async function isNewEnough(
   executable: string,
   profile: Profile | undefined,
@@ -15,7 +15,7 @@ export async function isNewEnough(
   return parseInt(await askVersion(executable, env)) >= parseInt(readFileSync(file, 'utf8'));
 }
 
-/** For a headless launch, which would swallow those clicks unseen. */
+/** A warning for a headless launch, which would receive those clicks and show nothing. */
 export function dockNotice(executable: string): string | undefined {
   const app = process.platform === 'darwin' && /\/(Google Chrome|Microsoft Edge)\.app\//.exec(executable)?.[1];
   if (!app) return undefined;

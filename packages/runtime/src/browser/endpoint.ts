@@ -7,7 +7,7 @@ import type { Preset } from '../config/presets.ts';
 import type { Build } from '../identity/build.ts';
 import { withIdentity } from '../identity/present.ts';
 
-/** Starts the secret of an endpoint whose browser runs on this machine, and so can read its files. */
+/** Prefixes the secret path of an endpoint whose browser runs on this machine, and so can read local files. */
 export const LOCAL_PREFIX = 'local-';
 
 export const isLocalEndpoint = (endpoint: string): boolean =>

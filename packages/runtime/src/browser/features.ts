@@ -40,7 +40,7 @@ function merged(flags: string[], name: string, ours: string[]): string[] {
   return [...flags.filter((flag) => !flag.startsWith(name)), name + [...ours, ...theirs].join()];
 }
 
-/** The preset's flags, with one switch that disables their features and ours, and one that enables any that it needs. */
+/** The preset's flags, with its feature lists and ours merged into one --disable-features and one --enable-features. */
 export function withFeatures({ args = [], pageTools }: Preset): string[] {
   const flags = merged(args, '--disable-features=', [...PLAYWRIGHTS, ...WEB_UI]);
   return pageTools ? merged(flags, '--enable-features=', [...ENABLED_BY_PLAYWRIGHT, ...PAGE_TOOLS]) : flags;

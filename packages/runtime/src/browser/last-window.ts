@@ -1,10 +1,10 @@
 import { bestEffort, type Cdp } from '../cdp/client.ts';
 import type { OpenTabs } from '../cdp/open-tabs.ts';
 
-/** Time for a browser that ends by itself to do so, and for a client to replace the tab that it closed. */
+/** Time for the browser to exit by itself, or for a client to replace the tab that it closed. */
 const GRACE_MS = 1500;
 
-/** On macOS Chrome outlives its last window, and so does one with a background extension anywhere. */
+/** Closes the browser after its last window. Chrome would keep running on macOS, or with a background extension. */
 export function endWithLastWindow(cdp: Cdp, tabs: OpenTabs): void {
   let timer: NodeJS.Timeout | undefined;
   const endIfEmpty = (): void => void (tabs.ids.length === 0 && cdp.send('Browser.close').catch(bestEffort));

@@ -38,7 +38,7 @@ export interface Launched extends Connection {
   owner: boolean;
   /** Whether the browser is one that `remote` names. */
   remote: boolean;
-  /** What the user should be told. They go to stderr unless this is read as soon as `launch()` resolves. */
+  /** Messages for the user. They go to stderr unless this property is read as soon as `launch()` resolves. */
   notices: string[];
   /** 'closed': by `close()`, or the person closed the last window. 'lost': it crashed, or its keeper did. */
   closed: Promise<'closed' | 'lost'>;

@@ -30,7 +30,7 @@ function commandLines(): { pid: number; command: string }[] {
     });
 }
 
-/** A dead owner's browser takes a moment to write its files and go. Processes are known by their arguments, as pids are reused. */
+/** Waits for a dead owner's browser to exit. Its processes are found by their arguments, because pids are reused. */
 async function awaitExit(profile: Profile): Promise<void> {
   const deadline = Date.now() + GRACE_MS;
   for (;;) {
@@ -63,7 +63,7 @@ export function isLocked(profile: Profile): boolean {
   return lstatSync(join(profile.chromium, 'SingletonLock'), { throwIfNoEntry: false }) !== undefined;
 }
 
-/** Makes Chromium's folder ready for a new start. The caller holds the lease; `ownerDied` says how it came by it. */
+/** Prepares Chromium's folder for a new start. The caller holds the lease. `ownerDied` means that its last holder died. */
 export async function clearLeftovers(profile: Profile, ownerDied: boolean): Promise<void> {
   if (ownerDied || isLocked(profile)) await awaitExit(profile);
   // With its Sessions folders there, --restore-last-session would reopen old tabs as well as keep session cookies.

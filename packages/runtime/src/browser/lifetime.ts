@@ -3,8 +3,8 @@ import type { Ending } from '../ownership/owner-connection.ts';
 import type { Launched } from './launched.ts';
 
 /**
- * Runs `finish` once, for `close()` or for the browser ending by itself, whichever is first.
- * Only `close()` rejects if that fails: `closed` has many listeners and none of them can mend it.
+ * Runs `finish` once, on `close()` or when the browser ends by itself, whichever is first. If `finish` fails, only `close()`
+ * rejects: the listeners of `closed` could do nothing about the error.
  */
 export function lifetime(
   ended: Promise<Ending | 'asked'>,

@@ -26,7 +26,7 @@ export function proxyOf({ proxy }: Preset): Options['proxy'] {
   return { server: `${protocol}//${host}`, ...credentials, ...rest };
 }
 
-/** Chrome goes to this machine directly. Playwright overrules that, unless the list of exceptions speaks of it. */
+/** Chrome bypasses the proxy for loopback. Playwright turns that off unless the bypass list mentions loopback. */
 function sparingLoopback(proxy: Options['proxy']): Options['proxy'] {
   if (!proxy || proxy.bypass?.includes('<-loopback>')) return proxy;
   return { ...proxy, bypass: [proxy.bypass, 'localhost', '127.0.0.1', '[::1]'].filter(Boolean).join() };

@@ -7,7 +7,7 @@ import { metaFile } from '../profile/formats.ts';
 import { dataFolder, Profile, type Environment } from '../profile/paths.ts';
 import type { LaunchOptions } from './launched.ts';
 
-/** What the caller asked for, before the profile has a say. */
+/** What the caller asked for, before the profile's remembered preset is applied. */
 export interface Request {
   profile: Profile;
   presets: Record<string, Preset>;
@@ -23,7 +23,7 @@ export interface Request {
 }
 
 export interface KeeperHooks {
-  /** Whether a client is still in the browser, and will want its tabs back if it is closed now. */
+  /** Whether a client is still using the browser. If so, closing saves the tabs for reopening. */
   isInUse(): boolean;
   warn(message: string): void;
 }

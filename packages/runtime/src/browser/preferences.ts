@@ -8,14 +8,14 @@ import { makePrivateFolder, type Profile } from '../profile/paths.ts';
 const merge = deepmergeCustom({ mergeArrays: false });
 
 /** "Continue where you left off". Without it Chromium drops every session cookie when its last tab closes, headless too. */
-export const KEEP_SESSION = { session: { restore_on_startup: 1 } };
+export const KEEP_SESSION_COOKIES = { session: { restore_on_startup: 1 } };
 
-/** "Preload pages", off. What speculation rules preload passes every interception, and so any client's policy. */
+/** Turns off "Preload pages". Preloaded requests bypass interception, and so bypass every client's policy. */
 export const NO_PRELOADING = { net: { network_prediction_options: 2 } };
 
 /**
- * The password manager, off. With a saved password, an agent would log in again after a logout. The first preference only
- * stops the offer to save; the list stops the filling in of what was saved before, which stays on disk.
+ * Turns off the password manager, or an agent could log in again after a logout. The first preference only stops the offer to
+ * save. The blocklist stops Chromium from filling in saved passwords, which stay on disk.
  */
 export const NO_PASSWORDS = {
   credentials_enable_service: false,
@@ -24,13 +24,13 @@ export const NO_PASSWORDS = {
 };
 
 export async function setPreferences(profile: Profile): Promise<void> {
-  // There Chrome signs the first preference and resets any that it did not write. On macOS it drops no cookies anyway.
+  // On Windows and macOS Chrome signs `restore_on_startup`, and resets it if edited. macOS keeps session cookies anyway.
   const isSigned = process.platform === 'win32' || process.platform === 'darwin';
   const file = join(makePrivateFolder(join(profile.chromium, 'Default')), 'Preferences');
-  // Chromium, too, starts afresh from a file that is missing or damaged.
+  // Chromium also treats a missing or damaged file as empty.
   const preferences: object = await readFile(file, 'utf8')
     .then(JSON.parse)
     .catch(() => ({}));
-  const wanted = merge(preferences, isSigned ? {} : KEEP_SESSION, NO_PRELOADING, NO_PASSWORDS);
+  const wanted = merge(preferences, isSigned ? {} : KEEP_SESSION_COOKIES, NO_PRELOADING, NO_PASSWORDS);
   if (!isDeepStrictEqual(wanted, preferences)) await writePrivateFile(file, JSON.stringify(wanted));
 }

@@ -15,6 +15,6 @@ export function isSnap(executable: string): boolean {
   );
 }
 
-/** It has removable disks, and the home folder without its hidden entries. Its /tmp is its own. */
+/** A snap may write to removable disks, and to the home folder except its hidden entries. Its /tmp is private. */
 export const snapCanWrite = (folder: string): boolean =>
   /^\/(media|mnt|run\/media)\//.test(folder) || !relative(homedir(), folder).startsWith('.');

@@ -45,7 +45,7 @@ async function spawnBrowser(
   makePrivateFolder(plan.profile.scratch);
   const attempt = (chromiumSandbox: boolean): Promise<BrowserContext> =>
     launchWithStealth(makePrivateFolder(plan.profile.chromium), { ...options, chromiumSandbox });
-  // Chromium refuses its sandbox to root, and many containers refuse it to Chromium.
+  // Chromium's sandbox does not run as root, and cannot start in many containers.
   const sandboxed = process.getuid?.() !== 0;
   return attempt(sandboxed)
     .catch((error: Error) => {
@@ -92,7 +92,7 @@ export async function startBrowser(plan: Plan, notices: string[]): Promise<Start
       await context.close().catch(bestEffort);
       throw error;
     }
-    // The browser is not the version that it was taken for, which happens once after an upgrade.
+    // The user agent was made for the wrong version, which happens once after an upgrade. Restart with the right one.
     await context.close();
     await clearLeftovers(profile, false);
     return start(build, build.userAgent);

@@ -7,11 +7,11 @@ import type { Connection } from './launched.ts';
 export interface StartedBrowser extends Connection {
   cdpEndpoint: string;
   headless: boolean;
-  /** Left out for a browser whose logins are not ours to keep. */
+  /** Undefined for a browser whose logins szkrabok does not save. */
   sources?: Sources;
   ended: Promise<Ending>;
   /** Puts into `sources` what can be fetched only at the end. */
   fetchRemoteLogins?(): Promise<void>;
-  /** Ends it, or tidies up after it. Gives the parts of the recorded state that this has put out of date. */
+  /** Stops the browser, or cleans up after it. Returns updates to the recorded state. */
   stop(): Promise<Partial<State>>;
 }

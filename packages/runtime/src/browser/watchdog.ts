@@ -3,7 +3,7 @@ import type { Socket } from 'node:net';
 import type { Cleanup } from './page/watchdog.ts';
 import script from './page/watchdog.ts?script';
 
-/** Has a small process do `cleanup` if this one dies first, even by SIGKILL. Gives the function that calls it off. */
+/** Starts a small process that does `cleanup` if this one dies, even by SIGKILL. Returns a function that cancels it. */
 export function startWatchdog(cleanup: Cleanup): () => void {
   const child = spawn(process.execPath, ['--eval', `${script}.watch()`], {
     detached: true,
@@ -11,9 +11,9 @@ export function startWatchdog(cleanup: Cleanup): () => void {
     stdio: ['pipe', 'ignore', 'ignore'],
     env: { ...process.env, NODE_OPTIONS: '', ELECTRON_RUN_AS_NODE: '1' },
   });
-  // It is a second line of defence: the next launch sweeps up clones, and a Grid times its sessions out.
+  // Errors are ignored: the next launch also removes clones, and a Grid times out abandoned browsers.
   for (const emitter of [child, child.stdin]) emitter.on('error', () => {});
-  // On its input, because arguments are public and the cleanup may hold credentials.
+  // Sent on stdin, because other users can read arguments, and `cleanup` may hold credentials.
   child.stdin.write(JSON.stringify(cleanup));
   child.unref();
   (child.stdin as Socket).unref();

@@ -5,7 +5,7 @@ import { type Message, openWire, type Wire } from './wire.ts';
 type Commands = ProtocolMapping.Commands;
 type Events = ProtocolMapping.Events;
 
-/** For `.catch()` on tidying up, and on work that is repeated anyway: no failure of it changes what happens next. */
+/** For `.catch()` on cleanup and on work that is repeated anyway, where a failure changes nothing. */
 export const bestEffort = (): undefined => undefined;
 
 /** A DevTools connection apart from Playwright's: it reaches workers, and answers while a tab hangs. */

@@ -7,7 +7,7 @@ export interface HiddenPage {
   call<Result>(script: string, name: string, argument?: unknown): Promise<Result>;
 }
 
-/** Lends a page that is no tab: no client sees it, and it leaves no history. */
+/** Runs `use` with a hidden page. No client sees the page, and it adds nothing to the browser's history. */
 export async function withHiddenPage<Result>(
   cdp: Cdp,
   use: (page: HiddenPage) => Promise<Result>,

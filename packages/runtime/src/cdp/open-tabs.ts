@@ -35,7 +35,7 @@ export class OpenTabs {
     return [...this.#urls.keys()];
   }
 
-  /** The tabs that are worth opening again, each under the id that it first had. */
+  /** The tabs that can be reopened, each with its original target id. */
   get reopenable(): { id: string; url: string }[] {
     return [...this.#urls]
       .map(([target, url]) => ({
@@ -45,7 +45,7 @@ export class OpenTabs {
       .filter(({ url }) => canReopen(url));
   }
 
-  /** Counts a tab as at `url` until it arrives somewhere: Chromium calls it blank for as long as the site keeps it waiting. */
+  /** Records `url` for a tab that is still loading it. Chromium reports the tab as blank until the site responds. */
   expect(targetId: string, url: string, firstId = targetId): void {
     this.#firstIds.set(targetId, firstId);
     this.#destinations.set(targetId, url);

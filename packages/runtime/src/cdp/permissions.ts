@@ -8,8 +8,8 @@ interface Override {
 }
 
 /**
- * Keeps each client's permission overrides apart. Chromium has one set for all clients, and drops the whole set when any
- * of them resets it or disconnects. So they are all made on the owner's connection, and the others' are made again.
+ * Keeps each client's permission overrides apart. Chromium has one set for all clients, and drops it when any client resets it or
+ * disconnects. So all overrides go through the owner's connection, and are reapplied after a reset.
  */
 export class SharedPermissions {
   readonly #cdp: Cdp;

@@ -6,8 +6,8 @@ const PATIENCE_MS = 1500;
 const OWN_ID = 2 ** 31 - 1;
 
 /**
- * A new tab, frame or worker waits until every client has prepared it, so one that is suspended or busy would stop
- * them all. This wire resumes the target for a client that is late, and at once until that client speaks again.
+ * A new tab, frame or worker is paused until every client resumes it, so one stalled client would block all the others. This wire
+ * resumes targets for such a client: first after a timeout, then at once until the client sends a message.
  */
 export function resumeForStalledClient(browser: Wire): Wire {
   const waiting = new Map<string | undefined, NodeJS.Timeout>();

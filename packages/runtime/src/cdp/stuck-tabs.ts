@@ -10,7 +10,7 @@ const PATIENCE_MS = 2500;
 export function withholdStuckTabs(browser: Wire, report: (tab: Protocol.Target.TargetInfo) => void): Wire {
   const wire = passThrough(browser);
   const withheld = new Map<number, Message & { params: Protocol.Target.AttachedToTargetEvent }>();
-  // Playwright takes the tabs announced before a reply for all that there are, so replies wait for the tabs.
+  // Playwright assumes that all existing tabs are announced before a reply, so replies are held until the tabs answer.
   let replies: Message[] = [];
   let patient = true;
   let timer: NodeJS.Timeout | undefined;

@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 
 const ids = new WeakMap<Page, string>();
 
-/** The name by which all processes know a tab. */
+/** The tab's CDP target id, which is the same in every process. */
 export async function targetIdOf(page: Page): Promise<string> {
   const known = ids.get(page);
   if (known) return known;

@@ -17,7 +17,7 @@ export async function prepareTargets(cdp: Cdp, preparations: Preparation[]): Pro
   let present: Promise<unknown>[] | undefined = [];
   cdp.on('Target.attachedToTarget', ({ sessionId, targetInfo: { type } }) => {
     if (!AUTO_ATTACH.filter.some((wanted) => wanted.type === type)) return;
-    // Not every kind of target has every command, so a refusal is no fault.
+    // Some kinds of target lack some commands, so errors are expected.
     const prepared = Promise.allSettled([
       ...preparations.flatMap((prepare) => prepare(sessionId, type)),
       cdp.send('Target.setAutoAttach', AUTO_ATTACH, sessionId),

@@ -6,14 +6,14 @@ import type { Wire } from './wire.ts';
 const MOST_BYTES = 99 * 2 ** 20;
 const TOO_LARGE = { code: -32000, message: 'Chromium takes no command of over 99 MiB. Send the data in parts.' };
 
-/** Wrapping escapes the message again, which makes no character more than three bytes. */
+/** Wrapping escapes the message again, to at most three bytes for each character. */
 const isTooLarge = (message: string): boolean =>
   message.length * 3 > MOST_BYTES && Buffer.byteLength(JSON.stringify(message)) > MOST_BYTES;
 
 /**
- * A whole DevTools connection inside Playwright's own, so that the browser needs no debugging port. Playwright passes on
- * commands, but not those for child sessions. Attaching to the browser's own target in the older, unflattened way wraps
- * every message in an ordinary command or event.
+ * A full DevTools connection inside Playwright's own, so that the browser needs no debugging port. Playwright does not forward
+ * commands for child sessions. Attaching to the browser target with `flatten: false` avoids that limit, because it wraps every
+ * message in an ordinary command or event.
  */
 export async function openTunnel(browser: Browser): Promise<Wire> {
   const session = await browser.newBrowserCDPSession();

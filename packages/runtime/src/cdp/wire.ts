@@ -18,7 +18,7 @@ export interface Wire {
   onclose?: () => void;
 }
 
-/** A wire in front of `browser` that passes everything on. A caller changes it by `send` or by `browser.onmessage`. */
+/** A wire that forwards everything to and from `browser`. To filter, pass `send` or replace `browser.onmessage`. */
 export function passThrough(browser: Wire, send: Wire['send'] = (message) => browser.send(message)): Wire {
   const wire: Wire = { send, close: () => browser.close() };
   browser.onmessage = (message) => wire.onmessage?.(message);

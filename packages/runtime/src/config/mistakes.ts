@@ -13,7 +13,7 @@ export interface ConfigFile {
   text: string;
   /** As written: not yet checked. */
   values: Record<string, unknown>;
-  /** `own` is the person's config.toml. A `found` file was met in or above the working folder: nobody chose it. */
+  /** `own` is the person's config.toml. A `found` file was discovered in or above the working folder, not named by the user. */
   origin: 'own' | 'named' | 'found';
 }
 
@@ -21,7 +21,7 @@ export function valueAt(values: unknown, path: Path): unknown {
   return path.reduce((value, key) => (value as Record<PropertyKey, unknown> | undefined)?.[key], values);
 }
 
-/** The line that sets a key: the first that names it, and that the file needs to have the key. */
+/** The line that sets a key: the first line that mentions the key and, once parsed, defines it. */
 export function lineOf({ text }: ConfigFile, path: Path): number | undefined {
   const keys = path.filter((key) => typeof key === 'string');
   const lines = text.split('\n');

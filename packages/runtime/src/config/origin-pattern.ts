@@ -12,7 +12,7 @@ export interface OriginPattern {
 const FORM = /^(?:(\*|[a-z][a-z\d+.-]*):\/\/)?(\*\.)?(\*|\[[^\]]+\]|[^\s/\\:?#@*,]+)(?::(\d+|\*))?\/?$/i;
 const LAST_PORT = 65_535;
 
-/** Undefined for text that could match nothing, which in a deny list would be a guard that is not there. */
+/** Undefined for a pattern that can match nothing, which in a deny list would silently block nothing. */
 export function parseOriginPattern(text: string): OriginPattern | undefined {
   const [, scheme = '*', subdomains, name = '', port] = FORM.exec(text.trim()) ?? [];
   const host = name === '*' ? name : URL.parse(`http://${name}`)?.hostname.replace(/\.$/, '');

@@ -21,7 +21,7 @@ export interface Preset {
   remote?: string;
 }
 
-/** These lie over [default], so that a user agent or a desktop viewport there does not unmake them. */
+/** These override [default], so that a user agent or a desktop viewport there does not spoil the device. */
 export const BUILT_IN_PRESETS: Record<Device, Preset> = {
   linux: { device: 'linux', userAgent: undefined },
   windows: { device: 'windows', userAgent: undefined },

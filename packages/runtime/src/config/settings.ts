@@ -15,7 +15,7 @@ export interface Settings {
   profile?: string;
   /** The files that were read, weakest first. */
   files: string[];
-  /** Each with [default] under it and the environment over it. */
+  /** Each preset is merged over [default], and environment variables override both. */
   presets: Record<string, Preset>;
   /** A script's `path` is as written: it is relative to `baseUrl` if there is one, else to `folder`. */
   scripts: {
@@ -44,7 +44,7 @@ const absolute = (folder: string, path: string): string => resolve(folder, path.
 /** A bare name is looked up in PATH later. */
 const program = (folder: string, path: string): string => (/[\\/]/.test(path) ? absolute(folder, path) : path);
 
-/** Settings are loaded for every call to a page, and checking them costs more than reading them. */
+/** A cache: settings are loaded for every call to a page, and validating them costs more than reading them. */
 let checked: { texts: string; config: Config } | undefined;
 
 function validate(files: ConfigFile[]): Config {
@@ -79,7 +79,7 @@ const valuesOf = (files: ConfigFile[], origin: ConfigFile['origin']): Config =>
 export const guardedKeys = (files: ConfigFile[]): string[] =>
   keysThatNeedTrust(valuesOf(files, 'found'), valuesOf(files, 'own'));
 
-/** Stops at a project that is not trusted, unless it only restricts. Gives the person's `deny`, which it cannot replace. */
+/** Throws if an untrusted project sets keys that need trust. Returns the person's `deny` list, which it may not replace. */
 function checkTrust(files: ConfigFile[], env: Environment): string[] {
   const project = files.findLast(({ origin }) => origin === 'found');
   if (!project || isTrusted(dirname(project.file), env)) return [];

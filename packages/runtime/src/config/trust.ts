@@ -32,7 +32,7 @@ function quoted(folder: string): string {
   return process.platform === 'win32' ? `"${folder}"` : `'${folder.replaceAll("'", String.raw`'\''`)}'`;
 }
 
-/** Stops if there are any `keys`, which `source` sets in a folder that is not trusted. */
+/** Throws if there are any `keys`. `source` names the config that sets them in an untrusted folder. */
 export function refuseKeys(folder: string, source: string, keys: string[]): void {
   if (keys.length === 0) return;
   throw new SzkrabokError(

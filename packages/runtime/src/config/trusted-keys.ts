@@ -5,7 +5,7 @@ import type { Config } from './schema.ts';
 type Preset = NonNullable<Config['default']>;
 type Policy = NonNullable<Config['policy']>;
 
-/** Every key is listed, so that a new one does not compile until someone has decided. */
+/** Every key is listed, so that adding a preset key fails to compile until it is classified here. */
 const PRESET_NEEDS_TRUST: Record<keyof Preset, boolean> = {
   executablePath: true,
   args: true,
@@ -27,7 +27,7 @@ const LOOSENS: { [Key in keyof Policy]-?: (project: Policy, own: Policy) => bool
   allow: ({ allow = [] }, own) =>
     !!own.allow?.length &&
     (allow.length === 0 || !allow.every((entry) => own.allow?.some((wide) => covers(wide, entry)))),
-  // In a folder that is not trusted, it adds to the person's list.
+  // An untrusted project's `deny` only extends the person's list.
   deny: () => false,
   folders: ({ folders }) => !!folders?.length,
   allowUntrusted: ({ allowUntrusted }) => !!allowUntrusted?.length,
@@ -35,7 +35,7 @@ const LOOSENS: { [Key in keyof Policy]-?: (project: Policy, own: Policy) => bool
   showLogins: ({ showLogins }, own) => !!showLogins && !own.showLogins,
 };
 
-/** The dotted names of such keys in `project`. `own` is the person's own config. */
+/** The dotted names of the keys in `project` that need trust. `own` is the person's own config. */
 export function keysThatNeedTrust(project: Config, own: Config): string[] {
   const named = (table: string, values: object = {}, needsTrust: (key: never) => boolean = () => true): string[] =>
     Object.keys(values).flatMap((key) => (needsTrust(key as never) ? `${table}.${key}` : []));

@@ -12,12 +12,12 @@ import { versionIn } from './version.ts';
 
 const schema = z.object({
   release: z.string(),
-  /** As headed: without the word Headless. */
+  /** The user agent of a headed browser, without the word Headless. */
   userAgent: z.string(),
   brands: z.array(z.object({ brand: z.string(), version: z.string() })),
 });
 
-/** What one build of a browser says of itself. */
+/** The version, user agent and brands that one build of a browser reports. */
 export type Build = z.infer<typeof schema>;
 
 const buildFile = storedFile<Build>(schema);
@@ -36,7 +36,7 @@ export async function readBuild(cdp: Cdp, flagged: boolean): Promise<Build> {
   return { release, brands, userAgent: flagged ? likely : userAgent.replace('HeadlessChrome/', 'Chrome/') };
 }
 
-/** Remembers each browser's build, because its user agent has to be on the command line before it can be asked. */
+/** Caches each browser's build, because the --user-agent flag is needed before the browser is running to be asked. */
 export function buildCache(
   data: string,
   executable: string,

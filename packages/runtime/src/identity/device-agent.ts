@@ -5,7 +5,7 @@ import { userAgentOverride } from './user-agent.ts';
 
 export type AgentOverride = Protocol.Emulation.SetUserAgentOverrideRequest;
 
-/** What one tab of an open browser is told to pass for a device: its user agent, and the client hints that go with that. */
+/** The override that makes one tab look like a device: its user agent and the matching client hints. */
 export async function deviceAgent(endpoint: string, userAgent: string): Promise<AgentOverride> {
   const cdp = await openCdp(endpoint);
   try {

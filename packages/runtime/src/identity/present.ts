@@ -11,7 +11,7 @@ import { userAgentOverride } from './user-agent.ts';
 const MIN_WINDOW_WIDTH = 500;
 const DESKTOP_SCREEN = { width: 1920, height: 1080 };
 const WINDOW_FRAME_HEIGHT = 140;
-/** Far above the ids that a client counts up to, and not the one of stalled-client.ts. */
+/** Far above a client's own ids, and different from OWN_ID in stalled-client.ts. */
 const OWN_ID = 2 ** 31 - 2;
 const PHONE = { scale: 2.625, barsHeight: 76 };
 
@@ -34,9 +34,9 @@ export function screenOf({ device, viewport = { width: 0, height: 0 } }: Preset)
   return { width: Math.max(DESKTOP_SCREEN.width, viewport.width), height, scale: 1 };
 }
 
-/** The part of the identity that a command line can carry. Flags reach the workers that commands reach too late. */
+/** The part of the identity that is set by flags. Flags also apply to workers, which CDP commands reach too late. */
 export function identityFlags(preset: Preset, headless: boolean): string[] {
-  // An emulated screen does not reach cross-origin frames, so a headless browser's own is made to match.
+  // Screen emulation does not reach cross-origin frames, so the headless browser's own screen is set to match.
   const { width, height, scale } = screenOf(preset);
   const screen = `${Math.floor(width * scale)}x${Math.floor(height * scale)} devicePixelRatio=${scale}`;
   return [
@@ -51,8 +51,8 @@ function overrideFor(preset: Preset, build: Build): Protocol.Emulation.SetUserAg
 }
 
 /**
- * Tells the user agent to each session that a client opens on this wire. In a new renderer the newest session decides
- * `navigator.platform`, and one that has no override would give the real system away.
+ * Sets the user agent in each session that a client opens on this wire. In a new renderer the newest session decides
+ * `navigator.platform`, and a session with no override would reveal the real system.
  */
 export function withIdentity(browser: Wire, preset: Preset, build: Build | undefined): Wire {
   if (!build) return browser;
@@ -69,7 +69,7 @@ export function withIdentity(browser: Wire, preset: Preset, build: Build | undef
   return wire;
 }
 
-/** As `withIdentity`, for the owner's own Playwright, which reaches the browser by no wire of ours. */
+/** As `withIdentity`, for the owner's own Playwright, whose connection does not go through a `Wire`. */
 export function presentInSessions(context: BrowserContext, preset: Preset, build: Build | undefined): void {
   if (!build) return;
   const override = overrideFor(preset, build);
@@ -82,7 +82,7 @@ export function presentInSessions(context: BrowserContext, preset: Preset, build
   };
 }
 
-/** The part that each target must be told. Without `build`, the browser's own user agent stands. */
+/** The part of the identity that is set in each target. Without `build`, the user agent is not overridden. */
 export function presentIdentity(cdp: Cdp, preset: Preset, build: Build | undefined): Preparation {
   const { locale, timezone } = preset;
   const override = build && overrideFor(preset, build);
@@ -93,7 +93,7 @@ export function presentIdentity(cdp: Cdp, preset: Preset, build: Build | undefin
   ];
 }
 
-/** The screen that every tab has to be told of, if the window cannot give it. */
+/** The screen that each tab must emulate, or undefined if the real window can provide the viewport. */
 export function emulatedScreenOf(preset: Preset): Protocol.Emulation.SetDeviceMetricsOverrideRequest | undefined {
   const { viewport, device } = preset;
   if (!viewport || !isEmulated(preset)) return undefined;
@@ -101,7 +101,7 @@ export function emulatedScreenOf(preset: Preset): Protocol.Emulation.SetDeviceMe
   return { ...viewport, screenWidth, screenHeight, deviceScaleFactor, mobile: device === 'phone' };
 }
 
-/** What Playwright's own options do for a local browser. */
+/** Emulates the screen in a remote browser. For a local one, Playwright's launch options do that. */
 export function emulateScreen(cdp: Cdp, preset: Preset): Preparation {
   const screen = emulatedScreenOf(preset);
   return (sessionId, type) =>

@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import type { BrowserContext, BrowserType } from 'playwright-core';
 import script from './page/chrome-app.ts?script';
 
-/** They fill in `window.chrome`. The plugin's other evasions break pages or give the browser away. */
+/** These evasions imitate `window.chrome`. The plugin's others break pages or can be detected. */
 const EVASIONS = ['chrome.app', 'chrome.csi', 'chrome.loadTimes'];
 
 type Options = NonNullable<Parameters<BrowserType['launchPersistentContext']>[1]>;
@@ -13,7 +13,7 @@ async function launchWithEvasions(chromium: BrowserType, folder: string, options
   const launcher = (await import('playwright-extra')).addExtra(chromium);
   for (const name of EVASIONS) launcher.use(load(`puppeteer-extra-plugin-stealth/evasions/${name}`)());
   const context = await launcher.launchPersistentContext(folder, options);
-  // The plugins hear of no page that a persistent context starts with.
+  // playwright-extra does not run its plugins on the pages that a persistent context starts with.
   for (const page of context.pages())
     await (launcher.plugins as unknown as Plugins).dispatchBlocking('onPageCreated', page);
   return context;

@@ -5,7 +5,7 @@ const VERSION_TIMEOUT_MS = 3000;
 
 export const versionIn = (text: string): string => /\d+(\.\d+){3}/.exec(text)?.[0] ?? '';
 
-/** Empty where the browser will not say: on Windows the flag opens a window instead. */
+/** Empty if the version is unknown, as always on Windows, where --version opens a window instead. */
 export async function askVersion(executable: string, env: Environment): Promise<string> {
   if (process.platform === 'win32') return '';
   return new Promise((resolve) => {

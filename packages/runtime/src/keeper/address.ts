@@ -1,6 +1,6 @@
 /**
- * Where a profile's keeper is. Each build has its own, so a client never meets a protocol or an operation that it does not
- * know. The keeper of a second build attaches to the browser as any client does, and so an upgrade closes no page.
+ * The socket addresses of keepers. Each build has its own keeper, so a client and its keeper speak the same protocol. A second
+ * build's keeper attaches to the browser like any client, so an upgrade closes no page.
  */
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import type { Server } from 'node:net';
@@ -24,7 +24,7 @@ export function thisBuild(): string {
 export const keeperSocket = (profile: string, build: string, env?: Environment): string =>
   new Profile(profile, dataFolder(env)).socket(`=${build}`);
 
-/** A socket may be no file, or lie elsewhere, so each keeper also leaves an empty file by which others find it. */
+/** A socket may be a named pipe or be in /tmp, so each keeper also creates an empty marker file that others can list. */
 const markOf = (profile: Profile, build: string): string => `${profile.guard}=${build}`;
 
 /** The keepers that are running, or were killed. */
@@ -36,7 +36,7 @@ export function markedKeepers(env?: Environment): { profile: string; build: stri
   });
 }
 
-/** Makes this process the profile's keeper, and gives what ends that. Undefined when another process is. */
+/** Makes this process the profile's keeper. Returns the release function, or undefined if another process is the keeper. */
 export async function takeKeeperLease(name: string, build: string, server: Server): Promise<(() => void) | undefined> {
   const profile = new Profile(name);
   if (!(await takeLease(profile, keeperSocket(name, build), server))) return undefined;

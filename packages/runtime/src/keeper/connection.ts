@@ -3,7 +3,7 @@ import type { Socket } from 'node:net';
 import type { ErrorCode } from '../base/error-code.ts';
 import { describeError, SzkrabokError } from '../base/error.ts';
 
-/** Keepers of different builds meet on `hello`, `tabs`, `close` and `leave`, so those may only gain fields. */
+/** `hello`, `tabs`, `close` and `leave` are also sent to keepers of other builds, so they may only gain fields. */
 interface Message {
   id: number;
   method?: string;
@@ -20,7 +20,7 @@ const EXIT_MS = 5000;
 
 const send = (socket: Socket, message: Message): void => void socket.write(`${JSON.stringify(message)}\n`);
 
-/** Not by readline, which also ends a line at characters that JSON leaves as they are. */
+/** Avoids readline, which also splits lines at U+2028 and U+2029. JSON does not escape those. */
 function onMessage(socket: Socket, listener: (message: Message) => void): void {
   let unfinished = '';
   socket.setEncoding('utf8').on('data', (chunk: string) => {
@@ -30,7 +30,7 @@ function onMessage(socket: Socket, listener: (message: Message) => void): void {
     try {
       for (const line of lines) listener(JSON.parse(line) as Message);
     } catch {
-      // What is at the other end does not speak this protocol.
+      // The peer does not speak this protocol.
       socket.destroy();
     }
   });
@@ -112,10 +112,10 @@ export class KeeperConnection {
   }
 }
 
-/** `signal` aborts when the request is cancelled or its sender goes. */
+/** `signal` aborts when the request is cancelled or its sender disconnects. */
 export type Handler = (params: never, signal: AbortSignal, emit: (event: object) => void) => unknown;
 
-/** The keeper's end. */
+/** The keeper's side of a connection. */
 export function serveConnection(socket: Socket, handlers: Record<string, Handler>): void {
   const running = new Map<number, AbortController>();
   socket.on('error', () => socket.destroy()).once('close', () => running.forEach((request) => request.abort()));

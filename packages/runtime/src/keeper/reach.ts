@@ -8,7 +8,7 @@ import { withNewKeeper } from './start.ts';
 const HELLO_MS = 30_000;
 const MAX_STARTS = 5;
 
-/** A keeper that has answered stays for as long as the connection does. Undefined if there is none, or it is ending. */
+/** Connects to a keeper, which then stays alive until the connection ends. Undefined if there is none, or it is ending. */
 async function greet(path: string): Promise<KeeperConnection | undefined> {
   const socket = await dial(path);
   if (!socket) return undefined;
@@ -43,7 +43,7 @@ export async function findKeepers(profile: string): Promise<KeeperConnection[]> 
   const marked = markedKeepers().filter((each) => each.profile === profile.normalize());
   marked.sort((a, b) => Number(b.build === build) - Number(a.build === build));
   const keepers = await Promise.all(marked.map((each) => greet(keeperSocket(profile, each.build))));
-  // This build's next keeper takes its own mark over, and may be doing so now.
+  // Remove stale markers of other builds only: a new keeper of this build may be reusing its marker right now.
   marked.filter((each, index) => !keepers[index] && each.build !== build).forEach((each) => each.forget());
   return keepers.filter((keeper) => keeper !== undefined);
 }

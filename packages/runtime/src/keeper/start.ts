@@ -11,7 +11,7 @@ const SPARE_MS = 5000;
 
 interface KeeperProcess {
   child: ChildProcess;
-  /** Settles with what it printed. */
+  /** Resolves with the process's stderr when it exits. */
   died: Promise<string>;
 }
 
@@ -21,7 +21,7 @@ const homeFor = (env: Environment): string | undefined => home(env) ?? home(proc
 
 function spawnKeeper(env: Environment): KeeperProcess {
   const child = spawn(process.execPath, [distFile('keeper.js')], {
-    // It outlives this process, and must not keep its folder or its output busy.
+    // The keeper outlives this process, so it must not hold this process's folder or output open.
     cwd: parse(process.execPath).root,
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     env: copyEnvironment(process.env, env, {
@@ -52,7 +52,7 @@ export function prestartKeeper(): void {
   void started.died.then(discard);
 }
 
-/** Starts a keeper, which stays at least until `use` is done. Of several that start at once, all but one end. */
+/** Starts a keeper, and keeps it alive until `use` is done. If several start at once, all but one exit. */
 export async function withNewKeeper<Result>(
   assignment: { profile: string; build: string },
   env: Environment,
@@ -62,7 +62,7 @@ export async function withNewKeeper<Result>(
   const { child, died } = (homeFor(env) === homeFor(process.env) && spare) || spawnKeeper(env);
   if (child === spare?.child) spare = undefined;
   try {
-    // A failure to send shows as the death of the process.
+    // A failed send means that the process died, which `died` reports.
     child.send(assignment, () => {});
     const crash = died.then((printed) => ({
       error: {

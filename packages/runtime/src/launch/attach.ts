@@ -8,17 +8,17 @@ import { home } from '../profile/paths.ts';
 import { otherProfilesNotice } from '../profile/standard-folders.ts';
 import type { Opened } from './opened.ts';
 
-/** How long the owner has to say why the browser went. */
-const LAST_WORD_MS = 5000;
+/** How long to wait, after the browser disconnects, for the owner to report the reason. */
+const OWNER_REPORT_MS = 5000;
 
 /**
- * Joins a browser that another process owns. Without `line`, all that is known of it is its endpoint.
- * `owner` says that it was started for this process.
+ * Attaches to a browser that another process owns. Without `ownerConnection`, only its endpoint is known. `owner` is true if the
+ * browser was started for this process.
  */
 export async function attach(
   { profile }: Request,
   running: Omit<Running, 'pid'>,
-  line?: OwnerConnection,
+  ownerConnection?: OwnerConnection,
   owner = false,
 ): Promise<Opened> {
   const notices: string[] = [];
@@ -27,13 +27,13 @@ export async function attach(
   const ended = new Promise<Ending | 'asked'>((resolve) => (end = resolve));
   const onDetach = (): void => end('asked');
   const { browser, context } = await connectTo(cdpEndpoint, notices, { downloads: owner, onDetach });
-  void line?.ended.then(end);
-  browser.once('disconnected', () => setTimeout(end, line ? LAST_WORD_MS : 0, 'lost').unref());
+  void ownerConnection?.ended.then(end);
+  browser.once('disconnected', () => setTimeout(end, ownerConnection ? OWNER_REPORT_MS : 0, 'lost').unref());
   const ending = lifetime(ended, async (ending) => {
     try {
-      if (ending === 'asked') await line?.leave();
+      if (ending === 'asked') await ownerConnection?.leave();
     } finally {
-      line?.disconnect();
+      ownerConnection?.disconnect();
       await browser.close();
     }
   });
@@ -41,7 +41,7 @@ export async function attach(
   return { ...ending, ...facts, browser, context, profile: profile.name };
 }
 
-/** What a caller asked for and did not get, because the browser was running already or its profiles are elsewhere. */
+/** Notices about options that a running browser ignored, and about profiles in another data folder. */
 export function ignoredOptions(
   request: Request,
   running: Pick<Launched, 'profile' | 'preset' | 'headless' | 'remote'>,

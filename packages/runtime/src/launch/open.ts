@@ -19,16 +19,16 @@ const OWNER_EXIT_MS = 15_000;
 /** Undefined when there is no owner, or when it leaves meanwhile. */
 export async function joinOwner(request: Request, owner = false): Promise<Opened | undefined> {
   const { profile } = request;
-  const line = await connectToOwner(profile);
-  if (!line) return undefined;
+  const ownerConnection = await connectToOwner(profile);
+  if (!ownerConnection) return undefined;
   try {
-    await line.hold();
-    for (const deadline = Date.now() + OWNER_START_MS; line.isOpen(); await sleep(40)) {
+    await ownerConnection.hold();
+    for (const deadline = Date.now() + OWNER_START_MS; ownerConnection.isOpen(); await sleep(40)) {
       const running = await runningFile.read(profile.running);
       if (running) {
-        return await attach(request, running, line, owner).catch(async (error: Error) => {
-          // Its browser may be closing, and then the profile is about to be free.
-          if (await within(OWNER_EXIT_MS, line.ended)) return undefined;
+        return await attach(request, running, ownerConnection, owner).catch(async (error: Error) => {
+          // The owner may be closing its browser, in which case the profile is about to be free.
+          if (await within(OWNER_EXIT_MS, ownerConnection.ended)) return undefined;
           throw new SzkrabokError(
             'unreachable',
             `${error.message} Process ${running.pid} owns profile "${profile.name}": end it.`,
@@ -44,7 +44,7 @@ export async function joinOwner(request: Request, owner = false): Promise<Opened
     }
     return undefined;
   } catch (error) {
-    line.disconnect();
+    ownerConnection.disconnect();
     throw error;
   }
 }
@@ -65,7 +65,7 @@ export async function openHere(request: Request): Promise<Opened> {
   }
 }
 
-/** Attaches to the profile's browser, which its keeper is asked to start if nobody has. */
+/** Attaches to the profile's browser. If it is not running, asks the keeper to start it. */
 export async function openInKeeper(request: Request, options: LaunchOptions): Promise<Opened> {
   const { profile, env, reopenTabs, tookOver } = request;
   const wanted = { ...options, profile: profile.name, cwd: resolve(options.cwd ?? ''), env, reopenTabs, tookOver };
@@ -74,7 +74,7 @@ export async function openInKeeper(request: Request, options: LaunchOptions): Pr
     if (joined) return joined;
     const keeper = await reachKeeper(profile.name, env);
     try {
-      // Playwright loads here while the browser starts there.
+      // Load Playwright in this process while the keeper starts the browser.
       const [{ owner, notices }] = await Promise.all([
         keeper.request<Pick<Opened, 'owner' | 'notices'>>('launch', wanted),
         import('playwright-core'),

@@ -11,7 +11,7 @@ import { makePrivateFolder } from '../profile/paths.ts';
 import type { Opened } from './opened.ts';
 import { reopenTabs } from './reopen-tabs.ts';
 
-/** Starts the browser of a profile whose lease this process has won, and keeps the profile's files while it runs. */
+/** Starts the browser of a profile whose lease this process holds, and keeps the profile's files up to date. */
 export async function own(request: Request, lease: ProfileLease): Promise<Opened> {
   const { profile, keeper } = request;
   const notices: string[] = [];
@@ -65,7 +65,7 @@ export async function own(request: Request, lease: ProfileLease): Promise<Opened
       const lastState = (): State | undefined =>
         recorded && { ...recorded(), ...(!keepTabs && { tabs: [], tabIds: [] }) };
       const saved = lastState();
-      // All that can be is written first, as whoever sees the browser gone may move or remove its folder.
+      // Write before stopping: once the browser has exited, another process may move or remove the profile's folder.
       const [writing] = await Promise.allSettled([
         Promise.all([saved && stateFile.write(profile.state, saved), stamp()]),
       ]);

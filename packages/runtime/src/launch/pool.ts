@@ -12,7 +12,7 @@ interface Entry {
   closing: boolean;
 }
 
-/** By profile folder. A clone has a key that nobody else can ask for. */
+/** Keyed by profile folder. A clone gets a unique symbol, so that it is never shared. */
 const pool = new Map<string | symbol, Entry>();
 const lost = new Set<string | symbol>();
 
@@ -40,7 +40,7 @@ function enter(key: string | symbol, opening: Promise<Opened>): Entry {
   return entry;
 }
 
-/** A process that was handed a browser, as a spec under `browser_run_test` is, must not start a second one. */
+/** A process that was given SZKRABOK_CDP_ENDPOINT, such as a spec under `browser_run_test`, must not start a browser. */
 async function joinHandedBrowser(request: Request, cdpEndpoint: string, named: boolean): Promise<Launched> {
   if (!named)
     return attach(request, { cdpEndpoint, preset: 'default', headless: request.headless ?? true, remote: false });
@@ -53,7 +53,7 @@ async function joinHandedBrowser(request: Request, cdpEndpoint: string, named: b
   );
 }
 
-/** A script that never looks at `notices` would otherwise not hear of them. */
+/** Prints new notices to stderr, unless the caller reads `notices` at once. */
 function printUnlessRead(launched: Launched, fresh: string[]): void {
   if (fresh.length === 0) return;
   const { notices } = launched;
@@ -127,6 +127,6 @@ export async function launchHere(
   return (await fromPool({ ...readRequest(options), tookOver: options.tookOver, keeper }, options, openHere)).launched;
 }
 
-/** What `options` ask for that a running browser does not have. */
+/** Notices about the `options` that a running browser does not satisfy. */
 export const optionsIgnoredBy = (running: Parameters<typeof ignoredOptions>[1], options: LaunchOptions): string[] =>
   ignoredOptions(readRequest(options), running);

@@ -2,7 +2,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 let installed = false;
 
-/** The signal-exit package, which many libraries use, listens without handling. Its two major versions count apart. */
+/** Counts the listeners of the signal-exit package, which do not handle the signal. Each major version has its own counter. */
 function passiveListeners(): number {
   const counters = [
     Reflect.get(process, '__signal_exit_emitter__'),
@@ -24,7 +24,7 @@ export function closeOnSignals(closeAll: () => Promise<unknown>): void {
       process.off(signal, listener);
       // Windows gives SIGHUP for a console that closes, but cannot send one.
       process.kill(process.pid, process.platform === 'win32' ? 'SIGTERM' : signal);
-      // Listeners that remain hear the signal only if the event loop turns again.
+      // Keep the event loop alive, so that the remaining listeners get the signal.
       setTimeout(() => {}, 1000);
     };
     const listener = (): void => {
@@ -33,7 +33,7 @@ export function closeOnSignals(closeAll: () => Promise<unknown>): void {
       closing = true;
       void closeAll().finally(die);
     };
-    // First in line, to count the program's `once` listeners before they remove themselves.
+    // Prepended, to count the program's `once` listeners before they remove themselves.
     process.prependListener(signal, listener);
   }
 }

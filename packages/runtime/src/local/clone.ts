@@ -18,7 +18,7 @@ async function discard(clone: Profile, lease: ProfileLease): Promise<void> {
   }
 }
 
-/** Removes the clones of processes that died, along with their watchdogs. */
+/** Removes the clones left behind when both a process and its watchdog died. */
 export async function sweepClones(data: string): Promise<void> {
   for (const clone of profilesIn(data, 'clones')) {
     const lease = (await isOwned(clone)) ? undefined : await ProfileLease.acquire(clone);
@@ -31,7 +31,7 @@ export async function openLocalClone(plan: Plan): Promise<Launched> {
   const { profile, presetName: preset, headless } = plan;
   const state = await currentState(profile);
   const clone = new Profile(randomBytes(8).toString('hex'), profile.data, 'clones');
-  // Nobody else knows this name yet.
+  // The name is new and random, so the lease is always free.
   const lease = (await ProfileLease.acquire(clone)) as ProfileLease;
   const stopWatchdog = startWatchdog({ folder: clone.folder });
   const remove = (): Promise<void> => discard(clone, lease).then(stopWatchdog);

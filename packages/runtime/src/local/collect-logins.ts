@@ -9,7 +9,7 @@ import type { Environment, Profile } from '../profile/paths.ts';
 import { openLocalClone } from './clone.ts';
 import { currentState } from './copy.ts';
 
-/** Interception lets a request through now and then, such as one for the icon of a page that is closing. */
+/** Blocks the network, because interception sometimes lets a request through, such as for a closing page's icon. */
 const OFFLINE = ['--host-resolver-rules=MAP * ~NOTFOUND', '--no-proxy-server'];
 
 const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
@@ -31,8 +31,8 @@ function originsOnDisk(profile: Profile): string[] {
 }
 
 /**
- * Reads all of a profile's logins, from a throwaway clone, so that the profile itself may be open or not.
- * `notices` gets a sentence for each site that has more.
+ * Reads all of a profile's logins from a throwaway clone, so it works whether or not the profile is open. `notices` gets a
+ * sentence for each site with data that was left out.
  */
 export async function collectLogins(
   profile: Profile,

@@ -16,7 +16,7 @@ const ignoreMissing = (error: NodeJS.ErrnoException): undefined => {
   return undefined;
 };
 
-/** On Windows a running Chrome lets nobody read its cookie database. The state has the cookies, and puts them back. */
+/** On Windows a running Chrome locks its cookie database. The copy gets its cookies from state.json instead. */
 async function isReadable(path: string): Promise<boolean> {
   if (process.platform !== 'win32' || !(await stat(path).catch(ignoreMissing))?.isFile()) return true;
   return open(path).then(
@@ -37,7 +37,7 @@ export async function filesIn(folder: string): Promise<{ name: string; size: num
   return files.flat();
 }
 
-/** A copy made while the browser wrote may be torn, so it is made again until the source has held still. */
+/** A copy made while the browser writes may be inconsistent, so it is repeated until the source stays unchanged. */
 async function copyWhole(from: string, to: string): Promise<void> {
   for (let attempt = 1; ; attempt++) {
     const before = JSON.stringify(await filesIn(from));
@@ -50,13 +50,13 @@ async function copyWhole(from: string, to: string): Promise<void> {
 
 /** The profile's state as of now, whether it is open or not. */
 export async function currentState(profile: Profile): Promise<State | undefined> {
-  const line = await connectToOwner(profile);
-  await line?.save();
-  line?.disconnect();
+  const ownerConnection = await connectToOwner(profile);
+  await ownerConnection?.save();
+  ownerConnection?.disconnect();
   return stateFile.read(profile.state);
 }
 
-/** Copies Chromium's folder. With the state from just before, that is a whole profile. */
+/** Copies Chromium's folder. A complete copy of the profile also needs `currentState`, read just before. */
 export async function copyChromium(from: Profile, to: Profile): Promise<void> {
   const source = join(from.chromium, 'Default');
   if (!existsSync(source)) return;

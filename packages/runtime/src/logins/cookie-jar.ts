@@ -6,9 +6,9 @@ import { watchCookies } from './cookie-watcher.ts';
 import { readCookies, restoreCookies } from './cookies.ts';
 import { NetworkProcess } from './network-process.ts';
 
-/** Up to this many cookies, reading them all costs less than the watcher's process does. */
+/** Up to this many cookies, polling them all costs less than running the watcher extension. */
 const SMALL_JAR = 200;
-/** Chromium's policies can hide a site from every extension, the watcher included. */
+/** Poll this often even with the watcher, because Chromium's policies can hide a site from extensions. */
 const RECHECK_MS = 60_000;
 const SECOND_LOOK_MS = 100;
 
@@ -35,7 +35,7 @@ export class CookieJar {
     const isDue = force || !this.#isWatched || this.#changed || Date.now() - this.#readAt >= RECHECK_MS;
     const cookies = isDue ? await this.#read() : this.cookies;
     const differs = !cookies || !isDeepStrictEqual(cookies, this.cookies);
-    // Asked after the read, so that what a new process has loaded from disk is never taken for a change.
+    // Checked after the read, so that stale cookies loaded by a new network process are not taken for a change.
     if ((differs || this.#process.isUnchecked) && (await this.#process.wasReplaced())) return this.#restore();
     if (cookies && differs) this.cookies = cookies;
     if (this.#scratch && !force && this.cookies.length > SMALL_JAR) this.#watch(this.#scratch);
@@ -47,7 +47,7 @@ export class CookieJar {
     this.#readAt = Date.now();
     const cookies = await this.#process.unlessReplaced(readCookies(this.#cdp));
     if (cookies?.length !== 0 || this.cookies.length === 0) return cookies;
-    // A browser that is shutting down has no cookies either, but it will not answer twice.
+    // A browser that is shutting down also reports no cookies, but it will not answer a second read.
     await sleep(SECOND_LOOK_MS);
     return this.#process.unlessReplaced(readCookies(this.#cdp));
   }

@@ -30,7 +30,7 @@ function domainOf({ domain, hostOnly }: Entry): unknown {
 function sameSiteOf({ sameSite, secure }: Entry): unknown {
   const word = String(sameSite ?? 'unspecified').toLowerCase();
   const meaning = SAME_SITE.has(word) ? SAME_SITE.get(word) : sameSite;
-  // Firefox says no_restriction of a cookie that did not say, and Chromium refuses that unless it is secure.
+  // Firefox reports no_restriction for a cookie with no SameSite. Chromium rejects None unless the cookie is secure.
   return meaning === 'None' && !secure ? undefined : meaning;
 }
 
@@ -39,7 +39,7 @@ function partitionOf({ partitionKey }: Entry): object {
   return { partitionKey: partitionKey.topLevelSite, _crHasCrossSiteAncestor: partitionKey.hasCrossSiteAncestor };
 }
 
-/** Firefox's containers and a private window each have a store, and a profile has room for one login. */
+/** Firefox's containers and private windows have separate cookie stores. A profile has one, so conflicts are refused. */
 function refuseRivalStores(entries: Entry[], file: string): void {
   const seen = new Map<string, Entry>();
   for (const entry of entries) {
@@ -53,7 +53,7 @@ function refuseRivalStores(entries: Entry[], file: string): void {
   }
 }
 
-/** The cookies in the form of `storageState`. What is wrong with one stays wrong, for that form's check to name. */
+/** Converts the list to `storageState` cookies. Invalid values are kept, for the schema check to report. */
 export function parseCookieList(list: unknown[], file: string): unknown[] {
   refuseRivalStores(list.filter(isEntry), file);
   return list.map((entry) => {

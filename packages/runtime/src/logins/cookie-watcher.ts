@@ -17,9 +17,9 @@ const MANIFEST = {
 const WORKER_TRIES = 50;
 
 /**
- * The DevTools protocol has no event for a changed cookie, and reading a large jar over and over is costly. Extensions
- * do have one, so this loads one for the run. It resolves once `onChange` is sure to be called for every change, and
- * `onBroken` is called when that stops being so. It rejects where the browser loads no extensions.
+ * CDP has no event for a changed cookie, and polling a large jar is costly. Extensions do have such an event, so this loads a
+ * temporary extension. Resolves once `onChange` will be called for every change, and calls `onBroken` if that stops. Rejects if
+ * the browser cannot load extensions.
  */
 export async function watchCookies(
   cdp: Cdp,

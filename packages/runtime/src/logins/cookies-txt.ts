@@ -23,7 +23,7 @@ function fieldsOf(line: string, refuse: (problem: string) => never): string[] {
   );
 }
 
-/** The cookies in the form of `storageState`, each under its line's number. Errors quote nothing, as it is all secret. */
+/** The cookies in `storageState` form, by line number. Errors never quote the file, which holds secrets. */
 export function parseCookiesTxt(text: string, file: string): Map<number, object> {
   const cookies = new Map<number, object>();
   for (const [index, written] of text.split(/\r\n?|\n/).entries()) {
@@ -41,7 +41,7 @@ export function parseCookiesTxt(text: string, file: string): Map<number, object>
     cookies.set(index + 1, {
       name,
       value,
-      // wget adds the port, of which a browser's cookies know nothing.
+      // wget appends the port, but a cookie's domain has none.
       domain: host.replace(/:\d+$/, '').replace(/^(?!\.)/, /true/i.test(subdomains) ? '.' : ''),
       path,
       expires: Number(expiry) || -1,

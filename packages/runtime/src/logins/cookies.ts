@@ -3,7 +3,7 @@ import type { Cdp } from '../cdp/client.ts';
 import { withHiddenPage } from '../cdp/hidden-page.ts';
 import type { Cookie } from '../profile/formats.ts';
 
-/** Above 3,300 cookies Chromium evicts the long unused, and it takes any that came through DevTools for never used. */
+/** Above 3,300 cookies Chromium evicts the least recently used, and it counts those set through CDP as never used. */
 const SAFE_JAR_SIZE = 3000;
 
 const keyOf = ({ domain, path, name, partitionKey }: Cookie): string =>
@@ -30,7 +30,7 @@ export async function readCookies(cdp: Cdp): Promise<Cookie[]> {
     }));
 }
 
-/** Gives those that the browser refused. It refuses a whole batch for one bad cookie. */
+/** Returns the cookies that the browser refused. One bad cookie fails a whole batch, so a failed batch is split. */
 async function setCookies(cdp: Cdp, cookies: Cookie[], browserContextId?: string): Promise<Cookie[]> {
   if (cookies.length === 0) return [];
   const params = cookies.map((cookie): Protocol.Network.CookieParam => ({

@@ -12,7 +12,7 @@ const FORMS =
 
 export interface LoginFile {
   state: StorageState;
-  /** What the file has and `state` lacks, in words for the user. */
+  /** Messages for the user about data in the file that was left out of `state`. */
   notices: string[];
 }
 
@@ -74,7 +74,7 @@ function parse(text: string, file: string): LoginFile {
 /** Given `text`, `file` is only the name in errors. */
 export function readLoginFile(file: string, text = readTextFile(file, MAX_MEBIBYTES, 'bad_state')): LoginFile {
   const { state, notices } = parse(text, file);
-  // An expired cookie would still take the place of what the profile has for its host.
+  // Drop expired cookies, which would otherwise replace the profile's cookies for their host.
   const cookies = state.cookies.filter(({ expires = -1 }) => expires < 0 || expires > Date.now() / 1000);
   const expired = state.cookies.length - cookies.length;
   if (expired > 0) notices.push(`Left out ${expired} cookie(s) that have expired.`);

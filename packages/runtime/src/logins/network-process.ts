@@ -6,7 +6,7 @@ const CHECK_MS = 600;
 /** The process that keeps Chromium's cookies. If it crashes, Chromium starts another and tells no client. */
 export class NetworkProcess {
   readonly #cdp: Cdp;
-  /** The one that is known to have the right cookies. Undefined where the browser lists none. */
+  /** The pid of the process that is known to have the right cookies. Undefined if the browser lists none. */
   #known: Promise<number | undefined>;
   #checkedAt = Date.now();
 
@@ -40,10 +40,10 @@ export class NetworkProcess {
     }
   }
 
-  /** Takes the present process for the right one, once `restore` has given it the cookies. */
+  /** Runs `restore`, and then records the current network process as having the right cookies. */
   async adopt(restore: () => Promise<void>): Promise<void> {
     const pid = await this.#pid();
-    // Chromium is still starting it. The next check finds it.
+    // Chromium is still starting the new process. The next check will find it.
     if (pid === undefined) return;
     await this.unlessReplaced(restore(), Promise.resolve(pid));
     this.#known = Promise.resolve(pid);

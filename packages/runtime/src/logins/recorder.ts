@@ -14,7 +14,7 @@ export interface Sources {
   jar: CookieJar;
   journal: StorageJournal;
   tabs: OpenTabs;
-  /** Set for a remote browser. None of its files come back, so these stay due and the journal is never pruned. */
+  /** Set for a remote browser. Its files are not kept, so these databases stay pending and the journal is never pruned. */
   databases?: State['databases'];
 }
 
@@ -47,9 +47,9 @@ export class Recorder {
     const { cookies } = jar;
     await Promise.all([jar.refresh(force).catch(bestEffort), force && tabs.catchUp().catch(bestEffort)]);
     const hasTabs = tabs.ids.length > 0;
-    // There Chromium cannot be kept from dropping session cookies with its last window, and that is no logout.
+    // On Windows Chromium always drops session cookies when its last window closes. Do not save that as a logout.
     if (process.platform === 'win32' && !hasTabs) jar.cookies = cookies;
-    // A browser on its way out closes every tab first.
+    // An exiting browser closes every tab first, so keep the last list that had tabs.
     if (hasTabs) this.#tabs = tabs.reopenable;
     if (!databases) journal.prune(this.#tabs.map(({ url }) => url));
   }
@@ -66,7 +66,7 @@ export class Recorder {
     };
   }
 
-  /** Never rejects: a failure is reported once, and the next turn tries again. */
+  /** Never rejects: a failure is reported once, and the next save tries again. */
   save(force = true): Promise<void> {
     this.#queue = this.#queue.then(async () => {
       if (this.#stopped) return;
@@ -85,7 +85,7 @@ export class Recorder {
     return this.#queue;
   }
 
-  /** Takes a last look, if the browser still answers. The function that it gives tells the state with all heard since. */
+  /** Saves once more, if the browser answers. The returned function gives the state, including later events. */
   async stop(): Promise<() => State> {
     await within(LAST_LOOK_MS, this.save());
     this.#stopped = true;

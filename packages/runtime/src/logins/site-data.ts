@@ -7,7 +7,7 @@ import type { SiteData } from './page/site-data.ts';
 import script from './page/site-data.ts?script';
 import { wholeLocalStorage } from './storage-change.ts';
 
-/** A test waits for the copy. */
+/** Larger IndexedDB data is not copied, because a test waits for the copy. */
 const MOST_COPIED_BYTES = 16 * 2 ** 20;
 
 export async function readSite(page: HiddenPage, origin: string, mostBytes?: number): Promise<SiteData> {
@@ -15,7 +15,7 @@ export async function readSite(page: HiddenPage, origin: string, mostBytes?: num
   return page.call(script, 'read', mostBytes);
 }
 
-/** Gives what could not be written, in words for the user. */
+/** Returns messages for the user about what could not be written. */
 export async function writeDatabases(page: HiddenPage, databases: State['databases'][number]): Promise<string[]> {
   await page.visit(`${databases.origin}/`);
   return page.call(script, 'write', databases);

@@ -40,8 +40,8 @@ export class StorageJournal {
   }
 
   /**
-   * A page that is being left may not tell that Clear-Site-Data has emptied its storage, and the journal must not fill it
-   * again. Chromium writes that clearing at once, where it honours the header, so there is no need to repeat it.
+   * Drops a host's journaled values after Clear-Site-Data, so that a restore does not bring them back. An unloading page may send
+   * no event for the clearing. The clearing itself is not journaled, because Chromium writes it to disk at once.
    */
   #forget(host: string): void {
     for (const [origin, { items }] of this.#entries) {
@@ -51,7 +51,7 @@ export class StorageJournal {
     }
   }
 
-  /** Starts from `changes`, and forgets what restoring them has itself caused. */
+  /** Resets the journal to `changes`, dropping the events that restoring them caused. */
   restart(changes: StorageChange[]): void {
     this.#entries.clear();
     for (const change of changes) this.record(change);
@@ -67,8 +67,8 @@ export class StorageJournal {
   }
 
   /**
-   * Forgets what Chromium has written by now. That calls for a save only once an origin has left `openUrls`: its
-   * storage can then be cleared with no page there to tell of it, and the journal must not bring it back.
+   * Drops the changes that Chromium has written to disk by now. This triggers a save only for an origin not in `openUrls`: its
+   * storage could be cleared with no page to report that, and a restore must not bring the old values back.
    */
   prune(openUrls: string[]): void {
     const flushed = (at: number): boolean => performance.now() - at > FLUSHED_AFTER_MS;

@@ -78,7 +78,7 @@ function toCookie({ partitionKey, _crHasCrossSiteAncestor = true, ...rest }: Sto
   return { ...rest, path, expires, httpOnly, secure, ...partition };
 }
 
-/** `state` with each host and origin that `incoming` names replaced by it. Logins to other sites stay. */
+/** Merges `incoming` into `state`, replacing the hosts and origins that it names. Logins to other sites stay. */
 export function overlay(incoming: StorageState, state: State = EMPTY_STATE): State {
   const hostOf = ({ domain }: { domain: string }): string => domain.replace(/^\./, '');
   const hosts = new Set(incoming.cookies.map(hostOf));

@@ -1,16 +1,16 @@
 import type { Protocol } from 'devtools-protocol';
 import type { Cdp } from '../cdp/client.ts';
 
-/** Requests that never get an answer stay in the list until it is this long. */
+/** Unanswered requests pile up, so the map is cleared at this size. */
 const MOST_UNANSWERED = 2000;
 
-/** What `Network.enable` takes to keep no content. */
+/** Parameters for `Network.enable` that make it buffer no bodies. */
 export const NO_BODIES = { maxTotalBufferSize: 1, maxResourceBufferSize: 1, maxPostDataSize: 1 };
 
 const headerIn = (headers: Protocol.Network.Headers, name: RegExp): string =>
   Object.entries(headers).find(([key]) => name.test(key))?.[1] ?? '';
 
-/** Tells of each host that asks with Clear-Site-Data for its storage to be emptied. Only the raw headers have that one. */
+/** Reports each host that clears its storage with Clear-Site-Data. Only the ExtraInfo events include that header. */
 export function onWipe(cdp: Cdp, wiped: (host: string) => void): void {
   const hosts = new Map<string, string>();
   cdp.on('Network.requestWillBeSentExtraInfo', ({ requestId, headers }) => {

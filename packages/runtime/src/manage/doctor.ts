@@ -106,7 +106,7 @@ async function trialLaunch({ presets }: Pick<Settings, 'presets'>, env: Environm
 }
 
 /**
- * Checks what a launch needs, and then makes one, on a throwaway profile.
+ * Checks what a launch needs, and then tries a launch on a throwaway profile.
  * @example (await doctorChecks()).filter(({ ok }) => !ok)
  */
 export async function doctorChecks(options: SettingsOptions = {}): Promise<Check[]> {

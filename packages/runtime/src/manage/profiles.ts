@@ -17,7 +17,7 @@ export interface ProfileDetails extends ProfileSummary {
   bytes: number;
   /** Without their values. A session cookie has no `expires`. */
   cookies: { name: string; domain: string; path: string; expires?: string; httpOnly: boolean; secure: boolean }[];
-  /** Those that have used localStorage. */
+  /** The origins that have used localStorage. */
   origins: string[];
   /** Their addresses, without the values of parameters: a form may have put a password there. */
   tabs: string[];
@@ -97,7 +97,7 @@ export async function cleanupProfiles(
   const result = { deleted: [] as string[], open: [] as string[] };
   for (const profile of profilesIn(dataFolder(env))) {
     const { lastUsed, open } = await summarize(profile);
-    // An owner that was killed stamped the profile only when it opened it, but has saved its state since.
+    // A killed owner updated `lastUsed` only on opening, so use the folder's time, which each save updates.
     const killed = !open && existsSync(profile.running);
     const used = lastUsed && !killed ? Date.parse(lastUsed) : statSync(profile.folder).mtimeMs;
     if (Date.now() - used < days * DAY_MS) continue;

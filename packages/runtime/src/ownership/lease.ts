@@ -8,7 +8,7 @@ import { connect, type Server, type Socket } from 'node:net';
 import { withLock } from '../base/lock.ts';
 import type { Profile } from '../profile/paths.ts';
 
-/** A named pipe, which is what Windows has, leaves no file behind. */
+/** Windows uses named pipes, which leave no file behind. */
 const SOCKETS_ARE_FILES = process.platform !== 'win32';
 const NOBODY_LISTENS = ['ENOENT', 'ECONNREFUSED', 'ECONNRESET', 'ENOTSOCK'];
 
@@ -30,8 +30,8 @@ export async function isLeased(path: string): Promise<boolean> {
 }
 
 /**
- * Makes `server` listen at `path`, one of the profile's sockets, unless another process does. `prepare` runs first, once
- * the lease is sure. `inherited` says that its last holder died.
+ * Makes `server` listen at `path`, one of the profile's sockets, unless another process does. `prepare` runs once the lease is
+ * known to be free, before listening. `inherited` is true if the last holder died.
  */
 export function takeLease(
   profile: Profile,

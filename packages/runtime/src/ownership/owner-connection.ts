@@ -6,7 +6,7 @@ import { dial, isLeased } from './lease.ts';
 
 export type Ending = 'closed' | 'lost';
 
-/** An owner that is suspended is not waited for beyond these. */
+/** Timeouts, in case the owner's process is suspended. */
 const ANSWER_MS = 5000;
 const CLOSE_MS = 45_000;
 
@@ -14,7 +14,7 @@ const CLOSE_MS = 45_000;
 export interface OwnerConnection {
   ended: Promise<Ending>;
   isOpen(): boolean;
-  /** Resolves once the owner counts this line, or has closed the browser. */
+  /** Resolves once the owner counts this connection as a holder, or has closed the browser. */
   hold(): Promise<void>;
   /** Has the owner bring state.json up to date. */
   save(): Promise<void>;

@@ -9,15 +9,15 @@ import { takeLease } from './lease.ts';
 import type { Ending } from './owner-connection.ts';
 
 /**
- * The sole right to a profile's files and browser. Another process holds that browser open by staying connected to the
- * lease's socket: its end is in owner-connection.ts.
+ * The exclusive right to a profile's files and browser. Another process holds the browser open by staying connected to the
+ * lease's socket. The client side is in owner-connection.ts.
  */
 export class ProfileLease {
   /** Whether it was taken from an owner that died. */
   inherited = false;
   /** Called when another process needs state.json up to date. */
   onSave = async (): Promise<void> => {};
-  /** Called when a holder has gone. Gives whether this process is ending for that. */
+  /** Called when a holder has left. Returns whether this process is exiting as a result. */
   onHolderGone = async (): Promise<boolean> => false;
   readonly #profile: Profile;
   readonly #server = createServer((socket) => this.#serve(socket)).unref();
@@ -48,7 +48,7 @@ export class ProfileLease {
     socket.once('data', () => socket.readable && this.#holders.add(socket));
     socket.once('close', () => {
       this.#sockets.delete(socket);
-      // A holder that did not ask has nobody to tell of a failure, and the keeper logs it.
+      // The holder has disconnected, so a failure cannot be reported to it. The keeper logs it.
       if (this.#holders.delete(socket)) this.onHolderGone().catch(() => {});
     });
     const drop = (): void => void socket.destroy();
@@ -59,7 +59,7 @@ export class ProfileLease {
 
   async #answer(socket: Socket, word: string): Promise<void> {
     if (word === 'hold') return void (this.#closing || socket.write('held\n'));
-    // One that leaves is not cut off by release(): it waits to hear whether the logins were saved.
+    // Keep release() from closing this socket: a leaving holder waits to hear whether the logins were saved.
     if (word === 'leave') this.#sockets.delete(socket);
     try {
       const ending = word === 'leave' && this.#holders.delete(socket) && (await this.onHolderGone());
@@ -70,7 +70,7 @@ export class ProfileLease {
     }
   }
 
-  /** From now on a process that asks to hold the browser waits for the next one. */
+  /** From now on, a process that asks to hold the browser waits for the next owner. */
   refuseHolders(): void {
     this.#closing = true;
   }

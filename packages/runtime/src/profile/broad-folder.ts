@@ -3,10 +3,10 @@ import { homedir } from 'node:os';
 import { dirname, isAbsolute, relative, sep } from 'node:path';
 import type { Environment } from './paths.ts';
 
-/** No project lies in these. */
+/** System folders, which contain no projects. */
 const SYSTEM = '/bin /sbin /lib /etc /boot /dev /proc /sys /usr/bin /usr/sbin /usr/lib /System /Library /Applications';
 const SYSTEM_VARIABLES = /^(SystemRoot|windir|ProgramFiles|ProgramFiles\(x86\))$/i;
-/** Projects lie in these, beside much else. */
+/** Folders that may contain projects, but are too broad to be one. */
 const SHARED = '/usr /usr/local /usr/share /var /opt /srv /mnt /media /home /Users /Volumes /private';
 
 function real(path: string): string {
@@ -24,7 +24,7 @@ export function isWithin(folder: string, path: string): boolean {
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
 
-/** Whether it is the home folder, above it, or the system's: where hosts start servers, and no one's project. */
+/** Whether the folder is too broad to be a project: home, above it, or a system folder. MCP hosts start servers there. */
 export function isBroadFolder(folder: string, env: Environment = process.env): boolean {
   const homes = [homedir(), env.HOME, env.USERPROFILE];
   const system = Object.entries(env).flatMap(([name, value]) => (SYSTEM_VARIABLES.test(name) && value) || []);

@@ -36,7 +36,7 @@ const storageChange = z.object({
 
 const state = z.object({
   cookies: z.array(cookie),
-  /** Those that have used localStorage: Chromium has no way to list them. */
+  /** The origins that have used localStorage. Chromium has no way to list them. */
   origins: z.array(z.string()),
   /** What Chromium may not have written to its own files yet. */
   unflushed: z.array(storageChange),
@@ -45,7 +45,7 @@ const state = z.object({
     z.object({ origin: z.string(), indexedDB: z.array(z.unknown()), opfs: z.optional(z.array(z.unknown())) }),
   ),
   tabs: z.array(z.string()),
-  /** For each of `tabs`, the target id that it first had, which names it in every browser that reopens it. */
+  /** The original target id of each of `tabs`, which identifies the tab after it is reopened. */
   tabIds: z.optional(z.array(z.string())),
 });
 

@@ -34,7 +34,7 @@ export const isProfileName = (name: string): boolean =>
 
 /** Depends on neither TMPDIR nor XDG_RUNTIME_DIR: MCP hosts pass on few variables, and all processes must agree. */
 function socketPath(data: string, file: string): string {
-  // The native one also settles the case: editors on Windows write `c:` where shells write `C:`.
+  // The native realpath also normalizes case: editors on Windows write `c:` where shells write `C:`.
   const path = join(realpathSync.native(makePrivateFolder(join(data, 'run'))), file);
   if (process.platform !== 'win32' && Buffer.byteLength(path) <= MAX_SOCKET_BYTES) return path;
   const hash = createHash('sha256').update(path).digest('hex').slice(0, 24);
@@ -47,7 +47,7 @@ function socketPath(data: string, file: string): string {
   return join(folder, hash);
 }
 
-/** Windows and macOS give `Work` the folder of `work`, but it would have a lease and a keeper of its own. */
+/** On a disk that ignores case, `Work` would share the folder of `work`, but get a separate lease and keeper. */
 function refuseOtherSpelling(parent: string, name: string): void {
   if (!existsSync(join(parent, name))) return;
   const names = readdirSync(parent).map((each) => each.normalize());

@@ -27,12 +27,12 @@ function readNote(): Partial<Folders> {
     const { version, data, config } = JSON.parse(readFileSync(noteFile(), 'utf8'));
     return version === VERSION ? { data: data && String(data), config: config && String(config) } : {};
   } catch {
-    // There is none, or the next process with the variables writes it anew.
+    // The note is missing or damaged. The next process that has the XDG variables rewrites it.
     return {};
   }
 }
 
-/** Once profiles have been found, a later note must not move them from under this process. */
+/** Cached once profiles are found, so that a later note cannot change this process's data folder. */
 let settled: string | undefined;
 
 export function standardData(): string {

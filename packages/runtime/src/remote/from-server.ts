@@ -33,7 +33,7 @@ function refuseWhatCannotWork({ preset, presetName }: Plan): void {
   );
 }
 
-/** Gives the function that notes in `due` each origin whose IndexedDB the remote browser has changed since now. */
+/** Returns a function that adds to `due` each origin whose IndexedDB has changed in the remote browser since this call. */
 async function followDatabases(
   context: BrowserContext,
   cdp: Cdp,

@@ -1,14 +1,14 @@
 import { SzkrabokError } from '../base/error.ts';
 import { proxyOf } from '../browser/options.ts';
 import type { Plan } from '../browser/plan.ts';
-import { KEEP_SESSION, NO_PASSWORDS, NO_PRELOADING } from '../browser/preferences.ts';
+import { KEEP_SESSION_COOKIES, NO_PASSWORDS, NO_PRELOADING } from '../browser/preferences.ts';
 import { startWatchdog } from '../browser/watchdog.ts';
 import { printable, reasonOf } from '../cdp/address.ts';
 import { openWire, withoutCredentials } from '../cdp/wire.ts';
 import { remoteFlags, slotTimeout, type Slot } from './slot.ts';
 
 const REQUEST_MS = 10_000;
-/** A Grid ends a session that sends no WebDriver command for some minutes. */
+/** A Grid closes a browser that gets no WebDriver command for some minutes. */
 const KEEP_ALIVE_MS = 15_000;
 
 interface Reply {
@@ -28,7 +28,7 @@ function capabilitiesFor(plan: Plan): object {
   const chromeOptions = {
     args,
     excludeSwitches: ['enable-automation'],
-    prefs: { ...KEEP_SESSION, ...NO_PRELOADING, ...NO_PASSWORDS },
+    prefs: { ...KEEP_SESSION_COOKIES, ...NO_PRELOADING, ...NO_PASSWORDS },
   };
   return {
     alwaysMatch: { browserName: 'chrome', unhandledPromptBehavior: 'ignore', 'goog:chromeOptions': chromeOptions },
@@ -57,7 +57,7 @@ export async function requestFromGrid(plan: Plan, address: string): Promise<Slot
         )
       : failure(`cannot be reached: ${reasonOf(error, address)}`, 'Check the address, and that the hub is running.');
   });
-  // What is no Grid may answer with anything.
+  // A server that is not a Grid may not answer with JSON.
   const { value } = (await response.json().catch(() => ({}))) as Reply;
   if (!value?.sessionId) {
     const why = value?.message
@@ -69,16 +69,16 @@ export async function requestFromGrid(plan: Plan, address: string): Promise<Slot
     );
   }
 
-  const session = { url: at(`/session/${value.sessionId}`), headers };
-  const stopWatchdog = startWatchdog({ session });
+  const gridBrowser = { url: at(`/session/${value.sessionId}`), headers };
+  const stopWatchdog = startWatchdog({ gridBrowser });
   const ask = (path: string, method: string): Promise<Response> =>
-    fetch(session.url + path, { method, headers, signal: AbortSignal.timeout(REQUEST_MS) });
+    fetch(gridBrowser.url + path, { method, headers, signal: AbortSignal.timeout(REQUEST_MS) });
   // If the hub cannot be reached now, the watchdog stays, and tries again when this process ends.
   const release = (): Promise<void> => ask('', 'DELETE').then(stopWatchdog, () => {});
   try {
     const advertised = value.capabilities?.['se:cdp'];
     if (typeof advertised !== 'string') throw new Error('the session has no se:cdp capability');
-    // A node advertises the hub as the node knows it, which is often an address inside a container network.
+    // The advertised host is often inside a container network, so only the advertised path is used.
     const cdp = Object.assign(new URL(address.replace(/^http/, 'ws')), { pathname: new URL(advertised).pathname });
     const wire = await openWire(cdp.href, REQUEST_MS);
     // A hub that does not answer is noticed by the connection's own heartbeat.

@@ -22,7 +22,7 @@ export class Multiplexer {
   constructor(upstream: Wire) {
     this.#upstream = upstream;
     upstream.onmessage = (message) => this.#route(message);
-    // A machine that drops off the network closes nothing.
+    // A machine that drops off the network does not close its connection, so a heartbeat detects that.
     let missed = 0;
     const heartbeat = setInterval(() => {
       if (missed++ >= MAX_MISSED_BEATS) this.close();
@@ -73,7 +73,7 @@ export class Multiplexer {
         const answer = ({ result, error }: Message): void => {
           if (this.#clients.has(root)) wire.onmessage?.({ id, sessionId, result, error });
         };
-        // The browser is not a client's to close.
+        // A client may not close the shared browser, so this only disconnects the client.
         if (command.method === 'Browser.close') wire.close();
         else this.#send({ ...command, sessionId: sessionId ?? root }, answer);
       },

@@ -19,7 +19,7 @@ export function openRemote(
   return isServer(remote) ? openFromServer(plan, remote, state, notices) : openExisting(plan, remote, notices);
 }
 
-/** A server's browser with the profile's logins, from which nothing comes back. */
+/** A server's browser with the profile's logins. Nothing is saved back to the profile. */
 export async function openRemoteClone(plan: Plan, remote: string): Promise<Launched> {
   if (!isServer(remote)) {
     const fix = 'Use one worker, or a Playwright server or a Selenium Grid.';

@@ -12,7 +12,7 @@ interface Fields {
   targetInfos?: Protocol.Target.TargetInfo[];
 }
 
-/** Makes one context of a browser that others may share pass for its default context, and hides the others' tabs. */
+/** Presents one context of a shared browser as its default context, and hides the tabs of other contexts. */
 export function confineToContext(browser: Wire, browserContextId: string): Wire {
   const ours = new Set([browserContextId]);
   const browserSessions = new Set<string | undefined>([undefined]);
@@ -35,7 +35,7 @@ export function confineToContext(browser: Wire, browserContextId: string): Wire 
     const { targetInfo, sessionId } = (message.params ?? {}) as Fields;
     if (targetInfo?.type === 'browser') browserSessions.add(sessionId);
     if (!targetInfo || isOurs(targetInfo) || !browserSessions.has(message.sessionId)) return wire.onmessage?.(message);
-    // A new target waits for everyone who attached to it, until they detach.
+    // Detach from another context's new target, which would otherwise stay paused for this connection.
     if (sessionId)
       browser.send({
         id: --ownId,

@@ -9,7 +9,7 @@ import { EMPTY_STATE, type State } from '../profile/formats.ts';
 
 /** All of a profile's logins as a state that needs none of Chromium's files. */
 export async function portableLogins({ profile, preset, env }: Plan, state: State | undefined): Promise<State> {
-  // A profile that was only ever imported is whole in state.json, so CI needs no browser of its own.
+  // If a profile was only ever imported, state.json has all its logins, so CI needs no local browser.
   if (!existsSync(profile.chromium)) return state ?? EMPTY_STATE;
   const collected = overlay(await collectLogins(profile, preset, env));
   return { ...collected, cookies: state?.cookies ?? collected.cookies };

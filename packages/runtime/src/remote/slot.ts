@@ -5,7 +5,7 @@ import { identityFlags } from '../identity/present.ts';
 /** A browser that a server has given us for one run. */
 export interface Slot {
   wire: Wire;
-  /** Gives it back. Never rejects. */
+  /** Returns the browser to the server. Never rejects. */
   release(): Promise<void>;
 }
 

@@ -13,7 +13,7 @@ function send(message: RunnerMessage): Promise<unknown> {
 function stop(): void {
   process.emit('SIGINT');
   setTimeout(() => {
-    // Added last, so Playwright has stopped its web servers by the time that this ends the workers.
+    // Registered last, so that Playwright stops its web servers before this kills the workers.
     process.on('exit', () => process.platform !== 'win32' && process.kill(-process.pid, 'SIGKILL'));
     process.exit(130);
   }, TEARDOWN_MS);

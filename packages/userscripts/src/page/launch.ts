@@ -3,8 +3,8 @@ import { applies, failurePrefix, IDLE_WAIT_MS, type Plan } from '../plan.ts';
 const CLAIMED = Symbol.for('szkrabok.userscripts');
 
 /**
- * Those of these scripts that nobody has asked for yet in this document. Every attached process offers every script, and
- * this is all that they need to agree on who runs it, so nothing has to be handed over when one leaves.
+ * Claims and returns the scripts that are not yet claimed in this document. Every attached process offers every script, and the
+ * first claim wins, so nothing has to be handed over when a process leaves.
  */
 export function claim(names: string[]): string[] {
   if (!(CLAIMED in document)) Object.defineProperty(document, CLAIMED, { value: new Set() });
@@ -12,7 +12,7 @@ export function claim(names: string[]): string[] {
   return names.filter((name) => !claimed.has(name) && claimed.add(name));
 }
 
-/** To the console rather than as an uncaught error, which the page's own error reporting would send home. */
+/** Logs to the console, because the page's own error reporting would send an uncaught error to the site. */
 export function report(name: string, reason: string): void {
   console.error(failurePrefix(name) + reason);
 }
@@ -29,8 +29,8 @@ function when(runAt: Plan['runAt'], run: () => void): void {
 }
 
 /**
- * Called as a document starts. `prepare` is given the scripts that are due, if any, and gives what runs one by name.
- * A process that is slow to attach to a new tab calls this late, when the page could watch it, and then it does nothing.
+ * Called as a document starts. `prepare` gets the names of the matching scripts, and returns a function that runs one. If a
+ * process attached late and the page has already started, this does nothing, because the page could observe it.
  */
 export function launch(plans: Plan[], prepare: (due: string[]) => (name: string) => unknown): void {
   if (window !== top || location.protocol === 'about:' || document.documentElement) return;
@@ -48,7 +48,7 @@ export function launch(plans: Plan[], prepare: (due: string[]) => (name: string)
   }
 }
 
-/** This document's URL, and when it was opened. Until it is parsed there is no URL to run scripts for. */
+/** This document's URL, and when it was opened. The URL is empty while the document is still loading. */
 export function whereabouts(): [string, number] {
   return [document.readyState === 'loading' ? '' : location.href, performance.timeOrigin];
 }

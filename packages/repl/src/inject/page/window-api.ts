@@ -1,7 +1,7 @@
 const POLL_MS = 25;
 
 function exists([first = '', ...rest]: string[]): boolean {
-  // An element's id also reads as a property of window, but not as its own.
+  // An element's id is also readable as a property of window, but not as an own property.
   if (!Object.hasOwn(window, first)) return false;
   return [first, ...rest].reduce<unknown>((value, key) => Reflect.get(Object(value), key), window) != null;
 }

@@ -87,7 +87,7 @@ function doBlobsFit(databases: Contents[]): boolean {
   );
 }
 
-/** `leftOut` gets the kinds of value that stay behind. */
+/** `leftOut` collects the kinds of value that cannot be exported. */
 export async function readDatabases(leftOut: Set<string>): Promise<Database[]> {
   const databases = await readAll();
   const encoding = { leftOut, blobsFit: doBlobsFit(databases) };
@@ -118,13 +118,13 @@ function keyIn(value: unknown, path: string | string[]): IDBValidKey {
   return (path.match(/[^.]+/g) ?? []).reduce((part: unknown, name) => Object(part)[name], value) as IDBValidKey;
 }
 
-/** Equal keys have equal names. A binary key comes back from the browser as an ArrayBuffer. */
+/** Serializes a key for comparison. The browser returns a binary key as an ArrayBuffer. */
 const nameOf = (key: IDBValidKey): string =>
   JSON.stringify(key, (_, part: unknown) =>
     part instanceof ArrayBuffer ? { bytes: new Uint8Array(part).join() } : part,
   );
 
-/** The records that the store is to have. An original that the incoming ones could not carry stays as it is. */
+/** The store's new records. An existing record is kept if it holds a value that an export could not include. */
 async function merge(
   store: Database['stores'][number],
   originals: Entry[],
@@ -187,7 +187,7 @@ async function write(wanted: Contents, original: Contents | undefined): Promise<
   });
 }
 
-/** Makes the origin's databases these. Gives what could not be written, in words for the user. */
+/** Replaces the origin's databases. Returns messages for the user about what could not be written. */
 export async function writeDatabases(databases: Database[]): Promise<string[]> {
   const originals = await readAll();
   const blobsFit = doBlobsFit(originals);

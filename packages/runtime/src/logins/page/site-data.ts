@@ -5,7 +5,7 @@ import { fromBase64 } from './stored-value.ts';
 export interface SiteData {
   localStorage: { name: string; value: string }[];
   indexedDB: Database[];
-  /** What the site has that is not here, in words for the user. */
+  /** Descriptions, for the user, of the site's data that was not read. */
   leftOut: string[];
 }
 
@@ -54,7 +54,7 @@ async function writeFile({ path, type, base64 = '' }: StoredFile): Promise<void>
   await writer.close();
 }
 
-/** Files that `opfs` does not name stay. Gives what could not be written, in words for the user. */
+/** Keeps existing files that `opfs` does not name. Returns messages for the user about what could not be written. */
 export async function write({
   indexedDB,
   opfs = [],

@@ -18,7 +18,7 @@ interface Encoded extends Partial<Record<Kind, unknown[]>> {
   blob?: { base64: string; type: string; name?: string; lastModified?: number };
   key?: { jwk: JsonWebKey; algorithm: unknown; usages: KeyUsage[] };
   view?: string;
-  /** The kind of value that stood here, and that no file can hold. */
+  /** The kind of the original value, if it could not be exported. */
   leftOut?: string;
 }
 
@@ -81,10 +81,10 @@ function encodeSimple(value: unknown): Encoded | undefined {
 
 const typeOf = (value: unknown): string => Object.prototype.toString.call(value).slice('[object '.length, -1);
 
-/** Whether Playwright's own format has nothing for it. */
+/** Whether Playwright's own format cannot represent the value. */
 export const isOpaque = (value: unknown): boolean => !isScalar(value) && !partsOf(value) && !encodeSimple(value);
 
-/** Whether it has to stay in its browser, as a key does that its site made non-extractable. */
+/** Whether the value cannot be exported, such as a non-extractable CryptoKey. */
 export const cannotLeave = (value: unknown, blobsFit: boolean): boolean =>
   isOpaque(value) &&
   !(value instanceof Blob && blobsFit) &&
@@ -106,7 +106,7 @@ async function encodeOpaque(value: unknown, blobsFit: boolean): Promise<Encoded>
 
 export interface Encoding {
   blobsFit: boolean;
-  /** Gets the kinds of value that stay behind. */
+  /** Collects the kinds of value that cannot be exported. */
   leftOut: Set<string>;
 }
 
