@@ -23,7 +23,7 @@ export async function runUserscript(tab: SharedTab, script: Userscript, signal: 
 
 /**
  * Serves nREPL on loopback.
- * @example const server = await startNreplServer({ chooseTab: () => session.newTab(), log: console.error });
+ * @example const server = await startNreplServer({ chooseTab: () => browser.newTab(), log: console.error });
  */
 export async function startNreplServer(options: NreplOptions): Promise<NreplServer> {
   return (await import('./server/server.ts')).startServer(options);

@@ -3,7 +3,7 @@ import css from './layer.css';
 import { elementAt, lineage } from './tree.ts';
 import { HOST_TAG } from './host-tag.ts';
 
-/** The modal dialog or full-screen element on top, whose backdrop is what a corner of the viewport hits. */
+/** The topmost modal dialog or full-screen element, found by hit-testing its backdrop in a corner of the viewport. */
 function topModal(): Element | undefined {
   return [...lineage(elementAt(0, 0))].find((element) => element.matches(':modal'));
 }
@@ -16,7 +16,7 @@ export class Layer {
   readonly drawing = h('div');
   readonly #onPlaced: (() => void)[] = [];
 
-  /** `styles` are for what its owner draws. */
+  /** `styles` is extra CSS for the layer's content. */
   constructor(styles = '') {
     document.adoptNode(this.host);
     this.host.popover = 'manual';
@@ -40,7 +40,7 @@ export class Layer {
     const moved = this.host.parentNode !== parent;
     if (moved) parent.append(this.host);
     if (!this.host.matches(':popover-open')) this.host.showPopover();
-    // Libraries mark all siblings of their own kind of modal as inert.
+    // Libraries with custom modals mark the modal's siblings as inert, including this host.
     if (this.host.inert) this.host.inert = false;
     if (moved) for (const listener of this.#onPlaced) listener();
   }

@@ -16,7 +16,7 @@ export function hasBox(element: Element): boolean {
   return width > 0 && height > 0;
 }
 
-/** The rendered children that can be pointed at. One without a box of its own stands for its children. */
+/** The rendered children that can be pointed at. A child that has no box is replaced by its own children. */
 export function childrenOf(element: Element): Element[] {
   const assigned = element instanceof HTMLSlotElement ? element.assignedElements() : [];
   const children = assigned.length > 0 ? assigned : [...(element.shadowRoot ?? element).children];

@@ -4,7 +4,7 @@ import { AnyMap, isIgnored, originalPositionFor, sourceContentFor, type TraceMap
 export interface Original {
   path: string;
   line: number;
-  /** The identifier that was written there, if a minifier has renamed it. */
+  /** The original identifier, if a minifier has renamed it. */
   name?: string;
   /** The map says that the file is not the application's own. */
   ignored: boolean;

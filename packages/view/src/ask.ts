@@ -28,7 +28,7 @@ export async function askPerson(call: Call, text: string, seconds: number): Prom
       `To your earlier question ${JSON.stringify(unheard.text)} the person ${outcomeOf(unheard.answer)}`,
     );
 
-  // A person who has no address cannot answer, and only this reply can get it to them.
+  // If the person does not know the view's address yet, return at once so that the agent can pass it on.
   const patience = isKnown ? seconds : 0;
   call.progress(`Waiting for the person, at ${address}`);
   const answer = await within(patience * 1000, untilAborted(signal, question.answered)).catch((error: unknown) => {

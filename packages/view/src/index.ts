@@ -4,7 +4,7 @@ import type { ViewServers } from './server/servers.ts';
 export { ask } from './operation.ts';
 export type { Access } from './server/access.ts';
 
-/** The servers of a profile's live view. Loaded on first use, since every front imports this entry just to list the operation. */
+/** The servers of a profile's live view. Loaded lazily: the CLI and MCP server import this file just to list the operation. */
 export const viewOf = async (driver: Driver, profile: string): Promise<ViewServers> =>
   (await import('./server/servers.ts')).serversOf(driver, profile);
 

@@ -1,7 +1,7 @@
 import { defineOperation } from '@szkrabok/driver';
 import * as z from 'zod';
 
-/** MCP hosts give up on a call at about 60 seconds, and the screen has still to be read. */
+/** MCP hosts time out after about 60 seconds, and reading the page after the answer also takes time. */
 const HOST_SECONDS = 45;
 const MAX_SECONDS = 86_400;
 const MAX_LENGTH = 2_000;

@@ -1,6 +1,6 @@
 import { userInfo } from 'node:os';
 
-/** In an SSH session, the command that brings a view to the person's own machine. */
+/** When running over SSH, returns the tunnel command that makes the view reachable from the person's machine. */
 export function sshAdvice({ SSH_CONNECTION, USER }: NodeJS.ProcessEnv, address: string): string | undefined {
   const [, , host, sshPort] = SSH_CONNECTION?.trim().split(/\s+/) ?? [];
   if (!host) return undefined;

@@ -40,7 +40,7 @@ export function noWindow({ env }: Call, address: string | undefined): string | u
   return address && [advice, sshAdvice(env, address)].filter(Boolean).join('\n');
 }
 
-/** Shows the toolbar in this tab, and sees it there. */
+/** Shows the toolbar in this tab, and waits until it appears. */
 export async function showToolbar({ client }: Call, store: Store, { page, browser }: Tab): Promise<void> {
   const tabs = [await targetIdOf(page)];
   const { key } = await store.update((state) => Object.assign(state, { cancelled: false, key: state.key ?? newId() }));
@@ -57,7 +57,7 @@ export async function showToolbar({ client }: Call, store: Store, { page, browse
 }
 
 async function refuseSandboxed({ page }: Tab): Promise<void> {
-  // A page that is stuck or navigating is left to the wait for the toolbar.
+  // Ignore a stuck or navigating page here: `showToolbar` reports it if the toolbar does not appear.
   const answer = page.evaluate(isSandboxed).catch(() => false);
   if (!(await Promise.race([answer, sleep(ANSWER_MS, false, { ref: false })]))) return;
   const message = `The toolbar cannot open on ${page.url()}: its CSP has sandbox without allow-same-origin. Serve it with that, or go to another page.`;

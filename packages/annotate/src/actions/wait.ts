@@ -5,7 +5,7 @@ import type { Message } from '../store/format.ts';
 import { type Store, storeOf, type Toolbar } from '../store/store.ts';
 import { noWindow, showToolbar, viewAddress } from './start.ts';
 
-/** A browser's end, and a message that another build's keeper stored, raise no event. */
+/** Polling is needed: no store event fires when the browser closes or another build's keeper stores a message. */
 const RECHECK_MS = 1000;
 
 const CANCELLED: Result = {
@@ -17,7 +17,7 @@ const CLOSED: Result = {
   data: { status: 'closed' },
 };
 
-/** The message leaves the outbox last of all, so a call that fails or is cancelled on the way loses nothing. */
+/** Removes the message from the outbox last, so that a failed or cancelled call loses nothing. */
 async function deliver(call: Call, store: Store, message: Message): Promise<Result | undefined> {
   const browser = message.notes.length > 0 ? await call.browser() : undefined;
   const result = await report(call, browser, store, message);
@@ -32,7 +32,7 @@ async function deliver(call: Call, store: Store, message: Message): Promise<Resu
   });
 }
 
-/** For the client that asked, once the toolbar's browser has gone: a crash must not end the conversation. */
+/** Reopens the toolbar if its browser crashed. If the browser was closed on purpose, cancels the toolbar instead. */
 async function restoreToolbar(call: Call, store: Store, { browser }: Toolbar): Promise<void> {
   if ((await browser.closed) === 'closed') await store.closeToolbar('person');
   else await showToolbar(call, store, await call.tab());
@@ -43,12 +43,12 @@ async function waitForMessage(call: Call, store: Store, seconds: number): Promis
   for (;;) {
     call.signal.throwIfAborted();
     const pause = AbortSignal.timeout(Math.ceil(Math.max(0, Math.min(RECHECK_MS, deadline - Date.now()))));
-    // Listening from before the read, so that no change is missed. It rejects when the pause is over.
+    // Subscribe before reading, so that no change is missed. `once` rejects when the pause is over.
     const changed = once(store, 'change', { signal: pause }).catch(() => undefined);
     const { toolbar } = store;
     const state = await store.read();
     const isAsker = toolbar?.asker === call.client;
-    // While the client that asked is waiting, a message is for it. Otherwise it is for anyone.
+    // The client that opened the toolbar gets the message if it is waiting. Otherwise any client may take it.
     const [message] = isAsker || !store.isAskerWaiting ? state.outbox : [];
     if (message) {
       const result = await deliver(call, store, message);

@@ -30,7 +30,7 @@ export function contains(outer: Box, inner: Box): boolean {
   return shared !== undefined && shared.width >= inner.width - 1 && shared.height >= inner.height - 1;
 }
 
-/** What the viewport and the element's scrolling ancestors leave of a box. */
+/** The part of a box that is not clipped by the viewport or the element's scrolling ancestors. */
 export function visiblePart(box: Box, element: Element): Box | undefined {
   let part = intersection(box, viewportBox());
   for (const ancestor of lineage(element)) {

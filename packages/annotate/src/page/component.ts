@@ -76,7 +76,7 @@ async function react(element: Element): Promise<Component | undefined> {
   const fibers = fibersOf(element);
   if (fibers.length === 0) return undefined;
   const names = reactNames(fibers);
-  // An element that a library rendered is changed where the application uses that library.
+  // If a library rendered the element, report where the application uses that library.
   for (const link of fibers.slice(0, DEPTH)) {
     const source = await reactSource(link);
     if (source && !source.includes('node_modules')) return { framework: 'React', names, source };
@@ -98,7 +98,7 @@ function svelte({ __svelte_meta: meta }: Marked): Component | undefined {
   return { framework: 'Svelte', names, source: `${meta.loc.file}:${meta.loc.line}` };
 }
 
-/** Runs in the page's own world, the only one that sees what frameworks hang on elements. */
+/** Runs in the page's main world, because an isolated world cannot see the properties that frameworks add to elements. */
 export async function componentOf(element: Element): Promise<Component | undefined> {
   for (const ancestor of lineage(element)) {
     const found = (await react(ancestor)) ?? vue(ancestor) ?? svelte(ancestor);

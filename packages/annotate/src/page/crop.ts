@@ -1,7 +1,7 @@
 import type { Box } from '../store/format.ts';
 import { intersection, viewportBox } from './boxes.ts';
 
-// The strictest limits among MCP hosts: pixels a side, and bytes that make 1,000,000 base64 characters.
+// The strictest image limits among MCP hosts: pixels per side, and the bytes that fit in 1,000,000 base64 characters.
 const MAX_SIDE = 2000;
 const MAX_BYTES = 750_000;
 
@@ -16,7 +16,7 @@ function toBase64(blob: Blob): Promise<string> {
 
 function pixelsOf(box: Box, whole: ImageBitmap): Box {
   const part = intersection(box, viewportBox()) ?? viewportBox();
-  // A screenshot may leave out a scrollbar, but rarely both.
+  // A screenshot may exclude one scrollbar but rarely both, so the larger ratio is the true one.
   const ratio = Math.max(whole.width / innerWidth, whole.height / innerHeight);
   const [x, y] = [Math.round(part.x * ratio), Math.round(part.y * ratio)];
   const width = Math.min(Math.round(part.width * ratio), whole.width - x);
@@ -24,7 +24,7 @@ function pixelsOf(box: Box, whole: ImageBitmap): Box {
   return { x, y, width, height };
 }
 
-/** Keeps every device pixel that the limits allow. A `box`, in CSS pixels, is cut out of a screenshot of the viewport. */
+/** Crops a viewport screenshot to `box` (CSS pixels), and scales it down only as far as the limits require. */
 export async function crop(png: string, box?: Box): Promise<string> {
   const whole = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
   const { x, y, width, height } = box ? pixelsOf(box, whole) : { x: 0, y: 0, width: whole.width, height: whole.height };

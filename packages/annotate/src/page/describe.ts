@@ -8,7 +8,7 @@ const STYLES = `color background-color font-size font-weight display padding mar
   font-family line-height text-align flex-direction justify-content align-items grid-template-columns overflow opacity
   z-index box-shadow transform`.split(/\s+/);
 const UNREMARKABLE = /^(|none|normal|auto|static|visible|start|row|1|0px|0px (none|solid) .*|rgba\(0, 0, 0, 0\))$/;
-// A field's value may be a password, and the other two are reported in a better form.
+// `value` may be a password. `class` and `style` are reported separately, as classes and computed styles.
 const LEFT_OUT = new Set(['value', 'class', 'style']);
 
 function stylesOf(element: Element): Record<string, string> {

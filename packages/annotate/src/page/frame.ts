@@ -32,7 +32,7 @@ function isOwnPanel(): boolean {
 
 /**
  * Runs in an isolated world of every frame. Each frame picks and marks its own elements; the top one also has the panels.
- * `retire` names an event, unknown to the page, by which a toolbar ends the one that a dead process left behind.
+ * `retire` is a secret event name. A new toolbar fires it to stop any toolbar that a dead process left in the page.
  */
 export function start(retire: string): FrameApi | undefined {
   if (isOwnPanel() || isSandboxed()) return undefined;

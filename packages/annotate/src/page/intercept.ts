@@ -15,7 +15,7 @@ export const PRESS_EVENTS = [
 export const KEY_EVENTS = ['keydown', 'keypress', 'keyup'] as const;
 export const FOCUS_EVENTS = ['focus', 'blur', 'focusin', 'focusout'] as const;
 
-/** Hears the person's own events before the page does. Events that a script made up are ignored. */
+/** Handles trusted events before the page's listeners run. Synthetic events are ignored. */
 export function intercept<Type extends keyof WindowEventMap>(
   link: Link,
   types: readonly Type[],

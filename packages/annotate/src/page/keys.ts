@@ -12,7 +12,7 @@ export const ARROWS: Record<string, Direction> = {
   ArrowRight: 'next',
 };
 
-/** Where a key was pressed: the page keeps its keys unless a tool is on, and a field keeps its letters. */
+/** Where a key was pressed. Only the toggle shortcut applies in `page` (no tool is on), and no letter shortcuts in a `field`. */
 type Place = 'page' | 'picking' | 'button' | 'field';
 
 export function signalFor(event: KeyboardEvent, place: Place): Signal | undefined {
@@ -20,7 +20,7 @@ export function signalFor(event: KeyboardEvent, place: Place): Signal | undefine
   const modified = event.ctrlKey || event.metaKey;
   const key = event.key.toLowerCase();
   if (event.isComposing) return undefined;
-  // Layouts without Latin letters have only the key's position to go by.
+  // On a non-Latin keyboard layout, match the physical key instead.
   const isA = key === 'a' || (event.code === 'KeyA' && !/^[a-z]$/.test(key));
   if (modified && event.shiftKey && isA) return command('toggle');
   if (place === 'page') return undefined;
@@ -36,7 +36,7 @@ export function signalFor(event: KeyboardEvent, place: Place): Signal | undefine
   return direction && { type: 'step', subject: 'highlight', direction };
 }
 
-/** The keys pressed in the page itself. Panels are frames of their own, whose keys the page never hears. */
+/** Handles keys pressed in the page itself. Panels are separate iframes and handle their own keys. */
 export function watchKeys(link: Link, layer: Layer): void {
   const held = new Set<string>();
   intercept(link, KEY_EVENTS, (event) => {

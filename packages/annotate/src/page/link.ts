@@ -4,7 +4,7 @@ import { BINDING, INITIAL_CONTROLS, type Controls, type Request, type Signal, ty
 const PING_MS = 2000;
 const MISSED_PINGS = 4;
 
-/** One frame's line to the hosting process and, through it, to the tab's other frames. */
+/** One frame's connection to the hosting process and, through it, to the tab's other frames. */
 export class Link {
   controls: Controls = INITIAL_CONTROLS;
   view: View | undefined;

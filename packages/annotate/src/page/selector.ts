@@ -33,15 +33,15 @@ function amongSiblings(element: Element): string {
 }
 
 function withinRoot(element: Element, root: Document | ShadowRoot): string {
-  // Playwright's CSS looks into open shadow roots, so a selector has to miss in those too.
+  // Playwright's CSS pierces open shadow roots, so a unique selector must match nothing inside them.
   const nested = shadowRootsUnder(root);
   const isUnique = (selector: string): boolean =>
     root.querySelectorAll(selector).length === 1 && !nested.some((inner) => inner.querySelector(selector));
 
   let tail = '';
-  for (let step: Element | null = element; step; step = step.parentElement) {
-    const local = amongSiblings(step);
-    const found = [...namesOf(step), local].map((name) => name + tail).find(isUnique);
+  for (let current: Element | null = element; current; current = current.parentElement) {
+    const local = amongSiblings(current);
+    const found = [...namesOf(current), local].map((name) => name + tail).find(isUnique);
     if (found) return found;
     tail = ` > ${local}${tail}`;
   }

@@ -20,7 +20,7 @@ async function mapped(url: string, script: string, line: number, column: number)
   return lookUp(mapUrl, mapUrl.protocol === 'data:' ? url : mapUrl.href, line, column);
 }
 
-/** A server component's script is not served, nor is a module of webpack's. Next.js gives out their maps by name. */
+/** Server components and webpack modules have no URL to fetch. Next.js serves their source maps by file name. */
 function mappedByNext(filename: string, line: number, column: number): Promise<string | undefined> {
   const mapUrl = new URL(`/__nextjs_source-map?${new URLSearchParams({ filename })}`, location.href);
   return lookUp(mapUrl, filename, line, column);
@@ -39,7 +39,7 @@ export async function originalPosition(address: string, line: number, column: nu
   }
 }
 
-/** Vite's React plugin records a line after it has put lines of its own on top. The record's own mapping is true. */
+/** Vite's React plugin prepends code, so its `lineNumber` is off. Source-mapping the line that holds it gives the real one. */
 export async function recordedPosition(file: string, line: number): Promise<string> {
   const vite = document.querySelector<HTMLScriptElement>('script[src$="/@vite/client"]');
   if (!vite) return `${file}:${line}`;
@@ -49,7 +49,7 @@ export async function recordedPosition(file: string, line: number): Promise<stri
     const index = script.split('\n').findIndex((text) => text.trim() === `lineNumber: ${line},`);
     return (index >= 0 && (await mapped(url, script, index + 1, Infinity))) || `${file}:${line}`;
   } catch {
-    // No line is better than a wrong one.
+    // Omit the line number, which may be wrong.
     return file;
   }
 }

@@ -13,7 +13,7 @@ export function textOf(element: Element): string {
   return shorten(text ?? '', Infinity);
 }
 
-/** The text of the closest ancestor that says more than the element does, cut down to what is around it. */
+/** The text of the nearest ancestor that has more text than the element, trimmed to the part around the element. */
 export function nearbyText(element: Element): string {
   const own = textOf(element);
   for (const ancestor of lineage(element)) {
@@ -25,7 +25,7 @@ export function nearbyText(element: Element): string {
   return '';
 }
 
-/** What tells an element from its look-alikes: its text, and its row's when others have the same. */
+/** Identifies an element by its tag and text, plus the nearby text if another element has the same tag and text. */
 export function fingerprintOf(element: Element): string {
   const root = element.getRootNode() as Document | ShadowRoot;
   const hasTwin = [...root.querySelectorAll(CSS.escape(element.localName))].some(
@@ -36,7 +36,7 @@ export function fingerprintOf(element: Element): string {
 
 export const isWholePage = (tag: string): boolean => tag === 'html' || tag === 'body';
 
-/** A selector that counts siblings, or ends in a bare tag, finds another element once the page has changed. */
+/** A positional or bare-tag selector can match another element after the page changes, so it needs a full fingerprint match. */
 export function isSameElement(fingerprint: string, target: Target): boolean {
   const isAnonymous = /:nth-|(^| )[\w-]+$/.test(target.selector) && !isWholePage(target.tag);
   return isAnonymous ? fingerprint === target.fingerprint : fingerprint.startsWith(`${target.tag}|`);

@@ -1,6 +1,6 @@
 import type { Link } from './link.ts';
 
-/** CDP stops the animation clock, which videos do not follow. */
+/** Pausing animations through CDP does not pause videos. */
 export function pauseVideosOnRequest(link: Link): void {
   const stopped = new Set<HTMLVideoElement>();
   link.onChange(() => {

@@ -40,7 +40,7 @@ export interface View {
   listening: 'agent' | 'command' | undefined;
 }
 
-/** Said by one frame of a tab and heard by all. A `box` arrives in the top frame's coordinates. */
+/** Broadcast by one frame of a tab to all its frames. A `box` arrives in the top frame's coordinates. */
 export type Signal =
   | { type: 'controls'; change: Partial<Controls> }
   | { type: 'pointing'; frame: string }

@@ -15,7 +15,7 @@ export interface Bridge {
   close(): Promise<void>;
 }
 
-/** Runs `szkrabok annotate --socket` and connects to it. `onExit` gets the server's last words if it ends by itself. */
+/** Runs `szkrabok annotate --socket` and connects to it. If the server exits by itself, `onExit` gets the end of its stderr. */
 export async function openBridge(
   cwd: string,
   onMessage: (message: FromBrowser) => void,
@@ -24,7 +24,7 @@ export async function openBridge(
   const folder = mkdtempSync(join(tmpdir(), 'szkrabok-pi-'));
   const path = process.platform === 'win32' ? `\\\\.\\pipe\\szkrabok-pi-${randomUUID()}` : join(folder, 'socket');
   const cli = fileURLToPath(new URL('./szkrabok.cjs', import.meta.url));
-  // Pi's single-file build is its own executable, and no Node.
+  // In Pi's single-file (Bun) build, `process.execPath` is Pi itself, not Node.
   const node = process.versions.bun ? 'node' : process.execPath;
   const server = spawn(node, [cli, 'annotate', '--socket', path], {
     cwd,
@@ -56,9 +56,9 @@ export async function openBridge(
     send: (message) => void socket.write(`${JSON.stringify(message)}\n`),
     async close() {
       closing = true;
-      // Ended, not cut off, so that a last answer still reaches the page.
+      // End the socket gracefully, so that a last answer still reaches the page.
       if (!socket.destroyed) await Promise.race([once(socket.end(), 'close'), exited]);
-      // On Windows a signal would end it at once, and leave the toolbar in the page.
+      // On Windows a signal would kill the server at once, and leave the toolbar in the page.
       server.send('stop', (unsent) => unsent && server.kill());
       await exited;
     },

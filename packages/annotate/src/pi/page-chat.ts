@@ -37,7 +37,7 @@ export class PageChat {
     this.#open = true;
   }
 
-  /** Gives nothing when `signal` ends the waiting. What the person sends after that enters the conversation as a message. */
+  /** Returns undefined if `signal` aborts. Anything that the person sends later arrives as an ordinary user message. */
   async ask(
     context: PiContext,
     url: string | undefined,

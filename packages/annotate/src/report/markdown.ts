@@ -19,7 +19,7 @@ export interface ReportedMessage {
   notes: ReportedNote[];
 }
 
-/** The page's words stay on one line and in quotes, so that they cannot pass for the person's. */
+/** Page text is quoted on one line, so that it cannot be mistaken for the person's comment. */
 function quoted(text: string): string {
   return JSON.stringify(text.replace(/\s+/g, ' '));
 }
@@ -74,7 +74,7 @@ function brief(target: ReportedTarget): string {
 function targetLines({ kind, targets }: ReportedNote, level: Level): string[] {
   return targets.flatMap((target, index) => {
     const isEnclosed = kind === 'area' && index > 0;
-    // That an area is in the page says nothing.
+    // Naming `html` or `body` as an area's container would add nothing.
     if (kind === 'area' && isWholePage(target.tag)) return [];
     const lead = isEnclosed ? 'Contains ' : kind === 'element' ? '' : 'In ';
     if (level === 'compact' || (isEnclosed && level === 'standard')) return [`- ${lead}${brief(target)}`];

@@ -13,7 +13,7 @@ export async function tabOf(browser: SharedBrowser, note: Note): Promise<SharedT
   return usable[ids.indexOf(note.tab)] ?? usable[0];
 }
 
-/** Refs belong to a client, so they are made on delivery. No ref is better than one for a look-alike. */
+/** Refs are per client, so they are created on delivery. Returns none if the selector now matches a different element. */
 export async function refFor(call: Call, tab: SharedTab, note: Note, target: Target): Promise<string | undefined> {
   const element = locate(tab.page, note.frames, target.selector);
   if ((await element.count()) !== 1) return undefined;

@@ -7,7 +7,7 @@ import type { Store } from '../store/store.ts';
 import { toMarkdown, type ReportedMessage, type ReportedNote } from './markdown.ts';
 import { refFor, tabOf } from './refs.ts';
 
-// Under a reply's cap, with room for the news that may lead it.
+// Below the size limit of a reply, leaving room for notices before the report.
 const MAX_BYTES = 9000;
 const MAX_LINES = 230;
 const MAX_IMAGES = 8;
@@ -46,7 +46,7 @@ async function reportNote(
   return { number, kind, comment, url, title, viewport, box, quote, screenshot, targets: await Promise.all(targets) };
 }
 
-/** Says less about each note before it leaves any out. What it drops is in a file, which it names first. */
+/** Lowers the detail level until the report fits. The full report is then saved to a file, whose path comes first. */
 async function textOf(store: Store, message: Message, reported: ReportedMessage, markdown: string): Promise<string> {
   if (fits(markdown)) return markdown;
   const file = await writeAttachment(store, `${message.id}.md`, markdown);

@@ -26,20 +26,20 @@ async function deliveryOf({ markdown, url, annotations }: Sent): Promise<Deliver
   return { content: markdown, url, annotations, screenshots };
 }
 
-/** A line may hold more than the panel does, and its sender cannot always say it again more briefly. */
+/** Truncates an overlong reply instead of refusing it, because the sender cannot always send a shorter one. */
 function fitted(text: string): string {
   if (text.length <= MAX_REPLY_CHARACTERS) return text;
   const notice = `…\n\n(Cut short: the whole has ${text.length} characters.)`;
   return text.slice(0, MAX_REPLY_CHARACTERS - notice.length).toWellFormed() + notice;
 }
 
-/** One client of the socket, from its connecting to its leaving. */
+/** Serves one socket client until it disconnects. */
 export class Conversation {
   readonly #socket: Socket;
   readonly #annotate: Annotate;
   readonly #left = new AbortController();
   #commands: Promise<unknown> = Promise.resolve();
-  /** Counts starts, so that news of a toolbar that has been replaced is not taken for news of the present one. */
+  /** Counts `start` calls, so that the closing of a replaced toolbar is not mistaken for that of the current one. */
   #starts = 0;
   #open = false;
   #requestId: string | number | undefined;
@@ -48,7 +48,7 @@ export class Conversation {
     [this.#socket, this.#annotate] = [socket, annotate];
   }
 
-  /** `held` has what was taken for a client just as it left. It goes to the next. */
+  /** `held` keeps messages that were fetched just as a client disconnected. The next client gets them. */
   async run(held: Delivery[]): Promise<void> {
     const refuse = (): void =>
       this.#write({ type: 'ERROR', message: 'The line is over 32 MB and was skipped. Send less.' });
@@ -131,7 +131,7 @@ export class Conversation {
     this.#open = true;
     this.#requestId = message.id ?? undefined;
     const { noWindow, view } = data as Started;
-    // With no requestId, since the request stands. Every client already shows an error's message to the person.
+    // Sent as an ERROR because every client shows those to the person. It has no requestId because the request is still open.
     if (noWindow) this.#write({ type: 'ERROR', message: noWindow, view });
   }
 

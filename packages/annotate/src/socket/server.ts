@@ -6,7 +6,7 @@ import { SzkrabokError } from '@szkrabok/driver';
 import { Conversation, type Annotate } from './conversation.ts';
 import type { Delivery, FromBrowser } from './protocol.ts';
 
-// The shortest limit among platforms. Node cuts a longer path short without a word.
+// The lowest limit of any platform. Node silently truncates a longer path.
 const MAX_PATH_BYTES = 103;
 const PIPE = /^\\\\[.?]\\pipe\\./i;
 const TAKEN = 'another server is listening there';
@@ -42,7 +42,7 @@ export async function serveSocket(path: string, annotate: Annotate): Promise<() 
   let turn = Promise.resolve();
 
   async function admit(socket: Socket): Promise<void> {
-    // A broken connection closes, and that is handled.
+    // An error is followed by `close`, which is handled.
     socket.on('error', () => undefined);
     // A client that reconnects may be here before its old connection is seen to close.
     if (current?.destroyed === false) await Promise.race([turn, sleep(LEAVING_MS)]);
@@ -52,7 +52,7 @@ export async function serveSocket(path: string, annotate: Annotate): Promise<() 
   }
 
   const server = createServer((socket) => void admit(socket));
-  // The socket is private from its first moment, which a chmod afterwards would not give.
+  // The umask makes the socket private from the start. A later chmod would leave a gap.
   const umask = process.umask(0o177);
   server.listen(path);
   process.umask(umask);

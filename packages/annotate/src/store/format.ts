@@ -63,7 +63,7 @@ const line = z.object({
   notes: z.number().optional(),
   /** The notes themselves, so that the person can check the agent's changes against them. */
   sent: z.array(note).optional(),
-  /** A command took it and printed it. Whether an agent reads that is not known. */
+  /** A shell command received the message and printed it. An agent may not have read it. */
   printed: z.boolean().optional(),
 });
 
@@ -74,7 +74,7 @@ export const stored = z.object({
   outbox: z.array(message).default([]),
   chat: z.array(line).default([]),
   cancelled: z.boolean().default(false),
-  /** Kept secret from the page. With it, a toolbar ends one that a killed keeper left in a browser that lives on. */
+  /** A secret event name. A new toolbar fires it to stop one that a killed keeper left in a still-running browser. */
   key: z.string().optional(),
 });
 

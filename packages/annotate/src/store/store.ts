@@ -28,7 +28,7 @@ export async function storeOf(call: Call): Promise<Store> {
 /** A profile's notes, outbox and conversation, which are on disk, and its toolbar and waiting calls, which are not. */
 export class Store extends EventEmitter<{ change: [] }> {
   toolbar: Toolbar | undefined;
-  /** For each call, whether a command makes it, which only prints the message. */
+  /** The waiting calls. The value is true for a shell command, which only prints the message. */
   readonly waiting = new Map<Call, boolean>();
   readonly #file: string;
   #updating: Promise<unknown> = Promise.resolve();
@@ -43,7 +43,7 @@ export class Store extends EventEmitter<{ change: [] }> {
     return (await notesFile.readSound(this.#file, 'Mend it, or move it away to start afresh.')) ?? stored.parse({});
   }
 
-  /** Lets `change` alter the content in place. The lock is against the keeper of another build. */
+  /** Lets `change` alter the content in place. The file lock guards against a keeper from another build. */
   update<T>(change: (state: Stored) => T): Promise<T> {
     const updated = this.#updating.then(() =>
       withLock(this.#file, async () => {
@@ -59,14 +59,14 @@ export class Store extends EventEmitter<{ change: [] }> {
     return updated;
   }
 
-  /** Unsent notes and undelivered messages stay. The rest of the conversation goes with the toolbar. */
+  /** Keeps unsent notes and undelivered messages, and deletes the rest of the chat. */
   async closeToolbar(by: 'person' | 'agent'): Promise<void> {
     const { toolbar } = this;
     await this.update((state) => {
       state.cancelled = by === 'person';
       state.chat = state.chat.filter((line) => state.outbox.some(({ id }) => id === line.id));
     });
-    // Only now, so that a call which finds the toolbar gone also finds why.
+    // Cleared after `cancelled` is stored, so that a call which finds no toolbar can tell why.
     if (this.toolbar === toolbar) this.toolbar = undefined;
     this.emit('change');
   }

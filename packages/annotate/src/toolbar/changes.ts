@@ -20,7 +20,7 @@ function amend(store: Store, id: string, change: Partial<Note>): Promise<unknown
   return store.update(({ notes }) => Object.assign(notes.find((note) => note.id === id) ?? {}, change));
 }
 
-/** The words are stored first: the slower facts must not put them at risk. */
+/** Stores the comment first, so that it survives if the slower screenshot or element look-ups fail. */
 async function save(
   { browser, page, frames, store }: AnnotatedTab,
   { id, comment, screenshot }: Change & { type: 'save' },
@@ -53,7 +53,7 @@ async function save(
   }
 }
 
-/** The page may have changed since a note was made. Its elements are known for sure only here, so their addresses are renewed. */
+/** Refreshes a note's selectors before sending: the page may have changed, and only the toolbar holds the actual elements. */
 async function readdress({ browser, page, frames, store }: AnnotatedTab, note: Note): Promise<void> {
   const now = (await observe(page, frames, note.id, false))?.note;
   if (now?.targets.length !== note.targets.length) return;
@@ -81,7 +81,7 @@ export async function apply(tab: AnnotatedTab, change: Change): Promise<unknown>
     case 'cancel':
       return store.closeToolbar('person');
     case 'send':
-      // A note that cannot be looked at again goes as it was stored.
+      // A note that cannot be refreshed is sent as it was stored.
       await Promise.allSettled((await store.read()).notes.map((note) => readdress(tab, note)));
       return store.update((state) => send(state, change.text, page.url()));
   }

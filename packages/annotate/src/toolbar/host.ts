@@ -16,7 +16,7 @@ export function hostIn(browser: SharedBrowser, store: Store): Host {
   return host;
 }
 
-/** Keeps the toolbars in one browser's tabs as the store has them. */
+/** Keeps the toolbars in one browser's tabs in sync with the store. */
 class Host {
   readonly #browser: SharedBrowser;
   readonly #store: Store;
@@ -35,7 +35,7 @@ class Host {
   }
 
   sync(): Promise<void> {
-    // The file is damaged or a tab closed midway. The next call reports the first, and the next round mends the second.
+    // Errors are ignored: the next call reports a damaged file, and the next sync handles a tab that closed midway.
     return (this.#syncing = this.#syncing.then(() => this.#update()).catch(() => undefined));
   }
 
@@ -80,7 +80,7 @@ class Host {
       if (answer && answer !== this.#seen.answer) toolbar.set({ chatOpen: true, hidden: false });
     }
     wanted.shown ||= !tabless;
-    // A browser that is crashing loses its tabs first, so they must have been missing for a while.
+    // A crashing browser loses its tabs first, so cancel only after the tabs have been missing for a while.
     const since = tabless && tabless === this.#seen.tabless ? this.#seen.since : Date.now();
     this.#seen = { answer, tabless, since };
     if (Date.now() - since > RECHECK_MS && this.#store.toolbar === wanted) await this.#store.closeToolbar('person');

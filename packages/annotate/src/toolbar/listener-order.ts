@@ -11,7 +11,7 @@ function requeue(this: Window, type: string, listener: EventListener, options: A
 
 /**
  * Capturing listeners on `window` run in the order in which they were added. In a page that was loaded
- * before the toolbar, the page's own come first and would hear every pick, so they are moved to the back.
+ * before the toolbar, the page's listeners would see every pick first, so they are re-added after the toolbar's.
  */
 export async function putToolbarFirst({ cdp, pageContextId }: ToolbarFrame): Promise<void> {
   const { result } = await cdp.send('Runtime.evaluate', {

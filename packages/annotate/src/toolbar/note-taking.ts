@@ -10,7 +10,7 @@ import type { Frames } from './frames.ts';
 import { inTopViewport, ownersOf } from './placement.ts';
 import type { ToolbarFrame } from './toolbar-frame.ts';
 
-/** A note as the page has it now. Its boxes are on the page, and `onScreen` is in the viewport. */
+/** A note's current state. Its boxes are in page coordinates, and `onScreen` is in viewport coordinates. */
 export interface Observed {
   note: Note;
   onScreen: Box;
@@ -59,7 +59,7 @@ export async function observe(page: Page, frames: Frames, id: string, reveal: bo
 /** Adds what the toolbar's world cannot see: the locator that a spec would use, and the framework's component. */
 export async function identify(browser: SharedBrowser, page: Page, frames: string[], target: Target): Promise<Target> {
   const element = locate(page, frames, target.selector);
-  // The element may be gone, and the page may answer anything. The note stands without either fact.
+  // The element may be gone, and the page may return anything. The locator and the component are both optional.
   if ((await element.count().catch(() => 0)) !== 1) return target;
   const tab = browser.tabs().find((each) => each.page === page);
   const [locator, found] = await Promise.all([

@@ -14,7 +14,7 @@ function grown({ x, y, width, height }: Box, margin: number): Box {
 export async function photograph(page: Page, frames: Frames, { note, onScreen }: Observed): Promise<Buffer> {
   const margin = CONTEXT_PX[note.kind];
   const isCut = onScreen.y < -1 || onScreen.y + onScreen.height > note.viewport.height + 1;
-  // A clip makes a window flicker, so it is only for what the viewport does not hold.
+  // Capturing with a clip makes the window flicker, so it is used only when the note extends beyond the viewport.
   const clip = isCut && onScreen.height <= TALLEST_PX ? grown(note.box, margin) : undefined;
   await frames.tellAll('conceal', true);
   // Hiding the caret would add a style to the page.

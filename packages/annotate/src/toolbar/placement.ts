@@ -10,7 +10,7 @@ export async function ownersOf(frames: Frames, world: ToolbarFrame): Promise<Fra
   return parent ? [...(await ownersOf(frames, parent)), await parent.ownerOf(world.frameId)] : [];
 }
 
-/** A box in a frame's viewport, as the top viewport has it. */
+/** Converts a box from a frame's viewport coordinates to the top frame's. */
 export function inTopViewport(box: Box, owners: FrameOwner[]): Box {
   return owners.reduceRight(
     (inner, { x, y, scale }) => ({

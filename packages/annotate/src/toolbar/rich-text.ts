@@ -12,7 +12,7 @@ function leafOf({ type, tag, content, children }: Token): RichText[] {
   if (type === 'fence' || type === 'code_block') return [{ tag: 'pre', children: [content.trimEnd()] }];
   if (type === 'code_inline') return [{ tag, children: [content] }];
   if (tag === 'br' || tag === 'hr') return [{ tag, children: [] }];
-  // For an image that is its description: loading it would tell a stranger's server of the page.
+  // An image is shown as its alt text, because loading it would reveal the page to a third-party server.
   return children ? treeOf(children) : [content];
 }
 

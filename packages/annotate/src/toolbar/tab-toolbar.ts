@@ -64,7 +64,7 @@ export class TabToolbar {
   }
 
   async #greet(world: ToolbarFrame, isTop: boolean, late: boolean): Promise<void> {
-    // Fails when the frame navigates meanwhile, and in its next document the toolbar is first anyway.
+    // Fails if the frame navigates meanwhile. In the new document the toolbar's listeners come first anyway.
     if (late) await putToolbarFirst(world).catch(() => undefined);
     Object.assign(world, { greeted: true, isTop });
     await Promise.all([
@@ -78,7 +78,7 @@ export class TabToolbar {
     await Promise.all([world.tell('pong'), this.#orient(world)]);
   }
 
-  /** Tells a frame where it is, so that it can find its notes again. That changes as the page around it does. */
+  /** Sends a frame its path of iframe selectors, which it needs to find its notes. The path can change with the parent page. */
   async #orient(world: ToolbarFrame): Promise<void> {
     if (world.isTop || this.#view.notes.every(({ frames }) => frames.length === 0)) return;
     // Fails while a frame on the way navigates. The next ping tries again.
@@ -112,7 +112,7 @@ export class TabToolbar {
   }
 
   async #setClock(cdp: CDPSession): Promise<void> {
-    // Only an enabled domain sets the clock going again when its session ends.
+    // With the Animation domain enabled, Chromium resumes animations when the CDP session ends.
     await cdp.send('Animation.enable');
     await cdp.send('Animation.setPlaybackRate', { playbackRate: this.#controls.paused ? 0 : 1 });
   }

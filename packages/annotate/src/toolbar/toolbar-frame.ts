@@ -32,7 +32,7 @@ export class ToolbarFrame {
     return this.#invoke(method, args);
   }
 
-  /** For what a frame may miss: one that has navigated is brought up to date anew, and one that is stuck holds up no other. */
+  /** Like `ask`, but ignores failures and times out: a navigated frame is synced again, and a stuck one must not block others. */
   async tell<Method extends keyof FrameApi>(
     method: Method,
     ...args: Parameters<FrameApi[Method]>

@@ -31,7 +31,7 @@ export function addItemCommands(chat: Command, run: Run, host: Host): void {
     .action(async (path: string, value: string, { literal }) => {
       const piped = value === '-';
       const text = piped ? (await host.readStdin()).replace(/\r?\n$/, '') : value;
-      // What comes down a pipe may be a site's answer.
+      // Piped text may be a site's answer, so it is never allowed to mount a shard.
       await run(({ items }, context) => items.set(context, scope(), path, text, !piped && !literal));
     });
   item

@@ -1,7 +1,7 @@
 type Code =
   'usage' | 'bad_config' | 'bad_name' | 'bad_state' | 'in_flight' | 'locked' | 'unreachable' | 'malformed_json';
 
-/** The message gives the cause and the next step; the CLI turns the code into its exit code. */
+/** The message gives the cause and what to do. The CLI turns the code into its exit code. */
 export class ChatError extends Error {
   override readonly name: string = 'ChatError';
   readonly code: string;

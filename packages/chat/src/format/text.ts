@@ -1,7 +1,7 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { ChatError } from './error.ts';
 
-/** UTF-8, or whatever the byte order mark says. A guess at a code page would be written back for good. */
+/** Decodes as UTF-8 unless a byte order mark says otherwise. Never guesses, since a wrong guess would be saved permanently. */
 export function decodeText(bytes: Buffer, file: string): string {
   try {
     return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);

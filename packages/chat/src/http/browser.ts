@@ -30,7 +30,7 @@ export function endpointAddress(endpoint: string, token: string | undefined, pro
   return { url, profile, headers: token ? { authorization: `Bearer ${token.trim()}` } : {} };
 }
 
-/** The `/browser` routes, as one client of theirs. */
+/** An HTTP client for the `/browser` routes. */
 export class Browser {
   readonly address: Address;
   readonly #client: string;

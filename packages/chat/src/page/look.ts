@@ -4,7 +4,7 @@ import { watchStreams, type Watch } from './streams.ts';
 import { transcribe, type Transcript } from './transcript.ts';
 
 export interface Question {
-  /** The exchange whose memory to use. */
+  /** The id of the exchange (a prompt and its answer) whose state is remembered in the page. */
   exchange?: string;
   /** Remember where the conversation ends now, as the start of that exchange. */
   begin?: boolean;
@@ -15,15 +15,15 @@ export interface Question {
 
 /** A prompt or a reply on the page. */
 export interface Entry {
-  /** Its place among the selector's matches. */
+  /** Its index among the selector's matches. */
   nth: number;
-  /** Its place in the page's text. */
+  /** Its offset in the page's text. */
   start: number;
   digest: string;
   blank: boolean;
-  /** It holds the words of the prompt. */
+  /** It contains `echo`, the excerpt of the prompt. */
   echoes: boolean;
-  /** It was the last of its kind when the exchange began. */
+  /** It was the last prompt or the last reply when the exchange began. */
   wasLast: boolean;
 }
 
@@ -42,7 +42,7 @@ export interface Sight {
   streaming: boolean;
   /** What went wrong with the request that carried the prompt. */
   failure?: string;
-  /** The page has not been loaded anew since the exchange began. */
+  /** The page has not been reloaded since the exchange began. */
   remembers: boolean;
   wasBusy: boolean;
 }
@@ -102,7 +102,7 @@ export function look(question: Question, [inputs, replyMatches, sends, promptMat
   };
 }
 
-/** How many elements match, how many of them show, and what the last says. */
+/** Counts the matching and the visible elements, and returns the last one's text. */
 export function survey(_question: unknown, [all, shown]: [Element[], Element[]]): Survey {
   const last = shown.at(-1) ?? all.at(-1);
   const text = last && (textOf(last).trim() || last.ariaLabel || '');

@@ -1,6 +1,6 @@
 import { fieldIn, isControl, textOf } from './field.ts';
 
-/** Replaces the input's text, all of which is selected. Gives false for an editor that takes no paste from a script. */
+/** Replaces the input's text, which must all be selected. Returns false if the editor ignores synthetic paste events. */
 export function paste(text: string, [[input]]: [Element[]]): boolean {
   const field = input && fieldIn(input);
   if (!field) return false;
@@ -9,7 +9,7 @@ export function paste(text: string, [[input]]: [Element[]]): boolean {
   return true;
 }
 
-/** Typed into a bare editable element, blank lines double, tabs are lost and indents become no-break spaces. */
+/** Repairs text typed into a bare contenteditable, where blank lines double, tabs vanish and indents become no-break spaces. */
 export function mend(text: string, [inputs]: [Element[]]): void {
   for (const field of inputs.map(fieldIn))
     if (!isControl(field) && isBare(field) && squeezed(textOf(field)) === squeezed(text) && textOf(field) !== text)
@@ -36,7 +36,7 @@ function offer(field: Element, text: string): boolean {
   return events.some((event) => !field.dispatchEvent(event));
 }
 
-/** ProseMirror drops the blank lines of plain text, and the indents of HTML that lacks its own attribute. */
+/** ProseMirror drops blank lines from plain text, and indents from HTML that has no `data-pm-slice` attribute. */
 function slice(line: string): string {
   const paragraph = preserving('p', line);
   paragraph.dataset.pmSlice = '1 1 []';
@@ -44,7 +44,7 @@ function slice(line: string): string {
 }
 
 function put(field: Element, text: string): void {
-  // React ignores a value that went through the setter which it puts on the element itself.
+  // Uses the prototype's setter, because React ignores a value set through its own setter on the element.
   if (isControl(field))
     Reflect.set(
       Object.getPrototypeOf(field),

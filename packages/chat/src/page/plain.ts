@@ -1,4 +1,4 @@
-/** A reply that the site shows as it came, unrendered. It is Markdown already, and converting it would escape it. */
+/** Returns a reply's text if the site shows it unrendered. That text is already Markdown, and converting it would escape it. */
 export function plainText(_argument: unknown, [[reply]]: [Element[]]): string | null {
   if (!(reply instanceof HTMLElement) || reply.shadowRoot || reply.querySelector(':not(div, span, br)')) return null;
   if (reply.childElementCount === 0) return reply.textContent;

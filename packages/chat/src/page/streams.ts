@@ -1,4 +1,4 @@
-/** How long requests are noted after the click or key that sends, and at most. */
+/** How long new requests are tracked: after the click or key that sends the prompt, and in total. */
 const WATCH_MS = { afterSend: 5000, longest: 60_000 };
 const BROKEN = 'the connection broke';
 
@@ -6,13 +6,13 @@ export interface Watch {
   isOpen(): boolean;
   /** What went wrong with the request that carried the prompt. */
   failure(): string | undefined;
-  /** Gives the page its own functions back. */
+  /** Restores the page's original fetch, EventSource and XMLHttpRequest. */
   restore(): void;
 }
 
 /**
- * Notes the requests that sending starts. On a site with no sign of being busy, they are all that tells a pause in an
- * answer from its end. `echo` is words of the prompt, without their spaces.
+ * Tracks the requests that sending a prompt starts. On a site with no busy indicator, only they distinguish a pause in
+ * an answer from its end. `echo` is an excerpt of the prompt, with spaces removed.
  */
 export function watchStreams(echo: string): Watch {
   const { fetch, EventSource } = window;

@@ -63,7 +63,7 @@ export async function awaitAnswer(awaited: Awaited, timeoutS: number, note: (tex
   }
 }
 
-/** Reads and stores the answer in `sight`, unless it goes on or is drawn anew just then. */
+/** Reads and stores the answer in `sight`. Returns undefined if it changed or was re-rendered during the read. */
 async function collect({ tab, guard, flight }: Awaited, sight: Sight): Promise<string | undefined> {
   const text = await tab.markdownOf(answerIn(sight, flight)).catch(unless('not_found', 'dead_ref'));
   const again = await tab.look(flight);
@@ -77,7 +77,7 @@ function contentOf(sight: Sight, flight: Flight): string {
     .join();
 }
 
-/** Passes on any error but those that another look may not meet. */
+/** A catch handler that ignores these transient error codes and rethrows the rest. */
 function unless(...codes: unknown[]): (error: unknown) => undefined {
   return (error) => {
     if (!codes.includes(codeOf(error))) throw error;

@@ -41,7 +41,7 @@ function chatInUse(state: State, { selection }: Context): Chat | undefined {
 async function examine(tab: SiteTab, role: string, selector: string): Promise<Partial<Finding>> {
   try {
     const survey = await tab.survey(selector);
-    // The others rightly match nothing in an empty thread, and many sites show `send` only beside some text.
+    // Only `input` must match: an empty thread has no messages, and many sites show `send` only once there is text.
     if (role === 'input' && survey.visible === 0)
       return {
         ...survey,

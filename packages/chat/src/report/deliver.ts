@@ -9,7 +9,7 @@ import type { SiteTab } from './site-tab.ts';
 
 /** How long a page gets to react. */
 const REACTION_MS = 5000;
-/** The same, while a request that may be carrying the prompt is open. */
+/** The longer limit that applies while the site is busy or a request that may carry the prompt is open. */
 const SLOW_REACTION_MS = 60_000;
 const SETTLE_MS = 1000;
 const CHECK = 'See: szkrabok chat check';
@@ -34,7 +34,7 @@ export async function deliver(tab: SiteTab, guard: Guard, text: string): Promise
     composed = true;
     await tab.submit();
   } catch (error) {
-    // Where the page cannot be asked, the guard stays for `wait` to settle.
+    // If the browser is unreachable, keep the in-flight record so that `chat wait` can resolve it.
     if (codeOf(error) === 'unreachable') throw error;
     const sight = await tab.watch((sight) => wasTaken(sight, flight), SETTLE_MS, flight);
     if (!wasTaken(sight, flight)) {
@@ -61,7 +61,7 @@ export async function deliver(tab: SiteTab, guard: Guard, text: string): Promise
   throw new ChatError('not_sent', `The site did not take the prompt: it is still in the input after ${how}. ${CHECK}`);
 }
 
-/** The page once it shows that the prompt was taken, or has had its time to. */
+/** Waits until the page shows that the site took the prompt, or the time is up. Returns the page's state. */
 export async function reaction(tab: SiteTab, flight: Flight): Promise<Sight> {
   const sight = await tab.watch((sight) => wasTaken(sight, flight), REACTION_MS, flight);
   const decided = (sight: Sight): boolean => wasTaken(sight, flight) || !(sight.busy || sight.streaming);
@@ -70,7 +70,7 @@ export async function reaction(tab: SiteTab, flight: Flight): Promise<Sight> {
   return tab.watch((sight) => wasTaken(sight, flight), SETTLE_MS, flight);
 }
 
-/** A page shows the prompt before its server has had it. It gets a moment to try again. */
+/** A page shows the prompt even if its request failed. Throws unless the site retries or answers soon. */
 async function refuseFailed(tab: SiteTab, guard: Guard, flight: Flight): Promise<void> {
   const goesOn = (sight: Sight): boolean => !sight.failure || sight.busy || answerIn(sight, flight).length > 0;
   const sight = await tab.watch(goesOn, tab.site.quietMs ?? REACTION_MS, flight);

@@ -13,7 +13,7 @@ export function draftOf(text: string): string {
   return digest(essence(text));
 }
 
-/** A stretch of plain words from the start of a prompt, which a site shows as it is even if it renders or folds the rest. */
+/** A run of plain words from the prompt's start, which a site shows unchanged even if it renders or collapses the rest. */
 export function echoOf(text: string): string {
   const runs = text.slice(0, 200).match(/[\p{L}\p{N} ]+/gu) ?? [];
   const longest = runs.map((run) => run.replaceAll(' ', '')).sort((a, b) => b.length - a.length)[0];
@@ -21,8 +21,8 @@ export function echoOf(text: string): string {
 }
 
 /**
- * The entries that came after a list's tail. Sites redraw, drop old entries, load history and repeat themselves,
- * so the old last entry is looked for by the surest sign first. In doubt, less counts as new.
+ * The entries added since the tail was recorded. Sites re-render, drop old entries, load earlier ones and repeat text,
+ * so the old last entry is located by the most reliable test first. When in doubt, fewer entries count as new.
  */
 function after(entries: Entry[], { COUNT, LAST }: Tail): Entry[] {
   if (COUNT === 0) return entries;
@@ -53,7 +53,7 @@ export function wasTaken(sight: Sight, flight: Flight): boolean {
   return [emptied, echoed, working].filter(Boolean).length >= 2;
 }
 
-/** Sites give a thread a new address as it starts; a person may also have led the tab to another thread. */
+/** The URL alone is not enough: sites change it when a thread starts, and a person may have opened another thread. */
 export function showsThread(sight: Sight, thread: Thread, flight?: Flight): boolean {
   if (sight.url === thread.URL || sight.replies.some((reply) => reply.digest === thread.LAST)) return true;
   return flight !== undefined && sight.echoes > flight.ECHOES;

@@ -17,7 +17,7 @@ const HISTORY_MS = 5000;
 const STILL_MS = 500;
 
 /**
- * The chat's own tab, showing its thread. It is opened if the chat has none, or no longer.
+ * The chat's own tab, showing its thread. A new tab is opened if the chat has no open one.
  * When `checking`, the selectors may be wrong, so none is relied on.
  */
 export async function threadTab(context: Context, chat: Chat, { checking = false } = {}): Promise<SiteTab> {
@@ -46,7 +46,7 @@ export async function threadTab(context: Context, chat: Chat, { checking = false
   return tab;
 }
 
-/** A tab on the site that is no chat's. */
+/** A tab on the site that belongs to no chat. */
 export async function spareTab(context: Context, site: Site): Promise<SiteTab> {
   const browser = await context.browser('chat-check');
   await browser.post('nav_goto', { url: site.url });
@@ -79,7 +79,7 @@ function currentTab(browser: Browser, site: Site, { tabs }: Tabs): SiteTab {
   return new SiteTab(browser, site, current.id);
 }
 
-/** Waits for the input and then for the history, which would pass for a new answer if it came after the prompt. */
+/** Waits for the input and then for earlier messages. If those loaded after the prompt, they would look like a new answer. */
 async function loaded(tab: SiteTab, lastReply?: string): Promise<Sight> {
   const first = await tab.watch(({ inputs }) => inputs > 0, INPUT_MS);
   if (first.inputs === 0) return first;

@@ -13,13 +13,13 @@ export interface Site {
 }
 
 export interface Wanted {
-  /** Left out, the one that other commands would use. */
+  /** Defaults to the profile that other commands would use. */
   profile?: string;
   /** With `false`, a closed browser is unreachable, and is not opened. */
   start?: boolean;
 }
 
-/** What the command line lends to chat. */
+/** The services that the CLI provides to the chat commands. */
 export interface Host {
   cwd: string;
   env: NodeJS.ProcessEnv;

@@ -6,7 +6,7 @@ import type { Context } from './context.ts';
 import { keptTab } from './find-tab.ts';
 import type { Report } from './host.ts';
 
-/** Time enough for an answer that has ended to be seen standing still. */
+/** Long enough to confirm that a finished answer has stopped changing. */
 const PEEK_S = 6;
 
 const KEEP_NOTHING: Awaited['guard'] = {
@@ -15,12 +15,12 @@ const KEEP_NOTHING: Awaited['guard'] = {
   answered: async (_flight, { text }) => text,
 };
 
-/** The last whole answer: from the page if the one in flight has ended there, else from the state. Changes nothing. */
+/** The last complete answer: from the page if the pending answer has finished, else from the stored state. Changes nothing. */
 export async function latest(context: Context): Promise<Report> {
   const chat = findChat(await context.store.read(), context.selection);
   const awaiting = chat['IN-FLIGHT'] !== undefined;
   const fresh = await peek(context, chat).catch((error: unknown) => {
-    // `wait`, which the user is sent to, reports what is wrong with the page.
+    // Page errors are ignored here: the user is told to run `chat wait`, which reports them.
     if (codeOf(error) === undefined) throw error;
   });
   const answer = fresh ?? chat.MESSAGES.findLast(({ ROLE }) => ROLE === 'assistant')?.TEXT;

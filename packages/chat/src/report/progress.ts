@@ -1,9 +1,9 @@
 import type { Sight } from '../page/look.ts';
 import type { Site } from './host.ts';
 
-/** How long an answer must stand still: after the site has shown that it is no longer busy, and with no such sign. */
+/** How long an answer must stay unchanged to count as finished, with and without a busy indicator on the site. */
 const QUIET_MS = { signalled: 1000, unsignalled: 5000 };
-/** A request may stay open for reasons of its own, so it excuses no longer a pause than this. */
+/** An open request may be unrelated to the answer, so it extends a pause by at most this long. */
 const OPEN_STREAM_MS = 60_000;
 
 type Signs = Pick<Sight, 'busy' | 'wasBusy' | 'streaming' | 'failure'>;
@@ -11,7 +11,7 @@ type Signs = Pick<Sight, 'busy' | 'wasBusy' | 'streaming' | 'failure'>;
 /** `failed`: the request that carried the prompt went wrong, and the site has not recovered. */
 export type Stage = 'working' | 'idle' | 'ended' | 'failed';
 
-/** Tells from one look at the page after another how far an answer has come. */
+/** Works out an answer's stage from successive polls of the page. */
 export class Progress {
   readonly #quietMs: number | undefined;
   #content = '';
@@ -26,7 +26,7 @@ export class Progress {
     this.#changed = now;
   }
 
-  /** `content` stands for the answer so far. The look that gave it was asked for at `asked`, and came at `now`. */
+  /** `content` is a digest of the answer so far. The poll started at `asked` and returned at `now`. */
   see(signs: Signs, content: string, asked: number, now: number): Stage {
     if (content !== this.#content) [this.#content, this.#changed] = [content, now];
     this.#failed = signs.failure ? (this.#failed ?? now) : undefined;

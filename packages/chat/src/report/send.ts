@@ -67,7 +67,7 @@ async function settle(tab: SiteTab, guard: Guard, flight: Flight): Promise<void>
   if (flight.PHASE === 'sent' && (await tab.look(flight)).remembers) return;
   const sight = await reaction(tab, flight);
   if (wasTaken(sight, flight)) return guard.sent(flight, sight.url);
-  // A login page says nothing about the prompt.
+  // With no input this may be a login page, which cannot show whether the prompt was sent.
   if (sight.inputs === 0) throw noInput(sight, tab);
   await guard.release(flight);
   const prompt = `"${excerpt(flight.TEXT)}"`;

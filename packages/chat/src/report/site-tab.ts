@@ -17,10 +17,10 @@ const NOTHING = ':not(*)';
 
 const shown = (selector = NOTHING): string => `${selector} >> visible=true`;
 
-/** One tab on a chat site, in the site's terms. Every call names the tab, so none can land on another. */
+/** One tab on a chat site, driven through the site's selectors. Every call passes the tab's id, so it cannot hit another tab. */
 export class SiteTab {
   readonly site: Site;
-  /** Unlike its number, this stays when another tab closes, and is the same in every process. */
+  /** Unlike a tab's number, its id does not change when another tab closes, and is the same in every process. */
   readonly id: string;
   readonly #browser: Browser;
 
@@ -32,7 +32,7 @@ export class SiteTab {
 
   look(flight?: Pick<Flight, 'ID' | 'TEXT'>, question: Question = {}): Promise<Sight> {
     const { input, reply, send, prompt, busy = NOTHING } = this.site;
-    // A sign of being busy may have no size, which Playwright counts as not visible.
+    // A busy indicator may have no size, which Playwright counts as not visible.
     const targets = [shown(input), shown(reply), shown(send), shown(prompt), busy];
     return this.#run(
       lookSource,
@@ -42,7 +42,7 @@ export class SiteTab {
     );
   }
 
-  /** Looks until `done` says so or the time is up, and gives the last sight either way. */
+  /** Polls the page until `done` returns true or the time is up. Returns the last result either way. */
   async watch(done: (sight: Sight) => boolean, timeoutMs: number, flight?: Flight): Promise<Sight> {
     const deadline = performance.now() + timeoutMs;
     for (;;) {
@@ -107,7 +107,7 @@ export class SiteTab {
         if (dialog) throw new ChatError('dialog_open', "A dialog is open in the chat's tab. Answer it, and try again.");
         return value;
       } catch (error) {
-        // A page that loads anew cuts a script short.
+        // A reload aborts the script, so retry.
         if (codeOf(error) !== 'failed' || attempt === ATTEMPTS) throw error;
         await sleep(POLL_MS);
       }

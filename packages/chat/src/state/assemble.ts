@@ -58,10 +58,10 @@ export function assemble(root: string, content: Json, source: Source): Assembly 
 }
 
 /** The file that holds the node at a path. */
-export function fileAt({ root, mounts }: Assembly, steps: PropertyKey[]): string {
+export function fileAt({ root, mounts }: Assembly, segments: PropertyKey[]): string {
   let [path, file] = ['', mounts.get('')?.at(-1)?.file ?? root];
-  for (const step of steps) {
-    path += `/${String(step)}`;
+  for (const segment of segments) {
+    path += `/${String(segment)}`;
     file = mounts.get(path)?.at(-1)?.file ?? file;
   }
   return file;

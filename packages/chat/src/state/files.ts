@@ -27,7 +27,7 @@ export function readBytes(file: string): Buffer | undefined {
   }
 }
 
-/** The text goes in through `tmpfileCreated`, because the library's own write takes the short count of a full disk for success. */
+/** Writes in `tmpfileCreated`, because write-file-atomic treats a partial write to a full disk as success. */
 export function replaceFile(file: string, text: string, mode = 0o600): void {
   outwaitReaders(() => writeFileAtomic.sync(file, '', { mode, tmpfileCreated: (draft) => writeFileSync(draft, text) }));
 }
@@ -36,12 +36,12 @@ export function moveFile(from: string, to: string): void {
   outwaitReaders(() => renameSync(from, to));
 }
 
-/** One name for a file, however it was reached. */
+/** The file's real path, with symbolic links resolved. */
 export function canonical(file: string): string {
   try {
     return realpathSync(file);
   } catch {
-    // Reading the file says what is wrong with it.
+    // A later read reports any problem with the file.
     return file;
   }
 }

@@ -11,7 +11,7 @@ export function refuseInFlight({ ID, 'IN-FLIGHT': flight }: Chat): void {
   throw new ChatError('in_flight', `The chat "${ID}" awaits the answer to "${excerpt(flight.TEXT)}". ${advice}`);
 }
 
-/** A chat's in-flight guard. It is written before the page is touched, so that a kill at any moment leaves a trace. */
+/** Records a chat's in-flight prompt. The record is written before the page is touched, so it survives a kill at any moment. */
 export class Guard {
   readonly #store: Store;
   readonly #chat: Chat;
@@ -21,7 +21,7 @@ export class Guard {
     this.#chat = chat;
   }
 
-  /** Runs `work` while no other process is sending to this chat. One that was killed is no longer sending. */
+  /** Runs `work` while no other process is sending to this chat. A killed process releases the lock. */
   async alone<Result>(patienceMs: number, work: (chat: Chat) => Promise<Result>): Promise<Result> {
     const release = await lockFile(`${this.#store.file}.senders/${this.#chat.KEY}`, patienceMs);
     if (!release)
@@ -55,7 +55,7 @@ export class Guard {
     });
   }
 
-  /** Gives the answer as stored, which is another process's if that was quicker. */
+  /** Stores the answer and returns it. If another process stored one first, returns that one. */
   answered(flight: Flight, answer: { text: string; url: string; lastReply?: string }): Promise<string> {
     return this.#change((chat) => {
       if (chat['IN-FLIGHT']?.ID !== flight.ID) return storedAnswer(chat, flight);

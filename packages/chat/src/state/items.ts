@@ -9,9 +9,10 @@ export type ItemPath = string[];
 
 export function parsePath(written: string): ItemPath {
   const place = `the path ${JSON.stringify(written)}`;
-  const steps = written.replace(/^\/|\/$/g, '').split('/');
-  if (steps.length > MAX_DEPTH) throw new ChatError('bad_name', `A path has at most ${MAX_DEPTH} steps. Shorten it.`);
-  const path = steps.map((step) => normaliseKey(step, place));
+  const segments = written.replace(/^\/|\/$/g, '').split('/');
+  if (segments.length > MAX_DEPTH)
+    throw new ChatError('bad_name', `A path has at most ${MAX_DEPTH} steps. Shorten it.`);
+  const path = segments.map((segment) => normaliseKey(segment, place));
   if (path[0] === 'META' || path[0] === 'CONTENT') return path;
   throw new ChatError('bad_name', `Start ${place} with META or CONTENT, as in META/${path.join('/')}.`);
 }
@@ -51,10 +52,10 @@ export function removeItem(items: Items, path: ItemPath): void {
 
 /** The paths of the values at or below a path, sorted. */
 export function listItems(items: Items, path?: ItemPath): string[] {
-  const leaves = (node: Json, steps: ItemPath): string[] => {
+  const leaves = (node: Json, segments: ItemPath): string[] => {
     const members = isObject(node) ? Object.entries(node) : [];
-    if (members.length === 0) return steps.length > 1 ? [steps.join('/')] : [];
-    return members.flatMap(([key, member]) => leaves(member, [...steps, key]));
+    if (members.length === 0) return segments.length > 1 ? [segments.join('/')] : [];
+    return members.flatMap(([key, member]) => leaves(member, [...segments, key]));
   };
   return (path ? [path] : [['CONTENT'], ['META']]).flatMap((start) => leaves(getItem(items, start), start)).sort();
 }

@@ -6,15 +6,15 @@ import { ChatError, reasonOf } from '../format/error.ts';
 const RETRY_MS = 20;
 
 /**
- * Takes the operating system's lock on a file, and gives the function that releases it, or undefined if it was not had
- * in time. The system releases it when its holder dies, and never takes it from one that is only slow.
+ * Takes an operating-system lock on a file. Returns the function that releases it, or undefined on timeout.
+ * The system releases the lock when its holder dies, and never takes it from a holder that is merely slow.
  */
 export async function lockFile(file: string, timeoutMs: number): Promise<(() => void) | undefined> {
   const { tryLock } = await import('fs-native-extensions');
   const deadline = performance.now() + timeoutMs;
   try {
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-    // Windows locks no file that is open for appending alone.
+    // Windows cannot lock a file that is open only for appending.
     const descriptor = openSync(file, 'a+', 0o600);
     while (!tryLock(descriptor)) {
       if (performance.now() >= deadline) return void closeSync(descriptor);

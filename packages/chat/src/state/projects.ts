@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { ChatError } from '../format/error.ts';
 import type { Chat, Items, Project, State } from './schema.ts';
 
-/** What a command was pointed at; the current project and its current chat stand in for what is left out. */
+/** The project and chat that a command names. They default to the current project and its current chat. */
 export interface Selection {
   project?: string;
   chat?: string;
@@ -29,7 +29,7 @@ function allChats(state: State): Chat[] {
   return state.PROJECTS.flatMap((project) => project.CHATS);
 }
 
-/** Finds a chat again after time has passed, whatever has become current since. */
+/** Finds the same chat in a newer state, even if the current project or chat has changed. */
 export function chatByKey(state: State, { KEY, ID }: Chat): Chat {
   const chat = allChats(state).find((other) => other.KEY === KEY && other.ID === ID);
   if (chat) return chat;

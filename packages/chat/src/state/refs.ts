@@ -9,7 +9,7 @@ export function isRef(value: unknown): value is string & { ref: true } {
   return typeof value === 'string' && value.startsWith(REF);
 }
 
-/** Text is stored so that it never reads as a ref: what looks like one gains a backslash, which reading takes off. */
+/** Prefixes a backslash to text that looks like a ref, so that it is not read as one. `unescapeText` removes it. */
 export function escapeText(text: string): string {
   return LOOKALIKE.test(text) ? `\\${text}` : text;
 }
@@ -18,14 +18,14 @@ export function unescapeText(stored: string): string {
   return LOOKALIKE.test(stored) ? stored.slice(1) : stored;
 }
 
-/** The file that a ref names. A relative one starts from the folder of `holder`, the file that it stands in. */
+/** The file that a ref names. A relative path starts from the folder of `holder`, the file that contains the ref. */
 export function refTarget(ref: string, holder: string): string {
   const path = ref
     .slice(REF.length)
     .trimEnd()
     .replace(/^localhost(?=\/)|^(?=[a-z]:[\\/])/i, '/')
     .replace(/^\/+/, '/')
-    // People type a path, not a URL, so these stand for themselves.
+    // People type a path, not a URL, so `#`, `?` and a lone `%` are literal characters.
     .replace(/[#?]|%(?![\da-f]{2})/gi, encodeURIComponent);
   try {
     return fileURLToPath(new URL(path.startsWith('/') ? path : `./${path}`, pathToFileURL(dirname(holder) + sep)));

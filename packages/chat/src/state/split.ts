@@ -4,7 +4,7 @@ import { isObject, type Json } from '../format/json.ts';
 import type { Assembly, Source } from './assemble.ts';
 import { escapeText } from './refs.ts';
 
-/** Put in a document to mount a shard there. Every plain string is stored as text, so nothing else can. */
+/** Place one in a document to mount a shard there. A plain string cannot do that, because it is always stored as text. */
 export class NewMount {
   readonly ref: string;
 
@@ -13,7 +13,7 @@ export class NewMount {
   }
 }
 
-/** Deals a changed document back into the files that `before` came from. Gives the files whose content differs. */
+/** Splits a changed document back into the files that `before` came from. Returns the files whose content changed. */
 export function split(document: unknown, before: Assembly, source: Source): Map<string, Json> {
   const changed = new Map<string, Json>();
 
@@ -38,8 +38,8 @@ export function split(document: unknown, before: Assembly, source: Source): Map<
   };
 
   const contentOf = (node: unknown, old: Json | undefined, path: string | undefined): Json => {
-    const below = (child: unknown, step: string | number, oldChild: Json | undefined): Json =>
-      store(child, oldChild, oldChild === undefined ? undefined : `${path}/${step}`);
+    const below = (child: unknown, segment: string | number, oldChild: Json | undefined): Json =>
+      store(child, oldChild, oldChild === undefined ? undefined : `${path}/${segment}`);
     if (typeof node === 'string') return escapeText(node);
     if (Array.isArray(node)) {
       const elements = Array.isArray(old) ? old : [];
@@ -57,7 +57,7 @@ export function split(document: unknown, before: Assembly, source: Source): Map<
   return changed;
 }
 
-/** Records that carry ids, as projects and chats do, keep their shard when those before them are removed. */
+/** Maps new indexes to old ones by id, so that a project or chat keeps its shard when an earlier one is removed. */
 function indexer(old: unknown[], now: unknown[]): (index: number) => number {
   const [oldIds, ids] = [idsOf(old), idsOf(now)];
   if (!oldIds || !ids) return (index) => index;

@@ -80,7 +80,7 @@ export class Store {
     });
   }
 
-  /** The document, unless a change is under way: half of one may look like anything, a cycle included. */
+  /** Reads without the lock. Returns undefined during a write, when half-updated files could give false errors such as a cycle. */
   #atRest(): Assembly | undefined {
     const reading = new Reading(this.file);
     const changing = (): boolean => existsSync(journalOf(this.file)) || !reading.isConsistent();

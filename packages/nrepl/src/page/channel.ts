@@ -39,7 +39,7 @@ export class Channel {
     });
   }
 
-  /** Evaluates no more of its forms, and clears up after it if it was stopped in the middle of one. */
+  /** Skips an evaluation's remaining forms, and cleans up in case it was interrupted in the middle of one. */
   abandon(id: number): void {
     for (const session of this.#sessions.values()) if (session.running === id) session.running = undefined;
     this.#interpreter.voices.silence();

@@ -97,7 +97,7 @@ export class Interpreter {
     };
   }
 
-  /** Takes the binding of that name out of the page's sight, and speaks to a szkrabok process through it. */
+  /** Opens a channel to a szkrabok process over a CDP binding, and removes the binding from `window` to hide it from the page. */
   connect(binding: string): Channel {
     const send = Reflect.get(window, binding) as (payload: string) => void;
     Reflect.deleteProperty(window, binding);

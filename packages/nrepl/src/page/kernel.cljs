@@ -10,16 +10,16 @@
 (def ^:private printers {'print print 'println println 'pr pr 'prn prn 'newline newline})
 
 (defn- define-in-core!
-  "Code that was already analysed keeps the var that it found."
+  "Replaces a clojure.core var. Code that was already analysed keeps the old one."
   [sym value]
   (ns-unmap 'clojure.core sym)
   (intern 'clojure.core sym value))
 
-;; Scittle has these as constants.
+;; Scittle defines *1, *2, *3 and *e as constants, so they are replaced with vars.
 (def ^:private history (mapv #(define-in-core! % nil) '[*1 *2 *3 *e]))
 
 (defn- adopt-printers
-  "Gives the code that is analysed from now on printers of its own, so that a later callback still knows its editor."
+  "Redefines the print functions for code analysed from now on, so that its callbacks print to the right editor."
   [speak]
   (doseq [[sym printer] printers]
     (define-in-core! sym (fn [& args] (speak #(apply printer args))))))
@@ -123,7 +123,7 @@
              (to-array))))
 
 (defn- lend
-  "Makes js/NAME mean this to ClojureScript alone, unless the page has a global of that name."
+  "Defines js/NAME for ClojureScript only, unless the page has a global of that name."
   [name value]
   (when-not (js/Reflect.has js/globalThis name)
     (intern (create-ns 'js) (symbol name) value)

@@ -3,7 +3,7 @@ import kernel from './kernel.cljs' with { type: 'text' };
 import type { Stream } from './protocol.ts';
 import type { Scope } from './scope.ts';
 
-/** Where evaluation stands. Each step moves it on. */
+/** The current namespace and source position. Updated for each form. */
 export interface Place {
   ns: string;
   file: string;
@@ -28,7 +28,7 @@ export interface Explanation {
   ours: boolean;
 }
 
-type Step = { value: unknown } | { error: unknown; unreadable?: true };
+type FormResult = { value: unknown } | { error: unknown; unreadable?: true };
 
 export interface Host {
   print(stream: Stream, text: string): void;
@@ -38,7 +38,7 @@ export interface Host {
 /** The functions of kernel.cljs. */
 export interface Kernel {
   /** Reads and evaluates the next form. Null at the end. `assigns` is whether it may hold a `(set! js/...)`. */
-  step(reader: unknown, place: Place, memory: Memory, assigns: boolean): Step | null;
+  step(reader: unknown, place: Place, memory: Memory, assigns: boolean): FormResult | null;
   print(value: unknown, memory: Memory): string;
   explain(error: unknown, place: Place | null): Explanation;
   recover(): void;

@@ -5,8 +5,8 @@ const BATCH_MS = 50;
 const BATCH_CHARACTERS = 65_536;
 
 /**
- * Sends output as it is printed, even from a loop that never yields. Past a burst it is sent in batches, or the flood
- * would hold up the interrupt that ends it.
+ * Sends output as it is printed, even from a loop that never yields. After `BURST` prints it sends batches, because a flood
+ * of messages would delay the interrupt that stops the loop.
  */
 export class Outbox {
   readonly #send: (payload: string) => void;
@@ -33,7 +33,7 @@ export class Outbox {
     this.#send(JSON.stringify(message));
   }
 
-  /** The code that was printing has stopped. */
+  /** Flushes the output and resets the burst count. Called when the printing code has stopped. */
   rest(): void {
     this.#flush();
     this.#sent = 0;

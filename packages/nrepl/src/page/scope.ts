@@ -1,4 +1,4 @@
-/** What Scittle and its plugins would keep in globals, where the page's own ClojureScript or React may already be. */
+/** Replaces the globals of Scittle and its plugins, which could clash with the page's own ClojureScript or React. */
 export interface Scope {
   $APP: object;
   shadow$provide: object;
@@ -18,7 +18,7 @@ export type Loader = (this: Window, scope: Scope) => void;
 export function loadScittle(core: Loader): Scope {
   const scope = { $APP: {}, shadow$provide: {}, exported: {} } as Scope;
   core.call(window, scope);
-  // A page that uses Scittle itself has script tags that are not ours to run a second time.
+  // If the page uses Scittle itself, its script tags must not run a second time.
   scope.exported.scittle.core.disable_auto_eval();
   return scope;
 }

@@ -1,6 +1,6 @@
 const PLACE = Symbol.for('szkrabok.cljs');
 
-/** The page can see that this is there, but only the DevTools protocol can read a private field. */
+/** Hides its content in a private field: the page can see this wrapper, but only CDP can read the field. */
 class Sealed {
   // eslint-disable-next-line no-unused-private-class-members -- read from outside the page
   readonly #content: object;

@@ -6,7 +6,7 @@
   (or (get (ns-aliases from) sym) (find-ns (if (= 'cljs.core sym) 'clojure.core sym))))
 
 (defn- home
-  "Most of the standard library is plain functions rather than vars, and those do not know their namespace."
+  "A symbol's namespace. Most of the standard library is plain functions, not vars, and so has no :ns metadata."
   [sym value]
   (or (:ns (when (var? value) (meta value)))
       (first (filter #(identical? value (get (ns-publics %) sym))
@@ -23,10 +23,10 @@
     (concat (js/Object.getOwnPropertyNames object) (properties (js/Object.getPrototypeOf object)))))
 
 (defn- javascript-candidates [path]
-  (let [steps (pop (str/split path #"\." -1))
-        object (reduce #(when (some? %1) (aget %1 %2)) js/globalThis steps)]
+  (let [parts (pop (str/split path #"\." -1))
+        object (reduce #(when (some? %1) (aget %1 %2)) js/globalThis parts)]
     (for [property (properties object)]
-      {:candidate (str "js/" (str/join "." (conj steps property))) :type "var"})))
+      {:candidate (str "js/" (str/join "." (conj parts property))) :type "var"})))
 
 (defn- var-candidates [qualifier mappings prefix]
   (for [[sym value] mappings

@@ -1,13 +1,13 @@
 import type { Host } from './kernel.ts';
 import type { Stream } from './protocol.ts';
 
-/** Someone on whose behalf code runs: one evaluation of an editor's, or the userscripts. */
+/** The destination of running code's output and requests: one evaluation from an editor, or the userscripts. */
 export interface Voice extends Host {
-  /** False once nobody listens. */
+  /** False once the editor's nREPL session has closed. */
   readonly heard: boolean;
 }
 
-/** Decides whose output and requests are whose, in a language that has no thread to bind them to. */
+/** Routes output and requests to the right voice. JavaScript has no thread-local state that could track this. */
 export class Voices implements Host {
   #speaking: Voice | undefined;
   #latest: Voice | undefined;
@@ -17,20 +17,20 @@ export class Voices implements Host {
     this.#fallback = fallback;
   }
 
-  /** Runs a form. All that it prints at once is this voice's, whoever defined the functions that it calls. */
+  /** Runs a form. All its synchronous output goes to `voice`, even from functions that another voice defined. */
   evaluateAs<T>(voice: Voice, run: () => T): T {
     if (voice !== this.#fallback) this.#latest = voice;
     this.silence();
     return this.#speakAs(voice, run);
   }
 
-  /** Runs a printer for the voice whose code holds it, unless another is speaking. */
+  /** Sends a print call's output to `voice`, which defined the calling code, unless another voice is evaluating. */
   printAs(voice: Voice, print: () => void): void {
     if (this.#speaking || !voice.heard) print();
     else this.#speakAs(voice, print);
   }
 
-  /** After an interrupt, which skips the `finally` below. */
+  /** Clears the current voice. Also needed after an interrupt, which skips the `finally` in `#speakAs`. */
   silence(): void {
     this.#speaking = undefined;
   }

@@ -33,7 +33,7 @@ export async function openInterpreter(window: PageObject): Promise<PageObject> {
   if (box) return unseal(box);
   // Another process may have installed it meanwhile.
   const expression = `void((${sealed}).find()??${installation})`;
-  // Not as a call on `window`: Chromium withholds the uncaught errors of code that arrives that way.
+  // Uses Runtime.evaluate, because Chromium hides the uncaught errors of code loaded through Runtime.callFunctionOn.
   const { exceptionDetails } = await window.cdp.send('Runtime.evaluate', { expression });
   const installed = await find();
   if (installed) return unseal(installed);

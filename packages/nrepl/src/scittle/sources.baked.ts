@@ -5,13 +5,13 @@ const resolve = createRequire(import.meta.url).resolve;
 
 /**
  * Scittle adds protocol methods with minified names to Date, Error and Promise. A page compiled by Closure, as
- * ClojureScript is, adds its own under names from the same few, so ours get a prefix.
+ * ClojureScript is, may use the same short names for its own, so Scittle's get a prefix.
  */
 const ON_BUILT_INS = /\.(ue|P|Fc|Dc|Zg|\$g|Ic|Tc|mg|ra|U)(?![\w$])/g;
 
 /**
- * One of Scittle's files as a function of the scope in page/scope.ts, where it would have used globals.
- * The edits are to one exact version, and the build stops if an upgrade leaves one without its target.
+ * Wraps one of Scittle's files in a function that uses a `Scope` (page/scope.ts) instead of globals.
+ * The edits fit one exact Scittle version. The build fails if an edit's target text is missing.
  */
 function confined(file: string, edits: [string, string][] = []): string {
   let source = readFileSync(resolve(`scittle/dist/${file}`), 'utf8');
@@ -34,7 +34,7 @@ export const core = confined('scittle.js', [
   ['globalThis.import =', 'exported.import ='],
   // The JIT compiles with `new Function`, which a strict CSP refuses and reports.
   ['globalThis.SCI_DISABLE_JIT', 'true'],
-  // Scittle does not export its reader, without which only the last form's value can be had.
+  // Exposes Scittle's reader, which is needed to get the value of each form and not just the last.
   [
     'var c=$APP.ys(a);for(a=null;;)',
     'Object.assign(exported,{reader:$APP.ys,lineOf:fn,columnOf:gn});var c=$APP.ys(a);for(a=null;;)',

@@ -37,8 +37,8 @@ export class Decoder {
   push(chunk: Buffer): Message[] {
     [this.#chunk, this.#offset] = [chunk, 0];
     const messages: Message[] = [];
-    for (let step = this.#parser.next(); step.done; step = this.#parser.next()) {
-      messages.push(step.value);
+    for (let parsed = this.#parser.next(); parsed.done; parsed = this.#parser.next()) {
+      messages.push(parsed.value);
       this.#parser = this.#message();
     }
     return messages;

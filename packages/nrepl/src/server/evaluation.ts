@@ -34,7 +34,7 @@ function evaluate(exchange: Exchange, code: Omit<EvalRequest, 'session' | 'ns'>)
       }
       if ('ns' in event) {
         server.namespaces.add(event.ns);
-        // A namespace that the request names is for that request only, unless its code moves on from there.
+        // A request's `ns` applies to that request only. The nREPL session's namespace changes only if the code switches it.
         moved ||= event.ns !== ns;
         if (moved && !code.wholeFile) session.ns = event.ns;
       }

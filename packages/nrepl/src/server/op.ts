@@ -6,14 +6,14 @@ import type { NreplSession } from './session.ts';
 export interface ServerState {
   workplace: Workplace;
   sessions: Map<string, NreplSession>;
-  /** Namespaces that editors have worked in. They are made again after a navigation, rather than not found. */
+  /** Namespaces that editors have used. After a navigation they are recreated instead of being reported as missing. */
   namespaces: Set<string>;
   editors(): number;
 }
 
 export interface Exchange {
   request: Message;
-  /** The one that the request names, or else one that lasts for this request. */
+  /** The nREPL session that the request names, or else a temporary one for this request. */
   session: NreplSession;
   server: ServerState;
   /** Fires when the editor disconnects. */

@@ -1,4 +1,4 @@
-/** Who is at the other end of a loopback connection. nREPL has no authentication, so the system is asked. */
+/** Finds which user owns a loopback connection. nREPL has no authentication, so the operating system is asked. */
 import { execFile } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
@@ -12,7 +12,7 @@ const run = async (program: string, args: string[]): Promise<string> =>
   (await promisify(execFile)(program, args, { windowsHide: true, maxBuffer: Infinity })).stdout;
 const rowsOf = (table: string): string[][] => table.split('\n').map((line) => line.trim().split(/\s+/));
 
-/** Linux lists each socket with its owner. A Java client's is among those of IPv6. */
+/** Linux lists each socket with its owner. A Java client's socket is in the IPv6 table. */
 async function askProc({ client, server }: Ports): Promise<boolean> {
   // A kernel with no IPv6 has no second table.
   const tables = await Promise.all([
@@ -28,13 +28,13 @@ async function askProc({ client, server }: Ports): Promise<boolean> {
   );
 }
 
-/** Lists this user's sockets alone. Both ends are there only if the client is this user's. */
+/** Lists only this user's sockets, so the client's end appears only if this user runs the client. */
 export async function askLsof({ client, server }: Ports): Promise<boolean> {
   const names = await run('lsof', ['-nPw', '-a', `-u${process.getuid?.()}`, `-iTCP:${client}`, '-Fn']);
   return names.replace(/\[::(?:ffff:)?([\d.]+)\]/g, '$1').includes(`\nn127.0.0.1:${client}->127.0.0.1:${server}\n`);
 }
 
-/** Windows lists each socket with its process, and refuses a signal to another user's. */
+/** Windows lists each socket with its process id. Signal 0 fails if that process is another user's. */
 async function askNetstat({ client, server }: Ports): Promise<boolean> {
   const rows = rowsOf(await run('netstat', ['-ano']));
   const row = rows.find(([, from, to]) => from === `127.0.0.1:${client}` && to === `127.0.0.1:${server}`);

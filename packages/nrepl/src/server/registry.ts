@@ -31,7 +31,7 @@ function recordsFolder(profileFolder: string): string {
   return join(profileFolder, 'nrepl');
 }
 
-/** Notes beside the profile that this process serves that port. Gives what takes the note back. */
+/** Records this process's port in the profile's folder. Returns a function that removes the record. */
 export async function register(profileFolder: string, port: number): Promise<() => void> {
   const folder = recordsFolder(profileFolder);
   const file = join(folder, `${process.pid}-${port}.json`);
@@ -48,7 +48,7 @@ async function describe(port: number): Promise<NreplStatus> {
     const [reply] = decoder.push(chunk as Buffer);
     if (!reply) continue;
     const { editors, ...tab } = DESCRIPTION.parse(reply).aux.szkrabok;
-    // One of the connections is this one.
+    // Do not count this connection as an editor.
     return { port, editors: editors - 1, ...tab };
   }
   return { port };
@@ -70,7 +70,7 @@ async function inspect(file: string): Promise<NreplStatus[]> {
   }
 }
 
-/** Asks each of a profile's servers where it is now. */
+/** Asks each of a profile's nREPL servers for its current tab and number of editors. */
 export async function listServers(profileFolder: string): Promise<NreplStatus[]> {
   const folder = recordsFolder(profileFolder);
   const files = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.json')) : [];

@@ -3,7 +3,7 @@ import { settlesWithin } from '../tab/waiting.ts';
 import type { Message } from './bencode.ts';
 import { type Exchange, type Op, textOf } from './op.ts';
 
-/** Editors wait for these answers as the person types, so a busy page gets to say nothing. */
+/** Editors wait for these answers while the person types, so a busy page gives an empty answer after this long. */
 const PATIENCE_MS = 5000;
 
 async function ask<T>(

@@ -27,7 +27,7 @@ function success(script: Userscript, more: object): object {
 }
 
 export interface FsFunction {
-  /** The words by which an editor's code calls it. */
+  /** The function's ClojureScript name, and any aliases. */
   names: string[];
   writes: boolean;
   run(store: UserscriptStore, args: unknown[]): unknown;

@@ -5,7 +5,7 @@ const WORDS = new Set(['epupp.fs', ...FS_FUNCTIONS.flatMap(({ names }) => names)
 
 /**
  * Decides whether a request for `epupp.fs` from one document is on an editor's behalf. The page shares a world with the
- * interpreter and could subvert it, so this goes only by what editors sent.
+ * interpreter and could subvert it, so the decision depends only on the code that editors sent.
  */
 export class Gate {
   readonly #allowWrite: boolean;
@@ -16,7 +16,7 @@ export class Gate {
     this.#allowWrite = allowWrite;
   }
 
-  /** Stays open while `work` runs, for the functions that this or earlier code names. */
+  /** While `work` runs, allows the `epupp.fs` functions that `code` or earlier code mentions. */
   async hold<T>(code: string, work: () => Promise<T>): Promise<T> {
     for (const word of code.split(/[\s,()[\]{}'`~@/]+/)) if (WORDS.has(word)) this.#named.add(word);
     this.#holders++;
@@ -27,7 +27,7 @@ export class Gate {
     }
   }
 
-  /** If it is open, it stays so for `work`: what code does next with an answer is still on the editor's behalf. */
+  /** Keeps an open gate open during `work`, because code that continues after a request still runs for the editor. */
   prolong<T>(work: () => Promise<T>): Promise<T> {
     return this.#holders > 0 ? this.hold('', work) : work();
   }

@@ -18,7 +18,7 @@ const PAGE_MESSAGE = z.discriminatedUnion('type', [
 
 export type OnEvalEvent = (event: EvalEvent) => void;
 
-/** What outlasts a tab's documents. */
+/** State that is kept across a tab's navigations. */
 export interface LinkOptions {
   store: UserscriptStore;
   allowWrite: boolean;
@@ -33,7 +33,7 @@ export class Link {
   readonly channel: PageObject;
   readonly #options: LinkOptions;
   readonly #gate: Gate;
-  /** Kept after an evaluation ends, for what its callbacks print. */
+  /** Kept after an evaluation ends, because its callbacks may still print. */
   readonly #listeners = new Map<number, { session: string; listen: OnEvalEvent }>();
   readonly #endings = new Map<number, (error?: Error) => void>();
   #evaluations = 0;
@@ -55,7 +55,7 @@ export class Link {
     return new Link(name, interpreter, channel ?? interpreter, options);
   }
 
-  /** Settles when the last form has its value. On abort, `stop` is given what makes the page drop the evaluation. */
+  /** Settles when the last form has a value. On abort, calls `stop` with the pending call that abandons the evaluation. */
   evaluate(
     request: EvalRequest,
     listen: OnEvalEvent,
@@ -69,7 +69,7 @@ export class Link {
       const abort = (): void => void stop(this.channel.invoke('abandon', id)).finally(() => this.#endings.get(id)?.());
       signal.addEventListener('abort', abort);
       try {
-        // Even if the page navigates, this call's own failure is what tells whether the code had started.
+        // Await this call even if the page navigates: only its own error tells whether the code had started.
         await this.channel.invoke('start', id, request).catch((error: unknown) => {
           if (!signal.aborted) throw error;
         });
@@ -102,7 +102,7 @@ export class Link {
     await this.channel.invoke('forget', session);
   }
 
-  /** The document has gone. */
+  /** Fails the pending evaluations. Called when the document is gone. */
   end(): void {
     for (const end of this.#endings.values()) end(new Error('The page navigated or closed.'));
   }

@@ -10,7 +10,7 @@ export interface OnceOptions {
   print(stream: Stream, text: string): void;
 }
 
-/** Evaluates in a session of its own, and gives the last form's value as printed. Throws if a form does. */
+/** Evaluates in a temporary nREPL session, and returns the last form's printed value. Throws if a form throws. */
 export async function evaluateOnce(tab: SharedTab, code: string, { signal, print }: OnceOptions): Promise<string> {
   const repl = new TabRepl(tab, {
     store: new UserscriptStore(tab.browser.paths.folder),

@@ -4,7 +4,7 @@ import type { EvalRequest } from '../page/protocol.ts';
 import { Link, type LinkOptions, type OnEvalEvent } from './link.ts';
 import { settlesWithin } from './waiting.ts';
 
-/** What Chromium says of a call that it did not start, because its document had been replaced. */
+/** Chromium's errors for a call that never started because its document was replaced. */
 const STALE = /Cannot find context|Could not find object|Cannot find execution context/;
 const GONE = /navigated or closed|context was destroyed|has been closed|crashed/i;
 const DIALOG = 'The page waits on a dialog. Answer it in the window, or with `szkrabok dialog`.';
@@ -48,7 +48,7 @@ export class TabRepl {
   }
 
   async forget(session: string): Promise<void> {
-    // A document that has gone remembers nothing.
+    // Fails only if the document is gone, and then there is nothing to forget.
     await this.#link?.forget(session).catch(() => undefined);
   }
 
@@ -73,13 +73,13 @@ export class TabRepl {
 
   async #open(): Promise<Link> {
     const cdp = await (this.#cdp ??= this.#attach());
-    // A page that is parsed no further after this long is used as it is.
+    // If the page is still parsing after this long, use it anyway.
     await this.tab.page.waitForLoadState('domcontentloaded', { timeout: PARSE_WAIT_MS }).catch(() => undefined);
     const window = await PageObject.window(cdp);
     return (this.#link = await Link.open(window, this.#context, this.#options));
   }
 
-  /** A session of our own, since only the first to enable Runtime on one is told of the contexts that exist. */
+  /** Uses a new CDP session, because only a session's first `Runtime.enable` reports the existing contexts. */
   async #attach(): Promise<CDPSession> {
     const cdp = await this.tab.browser.context.newCDPSession(this.tab.page);
     const { targetInfo } = await cdp.send('Target.getTargetInfo');
@@ -99,10 +99,10 @@ export class TabRepl {
     this.#link = this.#opening = undefined;
   }
 
-  /** Ends whatever keeps the page from answering. A page that answers at once is left to run. */
+  /** Dismisses dialogs and interrupts scripts until `answered` settles. A page that answers promptly is left alone. */
   async #stopUntil(answered: Promise<unknown>): Promise<void> {
     while (!(await settlesWithin(answered, BUSY_MS))) {
-      // Either fails only if the dialog or the tab has gone meanwhile, and then the answer comes by itself.
+      // Both calls fail only if the dialog or tab is already gone, and then `answered` settles anyway.
       await (this.tab.dialog?.dismiss?.() ?? this.tab.interrupt()).catch(() => undefined);
     }
   }

@@ -3,7 +3,7 @@ import { type Library, UserscriptStore } from '@szkrabok/userscripts';
 import { TabRepl } from './tab-repl.ts';
 
 export interface WorkplaceOptions {
-  /** Asked at the start, and again whenever the tab that it gave has closed. */
+  /** Called at start-up, and again whenever the chosen tab has closed. */
   chooseTab(): Promise<SharedTab>;
   /** Lets `epupp.fs` change userscripts. */
   allowWrite?: boolean;
@@ -25,7 +25,7 @@ export class Workplace {
     return this.#repl;
   }
 
-  /** Follows the page into a restarted browser. If it is another page, says so once and evaluates nothing. */
+  /** Picks a new tab if the old one closed, as after a browser restart. Throws once if the new tab has a different URL. */
   async forEvaluation(): Promise<TabRepl> {
     const { tab } = this.#repl;
     if (tab.page.isClosed()) {

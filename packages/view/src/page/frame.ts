@@ -40,7 +40,7 @@ function paste(text: string): boolean {
   return taken;
 }
 
-/** Runs in an isolated world of every frame of a watched tab, and supplies what a picture of it lacks. */
+/** Runs in an isolated world of each frame of a watched tab. Reports what a screencast lacks: pickers, cursor, copied text. */
 export function start(scriptedEvent: string): PageApi {
   nameScriptedEvent(scriptedEvent);
   const isOwnCard = (frameElement?.getRootNode() as Partial<ShadowRoot> | undefined)?.host?.localName === HOST_TAG;

@@ -10,7 +10,7 @@ export function post(message: FromPage): void {
   (globalThis as unknown as Record<string, (payload: string) => void>)[BINDING]?.(JSON.stringify(message));
 }
 
-/** Hears real input before the page does. `target` is inside any open shadow root. */
+/** Listens for trusted input events before the page's listeners run. `target` may be inside an open shadow root. */
 export function onInput(types: (keyof WindowEventMap)[], listener: (target: Element, event: Event) => void): void {
   const hear = (event: Event): void => {
     const [target] = event.composedPath();
@@ -29,7 +29,7 @@ let scriptedEvent = '';
 
 export const nameScriptedEvent = (name: string): void => void (scriptedEvent = name);
 
-/** A recording passes over events that scripts make, so it is told of a choice or a paste that is made for the person. */
+/** The recorder ignores synthetic events, so it must be told when the view picks a value or pastes for the person. */
 export function tellRecorder(target: Element, pasted?: string): void {
   target.dispatchEvent(new CustomEvent(scriptedEvent, { detail: pasted, composed: true }));
 }

@@ -29,7 +29,7 @@ function cardOf({ id, text, from }: ShownQuestion, move: () => void): HTMLElemen
   );
 }
 
-/** The card has a document of its own, in which the page can neither hear keys nor find text. */
+/** The card is in its own iframe, so the page can neither see its key events nor search its text. */
 function mount(question: ShownQuestion): () => void {
   const layer = new Layer();
   const frame = h('iframe', { id: HOST_TAG, ariaLabel: 'Question' });

@@ -1,11 +1,11 @@
 import { h, Layer } from '@szkrabok/overlay';
 import css from './welcome.css';
 
-/** It is in the overlay, so to an agent or a program the tab is as blank as before. */
+/** The welcome text is drawn in the overlay, so agents and programs still see a blank tab. */
 export function showWelcome(profile: string): void {
   if (location.href !== 'about:blank' || document.body?.hasChildNodes()) return;
   const layer = new Layer(css);
-  const step = (text: string, command: string): HTMLElement => h('li', {}, text, h('code', {}, command));
+  const tip = (text: string, command: string): HTMLElement => h('li', {}, text, h('code', {}, command));
   layer.root.append(
     h(
       'main',
@@ -21,9 +21,9 @@ export function showWelcome(profile: string): void {
       h(
         'ul',
         {},
-        step('Read the page as an agent does', 'szkrabok snapshot'),
-        step('Point at things for the agent to fix', 'szkrabok annotate'),
-        step('Record a test', 'szkrabok record'),
+        tip('Read the page as an agent does', 'szkrabok snapshot'),
+        tip('Point at things for the agent to fix', 'szkrabok annotate'),
+        tip('Record a test', 'szkrabok record'),
       ),
     ),
   );

@@ -6,16 +6,16 @@ export async function go(tab: SharedTab, typed: string): Promise<void> {
   if (!/^(https?|about):/.test(url))
     throw new SzkrabokError('denied', 'The view opens http: and https: addresses only.');
   tab.traffic.blocked = undefined;
-  // A page that fails to load says so itself.
+  // Load errors are not reported here: the tab shows its own error page.
   await (await tab.cdp()).send('Page.navigate', { url });
   if (tab.traffic.blocked)
     throw new SzkrabokError('denied', `${tab.traffic.blocked} That holds in an agent's tab: open a new one.`);
 }
 
-export async function travel(tab: SharedTab, steps: number): Promise<void> {
+export async function travel(tab: SharedTab, offset: number): Promise<void> {
   const cdp = await tab.cdp();
   const { currentIndex, entries } = await cdp.send('Page.getNavigationHistory');
-  const entry = entries[currentIndex + steps];
+  const entry = entries[currentIndex + offset];
   if (entry) await cdp.send('Page.navigateToHistoryEntry', { entryId: entry.id });
 }
 
@@ -24,7 +24,7 @@ export async function reload(tab: SharedTab): Promise<void> {
 }
 
 export async function closeTab(tab: SharedTab): Promise<void> {
-  // The browser would end with its last window.
+  // Closing the last tab would quit the browser.
   if (tab.browser.tabs().length === 1) await tab.browser.newTab();
   await tab.page.close();
 }

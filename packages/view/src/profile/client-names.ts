@@ -1,6 +1,6 @@
 const LONGEST = 40;
 
-/** What a person is shown for each client. Two with one title are told apart by a number. */
+/** Display names for clients. Clients with the same title get a number. */
 export class ClientNames {
   readonly #names = new Map<string, string>();
   readonly #counts = new Map<string, number>();

@@ -1,7 +1,7 @@
 import type { EndedCall } from '@szkrabok/driver';
 import type { FeedEntry } from '../wire/to-viewer.ts';
 
-/** A reply's own text is never used: a page can write that. */
+/** Never uses the reply's text, because a page can control it. */
 function textOf({ operation: { name, family, navigates, feed }, did, url, failure }: EndedCall): string {
   const verb =
     family === 'interact' || family === 'workflow'

@@ -40,7 +40,7 @@ export class Files {
     return (await this.downloads()).some((each) => each.name === name) ? join(this.#downloads, name) : undefined;
   }
 
-  /** Gives the id by which a viewer then names the file. */
+  /** Saves an upload, and returns the id that the viewer uses to refer to it. */
   async receive(name: string, content: Readable): Promise<string> {
     const id = randomUUID();
     const folder = join(this.#uploads, id);
@@ -59,7 +59,7 @@ export class Files {
     });
   }
 
-  /** A page reads a chosen file whenever it likes, so they are kept for as long as the browser is open. */
+  /** Uploads are kept until the browser closes, because a page may read a chosen file at any time. */
   dropUploads(): void {
     this.#uploaded.clear();
     rmSync(this.#uploads, { recursive: true, force: true });

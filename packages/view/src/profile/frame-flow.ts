@@ -1,4 +1,4 @@
-/** Two keep a far viewer's line full, and are all that a slow one ever has waiting. */
+/** At most two frames are in flight: enough to hide network latency, while a slow viewer builds no backlog. */
 const IN_FLIGHT = 2;
 
 /** Sends frames as fast as one viewer paints them. Of those that come meanwhile, only the newest is kept. */

@@ -26,7 +26,7 @@ export interface Observer {
   opened(tab: SharedTab): void;
 }
 
-/** One profile as its viewers see it. While nobody looks and nothing is asked, it does nothing. */
+/** One profile as its viewers see it. It is idle while there are no viewers and no open questions. */
 export class LiveView {
   readonly driver: Driver;
   readonly profile: string;
@@ -122,7 +122,7 @@ export class LiveView {
     for (const observer of this.#observers) observer.update(state);
   }
 
-  /** Keeps the profile's own pages out of the view. It has to come before anyone is given the address. */
+  /** Blocks the profile's own pages from loading the view. Must run before anyone is given the address. */
   async guard(browser: SharedBrowser): Promise<void> {
     if (!this.#followed.has(browser)) {
       this.#followed.add(browser);
@@ -140,7 +140,7 @@ export class LiveView {
     this.refresh();
   }
 
-  /** A question shows in its tab, in a tab that this one opened, or anywhere once its own has closed. */
+  /** A question shows in the tab where it was asked and in that tab's popups, or in every tab once that tab has closed. */
   #keepScripts(browser: SharedBrowser | undefined): void {
     const asked = this.questions.open;
     if (asked.length > 0) for (const tab of browser?.tabs() ?? []) this.watched(tab);

@@ -14,11 +14,11 @@ export interface Question {
   answer?: Answer;
 }
 
-/** What clients are asking the person: one question each, kept with its answer until the client has heard that. */
+/** The clients' questions to the person, one per client. Each is kept until its client has received the answer. */
 export class Questions {
   readonly #questions = new Map<Question, { resolve(answer: Answer): void; unlisten(): void }>();
   readonly #onChange: (asked?: Question) => void;
-  /** From the clock, so that a viewer's answer to a keeper that has gone fits no question of the next. */
+  /** Starts from the clock, so that an answer meant for a previous keeper matches no question of this one. */
   #lastId = Date.now();
 
   constructor(onChange: (asked?: Question) => void) {
@@ -29,7 +29,7 @@ export class Questions {
     return [...this.#questions.keys()].filter(({ answer }) => !answer);
   }
 
-  /** The same text again is the same question. Another replaces it, and `unheard` is then the one that it replaced. */
+  /** Repeating the text reuses the client's question. Different text replaces it, and the old one is returned as `unheard`. */
   ask(client: Client, tab: SharedTab, text: string): { question: Question; unheard?: Question } {
     const earlier = [...this.#questions.keys()].find((each) => each.client === client);
     if (earlier?.text === text) return { question: Object.assign(earlier, { tab }) };

@@ -8,16 +8,16 @@ import { FrameFlow } from './frame-flow.ts';
 import type { LiveView, Observer } from './live-view.ts';
 import type { Question } from './questions.ts';
 
-/** For this long after their last key or click, a person is at work: popups are theirs, and no question moves them. */
+/** For this long after a person's input, their view follows popups and does not jump to a question's tab. */
 const AT_WORK_MS = 5_000;
 
 export interface ViewerLine {
   send(message: string | Buffer): void;
-  /** Opens the profile, where this viewer's address may. */
+  /** Opens the profile. Undefined if this viewer's address does not allow that. */
   open?(): Promise<unknown>;
 }
 
-/** One person's page: which tab it shows, and what they do there. */
+/** One connected view page: tracks which tab it shows and handles its messages. */
 export class Viewer implements Observer, Watcher {
   readonly #view: LiveView;
   readonly #line: ViewerLine;
@@ -77,7 +77,7 @@ export class Viewer implements Observer, Watcher {
     return id ? this.#view.browser?.tabs().find(({ targetId }) => targetId === id) : undefined;
   }
 
-  /** The state goes first, so that a viewer knows whose frames follow. */
+  /** Sends the state before any frame, so that the viewer knows which tab the frames belong to. */
   #show(tab: SharedTab | undefined): void {
     this.#tab = tab;
     this.#sendState();
@@ -114,7 +114,7 @@ export class Viewer implements Observer, Watcher {
     if (message.type !== 'painted' && message.type !== 'input') this.#view.refresh();
   }
 
-  /** Whether the message was one of those that change nothing in the browser. */
+  /** Handles the messages that change nothing in the browser. Returns false for any other message. */
   #look(message: FromViewer): boolean {
     if (message.type === 'painted') this.#frames.painted();
     else if (message.type === 'visible') this.#visible = message.on;
@@ -154,7 +154,7 @@ export class Viewer implements Observer, Watcher {
         throw new SzkrabokError('not_found', 'That question is no longer open.');
       return this.#handBack();
     }
-    // Following would move the picture, and with it the next keys, to another tab.
+    // Stop following the agent, or the view could switch tabs and send the person's next keys to the wrong one.
     if (!isPassing) [this.#following, this.#usedAt] = [false, performance.now()];
     if (message.type === 'newTab') {
       const tab = await view.browser?.newTab();

@@ -5,9 +5,9 @@ import { isLoopbackName, VIEW_PATH } from '@szkrabok/driver';
 
 export interface Access {
   port: number;
-  /** In the address, and good for the page alone. An agent is told it, to pass it on. */
+  /** Part of the address. It allows only loading the view's page. Agents get it to pass on to the person. */
   token: string;
-  /** In the page, and needed for all else. An agent never has it, since no page that it drives can load this one. */
+  /** Embedded in the view's page and required by all other routes. Agents never get it: their browser cannot load that page. */
   key: string;
 }
 
@@ -37,7 +37,7 @@ export function admit({ url = '', headers }: IncomingMessage, { token, key }: Ac
   if (origin !== undefined && origin !== `http://${host}`) return 'Web pages may not use the view.';
   const [path = '', search] = url.split('?');
   const query = new URLSearchParams(search);
-  // As it was sent, not decoded: that is how a profile's browser knows the view's addresses.
+  // The path is not decoded, because the profile's browser blocks view addresses by their raw path too.
   const route = path.startsWith(VIEW_PATH) ? path.slice(VIEW_PATH.length) : undefined;
   const isPage = route === '' && /^(document|iframe)$/.test(destination) && matches(query.get('token'), token);
   if (isPage || (route && matches(query.get('key'), key))) return { route, query };

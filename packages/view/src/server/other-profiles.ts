@@ -1,4 +1,4 @@
-/** Each profile's keeper serves its own view. One address shows them all, since a tunnel forwards one port. */
+/** Each keeper serves its own profile's view and proxies the others, so that a tunnel needs only one port. */
 import { type IncomingMessage, request, type ServerResponse } from 'node:http';
 import { connect } from 'node:net';
 import { type Duplex, pipeline } from 'node:stream';

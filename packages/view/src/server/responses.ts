@@ -10,10 +10,10 @@ const HEADERS = {
   'cache-control': 'no-store',
   'referrer-policy': 'no-referrer',
   'x-content-type-options': 'nosniff',
-  // Anything but the page gets an origin of its own, so that it is no foothold at the view's.
+  // Every response except the page is sandboxed, so that it cannot run script in the view's origin.
   'content-security-policy': "sandbox allow-downloads; default-src 'none'",
 };
-/** VS Code's Simple Browser, and nothing on the web. */
+/** Only VS Code's Simple Browser may embed the view in a frame. */
 const FRAMERS = 'vscode-webview: vscode-file:';
 
 export function sendText(response: ServerResponse, status: number, text: string): void {
@@ -29,7 +29,7 @@ export function sendPage(response: ServerResponse, start: { key: string; profile
     'content-security-policy': policy,
     'cross-origin-opener-policy': 'same-origin',
   });
-  // A profile's name holds no `<`.
+  // A profile's name cannot contain `<`, so it cannot close the script tag.
   response.end(
     '<!doctype html><html lang="en"><meta name="viewport" content="width=device-width, initial-scale=1">' +
       `<title>szkrabok</title><link rel="icon" href="data:,"><body><script nonce="${nonce}">${app}.start(${JSON.stringify(start)})</script>`,

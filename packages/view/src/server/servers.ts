@@ -4,7 +4,7 @@ import type { ViewerLine } from '../profile/viewer.ts';
 import { type Access, addressOf, newAccess } from './access.ts';
 import { listen } from './listen.ts';
 
-/** By the activity log, which a driver shares with those that are restricted from it. */
+/** Keyed by the activity log, because a driver and its restricted copies share one log. */
 const known = new WeakMap<object, Map<string, ViewServers>>();
 
 export function serversOf(driver: Driver, profile: string): ViewServers {
@@ -25,7 +25,7 @@ export class ViewServers {
     this.view = view;
   }
 
-  /** Whether a person can be expected to have an address. */
+  /** Whether the person probably knows an address of the view already. */
   get isKnown(): boolean {
     return this.#isTold || this.#ofCommands.size > 0;
   }
@@ -40,7 +40,7 @@ export class ViewServers {
     return (this.#standing ??= listen(this.view, newAccess()).then(({ access }) => access));
   }
 
-  /** The address for a reply. That of a command comes first, since the person has it open, or a tunnel to it. */
+  /** The address to put in a reply. Prefers that of a running `szkrabok view`, which the person has open or tunnelled. */
   async tellAddress(): Promise<string> {
     await this.#guard();
     const ofCommand = [...this.#ofCommands].at(-1);
@@ -48,7 +48,7 @@ export class ViewServers {
     return addressOf(ofCommand ?? (await this.standing()));
   }
 
-  /** Serves for a command until `signal` aborts. With the access that an earlier keeper gave, open pages connect again. */
+  /** Serves a `szkrabok view` until `signal` aborts. Reusing an earlier keeper's access lets open pages reconnect. */
   async serve(
     wanted: Partial<Access>,
     open: ViewerLine['open'],

@@ -4,7 +4,7 @@ import { Viewer, type ViewerLine } from '../profile/viewer.ts';
 import { fromViewer } from '../wire/from-viewer.ts';
 import type { ToViewer } from '../wire/to-viewer.ts';
 
-/** A viewer whose tunnel has died says nothing, and must not go on holding the agents. */
+/** A dead tunnel does not close the socket. Pings detect it, so that a lost viewer's takeover stops blocking agents. */
 const PING_MS = 5_000;
 const MISSED_PINGS = 3;
 

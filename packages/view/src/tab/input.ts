@@ -3,12 +3,12 @@ import type { Input } from '../wire/from-viewer.ts';
 
 const [CONTROL, META, SHIFT] = [2, 4, 8];
 const IS_MAC = process.platform === 'darwin';
-/** On macOS the menu bar carries these out, and a key from the protocol does not pass it. */
+/** On macOS the menu bar handles these shortcuts. CDP key events bypass it, so the command must be named. */
 const MAC_COMMANDS: Record<string, string> = { a: 'selectAll', c: 'copy', x: 'cut', z: 'undo' };
 
 type Key = Extract<Input, { key: string }>;
 
-/** The person's shortcut key, as the browser's machine has it. */
+/** Translates the viewer's shortcut modifier (Control or Command) to the one that the browser's machine uses. */
 function modifiersOf({ modifiers, fromMac }: Key): number {
   const [theirs, ours] = [fromMac ? META : CONTROL, IS_MAC ? META : CONTROL];
   return modifiers & theirs ? (modifiers & ~theirs) | ours : modifiers;
@@ -34,7 +34,7 @@ export const ESCAPE: Omit<Key, 'kind'> = {
   fromMac: false,
 };
 
-/** Resolves when the page has handled it, which for a click that opens a dialog is when that closes. */
+/** Resolves when the page has handled the input. If a click opens a dialog, that is only after the dialog closes. */
 export function sendInput(cdp: CDPSession, input: Input, size: { width: number; height: number }): Promise<unknown> {
   if ('key' in input) return sendKey(cdp, input);
   if ('x' in input) {

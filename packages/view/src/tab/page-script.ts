@@ -21,7 +21,7 @@ export class ScriptedFrame {
     this.#global = global;
   }
 
-  /** Undefined from a document that has gone or is stuck. */
+  /** Returns undefined if the document is gone or does not answer in time. */
   async tell<Method extends keyof PageApi>(
     method: Method,
     ...args: Parameters<PageApi[Method]>
@@ -36,7 +36,7 @@ export interface ScriptListener {
   heard(message: FromPage, from: ScriptedFrame): void;
 }
 
-/** The view's script in every frame of a tab. It keeps the question, and passes the rest on. */
+/** The view's script in every frame of a tab. It shows the question again after a navigation, and forwards page messages. */
 export class PageScript {
   readonly #tab: SharedTab;
   readonly #frames: FrameScripts<ScriptedFrame>;
@@ -59,7 +59,7 @@ export class PageScript {
   }
 
   #hear(from: ScriptedFrame, message: FromPage): void {
-    // A client's clicks and keys are as real to the page as a person's.
+    // A client's input events are trusted too, so an answer counts only while no client is acting in the tab.
     const isPerson = this.#tab.actions === 0;
     if (message.type === 'hello') {
       this.#top = from;
@@ -73,7 +73,7 @@ export class PageScript {
     void this.#top?.tell('showQuestion', question);
   }
 
-  /** Whether a document took the text itself. */
+  /** Returns whether a document's own paste handler consumed the text. */
   async paste(text: string): Promise<boolean> {
     return (await Promise.all(this.#frames.worlds.map((each) => each.tell('paste', text)))).includes(true);
   }

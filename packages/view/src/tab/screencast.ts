@@ -2,7 +2,7 @@ import { logFailure, type SharedTab } from '@szkrabok/driver';
 import type { CDPSession } from 'playwright-core';
 import { FRAME_HEADER } from '../wire/to-viewer.ts';
 
-/** Encoding a frame takes time from the agent's page, so a person who only watches gets fewer. */
+/** The delay between frames while the person only watches, because encoding frames slows the agent's page. */
 const WATCHING_MS = 120;
 const IN_USE_MS = 1_500;
 const OPTIONS = {
@@ -14,11 +14,11 @@ const OPTIONS = {
   sendLastFrame: true,
 } as const;
 
-/** The pictures of one tab. It has a protocol session of its own, which takes them along when it ends. */
+/** Streams one tab's frames over a separate CDP session. Detaching the session stops the stream. */
 export class Screencast {
   readonly cdp: Promise<CDPSession>;
   latest: Buffer | undefined;
-  /** Of the latest frame, in the CSS pixels that input is given in. */
+  /** The latest frame's size in CSS pixels, the unit of input coordinates. */
   size = { width: 0, height: 0 };
   readonly #tab: SharedTab;
   #usedAt = -Infinity;
@@ -60,7 +60,7 @@ export class Screencast {
     };
   }
 
-  /** The person is using the page, and gets every frame. */
+  /** Switches to the full frame rate for a while, because the person is using the page. */
   hurry(): void {
     this.#usedAt = performance.now();
     this.#askForNext?.();

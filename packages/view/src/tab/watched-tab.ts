@@ -8,7 +8,7 @@ import { ESCAPE, sendInput } from './input.ts';
 import { PageScript, type ScriptedFrame } from './page-script.ts';
 import { Screencast } from './screencast.ts';
 
-/** What the page does this soon after a viewer's input is taken to be that viewer's doing. */
+/** Pickers, cursor changes and copies within this time of a viewer's input are attributed to that viewer. */
 const CAUSED_MS = 3_000;
 const HANDLED_MS = 300;
 
@@ -63,7 +63,7 @@ export class WatchedTab {
     };
   }
 
-  /** From a viewer's first use of the tab, its prompts and file choosers go to the view. Resolves when they do. */
+  /** Routes the tab's prompts and file choosers to the view once a viewer uses the tab. Resolves when that is set up. */
   use(watcher: Watcher): Promise<unknown> {
     this.#user = { watcher, at: performance.now() };
     this.#screencast?.hurry();
@@ -81,17 +81,17 @@ export class WatchedTab {
     this.#recentUser.send({ type: 'picker', picker: { kind: 'files', multiple: chooser.isMultiple() } });
   };
 
-  /** Input goes to the page in order, and none waits for the page to have handled the one before. */
+  /** Sends input events in order, without waiting for the page to handle the previous one. */
   input(watcher: Watcher, input: Input): void {
     const screencast = this.#screencast;
     if (!screencast) return;
-    // Passing over the picture is no reason to take the tab's prompts from its window.
+    // Just moving the mouse over the picture must not redirect the tab's prompts from its window to the view.
     const isPassing = input.kind === 'mouseMoved' && !this.#inUse;
     const ready = isPassing ? undefined : this.use(watcher);
     const send = async (): Promise<void> => {
       const [cdp] = await Promise.all([screencast.cdp, ready]);
       if (input.kind === 'paste') {
-        // A script does not queue behind the click that put the focus in the field.
+        // The paste script could overtake the click that focuses the field, so wait for that click.
         await within(HANDLED_MS, this.#lastInput);
         if (await this.script.paste(input.text)) return;
       }

@@ -19,7 +19,7 @@ const Message = ({ title, children }: { title: string; children: ComponentChildr
   </div>
 );
 
-/** What is said in place of a page. */
+/** The message to show when there is no page to display. */
 function messageFor(connection: Connection, tab: ShownTab | undefined): JSX.Element | undefined {
   const { state, lost } = connection.model;
   const button = (type: 'open' | 'newTab' | 'reload', label: string): JSX.Element => (

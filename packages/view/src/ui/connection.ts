@@ -4,7 +4,7 @@ import type { FeedEntry, Picker, State, ToViewer } from '../wire/to-viewer.ts';
 const RETRY_MS = 1_000;
 const FEED_KEPT = 200;
 const NOTE_MS = 6_000;
-/** The server ends a connection with this code when it has said all that there is: the profile is closed. */
+/** The WebSocket close code that the server uses when the profile is closed. */
 const FINISHED = 1000;
 
 export interface Model {
@@ -18,7 +18,7 @@ export interface Model {
   note?: string;
 }
 
-/** The page's line to the server, and what it has heard on it. It connects again whenever it is lost. */
+/** The page's WebSocket to the server, and the state received over it. It reconnects automatically. */
 export class Connection {
   model: Model = { lost: false, feed: [], cursor: 'default' };
   onChange = (): void => undefined;
@@ -46,7 +46,7 @@ export class Connection {
     this.onChange();
   }
 
-  /** Shows a few words for a while. */
+  /** Shows a short notice for a few seconds. */
   tell(note: string): void {
     clearTimeout(this.#noteTimer);
     this.#noteTimer = setTimeout(() => this.set({ note: undefined }), NOTE_MS);
@@ -63,7 +63,7 @@ export class Connection {
     this.#connect();
   }
 
-  /** Gives the ids by which the server knows them, or nothing if one failed. */
+  /** Returns the server's ids for the uploaded files, or undefined if an upload failed. */
   async upload(files: File[]): Promise<string[] | undefined> {
     const send = async (file: File): Promise<string> => {
       const response = await fetch(this.address('upload', file.name), { method: 'POST', body: file });

@@ -1,12 +1,12 @@
-/** Turns what is typed into a hidden field into input for the page. Only a field gets an input method's text. */
+/** Turns typing in a hidden textarea into input for the page. A textarea is needed to receive IME text. */
 import type { Input } from '../wire/from-viewer.ts';
 
-/** Every other key, Tab included, belongs to the page. */
+/** Moves the focus out of the live page. Every other key, including Tab, is sent to the page. */
 export const LEAVE_KEY = 'F6';
 const MAX_PASTE = 1_000_000;
 const COMPOSING = 229;
 const fromMac = /Mac|iP(hone|ad)/.test(navigator.platform);
-/** A phone's keyboard says what it did to the text, and names no key. */
+/** A phone's keyboard reports an edit (`inputType`) instead of a key. */
 const KEY_OF_EDIT: Record<string, { key: string; keyCode: number; text?: string }> = {
   deleteContentBackward: { key: 'Backspace', keyCode: 8 },
   insertLineBreak: { key: 'Enter', keyCode: 13, text: '\r' },

@@ -3,13 +3,13 @@ import type { Input } from '../wire/from-viewer.ts';
 import { modifiersOf } from './keyboard.ts';
 
 const BUTTONS = ['left', 'middle', 'right'] as const;
-/** A finger that moves less than this, in pixels, taps. */
+/** A touch that moves less than this many pixels is a tap. */
 const TAP_SLACK = 8;
 const LINE_PIXELS = 40;
 
 export interface PointerListener {
   input(input: Input): void;
-  /** How many of the page's pixels one of the picture's stands for. */
+  /** Page pixels per pixel of the displayed picture. */
   scale(): number;
   pressed(event: MouseEvent): void;
 }
@@ -35,7 +35,7 @@ export function followPointer(picture: HTMLElement, { input, scale, pressed }: P
   }
 
   let touch: { last: PointerEvent; first: PointerEvent; scrolls: boolean } | undefined;
-  // A mouse event counts clicks, and a pointer event has the fraction of a pixel, which matters on a small picture.
+  // Mouse events have the click count, but only pointer events have sub-pixel positions, which matter on a small picture.
   let exact: PointerEvent | undefined;
   picture.addEventListener('pointerdown', (event) => {
     exact = event;
@@ -53,7 +53,7 @@ export function followPointer(picture: HTMLElement, { input, scale, pressed }: P
     const [deltaX, deltaY] = [(last.clientX - event.clientX) * scale(), (last.clientY - event.clientY) * scale()];
     input({ kind: 'mouseWheel', deltaX, deltaY, ...placeOf(first) });
   });
-  // A tap ends in these too.
+  // A tap also fires mousedown and mouseup.
   picture.addEventListener('mousedown', (event) => {
     event.preventDefault();
     if (!touch) pressed(event);

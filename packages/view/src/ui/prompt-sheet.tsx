@@ -8,7 +8,7 @@ interface Look {
   title: string;
   accept?: string;
   cancel?: string;
-  /** What is said after the browser's own message. */
+  /** Extra text shown below the browser's own message. */
   advice?: string;
 }
 

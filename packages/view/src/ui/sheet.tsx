@@ -5,7 +5,7 @@ import { focusPage } from './picture.tsx';
 
 interface Properties {
   title: string;
-  /** The label of the button that accepts. Without one, the content does. */
+  /** The accept button's label. If omitted, there is no button and the children must submit the form. */
   accept?: string;
   cancel?: string;
   onAccept(form: FormData): void;
@@ -13,7 +13,7 @@ interface Properties {
   children?: ComponentChildren;
 }
 
-/** A small dialog over the picture. It takes the focus only from the page, and gives it back. */
+/** A small dialog over the picture. It takes the focus unless one of the view's inputs has it, and refocuses the page on close. */
 export function Sheet({ title, accept, cancel, onAccept, onCancel, children }: Properties): JSX.Element {
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 
-/** As the protocol has them: Alt 1, Control 2, Meta 4, Shift 8. */
+/** CDP's bit mask: Alt 1, Control 2, Meta 4, Shift 8. */
 const modifiers = z.number().int().min(0).max(15);
-/** From the picture's top left corner, as a part of its width and height. A drag may leave it. */
+/** Fractions of the picture's width and height, from its top left corner. A drag can go outside 0 to 1. */
 const place = { x: z.number().min(-10).max(10), y: z.number().min(-10).max(10) };
 const words = z.string().max(2_000);
 
@@ -35,7 +35,7 @@ export const fromViewer = z.discriminatedUnion('type', [
   z.object({ type: z.enum(['follow', 'visible']), on: z.boolean() }),
   z.object({ type: z.enum(['show', 'closeTab']), tab: z.string() }),
   z.object({ type: z.literal('go'), url: z.string() }),
-  /** `tab` is the one that the person saw, so that nothing is typed into another. */
+  /** `tab` is the tab that the person saw. The input is dropped if the view has switched to another tab. */
   z.object({ type: z.literal('input'), tab: z.string(), input }),
   /** Without `value` or `files`, the picker is cancelled. */
   z.object({ type: z.literal('pick'), value: words.optional(), files: z.array(z.string()).optional() }),

@@ -13,7 +13,7 @@ export type FromPage =
 export interface PageApi {
   isPicking(): boolean;
   pick(value: string): void;
-  /** Whether the page took the text itself. */
+  /** Returns whether the page's own paste handler consumed the text. */
   paste(text: string): boolean;
   showQuestion(question: ShownQuestion | undefined): void;
   stop(): void;

@@ -8,9 +8,9 @@ export interface ShownTab {
   id: string;
   title: string;
   url: string;
-  /** The clients whose tab it is. */
+  /** The names of the clients that have this as their current tab. */
   drivers: string[];
-  /** It waits for an answer to a question or a prompt. */
+  /** The tab has an unanswered question or prompt. */
   waits: boolean;
   loading: boolean;
   crashed: boolean;
@@ -65,7 +65,7 @@ export interface Choice {
   label: string;
   group?: string;
   disabled: boolean;
-  /** Its place among the select's options. */
+  /** The index in the select's options. */
   index: number;
 }
 

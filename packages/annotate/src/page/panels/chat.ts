@@ -53,7 +53,7 @@ export function createChat(link: Link, layer: Layer): Chat {
   );
   const panel = new Panel(link, layer, 'Notes and chat', content);
 
-  // Rebuilt only on a change, which would otherwise cost the person their selection and their place.
+  // A list is rebuilt only when its data changes, because rebuilding loses the text selection and scroll position.
   const shown = new Map<HTMLElement, string>();
   function refill(list: HTMLElement, source: unknown, children: () => HTMLElement[]): void {
     const summary = JSON.stringify([source, location.href]);

@@ -27,9 +27,9 @@ export class Composer {
   readonly #field = textField('Comment', () => this.save());
   readonly #screenshot = h('input', { type: 'checkbox', checked: true });
   readonly #option = h('label', {}, this.#screenshot, 'Screenshot');
-  readonly #steps = [
-    iconButton('up', 'Parent (Alt+↑)', () => this.#step('parent')),
-    iconButton('down', 'Child (Alt+↓)', () => this.#step('child')),
+  readonly #moveButtons = [
+    iconButton('up', 'Parent (Alt+↑)', () => this.#move('parent')),
+    iconButton('down', 'Child (Alt+↓)', () => this.#move('child')),
   ];
   readonly #remove = iconButton('trash', 'Remove the note', () => this.#close('remove'));
   #subject: Subject | undefined;
@@ -43,7 +43,7 @@ export class Composer {
     const content = h(
       'div',
       { className: 'composer' },
-      h('header', {}, this.#label, ...this.#steps, this.#remove),
+      h('header', {}, this.#label, ...this.#moveButtons, this.#remove),
       this.#field,
       h('footer', {}, this.#option, cancel, save),
     );
@@ -61,7 +61,7 @@ export class Composer {
         const direction = event.altKey && ARROWS[event.key];
         if (!direction || !['parent', 'child'].includes(direction)) return;
         event.preventDefault();
-        this.#step(direction);
+        this.#move(direction);
       },
     });
   }
@@ -70,7 +70,7 @@ export class Composer {
     return this.#subject !== undefined;
   }
 
-  /** Picking something else keeps a comment that was begun, and drops a card that is still empty. */
+  /** Switching to another subject saves the current comment, or cancels it if it is empty. */
   show(subject: Subject): void {
     if (subject.id !== this.#subject?.id) {
       if (this.#field.value.trim()) this.save();
@@ -80,7 +80,7 @@ export class Composer {
     this.#subject = subject;
     const isNew = subject.before === undefined;
     this.#label.textContent = subject.label;
-    for (const step of this.#steps) step.hidden = !isNew || subject.kind !== 'element';
+    for (const button of this.#moveButtons) button.hidden = !isNew || subject.kind !== 'element';
     this.#remove.hidden = isNew;
     this.#option.hidden = !isNew || subject.kind === 'viewport';
     this.#panel.open = true;
@@ -100,7 +100,7 @@ export class Composer {
     this.#close(this.#subject?.before === undefined ? 'remove' : 'revert');
   }
 
-  /** Below what it is about, else above it, else beside it, and clear of the other panels. */
+  /** Places the card below its subject, else above, else beside it, and clear of the other panels. */
   render(panels = this.#panels): void {
     this.#panels = panels;
     if (!this.#subject) return;
@@ -122,7 +122,7 @@ export class Composer {
     });
   }
 
-  #step(direction: Direction): void {
+  #move(direction: Direction): void {
     this.#link.say({ type: 'step', subject: 'draft', direction });
   }
 

@@ -3,7 +3,7 @@ import { FOCUS_EVENTS, intercept } from '../intercept.ts';
 import type { Link } from '../link.ts';
 
 export interface FocusGuard {
-  /** Runs a move of the focus into a panel without the page hearing that it lost it. */
+  /** Runs `move`, and hides the resulting focus events from the page. */
   quietly(move: () => void): void;
   toPage(): void;
 }

@@ -25,8 +25,8 @@ export function textField(label: string, submit: () => void): HTMLTextAreaElemen
 }
 
 /**
- * A floating card with a document of its own. A closed shadow root alone would not do: the page would hear
- * its keys, and could read and write its fields through `getSelection`, `find` and `execCommand`.
+ * A floating card in its own iframe. A closed shadow root is not enough: the page would still receive
+ * key events, and could read and write the fields through `getSelection`, `find` and `execCommand`.
  */
 export class Panel {
   readonly frame: HTMLIFrameElement;

@@ -9,14 +9,14 @@ import { Composer } from './composer.ts';
 import { guardFocus } from './focus.ts';
 import { createHint } from './hint.ts';
 
-/** The top frame's share of the toolbar: the panels, and what each command does. */
+/** The part of the toolbar that runs only in the top frame: the panels and the command handlers. */
 export function mountPanels(link: Link, layer: Layer): void {
   const chat = createChat(link, layer);
   const bar = createBar(link, layer, canSend);
   const composer = new Composer(link, layer);
   const renderHint = createHint(link, layer);
   const guard = guardFocus(link, layer, composer);
-  /** Saved, but not yet back from the profile's file. */
+  /** True from saving a note until the host sends the updated view. */
   let saving = false;
 
   function canSend(): boolean {
@@ -102,7 +102,7 @@ export function mountPanels(link: Link, layer: Layer): void {
   });
   link.onSignal(hear);
   layer.onPlaced(() => queueMicrotask(() => composer.open && guard.quietly(() => composer.focus())));
-  // Dialogs open and pages replace their content with no event to say so.
+  // Polls, because no event fires when a dialog opens or a page replaces its content.
   link.every(200, render);
   addEventListener('resize', render, { signal: link.life });
 }

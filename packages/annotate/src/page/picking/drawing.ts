@@ -75,7 +75,7 @@ function render({ className, at, text, detail, note }: Shape): HTMLElement {
   return element;
 }
 
-/** Measures on every frame: no event tells of all the ways in which an element can move. */
+/** Measures on every animation frame, because no event covers all the ways in which an element can move. */
 export function draw(link: Link, layer: Layer, picker: Picker): void {
   let drawn = '';
   let scheduled = false;

@@ -9,7 +9,7 @@ import { isSamePage } from '../../same-page.ts';
 
 const MAX_ENCLOSED = 5;
 
-/** A note's hold on the live page. */
+/** The live elements, area or text range that a note refers to. */
 export interface Mark {
   kind: Note['kind'];
   elements: Element[];
@@ -32,7 +32,7 @@ function enclosed(parent: Element, area: Box): Element[] {
   return childrenOf(parent).flatMap((child) => (isMostlyIn(area, boxOf(child)) ? [child] : enclosed(child, area)));
 }
 
-/** An area holds on to the smallest element around it, taking a drawing whole, then names the outermost ones that are mostly inside it. */
+/** Anchors an area to the smallest element around it (an SVG counts as one), then lists the outermost elements mostly inside it. */
 export function markArea(area: Box): Mark {
   const centre = elementAt(area.x + area.width / 2, area.y + area.height / 2);
   const encloses = (element: Element): boolean =>
@@ -53,7 +53,7 @@ export function markText(range: Range): Mark | undefined {
   return { kind: 'text', elements: [element], range, quote, offset: relativeTo(element, boxOf(range)) };
 }
 
-/** Finds a stored note's elements again, after a reload or a new render. Those of a sent one are meant to have changed. */
+/** Finds a note's elements after a reload or re-render. Sent notes skip the fingerprint check: the agent may have edited the page. */
 export function recover(note: Note, isSent: boolean): Mark | undefined {
   if (!isSamePage(note.frameUrl, location.href)) return undefined;
   const targets = note.kind === 'element' ? note.targets : note.targets.slice(0, 1);

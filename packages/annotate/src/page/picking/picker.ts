@@ -18,7 +18,7 @@ function titleOf({ kind, elements, offset, quote }: Mark): string {
 /** What is highlighted, picked and marked in one frame. */
 export class Picker {
   highlighted: Element | undefined;
-  /** An area or a passage while the button is still down. */
+  /** The area or text that is being dragged over, until the mouse button is released. */
   dragged: Mark | undefined;
   /** The mark that is being commented on. */
   draft: { id: string; mark: Mark } | undefined;
@@ -27,12 +27,12 @@ export class Picker {
   readonly components = new WeakMap<Element, string>();
   readonly #link: Link;
   readonly #frame = randomId();
-  /** How each mark last looked, for a menu or a toast that is gone before its comment is finished. */
+  /** Each mark's last sketch, in case its element (a menu or a toast) disappears before the comment is finished. */
   readonly #sketches = new Map<string, Sketch>();
-  /** The elements stepped out of, so that stepping in goes back the same way. */
-  #trail: Element[] = [];
+  /** The elements left by moving to a parent, so that moving to a child retraces the same path. */
+  #cameFrom: Element[] = [];
   #hasPointer = window === top;
-  /** The selectors that lead to this frame. Its URL would not tell it from a twin. */
+  /** The selectors of the iframes around this frame. A URL would not do, because two frames can share one. */
   #framePath = window === top ? '' : undefined;
 
   constructor(link: Link) {
@@ -56,7 +56,7 @@ export class Picker {
     this.highlighted = element;
   }
 
-  /** With `adding`, the element joins the open draft, or leaves it if it was in it. */
+  /** With `adding`, toggles the element in the open draft instead of starting a new draft. */
   pickElement(element: Element, adding: boolean): void {
     if (!adding || this.draft?.mark.kind !== 'element') return this.pick({ kind: 'element', elements: [element] });
     const before = this.draft.mark.elements;
@@ -88,9 +88,9 @@ export class Picker {
       if (!this.#hasPointer) this.highlighted = undefined;
     }
     if (signal.type === 'settled' && this.draft?.id === signal.id) this.draft = undefined;
-    // After the panels have heard it, so that the card ends up beside the mark.
+    // Deferred until the panels have handled this signal, so that the comment card ends up beside the mark.
     if (signal.type === 'opened' && !signal.box) queueMicrotask(() => this.#openInPlace(signal.id));
-    if (signal.type === 'step') this.#step(signal.direction, signal.subject);
+    if (signal.type === 'step') this.#move(signal.direction, signal.subject);
     if (signal.type !== 'pick') return;
     if (signal.what === 'viewport') {
       if (window === top) this.pick({ kind: 'viewport', elements: [] });
@@ -109,7 +109,7 @@ export class Picker {
     if (box) this.#link.say({ type: 'opened', id, box });
   }
 
-  #step(direction: Direction, subject: 'draft' | 'highlight'): void {
+  #move(direction: Direction, subject: 'draft' | 'highlight'): void {
     const { draft } = this;
     const drafted = draft?.mark.kind === 'element' ? draft.mark.elements.at(-1) : undefined;
     const from = subject === 'draft' ? drafted : (this.highlighted ?? drafted);
@@ -125,12 +125,12 @@ export class Picker {
   #neighbour(from: Element, direction: Direction): Element | undefined {
     const parent = [...lineage(from)].slice(1).find(hasBox);
     if (direction === 'parent') {
-      this.#trail = [from, ...this.#trail.slice(0, 50)];
+      this.#cameFrom = [from, ...this.#cameFrom.slice(0, 50)];
       return parent;
     }
     if (direction === 'child') {
       const children = childrenOf(from);
-      return this.#trail.find((element) => children.includes(element)) ?? children[0];
+      return this.#cameFrom.find((element) => children.includes(element)) ?? children[0];
     }
     const siblings = parent ? childrenOf(parent) : [];
     return siblings[siblings.indexOf(from) + (direction === 'next' ? 1 : -1)];

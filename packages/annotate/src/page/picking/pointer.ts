@@ -25,7 +25,7 @@ function isOverText(point: Point): boolean {
   return [...range.getClientRects()].some((line) => contains(line, { x: point.x, y: point.y, width: 1, height: 1 }));
 }
 
-/** Made by hand, because the browser's own selection does not start in links, buttons or unselectable text. */
+/** Builds the range itself, because a native selection cannot start in links, buttons or unselectable text. */
 function passageBetween(from: Point, to: Point): Mark | undefined {
   const [start, end] = [caretAt(from), caretAt(to)];
   if (!(start?.offsetNode instanceof Text) || !(end?.offsetNode instanceof Text)) return undefined;
@@ -37,7 +37,7 @@ function passageBetween(from: Point, to: Point): Mark | undefined {
   return markText(range);
 }
 
-/** A click on part of an icon means the icon. */
+/** A click on part of an SVG icon in a link or button picks the whole icon. */
 function pickable({ x, y }: Point): Element | undefined {
   const element = elementAt(x, y);
   return element instanceof SVGElement && element.ownerSVGElement?.closest('a, button')
@@ -45,10 +45,10 @@ function pickable({ x, y }: Point): Element | undefined {
     : element;
 }
 
-/** Turns the person's pointer into highlights and picks, and keeps it from the page while a tool is on. */
+/** Turns pointer events into highlights and picks, and hides those events from the page while a tool is on. */
 export function watchPointer(link: Link, layer: Layer, picker: Picker): void {
   let press: (Point & { selectsText: boolean; moved: boolean }) | undefined;
-  /** A press that began as ours stays ours up to its click, even if it has switched the tool off. */
+  /** Whether the toolbar took the current press. It also takes the resulting click, even if the tool is off by then. */
   let ours = false;
   const picking = (): boolean => link.visible && link.controls.tool !== null && !layer.yielding;
   const onMarker = (event: Event): boolean => event.composedPath()[0] === layer.host;
