@@ -29,7 +29,10 @@ export default defineConfig({
         sequence: { groupOrder: order + 1 },
       },
     })),
-    tags: [{ name: 'long', description: 'Slow second looks, which a plain `npm test` leaves out.' }],
+    tags: [
+      { name: 'long', description: 'Slow second looks, which a plain `npm test` leaves out.' },
+      { name: 'main', description: "A feature's main test in a long file, which `npm test` runs all the same." },
+    ],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 15_000 } },

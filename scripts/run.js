@@ -72,6 +72,6 @@ if (task === 'start') await start();
 else script('build');
 if (task === 'prepare') script('declarations');
 if (task === 'test') {
-  script('set-up', ['--tests', ...(args.includes('--tagsFilter=long') ? ['--long'] : [])]);
+  script('set-up', ['--tests', ...(args.includes('--long') ? ['--long'] : [])]);
   script('test', args, { stdio: 'inherit' });
 }

@@ -25,10 +25,14 @@ function check(name: string, program: string, flags: string[]): Promise<string> 
   });
 }
 
+/** The two halves of the tests. `files` matches the text of each file that has one of that half. */
+const HALVES = {
+  usual: { tags: '!long || main', files: /tags: \['main'\]|^(?![^]*@module-tag long)/ },
+  long: { tags: 'long && !main', files: /tags: \['long'\]|@module-tag long/ },
+};
+
 /** Vitest loads a file, which takes seconds, before it finds that it has to skip every test in it. */
-async function filesFor(tags: string[] | string | undefined): Promise<string[]> {
-  const runs = { long: /tags: \['long'\]|@module-tag long/, '!long': /^(?![^]*@module-tag long)/ }[String(tags)];
-  if (!runs) return [];
+async function filesMatching(runs: RegExp): Promise<string[]> {
   const lister = await createVitest('test', { watch: false });
   const files = (await lister.globTestSpecifications()).map(({ moduleId }) => moduleId);
   await lister.close();
@@ -39,10 +43,12 @@ const checks = args.length === 0 ? Object.entries(CHECKS) : [];
 const results = await Promise.all(checks.map(([name, [program, ...flags]]) => check(name, program, flags)));
 const count = (state: string): number => results.filter((result) => result === state).length;
 
-const { filter, options } = parseCLI(['vitest', 'run', ...(args.length > 0 ? args : ['--tagsFilter=!long'])]);
+const half = args.length === 0 ? HALVES.usual : args.includes('--long') ? HALVES.long : undefined;
+const own = args.filter((arg) => arg !== '--long');
+const { filter, options } = parseCLI(['vitest', 'run', ...own, ...(half ? [`--tagsFilter=${half.tags}`] : [])]);
 // The tests spend much of their time waiting for a browser.
 const maxWorkers = Math.min(availableParallelism() + 1, 8);
-const files = filter.length === 0 ? await filesFor(options.tagsFilter) : filter;
+const files = half && filter.length === 0 ? await filesMatching(half.files) : filter;
 const vitest = await startVitest('test', files, { maxWorkers, ...options });
 const states = vitest.state.getTestModules().flatMap((file) => {
   const tests = [...file.children.allTests()].map((test) => test.result().state);

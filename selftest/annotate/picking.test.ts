@@ -54,30 +54,34 @@ function coloursOf(image: Buffer) {
   return { width, height, counts };
 }
 
-test('a note on a React development build leads to the code, and its ref, selector and locator to the element', async () => {
-  const person = await open('/shop');
-  await person.note(person.page.getByRole('button').nth(1), 'Make it green');
-  const { text, images } = await received(person);
+test(
+  'a note on a React development build leads to the code, and its ref, selector and locator to the element',
+  { tags: ['main'] },
+  async () => {
+    const person = await open('/shop');
+    await person.note(person.page.getByRole('button').nth(1), 'Make it green');
+    const { text, images } = await received(person);
 
-  expect(site.reports).toEqual([]);
-  expect(text).toContain('## 1. Make it green');
-  expect(text).toContain('React `AddButton < ProductCard < Shop` in `apps/shop.jsx:11`');
-  expect(text).toMatch(/Box: \d+×\d+ at \d+,\d+/);
-  expect(text).toContain('background-color: rgb(36, 33, 29)');
-  expect(text).toContain('Nearby: "$36 Add to cart"');
-  expect(images).toHaveLength(1);
-  await agent.call('interact_click', { target: refOf(text, 'button "Add to cart"') });
-  await agent.call('interact_click', { target: text.match(/Selector: `(.*)`/)[1] });
-  await new Function('page', `return page.${text.match(/Locator: `(.*)`/)[1]}`)(person.page).click();
-  await expect.poll(() => site.reports).toEqual(Array(3).fill('added Moss Teapot'));
+    expect(site.reports).toEqual([]);
+    expect(text).toContain('## 1. Make it green');
+    expect(text).toContain('React `AddButton < ProductCard < Shop` in `apps/shop.jsx:11`');
+    expect(text).toMatch(/Box: \d+×\d+ at \d+,\d+/);
+    expect(text).toContain('background-color: rgb(36, 33, 29)');
+    expect(text).toContain('Nearby: "$36 Add to cart"');
+    expect(images).toHaveLength(1);
+    await agent.call('interact_click', { target: refOf(text, 'button "Add to cart"') });
+    await agent.call('interact_click', { target: text.match(/Selector: `(.*)`/)[1] });
+    await new Function('page', `return page.${text.match(/Locator: `(.*)`/)[1]}`)(person.page).click();
+    await expect.poll(() => site.reports).toEqual(Array(3).fill('added Moss Teapot'));
 
-  await agent.annotate('reply', { text: 'Done: <img src=x onerror="report(1)"> **now**' });
-  await person.sees('chat', 'Done: <img src=x onerror="report(1)"> now');
-  for (const read of ['extract_snapshot', 'extract_text'])
-    expect((await agent.call(read)).text).not.toMatch(/Done:|Send|toolbar/i);
-  await agent.annotate('end');
-  expect(await person.page.locator('szkrabok-annotate').count()).toBe(0);
-});
+    await agent.annotate('reply', { text: 'Done: <img src=x onerror="report(1)"> **now**' });
+    await person.sees('chat', 'Done: <img src=x onerror="report(1)"> now');
+    for (const read of ['extract_snapshot', 'extract_text'])
+      expect((await agent.call(read)).text).not.toMatch(/Done:|Send|toolbar/i);
+    await agent.annotate('end');
+    expect(await person.page.locator('szkrabok-annotate').count()).toBe(0);
+  },
+);
 
 test.each([
   ['/vue', 'Vue `Counter < Board` in `apps/Counter.vue`'],

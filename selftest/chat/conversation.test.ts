@@ -70,13 +70,17 @@ describe.concurrent('chats that share a browser', { timeout: 180_000 }, () => {
     ]);
   });
 
-  test('deep-chat with only input and reply: the open request carries the wait through a pause', async () => {
-    const { ok } = await chatOn('bare', 'bare');
-    const prompt = longPrompt('bare 1');
-    site.script(prompt, 'Before', site.pause * 2, ' and after');
-    expect(await ok(['send', '--wait'], { stdin: prompt })).toBe('Before and after');
-    expect(site.received('bare ')).toEqual([prompt]);
-  });
+  test(
+    'deep-chat with only input and reply: the open request carries the wait through a pause',
+    { tags: ['main'] },
+    async () => {
+      const { ok } = await chatOn('bare', 'bare');
+      const prompt = longPrompt('bare 1');
+      site.script(prompt, 'Before', site.pause * 2, ' and after');
+      expect(await ok(['send', '--wait'], { stdin: prompt })).toBe('Before and after');
+      expect(site.received('bare ')).toEqual([prompt]);
+    },
+  );
 
   test('a request that is refused or breaks off is a failure, and frees the chat', async () => {
     const { run, ok } = await chatOn('composer', 'broken');

@@ -14,17 +14,21 @@ const { agent, site } = await setUpAgent({
 });
 const rules = async (args = {}) => (await agent.result('browser_audit', args)).data.findings.map(({ rule }) => rule);
 
-test('findings are grouped and ranked, and a target narrows them and names more elements', async () => {
-  await agent.show(`<main><h1>Shop</h1><p style="color: #ddd">Faint</p><form>${'<input>'.repeat(5)}</form></main>`);
-  const { text, data } = await agent.result('browser_audit');
-  expect(data.findings[0]).toMatchObject({ rule: 'label', impact: 'critical', count: 5 });
-  expect(text).toMatch(
-    /and 2 more[^]*serious: .*\(color-contrast\)\n \S+ "Faint" \[e\d+\].*\n fix: .*contrast of 1\.3/,
-  );
-  const { findings } = (await agent.result('browser_audit', { target: 'form' })).data;
-  expect(findings.map(({ rule, elements }) => [rule, elements.length])).toEqual([['label', 5]]);
-  expect(await agent.call('browser_audit', { target: 'h1' })).toBe('axe-core found no violation.');
-});
+test(
+  'findings are grouped and ranked, and a target narrows them and names more elements',
+  { tags: ['main'] },
+  async () => {
+    await agent.show(`<main><h1>Shop</h1><p style="color: #ddd">Faint</p><form>${'<input>'.repeat(5)}</form></main>`);
+    const { text, data } = await agent.result('browser_audit');
+    expect(data.findings[0]).toMatchObject({ rule: 'label', impact: 'critical', count: 5 });
+    expect(text).toMatch(
+      /and 2 more[^]*serious: .*\(color-contrast\)\n \S+ "Faint" \[e\d+\].*\n fix: .*contrast of 1\.3/,
+    );
+    const { findings } = (await agent.result('browser_audit', { target: 'form' })).data;
+    expect(findings.map(({ rule, elements }) => [rule, elements.length])).toEqual([['label', 5]]);
+    expect(await agent.call('browser_audit', { target: 'h1' })).toBe('axe-core found no violation.');
+  },
+);
 
 test.each(['', 'OTHER'])('an element in a frame at "%s/frame" has a ref that works', async (origin) => {
   await agent.show(`<main><h1>Shop</h1><iframe title="Pay" src="${origin}/frame"></iframe></main>`);

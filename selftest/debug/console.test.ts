@@ -32,7 +32,7 @@ const logged = async (code: string) => {
   return (await read()).split('\n');
 };
 
-test('values are shown in depth, formats are applied, and no getter is called', async () => {
+test('values are shown in depth, formats are applied, and no getter is called', { tags: ['main'] }, async () => {
   expect(
     await logged(`
       console.log('got', { data: { user: { name: 'Ada', tags: ['a', 1] } } });

@@ -34,21 +34,25 @@ const SOCKET = `ws://127.0.0.1:${sockets.address().port}/live`;
 const list = (args = {}) => agent.call('extract_network', args);
 const detail = async (find: string) => agent.result('extract_network', { request: parseInt(await list({ find })) });
 
-test('a request has its time, its size and the line that made it, and filters choose among them', async () => {
-  await agent.show(
-    '<script>\nfetch("/slow").then((answer) => answer.text()).then(report);\nfetch("OTHER/echo")</script>',
-  );
-  await expect.poll(() => site.reports.length).toBe(1);
-  expect(await list({ slowerThan: 290, type: 'xhr|fetch', find: site.url('/slow') })).toMatch(
-    /^\d+\. GET \/slow 200 fetch \d+ms 5\.\dkB from \/page-\d+:3$/,
-  );
-  expect(await list({ slowerThan: 600_000 })).toBe('(no requests)');
-  expect(await list({ type: 'document' })).toMatch(/^\d+\. GET \/page-\d+ 200 document \S+ \S+$/);
-  expect(await list({ failed: true })).toContain('CORS: MissingAllowOriginHeader');
-  expect((await detail('/slow')).data.timing.wait).toBeGreaterThanOrEqual(290);
-  expect((await agent.fails('extract_network', { type: 'fetch,css' })).message).toMatch(/^"css" is not .*stylesheet/);
-  expect(await agent.fails('extract_network', { request: 9999 })).toMatchObject({ code: 'not_found' });
-});
+test(
+  'a request has its time, its size and the line that made it, and filters choose among them',
+  { tags: ['main'] },
+  async () => {
+    await agent.show(
+      '<script>\nfetch("/slow").then((answer) => answer.text()).then(report);\nfetch("OTHER/echo")</script>',
+    );
+    await expect.poll(() => site.reports.length).toBe(1);
+    expect(await list({ slowerThan: 290, type: 'xhr|fetch', find: site.url('/slow') })).toMatch(
+      /^\d+\. GET \/slow 200 fetch \d+ms 5\.\dkB from \/page-\d+:3$/,
+    );
+    expect(await list({ slowerThan: 600_000 })).toBe('(no requests)');
+    expect(await list({ type: 'document' })).toMatch(/^\d+\. GET \/page-\d+ 200 document \S+ \S+$/);
+    expect(await list({ failed: true })).toContain('CORS: MissingAllowOriginHeader');
+    expect((await detail('/slow')).data.timing.wait).toBeGreaterThanOrEqual(290);
+    expect((await agent.fails('extract_network', { type: 'fetch,css' })).message).toMatch(/^"css" is not .*stylesheet/);
+    expect(await agent.fails('extract_network', { request: 9999 })).toMatchObject({ code: 'not_found' });
+  },
+);
 
 test('an answer with no body is not a failure', async () => {
   await agent.show('<h1>App</h1>');

@@ -10,7 +10,7 @@ const { agent, other, driver, site } = await setUpAgent({
 });
 const perf = (action: string, path?: string) => ['browser_performance', { action, path }] as const;
 
-test('a mistake costs no recording, and each has its own advice', async () => {
+test('a mistake costs no recording, and each has its own advice', { tags: ['main'] }, async () => {
   await agent.show('<h1>App</h1>');
   expect((await agent.fails(...perf('stop'))).message).toContain('Use start');
   expect((await agent.fails(...perf('start', 'early.json'))).message).toContain('Give the path with stop');

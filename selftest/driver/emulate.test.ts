@@ -47,30 +47,34 @@ test('media hold for one tab and its frames, across loads, and later replies say
   expect(await emulate()).toBe('Tab emulates dark, reduced motion.');
 });
 
-test('a device has its screen, touch and user agent, and reset leaves no trace of anything', async () => {
-  await agent.show(`${PHONE_PAGE}<button onclick="report('pressed')">Buy</button>`);
-  const before = await agent.evaluate(ALL);
-  await emulate({ device: 'pixel7', colorScheme: 'dark', network: 'fast-4g', cpu: 2 });
-  await agent.call('nav_reload');
-  expect(await agent.evaluate(ALL)).toMatchObject({
-    ...{ innerWidth: 412, devicePixelRatio: 2.625, touch: 5, hints: { mobile: true, platform: 'Android' } },
-    media: [true, false, false, true, false],
-  });
-  expect(await agent.evaluate(`fetch('/agent').then((answer) => answer.text())`)).toMatch(/Pixel 7.* \?1$/);
-  await agent.click('Buy');
-  await expect.poll(() => site.reports).toEqual(['pressed']);
+test(
+  'a device has its screen, touch and user agent, and reset leaves no trace of anything',
+  { tags: ['main'] },
+  async () => {
+    await agent.show(`${PHONE_PAGE}<button onclick="report('pressed')">Buy</button>`);
+    const before = await agent.evaluate(ALL);
+    await emulate({ device: 'pixel7', colorScheme: 'dark', network: 'fast-4g', cpu: 2 });
+    await agent.call('nav_reload');
+    expect(await agent.evaluate(ALL)).toMatchObject({
+      ...{ innerWidth: 412, devicePixelRatio: 2.625, touch: 5, hints: { mobile: true, platform: 'Android' } },
+      media: [true, false, false, true, false],
+    });
+    expect(await agent.evaluate(`fetch('/agent').then((answer) => answer.text())`)).toMatch(/Pixel 7.* \?1$/);
+    await agent.click('Buy');
+    await expect.poll(() => site.reports).toEqual(['pressed']);
 
-  await emulate({ device: 'iPhone 15 landscape' });
-  expect(await agent.evaluate('[navigator.platform, screen.orientation.type]')).toEqual([
-    'iPhone',
-    'landscape-primary',
-  ]);
-  expect(await emulate({ reset: true })).toContain('Tab emulates nothing. Reload');
-  // A headless browser gets its mouse back with the next document.
-  expect(await agent.evaluate(ALL)).toEqual({ ...before, media: expect.anything() });
-  expect(await agent.call('nav_reload')).not.toContain('emulating');
-  expect(await agent.evaluate(ALL)).toEqual(before);
-});
+    await emulate({ device: 'iPhone 15 landscape' });
+    expect(await agent.evaluate('[navigator.platform, screen.orientation.type]')).toEqual([
+      'iPhone',
+      'landscape-primary',
+    ]);
+    expect(await emulate({ reset: true })).toContain('Tab emulates nothing. Reload');
+    // A headless browser gets its mouse back with the next document.
+    expect(await agent.evaluate(ALL)).toEqual({ ...before, media: expect.anything() });
+    expect(await agent.call('nav_reload')).not.toContain('emulating');
+    expect(await agent.evaluate(ALL)).toEqual(before);
+  },
+);
 
 test('a page that is not made for phones is zoomed out, and can still be clicked and pictured', async () => {
   await emulate({ device: 'iPhone 15' });
@@ -135,6 +139,29 @@ test('a slow network holds each request for its latency', async () => {
   expect(await agent.evaluate(took)).toBeGreaterThan(500);
 });
 
+test('on a slow network, an answer gets longer to come', async () => {
+  site.routes['/late'] = (_, response) => void setTimeout(() => response.end('The late answer'), 6_000);
+  await agent.show(
+    `<button onclick="fetch('/late').then((got) => got.text()).then((text) => this.after(text))">Ask</button>`,
+  );
+  expect(await agent.click('Ask')).toContain('No whole answer yet');
+  await agent.call('nav_reload');
+  await emulate({ network: 'slow-3g' });
+  expect(await agent.click('Ask')).toContain('The late answer');
+});
+
+test('on a slow CPU, a target gets longer to appear', async () => {
+  const appear = (name) =>
+    agent.evaluate(`setTimeout(() => document.body.innerHTML = '<button>${name}</button>', 4000)`);
+  await agent.show('Empty');
+  await appear('One');
+  expect(await agent.fails('interact_click', { target: 'button "One"' })).toMatchObject({ code: 'not_found' });
+  await agent.show('Empty');
+  await emulate({ cpu: 10 });
+  await appear('Two');
+  expect(await agent.call('interact_click', { target: 'button "Two"' })).toContain('Clicked');
+});
+
 test('reset works while the tab waits for a page', async () => {
   site.routes['/never'] = () => {};
   await agent.show('Waiting');
@@ -182,7 +209,7 @@ test('later calls do not disturb the page', async () => {
   expect(await agent.evaluate('heard')).toEqual([]);
 });
 
-test('bad wishes are refused, and change nothing', async () => {
+test('bad arguments are refused, and change nothing', async () => {
   expect((await agent.fails('browser_emulate', { permissions: ['camera'] })).message).toContain('nav_goto first');
   await agent.show('Plain');
   const refusal = async (args) => (await agent.fails('browser_emulate', { colorScheme: 'dark', ...args })).message;

@@ -89,28 +89,32 @@ test('rows that say the same are picked by position only behind a guard', async 
   expect(site.reports).toEqual([]);
 });
 
-test('a field is named by its label alone, a button within its dialog, and a link without its count', async () => {
-  const page = (
-    count: number,
-  ) => `<a href="#" onclick="report('inbox'); d.show()">Inbox <span>${count}</span></a><button>Save</button>
+test(
+  'a field is named by its label alone, a button within its dialog, and a link without its count',
+  { tags: ['main'] },
+  async () => {
+    const page = (
+      count: number,
+    ) => `<a href="#" onclick="report('inbox'); d.show()">Inbox <span>${count}</span></a><button>Save</button>
     <dialog id="d" aria-label="New task"><label>Priority<select><option>Low<option>High</select></label>
     <button onclick="report('saved'); d.close(); s.textContent = 'Task ' + Date.now() + ' was saved to your list'">Save</button></dialog>
     <p id="s" role="status"></p>`;
-  await visit(page(3));
-  await agent.click('Inbox');
-  await agent.call('interact_select', { target: 'select', values: ['High'] });
-  await agent.call('interact_click', { target: 'dialog button' });
-  const spec = await exported();
-  expect(spec).toContain("getByRole('combobox', { name: 'Priority' }).selectOption");
-  expect(spec).toContain(
-    "page.getByRole('dialog', { name: 'New task' }).getByRole('button', { name: 'Save' }).click()",
-  );
-  expect(spec).toContain("await expect(page.getByRole('dialog')).toBeVisible();");
-  expect(spec).toContain("getByText('was saved to your list')");
-  await reported('inbox', 'saved');
-  await runOn(page(41), spec);
-  await reported('inbox', 'saved');
-});
+    await visit(page(3));
+    await agent.click('Inbox');
+    await agent.call('interact_select', { target: 'select', values: ['High'] });
+    await agent.call('interact_click', { target: 'dialog button' });
+    const spec = await exported();
+    expect(spec).toContain("getByRole('combobox', { name: 'Priority' }).selectOption");
+    expect(spec).toContain(
+      "page.getByRole('dialog', { name: 'New task' }).getByRole('button', { name: 'Save' }).click()",
+    );
+    expect(spec).toContain("await expect(page.getByRole('dialog')).toBeVisible();");
+    expect(spec).toContain("getByText('was saved to your list')");
+    await reported('inbox', 'saved');
+    await runOn(page(41), spec);
+    await reported('inbox', 'saved');
+  },
+);
 
 test('the spec fails where an action no longer has its effect', async () => {
   const page = (effect: string) =>
@@ -159,7 +163,7 @@ test.each([
   expect(await exported({ path: 'project/tests/list.spec.ts' })).toContain(`goto(${fill(expected)})`);
 });
 
-test('a drag takes the same card to the same column after both have moved', async () => {
+test('a drag takes the same card to the same column after both have moved', { tags: ['main'] }, async () => {
   const board = (columns: Record<string, string[]>) =>
     Object.entries(columns)
       .map(
@@ -176,7 +180,7 @@ test('a drag takes the same card to the same column after both have moved', asyn
   await reported('Sand to Done');
 });
 
-test('frames, waits for a name, scripts that act and closed tabs are exported', async () => {
+test('frames, waits for a name, scripts that act and closed tabs are exported', { tags: ['main'] }, async () => {
   site.routes['/inner'] =
     `<button onclick="report('inner'); this.outerHTML = '<button>Next step</button>'">Go</button>`;
   await visit(`<iframe title="Payment" src="${site.url('/inner', 'localhost')}"></iframe><a href="/inner" target="_blank">Help</a>
@@ -276,7 +280,7 @@ test('buttons that are parked beside the page until their row is hovered are rea
   await reported('Buy milk');
 });
 
-test('an export says when nothing checks its last action', async () => {
+test('an export says when nothing checks its last action', { tags: ['main'] }, async () => {
   const said = async () => (await agent.result('browser_export_test', {})).text;
   await visit(`<button onclick="out.textContent = 'Draft saved'">Save</button> <output id="out"></output>
     <button onclick="report('sent')">Send</button>`);

@@ -23,13 +23,17 @@ const TODOS = `<ul id="list"></ul><script>
 </script>`;
 const tools = (args = {}) => agent.call('browser_page_tools', args);
 
-test('without the preset key a page sees no WebMCP, and the tool says how to turn it on', async () => {
-  expect(await agent.show(TODOS)).not.toContain('declares');
-  expect(await agent.evaluate(`'modelContext' in document`)).toBe(false);
-  expect((await agent.fails('browser_page_tools')).message).toContain('pageTools = true under [default]');
-  configure('pageTools = true');
-  expect((await agent.fails('browser_page_tools')).message).toContain('szkrabok close default');
-});
+test(
+  'without the preset key a page sees no WebMCP, and the tool says how to turn it on',
+  { tags: ['main'] },
+  async () => {
+    expect(await agent.show(TODOS)).not.toContain('declares');
+    expect(await agent.evaluate(`'modelContext' in document`)).toBe(false);
+    expect((await agent.fails('browser_page_tools')).message).toContain('pageTools = true under [default]');
+    configure('pageTools = true');
+    expect((await agent.fails('browser_page_tools')).message).toContain('szkrabok close default');
+  },
+);
 
 describe('with pageTools', () => {
   let isReopened = false;

@@ -27,26 +27,30 @@ beforeEach(async () => {
   await expect.poll(() => site.reports).toContain('stored');
 });
 
-test('the list shows every store, and hides what may be a login unless the config allows it', async () => {
-  const { text, data } = await agent.result('browser_storage');
-  for (const line of [
-    'lang = en (until ',
-    'deep = yes (/admin)',
-    'sid = *** (HttpOnly)',
-    'theme = dark',
-    'state = {"todos":["Buy milk"],"user":{"id":7,"jwt":"***","x":"***"}}',
-    'step = 2',
-    'notes (version 3, "drafts": 1 record)',
-    'showLogins',
-  ])
-    expect(text).toContain(line);
-  const one = await agent.result('browser_storage', { action: 'get', name: 'state' });
-  expect(JSON.stringify([text, data, one])).not.toMatch(/opensesame|a81f09|eyJ|short/);
+test(
+  'the list shows every store, and hides what may be a login unless the config allows it',
+  { tags: ['main'] },
+  async () => {
+    const { text, data } = await agent.result('browser_storage');
+    for (const line of [
+      'lang = en (until ',
+      'deep = yes (/admin)',
+      'sid = *** (HttpOnly)',
+      'theme = dark',
+      'state = {"todos":["Buy milk"],"user":{"id":7,"jwt":"***","x":"***"}}',
+      'step = 2',
+      'notes (version 3, "drafts": 1 record)',
+      'showLogins',
+    ])
+      expect(text).toContain(line);
+    const one = await agent.result('browser_storage', { action: 'get', name: 'state' });
+    expect(JSON.stringify([text, data, one])).not.toMatch(/opensesame|a81f09|eyJ|short/);
 
-  configure('[policy]\nshowLogins = true');
-  expect(await storage({ action: 'get', name: 'sid' })).toContain('sid = opensesame');
-  expect(await storage({ action: 'get', name: 'state' })).toContain(TOKEN);
-});
+    configure('[policy]\nshowLogins = true');
+    expect(await storage({ action: 'get', name: 'sid' })).toContain('sid = opensesame');
+    expect(await storage({ action: 'get', name: 'state' })).toContain(TOKEN);
+  },
+);
 
 test('set finds the store by the name, and a cookie keeps its attributes', async () => {
   await storage({ action: 'set', name: 'theme', value: `"light'\n` });

@@ -1,4 +1,3 @@
-// @module-tag long
 import { spawnClient } from '@szkrabok/mcp-client';
 import { expect, test } from 'vitest';
 import { MCP_SERVER } from '../support/sandbox.ts';

@@ -17,27 +17,31 @@ async function watch(file, points) {
   return play(await other.page(), join(sandbox.cwd, file), points);
 }
 
-test('it plays, with a ring at the click before its effect, across pages, and the page sees nothing', async () => {
-  await agent.show(BUTTON);
-  const traces = '[Object.keys(window), document.documentElement.outerHTML]';
-  const before = await agent.evaluate(traces);
-  await video('start', 'demo.webm');
-  expect(await agent.evaluate(traces)).toEqual(before);
-  expect((await agent.result('nav_tabs')).data.tabs).toHaveLength(1);
-  await agent.click('Paint');
-  await agent.show('<body style="background: #ff0">Next');
-  expect(readdirSync(sandbox.cwd)).toEqual(['szkrabok.config.toml']);
-  const { data } = await video('stop');
-  expect(data).toMatchObject({ width: 1280, height: 720, clicks: 1 });
+test(
+  'it plays, with a ring at the click before its effect, across pages, and the page sees nothing',
+  { tags: ['main'] },
+  async () => {
+    await agent.show(BUTTON);
+    const traces = '[Object.keys(window), document.documentElement.outerHTML]';
+    const before = await agent.evaluate(traces);
+    await video('start', 'demo.webm');
+    expect(await agent.evaluate(traces)).toEqual(before);
+    expect((await agent.result('nav_tabs')).data.tabs).toHaveLength(1);
+    await agent.click('Paint');
+    await agent.show('<body style="background: #ff0">Next');
+    expect(readdirSync(sandbox.cwd)).toEqual(['szkrabok.config.toml']);
+    const { data } = await video('stop');
+    expect(data).toMatchObject({ width: 1280, height: 720, clicks: 1 });
 
-  const played = await watch('demo.webm', [
-    [0.9, 0.9],
-    [214 / 1280, 100 / 720],
-  ]);
-  expect(played).toMatchObject({ width: 1280, height: 720, duration: expect.closeTo(data.seconds, 1) });
-  expect(played.colours[0].join()).toMatch(/^g,b,(rgb,)?rg$/);
-  expect(played.colours[1].join()).toMatch(/^g,(.*,)?r,(.*,)?b,/);
-});
+    const played = await watch('demo.webm', [
+      [0.9, 0.9],
+      [214 / 1280, 100 / 720],
+    ]);
+    expect(played).toMatchObject({ width: 1280, height: 720, duration: expect.closeTo(data.seconds, 1) });
+    expect(played.colours[0].join()).toMatch(/^g,b,(rgb,)?rg$/);
+    expect(played.colours[1].join()).toMatch(/^g,(.*,)?r,(.*,)?b,/);
+  },
+);
 
 test('a click in a frame of another site is shown where it lands, on an emulated phone too', async () => {
   await agent.call('browser_emulate', { device: 'Pixel 7' });

@@ -40,7 +40,7 @@ test.each(['/login', '/two-steps'])('logging in at %s says that it worked', asyn
   expect(await agent.call('workflow_login', credentials(path, 'open-sesame'))).toMatch(/^Logged in[^]*Welcome back/);
 });
 
-test('a refused login, and one that needs a code, are failures', async () => {
+test('a refused login, and one that needs a code, are failures', { tags: ['main'] }, async () => {
   const refused = await agent.fails('workflow_login', credentials('/login', 'not-the-one'));
   expect(refused.message).toContain('Not logged in: the page says "Wrong password"');
   expect(await agent.fails('workflow_login', credentials('/login', 'two-factors'))).toMatchObject({
@@ -57,7 +57,7 @@ test('a table is scraped to CSV in which no cell is a formula', async () => {
   );
 });
 
-test('items are scraped over pages, to the end or to a limit', async () => {
+test('items are scraped over pages, to the end or to a limit', { tags: ['main'] }, async () => {
   const scrape = async (more: object) => {
     await agent.call('nav_goto', { url: site.url('/list/1') });
     const args = { target: '.card', fields: { name: 'h3', url: 'a@href' }, next: '[rel=next]', ...more };

@@ -7,7 +7,7 @@ const eslint = new ESLint({
   cwd: ROOT,
   // A planted file is in no TypeScript project.
   overrideConfig: { languageOptions: { parserOptions: { project: null } } },
-  ruleFilter: ({ ruleId }) => ruleId.startsWith('szkrabok/') || ruleId === 'no-restricted-syntax',
+  ruleFilter: ({ ruleId }) => ruleId.startsWith('szkrabok/') || ruleId.startsWith('no-restricted-'),
 });
 
 /** What the project's own lint settings say about `code`, were it a file in `folder`. */
@@ -71,15 +71,19 @@ describe('who may import whom', () => {
     chat: '',
     fixture: 'runtime',
     driver: 'runtime runtime/admin',
+    prompts: 'runtime/admin driver',
+    widgets: 'runtime/admin driver prompts',
+    devtools: 'runtime/admin driver prompts',
+    recording: 'runtime/admin driver',
     repl: 'driver',
-    annotate: 'driver',
+    annotate: 'driver recording',
     specs: 'driver',
     userscripts: 'driver',
     nrepl: 'driver userscripts',
-    operations: 'driver specs repl nrepl annotate',
-    keeper: 'runtime runtime/admin driver operations',
+    operations: 'driver prompts widgets devtools recording specs repl nrepl annotate',
+    keeper: 'runtime runtime/admin driver devtools recording operations',
     mcp: 'operations keeper',
-    cli: 'runtime runtime/admin driver operations keeper repl userscripts nrepl annotate chat',
+    cli: 'runtime runtime/admin driver recording operations keeper repl userscripts nrepl annotate chat',
   };
   const entries = [...Object.keys(allowed), 'runtime/admin'];
 
@@ -110,6 +114,9 @@ test.each([
   ['automation/specs', 'import "@szkrabok/runtime"', 'consumer'],
   ['automation/specs', 'import "../../packages/fixture/src/index.ts"', 'path'],
   ['automation/specs', 'chromium.launch()', 'launch'],
+  ['packages/widgets/src', 'tab.page.mouse.click(1, 2)', 'restrictedProperty'],
+  ['packages/driver/src/operations', 'const { keyboard } = page', 'restrictedProperty'],
+  ['packages/recording/src/page', 'element.checkVisibility()', 'restrictedProperty'],
   ['packages/cli/src', 'join(process.env.SZKRABOK_HOME, name)', 'restrictedSyntax'],
 ])('%s: %s', async (folder, code, problem) => {
   expect(await plant(folder, code)).toEqual([problem]);

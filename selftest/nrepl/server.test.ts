@@ -63,7 +63,7 @@ describe('connecting', () => {
     expect(readFileSync(join(shell.cwd, '.nrepl-port'), 'utf8')).toBe(String(port));
   });
 
-  test("Calva's opening messages", async () => {
+  test("Calva's opening messages", { tags: ['main'] }, async () => {
     expect(await editor.bare({ op: 'eval', code: '*ns*' })).toMatchObject({ ns: 'user', status: ['done'] });
     const session = (await editor.bare({ op: 'clone', 'client-name': 'Calva' })).last['new-session'];
     const { last } = await editor.bare({ op: 'describe', verbose: 1, session });

@@ -18,7 +18,7 @@ beforeAll(async () => {
 afterAll(() => workshop.close());
 
 describe('piped', () => {
-  test('statements run in order, and an error fails the run without ending it', async () => {
+  test('statements run in order, and an error fails the run without ending it', { tags: ['main'] }, async () => {
     const repl = workshop.start(['repl']);
     const lines = [
       'const slow = await new Promise((resolve) => setTimeout(resolve, 50, [1, 2]))',

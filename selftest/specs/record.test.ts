@@ -58,40 +58,44 @@ const tasks = (...titles: string[]) =>
     )
     .join('')}</ul>`;
 
-test('a login and work on rows become a spec that holds no secret and keeps to its rows', async () => {
-  const { site, page, finish, expectSame, said } = await record({
-    '/start': `<form action="/code"><label>User <input id="u"></label><label>Password <input name="p" type="password"></label><button>Go</button></form>`,
-    '/code': `<form>${'<input maxlength="1" size="1" oninput="this.nextSibling.focus()">'.repeat(4)}<button type="button"
+test(
+  'a login and work on rows become a spec that holds no secret and keeps to its rows',
+  { tags: ['main'] },
+  async () => {
+    const { site, page, finish, expectSame, said } = await record({
+      '/start': `<form action="/code"><label>User <input id="u"></label><label>Password <input name="p" type="password"></label><button>Go</button></form>`,
+      '/code': `<form>${'<input maxlength="1" size="1" oninput="this.nextSibling.focus()">'.repeat(4)}<button type="button"
       onclick="report([...form.elements].map((box) => box.value).join('')); location = '/tasks'">Verify</button></form>`,
-    '/tasks': tasks('Walk the dog', 'Buy milk', 'Pay rent'),
-  });
-  await page.getByLabel('User').click();
-  await page.keyboard.type('ada');
-  await page.keyboard.press('Tab');
-  await page.keyboard.type('open-sesame');
-  await page.keyboard.press('Enter');
-  await page.locator('[maxlength]').first().click();
-  await page.keyboard.type('4938');
-  await page.getByText('Verify').click();
-  await page.getByText('Pay rent').dblclick();
-  await page.getByRole('checkbox').first().click();
-  await page.getByText('Buy milk').hover();
-  page.once('dialog', (dialog) => dialog.accept());
-  await page.getByRole('button').click();
-  await expect.poll(() => page.locator('li').count()).toBe(2);
-  const spec = await finish();
+      '/tasks': tasks('Walk the dog', 'Buy milk', 'Pay rent'),
+    });
+    await page.getByLabel('User').click();
+    await page.keyboard.type('ada');
+    await page.keyboard.press('Tab');
+    await page.keyboard.type('open-sesame');
+    await page.keyboard.press('Enter');
+    await page.locator('[maxlength]').first().click();
+    await page.keyboard.type('4938');
+    await page.getByText('Verify').click();
+    await page.getByText('Pay rent').dblclick();
+    await page.getByRole('checkbox').first().click();
+    await page.getByText('Buy milk').hover();
+    page.once('dialog', (dialog) => dialog.accept());
+    await page.getByRole('button').click();
+    await expect.poll(() => page.locator('li').count()).toBe(2);
+    const spec = await finish();
 
-  expect(spec).not.toMatch(/sesame|4938/);
-  expect(said()).toContain('It reads TEST_PASSWORD, TEST_CODE from the environment.');
-  expect(spec).toContain("test('my flow'");
-  expect(spec).toContain("await page.getByRole('textbox', { name: 'User' }).fill('ada');");
-  expect(spec).toContain(`toHaveURL('${site.url('/tasks')}')`);
-  expect(spec).toMatch(/'Buy milk'.*toBeHidden/);
-  expect(spec.match(/goto/g)).toHaveLength(1);
-  site.routes['/tasks'] = tasks('Buy milk today', 'Pay rent', 'Buy milk', 'Sleep', 'Walk the dog');
-  const env = { TEST_PASSWORD: 'open-sesame', TEST_CODE: '4938' };
-  await expectSame(spec, ['4938', 'edit Pay rent', 'done Walk the dog', 'delete Buy milk'], env);
-});
+    expect(spec).not.toMatch(/sesame|4938/);
+    expect(said()).toContain('It reads TEST_PASSWORD, TEST_CODE from the environment.');
+    expect(spec).toContain("test('my flow'");
+    expect(spec).toContain("await page.getByRole('textbox', { name: 'User' }).fill('ada');");
+    expect(spec).toContain(`toHaveURL('${site.url('/tasks')}')`);
+    expect(spec).toMatch(/'Buy milk'.*toBeHidden/);
+    expect(spec.match(/goto/g)).toHaveLength(1);
+    site.routes['/tasks'] = tasks('Buy milk today', 'Pay rent', 'Buy milk', 'Sleep', 'Walk the dog');
+    const env = { TEST_PASSWORD: 'open-sesame', TEST_CODE: '4938' };
+    await expectSame(spec, ['4938', 'edit Pay rent', 'done Walk the dog', 'delete Buy milk'], env);
+  },
+);
 
 test('frames, popups, the address bar and the Back button are followed', async () => {
   const { site, page, finish, expectSame } = await record({

@@ -87,11 +87,14 @@ test.each(['commonjs', 'module'])(
   },
 );
 
-test("an outside project's config, project and grep are honoured, and failures are told whole", async () => {
-  const cwd = createProject(sandbox.cwd, {
-    'e2e/shop.config.js': `module.exports = { workers: 4, fullyParallel: true, projects: [{ name: 'one' }, { name: 'two' }],
+test(
+  "an outside project's config, project and grep are honoured, and failures are told whole",
+  { tags: ['main'] },
+  async () => {
+    const cwd = createProject(sandbox.cwd, {
+      'e2e/shop.config.js': `module.exports = { workers: 4, fullyParallel: true, projects: [{ name: 'one' }, { name: 'two' }],
       use: { baseURL: '${site.url()}', screenshot: 'only-on-failure' } }`,
-    'e2e/cart.spec.js': `${IMPORT}
+      'e2e/cart.spec.js': `${IMPORT}
       test.describe('cart', () => test.describe('total', () => {
         test('adds up', async ({ page }) => {
           await page.goto('/app');
@@ -101,26 +104,27 @@ test("an outside project's config, project and grep are honoured, and failures a
         test.skip('later', () => {});
       }));
       test('left out', () => expect(1).toBe(2));`,
-  });
+    });
 
-  const { code, message, data } = await failure({ cwd, config: 'e2e/shop.config.js', project: 'two', grep: 'total' });
+    const { code, message, data } = await failure({ cwd, config: 'e2e/shop.config.js', project: 'two', grep: 'total' });
 
-  expect(code).toBe('tests_failed');
-  expect(data).toMatchObject({ passed: 1, failed: 1, skipped: 1 });
-  expect(data.failures).toMatchObject([
-    { title: 'cart › total › adds up', project: 'two', file: join(cwd, 'e2e/cart.spec.js'), line: 5 },
-  ]);
-  const { path } = data.failures[0].attachments.find(({ name }) => name === 'screenshot');
-  expect(readFileSync(path).subarray(1, 4).toString()).toBe('PNG');
-  for (const part of [
-    '1 passed, 1 failed, 1 skipped',
-    '[two] cart › total › adds up (e2e/cart.spec.js:5)',
-    'Received: "App"',
-    path,
-  ]) {
-    expect(message).toContain(part);
-  }
-});
+    expect(code).toBe('tests_failed');
+    expect(data).toMatchObject({ passed: 1, failed: 1, skipped: 1 });
+    expect(data.failures).toMatchObject([
+      { title: 'cart › total › adds up', project: 'two', file: join(cwd, 'e2e/cart.spec.js'), line: 5 },
+    ]);
+    const { path } = data.failures[0].attachments.find(({ name }) => name === 'screenshot');
+    expect(readFileSync(path).subarray(1, 4).toString()).toBe('PNG');
+    for (const part of [
+      '1 passed, 1 failed, 1 skipped',
+      '[two] cart › total › adds up (e2e/cart.spec.js:5)',
+      'Received: "App"',
+      path,
+    ]) {
+      expect(message).toContain(part);
+    }
+  },
+);
 
 test('an exported spec passes unedited, and a failure shows neither its password nor its secret', async () => {
   const password = 'it\'s "p4ss" & \\more';

@@ -7,50 +7,54 @@ import { setUp, useViewers } from './viewer.ts';
 
 const openView = useViewers();
 
-test('takes keys, any script, an input method, paste and the wheel, and has an address bar and tabs', async () => {
-  const { site, startView, reported } = await setUp();
-  const viewer = await openView((await startView()).address, { permissions: ['clipboard-read', 'clipboard-write'] });
-  const { page } = viewer;
-  await viewer.sees('This tab is blank');
-  await viewer.go(site.url('/note'));
-  await viewer.seesTab('Note');
-  await viewer.clickRow(0);
-  await page.keyboard.type('Zażółć x');
-  await page.keyboard.press('Backspace');
-  const cdp = await page.context().newCDPSession(page);
-  await cdp.send('Input.imeSetComposition', { text: 'ni', selectionStart: 2, selectionEnd: 2 });
-  await reported('text Zażółć ni');
-  await cdp.send('Input.insertText', { text: '你好' });
-  await reported('text Zażółć 你好');
-  await page.evaluate(() => navigator.clipboard.writeText(' pasted'));
-  await page.keyboard.press('ControlOrMeta+v');
-  await viewer.clickRow(1);
-  await reported('sent Zażółć 你好 pasted');
+test(
+  'takes keys, any script, an input method, paste and the wheel, and has an address bar and tabs',
+  { tags: ['main'] },
+  async () => {
+    const { site, startView, reported } = await setUp();
+    const viewer = await openView((await startView()).address, { permissions: ['clipboard-read', 'clipboard-write'] });
+    const { page } = viewer;
+    await viewer.sees('This tab is blank');
+    await viewer.go(site.url('/note'));
+    await viewer.seesTab('Note');
+    await viewer.clickRow(0);
+    await page.keyboard.type('Zażółć x');
+    await page.keyboard.press('Backspace');
+    const cdp = await page.context().newCDPSession(page);
+    await cdp.send('Input.imeSetComposition', { text: 'ni', selectionStart: 2, selectionEnd: 2 });
+    await reported('text Zażółć ni');
+    await cdp.send('Input.insertText', { text: '你好' });
+    await reported('text Zażółć 你好');
+    await page.evaluate(() => navigator.clipboard.writeText(' pasted'));
+    await page.keyboard.press('ControlOrMeta+v');
+    await viewer.clickRow(1);
+    await reported('sent Zażółć 你好 pasted');
 
-  await viewer.clickRow(0);
-  await page.keyboard.press('ControlOrMeta+a');
-  await page.keyboard.press('ControlOrMeta+c');
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe('Zażółć 你好 pasted');
-  await page.keyboard.press('F6');
-  await expect.poll(() => page.evaluate(() => document.activeElement.textContent)).toBe('Take over');
+    await viewer.clickRow(0);
+    await page.keyboard.press('ControlOrMeta+a');
+    await page.keyboard.press('ControlOrMeta+c');
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe('Zażółć 你好 pasted');
+    await page.keyboard.press('F6');
+    await expect.poll(() => page.evaluate(() => document.activeElement.textContent)).toBe('Take over');
 
-  await viewer.clickRow(3);
-  await expect.poll(() => page.getByLabel('Address').inputValue()).toBe(site.url('/account'));
-  await viewer.button('Back').click();
-  await viewer.seesTab('Note');
-  await viewer.picture.hover();
-  await page.mouse.wheel(0, 400);
-  await reported('scrolled 400');
-  await viewer.button('Reload').click();
-  await expect.poll(() => site.requests.filter((path) => path === '/note').length).toBeGreaterThan(1);
+    await viewer.clickRow(3);
+    await expect.poll(() => page.getByLabel('Address').inputValue()).toBe(site.url('/account'));
+    await viewer.button('Back').click();
+    await viewer.seesTab('Note');
+    await viewer.picture.hover();
+    await page.mouse.wheel(0, 400);
+    await reported('scrolled 400');
+    await viewer.button('Reload').click();
+    await expect.poll(() => site.requests.filter((path) => path === '/note').length).toBeGreaterThan(1);
 
-  await viewer.button('Open a tab').click();
-  await viewer.seesTab('New tab');
-  await viewer.go('file:///etc/passwd');
-  await viewer.sees('http: and https: addresses only');
-  await viewer.button('Close Note').click();
-  await expect.poll(() => page.locator('.tab').count()).toBe(1);
-});
+    await viewer.button('Open a tab').click();
+    await viewer.seesTab('New tab');
+    await viewer.go('file:///etc/passwd');
+    await viewer.sees('http: and https: addresses only');
+    await viewer.button('Close Note').click();
+    await expect.poll(() => page.locator('.tab').count()).toBe(1);
+  },
+);
 
 test.for([
   { name: 'a large window', viewport: { width: 2400, height: 1300 } },

@@ -8,30 +8,34 @@ import { setUp, useViewers } from './viewer.ts';
 
 const openView = useViewers();
 
-test('lists what agents do, marks the target, masks secrets and follows from tab to tab', async () => {
-  const { site, startAgent, startView } = await setUp();
-  const agent = await startAgent();
-  await agent.goto('/login');
-  await agent.call('interact_type', { target: '[name=password]', text: 'hunter2-Xq!9' });
-  const viewer = await openView((await startView()).address);
-  await viewer.seesTab('Sign in');
-  await viewer.sees(`Went to ${site.url('/login')}`);
+test(
+  'lists what agents do, marks the target, masks secrets and follows from tab to tab',
+  { tags: ['main'] },
+  async () => {
+    const { site, startAgent, startView } = await setUp();
+    const agent = await startAgent();
+    await agent.goto('/login');
+    await agent.call('interact_type', { target: '[name=password]', text: 'hunter2-Xq!9' });
+    const viewer = await openView((await startView()).address);
+    await viewer.seesTab('Sign in');
+    await viewer.sees(`Went to ${site.url('/login')}`);
 
-  await agent.call('nav_tabs', { action: 'new', url: site.url('/note') });
-  await viewer.seesTab('Note');
-  expect(await viewer.page.locator('.tab.shown .driver').innerText()).toBe('szkrabok-mcp-client');
-  await agent.call('interact_click', { target: '#send' });
-  await viewer.sees(/Clicked button "Send"[^]*\d+(\.\d)? m?s/);
-  const top = await viewer.page
-    .locator('.mark')
-    .evaluate(
-      ({ style, parentElement }) => (parseFloat(style.top) / 100) * parentElement.style.getPropertyValue('--height'),
-    );
-  expect(Math.floor(top / ROW)).toBe(1);
-  await agent.fails('interact_click', { target: '#nothing' });
-  await viewer.sees(/Could not click\n+.*#nothing/);
-  expect(await viewer.page.content()).not.toContain('hunter2');
-});
+    await agent.call('nav_tabs', { action: 'new', url: site.url('/note') });
+    await viewer.seesTab('Note');
+    expect(await viewer.page.locator('.tab.shown .driver').innerText()).toBe('szkrabok-mcp-client');
+    await agent.call('interact_click', { target: '#send' });
+    await viewer.sees(/Clicked button "Send"[^]*\d+(\.\d)? m?s/);
+    const top = await viewer.page
+      .locator('.mark')
+      .evaluate(
+        ({ style, parentElement }) => (parseFloat(style.top) / 100) * parentElement.style.getPropertyValue('--height'),
+      );
+    expect(Math.floor(top / ROW)).toBe(1);
+    await agent.fails('interact_click', { target: '#nothing' });
+    await viewer.sees(/Could not click\n+.*#nothing/);
+    expect(await viewer.page.content()).not.toContain('hunter2');
+  },
+);
 
 test('taking over holds actions, and the agent is then told what changed', async () => {
   const { site, startAgent, startView, reported } = await setUp();
