@@ -132,6 +132,7 @@ describe('a snapshot is true', () => {
     expect(page).toContain('if a:\n    return 1');
     const wrapped = '<pre style="white-space: pre-wrap">if a:\n    b()\n    <b>return</b> 1</pre>';
     expect(await agent.show(wrapped)).toContain('if a:\n    b()\n    return 1');
+    expect(await agent.show('<pre>if a:\n    <a href="/b">b</a>()</pre>')).toMatch(/if a:\n {4,}link "b"/);
   });
 
   test('each item of a list that is walked with arrow keys has a ref', async () => {

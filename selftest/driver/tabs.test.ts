@@ -32,6 +32,13 @@ test('a popup that closes itself leads back to its opener', async () => {
   expect(await agent.call('nav_wait', { text: 'Welcome' })).toContain('Welcome');
 });
 
+test('a wait for an address ends when its tab closes', async () => {
+  await agent.show(`<button onclick="window.open('/b')">Open</button>`);
+  await agent.click('Open');
+  await agent.evaluate('void setTimeout(() => window.close(), 1000)');
+  await expect(agent.call('nav_wait', { url: '/elsewhere', timeout: 10 })).rejects.toThrow('The tab closed');
+});
+
 test('a popup between calls leads the next reply', async () => {
   await agent.show('<h1>Home</h1>');
   await agent.evaluate(`void setTimeout(() => open('/b'), 100)`);

@@ -16,8 +16,8 @@ export {
 } from '@szkrabok/runtime/admin';
 export { execute } from './action/execute.ts';
 export { goto, toUrl } from './action/navigate.ts';
+export { untilSettled } from './action/settle.ts';
 export { typedText, type TypedText } from './action/typed-text.ts';
-export { untilSettled } from './action/until-settled.ts';
 export { BUDGETS, type Budgets, slowedBudgets } from './base/budgets.ts';
 export { capText, CONTENT_CAP, estimateTokens, shorten } from './base/cap.ts';
 export {
@@ -67,6 +67,7 @@ export { withSecrets } from './client/secrets.ts';
 export { Tab } from './client/tab.ts';
 export { CHANNEL, SCRIPTED_INPUT_EVENT } from './document/channel.ts';
 export { FrameScripts, installScript, type ScriptContext } from './document/frame-scripts.ts';
+export { addSession, FrameSessions, isSiteIframe } from './document/frame-sessions.ts';
 export { eventsListenedFor } from './document/listeners.ts';
 export { PageObject } from './document/page-object.ts';
 export { placeOf, worldOf } from './document/places.ts';

@@ -1,7 +1,7 @@
 import { unescape } from 'node:querystring';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import { shorten } from '../base/cap.ts';
-import { hasCode, reasonOf, unlessGone } from '../base/errors.ts';
+import { hasCode, isTimeoutError, reasonOf, unlessGone } from '../base/errors.ts';
 import type { Result } from '../base/result.ts';
 import { LATE, within } from '../base/waiting.ts';
 import type { Call } from '../client/call.ts';
@@ -36,11 +36,13 @@ export function toUrl(typed: string): string {
   return url.href;
 }
 
+async function stopLoading({ shared }: Tab): Promise<void> {
+  if (shared.traffic.navigation) await (await shared.cdp()).send('Page.stopLoading').catch(unlessGone);
+}
+
 async function answers(tab: Tab): Promise<boolean> {
-  const cdp = await tab.cdp();
-  return (
-    (await within(tab.budgets.alive, cdp.send('Runtime.evaluate', { expression: '0' })).catch(unlessGone)) !== LATE
-  );
+  const asked = (await tab.cdp()).send('Runtime.evaluate', { expression: '0' });
+  return (await within(tab.budgets.alive, asked).catch(unlessGone)) !== LATE;
 }
 
 /** The tab, made fit to navigate; or a new one in its place, if it has crashed or cannot be stopped. */
@@ -49,7 +51,7 @@ async function revive(tab: Tab): Promise<Tab> {
   await shared.dialogs?.abandon();
   shared.refuseIfDialog();
   if (!shared.crashed) {
-    if (shared.traffic.navigation) await (await shared.cdp()).send('Page.stopLoading').catch(unlessGone);
+    await stopLoading(tab);
     if (await answers(tab)) return tab;
     shared.refuseIfDialog();
   }
@@ -62,14 +64,14 @@ async function revive(tab: Tab): Promise<Tab> {
   return new Tab(fresh, tab.call);
 }
 
-interface Leaving {
+interface NavigationOptions {
   waitUntil: 'commit';
   timeout: number;
   signal: AbortSignal;
 }
 
 /** Plans one of Playwright's navigations. */
-function travel(tab: Tab, where: string, go: (options: Leaving) => Promise<unknown>): Plan {
+function travel(tab: Tab, where: string, go: (options: NavigationOptions) => Promise<unknown>): Plan {
   const { shared, browser, call, budgets } = tab;
   return {
     unwatched: true,
@@ -86,13 +88,13 @@ function travel(tab: Tab, where: string, go: (options: Leaving) => Promise<unkno
         )
           return;
         if (hasCode(error, 'dialog_open', 'crashed', 'tab_closed')) throw error;
-        if (shared.traffic.navigation && error instanceof Error && error.name === 'TimeoutError') {
+        if (shared.traffic.navigation && isTimeoutError(error)) {
           throw new SzkrabokError(
             'loading',
             `${where} has not answered in ${budgets.navigation / 1000} s. The tab keeps waiting: use nav_wait, or nav_goto to go elsewhere.`,
           );
         }
-        if (shared.traffic.navigation) await (await shared.cdp()).send('Page.stopLoading').catch(unlessGone);
+        await stopLoading(tab);
         call.client.notices.drop('navigation');
         if (shared.traffic.blocked)
           throw new SzkrabokError('denied', `${where} leads to a blocked address: ${shared.traffic.blocked}`);
@@ -126,7 +128,7 @@ export async function planGoto(tab: Tab, action: Action<'goto'>): Promise<Plan |
   };
 }
 
-/** Plans a return to an address in the tab's own history. A tab that has to be replaced has none, and goes there anew. */
+/** Plans a return to an address in the tab's own history. A replacement tab has no history, so it loads the address. */
 async function revisit(tab: Tab, url: string, kind: 'goBack' | 'goForward' | 'reload'): Promise<Plan | Result> {
   tab.call.checkUrl(url);
   const revived = await revive(tab);

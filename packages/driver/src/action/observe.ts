@@ -163,16 +163,16 @@ class Observer {
     if (this.done && (hasCode(error, 'tab_closed') || isClosedError(error)) && this.tab.browser.isOpen) {
       await this.tab.until(this.tab.budgets.frameAnswer, () => page.isClosed());
       const member = await call.member();
-      if (page.isClosed()) member.leaveClosedTab();
-      if (page.isClosed())
-        return member.current
-          ? this.moveTo(member.current, 'The tab closed, so you are back in the one that opened it.')
-          : this.short('The tab closed.');
+      if (page.isClosed()) {
+        member.leaveClosedTab();
+        if (!member.current) return this.short('The tab closed.');
+        return this.moveTo(member.current, 'The tab closed, so you are back in the one that opened it.');
+      }
     }
     if (performed && hasCode(error, 'hung', 'crashed', 'loading')) {
       throw new SzkrabokError(explainError(error).code, `${this.done ? `${this.done} Then: ` : ''}${reasonOf(error)}`);
     }
-    // A browser that dies fails its loads first, as if their sites had.
+    // A browser that dies fails its loads first, as if the sites were down.
     const lostSomething = hasCode(error, 'navigation_failed', 'tab_closed') || isClosedError(error);
     if (lostSomething && (await this.tab.browser.hasEnded())) {
       const message = 'The browser ended during this call. The next call opens it again, with its logins.';

@@ -4,16 +4,16 @@ import { debug } from '../base/debug-log.ts';
 import { hasCode, ignoreBecause } from '../base/errors.ts';
 import { within } from '../base/waiting.ts';
 import type { Tab } from '../client/tab.ts';
-import { ask, changesIn } from '../document/watching.ts';
+import { ask, changesIn, stopWatching } from '../document/watching.ts';
 import type { World } from '../document/world.ts';
 import type { Changes } from '../page/changes/watch.ts';
 import { ACTION_WATCH } from '../page/shared-names.ts';
 import { type Activity, activityToWaitFor, contentToWaitFor } from './wait-reasons.ts';
 
-/** Looking at the screen takes the page's own time, so it is not done at every frame. */
+/** Comparing the screen blocks the page's main thread, so comparisons are this far apart. */
 const PAUSE_MS = 40;
 
-export interface Settled {
+interface Settled {
   /** Undefined if the tab has another document now, or one of its frames has. */
   changes: Map<World, Changes> | undefined;
   /** The wait ended while the page showed that it was at work. */
@@ -37,7 +37,7 @@ class Settling {
 
   constructor(
     private readonly tab: Tab,
-    /** The caller's list, which it needs to end the watches. */
+    /** The caller's own array. A new document replaces its content, so that the caller can stop the right watches. */
     private readonly worlds: World[],
   ) {
     this.newDocument = worlds.length === 0;
@@ -107,7 +107,7 @@ class Settling {
     const { requests } = shared.traffic;
     const pulses = [...(await ask(this.worlds, (world) => world.call('pulse'))).values()];
     if (shared.traffic.navigation) return 'navigation';
-    // The viewer's page stays empty, and its request open.
+    // The PDF viewer's document stays empty, and its request never ends.
     if (this.newDocument && shared.pdfs.fillsTab) return undefined;
     const activity = (): Activity => ({
       now: performance.now(),
@@ -145,5 +145,19 @@ class Settling {
   }
 }
 
-/** `worlds` are those that were watched before the action; with none, all that the page shows is new. A new document takes their place. */
+/** `worlds` are the documents that were watched before the action. With none, all that the page shows counts as new. */
 export const settle = (tab: Tab, worlds: World[]): Promise<Settled> => new Settling(tab, worlds).run();
+
+/** Waits as `nav_goto` does, for a document that someone else has just loaded. Call it in the tab's turn. */
+export async function untilSettled(tab: Tab): Promise<void> {
+  const { requests } = tab.shared.traffic;
+  const worlds: World[] = [];
+  requests.begin();
+  requests.inputEnded();
+  try {
+    await settle(tab, worlds);
+  } finally {
+    requests.end();
+    stopWatching(worlds, ACTION_WATCH, false);
+  }
+}

@@ -1,16 +1,14 @@
-/** What several actions change together. What one opens and the next closes is no news. */
-import { hasCode } from '../base/errors.ts';
+/** The net change of several actions. A menu that one action opens and the next closes is not reported. */
+import { orWhen } from '../base/errors.ts';
 import type { SharedTab } from '../browser/shared-tab.ts';
 import { changesIn, startWatching, stopWatching } from '../document/watching.ts';
 import type { World } from '../document/world.ts';
 import type { Call } from '../client/call.ts';
 import { difference } from '../screen/difference.ts';
 
-/** A page in such a state has nothing to show, and the call that met it has said why. */
-const unlessUnreadable = (error: unknown): undefined => {
-  if (!hasCode(error, 'dialog_open', 'hung', 'loading', 'crashed', 'tab_closed', 'document_gone', 'denied'))
-    throw error;
-};
+/** A page in one of these states cannot be read. The call that ran into the state has already reported it. */
+const UNREADABLE = ['dialog_open', 'hung', 'loading', 'crashed', 'tab_closed', 'document_gone', 'denied'] as const;
+const unlessUnreadable = orWhen(undefined, ...UNREADABLE);
 
 async function currentTab(call: Call): Promise<SharedTab | undefined> {
   const profile = await call.profile();

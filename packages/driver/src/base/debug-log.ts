@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 
-/** It slows every promise in the process from its first use, so only a call that asks for a log uses it. */
+/** AsyncLocalStorage slows every promise in the process from its first use, so only a call that asks for a log uses it. */
 const current = new AsyncLocalStorage<(text: string) => void>();
 
 /** Runs `work`, and gives `write` whatever it and all that it starts have to log. */

@@ -30,8 +30,18 @@ export const orWhen =
     throw error;
   };
 
+/** Runs `work` again if its document is replaced meanwhile, up to `attempts` times in all. */
+export const retryInNewDocument = <Value>(attempts: number, work: () => Promise<Value>): Promise<Value> =>
+  work().catch((error: unknown) => {
+    if (attempts <= 1 || !hasCode(error, 'document_gone')) throw error;
+    return retryInNewDocument(attempts - 1, work);
+  });
+
 export const isClosedError = (error: unknown): boolean =>
   /has been closed|Target closed|Session closed/i.test(reasonOf(error));
+
+export const isTimeoutError = (error: unknown): error is Error =>
+  error instanceof Error && error.name === 'TimeoutError';
 
 export function explainError(error: unknown): SzkrabokError {
   if (error instanceof SzkrabokError) return error;
@@ -42,8 +52,10 @@ export function explainError(error: unknown): SzkrabokError {
       { cause: error },
     );
   }
-  const timedOut = error instanceof Error && error.name === 'TimeoutError';
-  return diskFull(error) ?? new SzkrabokError(timedOut ? 'timeout' : 'failed', reasonOf(error), { cause: error });
+  return (
+    diskFull(error) ??
+    new SzkrabokError(isTimeoutError(error) ? 'timeout' : 'failed', reasonOf(error), { cause: error })
+  );
 }
 
 /** How Chromium and Playwright say that a document is no longer there. */
@@ -63,7 +75,7 @@ export const ignoreBecause =
   (error: unknown): undefined =>
     void debug(() => `ignored, because ${reason}: ${reasonOf(error)}`);
 
-/** For `.catch()` on work that no call waits for, so that there is nobody to tell but the debug log. */
+/** For `.catch()` on work that no call waits for. The error goes only to the debug log. */
 export const logFailure = ignoreBecause('nothing waits for it');
 
 /** For `.catch()` on work that matters only while its element, document, tab or browser lives. Other errors pass. */

@@ -35,13 +35,8 @@ export class Notices {
     });
     const size = (): number => this.pending.reduce((sum, notice) => sum + Buffer.byteLength(notice.text), 0);
     while (this.pending.length > SHOWN || size() > BYTES) {
-      this.pending.splice(
-        Math.max(
-          0,
-          this.pending.findLastIndex((notice) => notice.minor),
-        ),
-        1,
-      );
+      const lastMinor = this.pending.findLastIndex((notice) => notice.minor);
+      this.pending.splice(Math.max(0, lastMinor), 1);
       this.skipped++;
     }
   }

@@ -32,7 +32,7 @@ export async function findBookmarked(
   { id, url, target }: Bookmark,
 ): Promise<SharedTab | undefined> {
   const tabs = browser.tabs();
-  // That is how a tab learns its target id.
+  // A tab learns its target id when its CDP session attaches.
   await Promise.allSettled(tabs.map((tab) => tab.cdp()));
   const same = tabs.find((tab) => id !== '' && idOf(tab) === id);
   if (same) return same;

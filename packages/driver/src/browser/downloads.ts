@@ -60,7 +60,7 @@ export class Downloads {
   readonly running = new Map<string, Download>();
   /** How many have begun. */
   count = 0;
-  /** This process's own, so that of several attached processes one keeps each file. */
+  /** A folder for this process alone, so that each file is kept by only one of the attached processes. */
   private readonly incoming: string;
 
   constructor(private readonly browser: DownloadingBrowser) {

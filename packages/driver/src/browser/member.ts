@@ -19,7 +19,7 @@ export class Member implements TabUser {
   sawPageAt = 0;
   /** False while the client has only read `current`, which may be the person's tab and not its own to navigate. */
   private chosen = false;
-  /** The tab that it was in when that closed. A crash looks the same at first. */
+  /** The client's last tab, if that closed. It is kept because a browser's crash first looks like a closed tab. */
   private closed: Bookmark | undefined;
   private finding: Promise<unknown> = Promise.resolve();
 
@@ -123,7 +123,7 @@ export class Member implements TabUser {
 
     if (this.current && this.chosen) return this.choose(this.current);
     if (purpose === 'navigate') return this.ownTab();
-    // What it acts on is what it last read.
+    // A client acts on the tab that it last read.
     if (purpose === 'act' && this.current) return this.choose(this.current);
     const tab = (await tabLastInUse(this.browser)) ?? (await this.browser.newTab());
     return purpose === 'act' ? this.choose(tab) : (this.current = tab);

@@ -26,7 +26,7 @@ export async function policedEndpoint(
       const wire = passThrough(upstream, (message) => {
         const { id, sessionId, method, params } = message;
         const targetId = newTabs.get(sessionId);
-        // The program is told of every tab, and lets go of the others' without this.
+        // The program attaches to every tab, but sends Page.enable only to those that it drives.
         if (targetId && method === 'Page.enable') {
           driven.add(targetId);
           browser.gate.programTabs.set(targetId, policy);

@@ -1,6 +1,6 @@
 import { type ErrorCode, profilePaths, SzkrabokError } from '@szkrabok/runtime/admin';
 import type { Opened } from '@szkrabok/runtime/owner';
-import type { Browser, BrowserContext, CDPSession, Page } from 'playwright-core';
+import type { BrowserContext, CDPSession, Page } from 'playwright-core';
 import { BUDGETS } from '../base/budgets.ts';
 import { logFailure } from '../base/errors.ts';
 import { LATE, within } from '../base/waiting.ts';
@@ -21,7 +21,6 @@ export class SharedBrowser {
   readonly profile: string;
   readonly preset: string;
   readonly context: BrowserContext;
-  private readonly playwright: Browser;
   readonly cdpEndpoint: string;
   readonly headless: boolean;
   readonly owner: boolean;
@@ -31,7 +30,7 @@ export class SharedBrowser {
   /** The tabs that were brought back from a lost browser. */
   readonly reopened: NonNullable<Opened['reopened']>;
 
-  /** What was said while no client was there to hear it. */
+  /** Notices from while no client was in this browser. The next client to join gets them. */
   readonly untold: string[];
   readonly masker: Masker;
   readonly downloads: Downloads;
@@ -68,7 +67,6 @@ export class SharedBrowser {
     this.profile = launched.profile;
     this.preset = launched.preset;
     this.context = launched.context;
-    this.playwright = launched.browser;
     this.cdpEndpoint = launched.cdpEndpoint;
     this.headless = launched.headless;
     this.owner = launched.owner;
@@ -86,7 +84,7 @@ export class SharedBrowser {
   }
 
   get isOpen(): boolean {
-    return !this.ended && this.playwright.isConnected();
+    return !this.ended && this.launched.browser.isConnected();
   }
 
   /** Asks the browser itself, since `isOpen` learns of a crash a moment late. */
@@ -180,7 +178,7 @@ export class SharedBrowser {
     this.ready = Promise.all([this.ready, within(BUDGETS.browser, work)]).then(() => undefined);
   }
 
-  /** Leads the next reply to each client. */
+  /** Adds a notice to the start of each client's next reply. */
   notify(text: string): void {
     for (const member of this.members) member.notices.add(text, { leads: true });
     if (this.members.size === 0 && this.untold.length < NOTICES_KEPT) this.untold.push(text);

@@ -64,7 +64,7 @@ export class SharedTab implements OpenTab, DocumentHost {
       this.main?.lose();
       this.interruptAll(crashed());
     });
-    page.on('close', () => this.interruptAll(new SzkrabokError('tab_closed', 'The tab closed during this call.')));
+    page.on('close', () => this.interruptAll(tabClosed()));
     page.on('framenavigated', (frame) => {
       if (frame !== page.mainFrame()) return;
       this.lastUsed = performance.now();
@@ -146,7 +146,7 @@ export class SharedTab implements OpenTab, DocumentHost {
       } finally {
         this.starting = undefined;
       }
-      if (this.page.isClosed()) throw new SzkrabokError('tab_closed', 'The tab closed during this call.');
+      if (this.page.isClosed()) throw tabClosed();
     }
     return this.main;
   }
@@ -178,7 +178,7 @@ export class SharedTab implements OpenTab, DocumentHost {
       .catch(logFailure);
   }
 
-  /** From the browser, so that a hung page has one too. */
+  /** The browser is asked for the title, since a hung page would not answer. */
   async title(): Promise<string> {
     const info = await this.cdp()
       .then((cdp) => cdp.send('Target.getTargetInfo'))
@@ -271,6 +271,8 @@ export class SharedTab implements OpenTab, DocumentHost {
     await within(this.budgets.optional, cdp.send('Runtime.terminateExecution'));
   }
 }
+
+const tabClosed = (): SzkrabokError => new SzkrabokError('tab_closed', 'The tab closed during this call.');
 
 export const crashed = (): SzkrabokError =>
   new SzkrabokError('crashed', 'The page crashed. Use nav_goto to load it, or another, again.');

@@ -45,12 +45,10 @@ interface RunningCall {
 /** The latest calls of all clients. Their texts are masked. */
 export class Activity extends EventEmitter<{ call: [EndedCall] }> {
   readonly calls: EndedCall[] = [];
-  readonly #masker: Masker;
   #lastId = 0;
 
-  constructor(masker: Masker) {
+  constructor(private readonly masker: Masker) {
     super();
-    this.#masker = masker;
   }
 
   /** Notes how a call ended. One that never reached a browser is left out. */
@@ -58,7 +56,7 @@ export class Activity extends EventEmitter<{ call: [EndedCall] }> {
     const { profile, tab, did, point } = facts;
     if (profile === undefined) return;
     const line = (text: string | undefined): string | undefined =>
-      text && shorten(withoutRefs(this.#masker.text(text, { held: tab?.passwords }).split('\n', 1).join()), 300);
+      text && shorten(withoutRefs(this.masker.text(text, { held: tab?.passwords }).split('\n', 1).join()), 300);
     const ended: EndedCall = {
       ...{ id: ++this.#lastId, profile, client: client.name, title: client.title, operation, point },
       ...{ tab: tab?.targetId, url: line(tab?.page.url()), did: line(did), failure: line(failure) },

@@ -20,7 +20,7 @@ export class Tab {
   readonly client: Client;
   readonly page: Page;
   readonly browser: SharedBrowser;
-  /** What the action in hand has done so far, if the client has a history. */
+  /** What the current action has done so far, if the client has a history. */
   step: Step | undefined;
 
   constructor(
@@ -58,18 +58,14 @@ export class Tab {
     return (await this.client.history?.name(place)) ?? UNNAMED;
   }
 
-  /** Notes what would repeat the action in hand. */
+  /** Notes what would repeat the current action. */
   record(...gestures: Gesture[]): void {
     if (this.step) this.client.history?.add(this.step, gestures);
   }
 
-  /** Notes what shows that the action in hand worked. */
+  /** Notes what shows that the current action worked. */
   expect(...effects: Effect[]): void {
     if (this.step) this.client.history?.expect(this.step, effects);
-  }
-
-  title(): Promise<string> {
-    return this.shared.title();
   }
 
   cdp(): Promise<CDPSession> {

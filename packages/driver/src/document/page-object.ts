@@ -15,14 +15,10 @@ type Address = ({ objectId: string } | { executionContextId: number }) & { userG
  * PageObject of the same world.
  */
 export class PageObject {
-  readonly #address: Address;
-
   private constructor(
     readonly cdp: CDPSession,
-    address: Address,
-  ) {
-    this.#address = address;
-  }
+    private readonly address: Address,
+  ) {}
 
   /** Calls on it reach the document that the handle came from or fail, never a later one. */
   static fromHandle(cdp: CDPSession, objectId = ''): PageObject {
@@ -41,12 +37,12 @@ export class PageObject {
   }
 
   get objectId(): string {
-    return 'objectId' in this.#address ? this.#address.objectId : '';
+    return 'objectId' in this.address ? this.address.objectId : '';
   }
 
   /** This object, for calls in which the page may do what needs a click. */
   withGesture(): PageObject {
-    return new PageObject(this.cdp, { ...this.#address, userGesture: true });
+    return new PageObject(this.cdp, { ...this.address, userGesture: true });
   }
 
   /** Calls the function whose source is given, with this object as `this`. Gives its result as data. */
@@ -76,7 +72,7 @@ export class PageObject {
     returnByValue: boolean,
   ): Promise<{ value?: unknown; objectId?: string }> {
     const { result, exceptionDetails } = await this.cdp.send('Runtime.callFunctionOn', {
-      ...this.#address,
+      ...this.address,
       functionDeclaration: source,
       arguments: args.map((value) => (value instanceof PageObject ? { objectId: value.objectId } : { value })),
       awaitPromise: true,

@@ -1,6 +1,6 @@
 /** From what Playwright holds to the walker's own worlds and ids. */
 import type { Frame, Locator } from 'playwright-core';
-import { hasCode, logFailure } from '../base/errors.ts';
+import { logFailure, retryInNewDocument } from '../base/errors.ts';
 import type { DocumentHost } from './host.ts';
 import { documentGone, type Place, type World } from './world.ts';
 
@@ -24,15 +24,12 @@ export async function placeOf(tab: Host, locator: Locator): Promise<Place | unde
   const frame = await element?.ownerFrame();
   if (!element || !frame) return undefined;
   try {
-    const adopt = async (): Promise<Place | undefined> => {
+    // A frame's old world is found to be gone only by trying it.
+    return await retryInNewDocument(2, async () => {
       const world = await worldOf(tab, frame);
       const [id] = await world.adopt((selector) => element.$(selector));
       return id === undefined ? undefined : { world, id };
-    };
-    // A frame's old world is found to be gone only by trying it.
-    return await adopt().catch((error: unknown) =>
-      hasCode(error, 'document_gone') ? adopt() : Promise.reject(error as Error),
-    );
+    });
   } finally {
     element.dispose().catch(logFailure);
   }

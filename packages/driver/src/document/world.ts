@@ -8,9 +8,9 @@ import { CHANNEL, ENGINE } from './channel.ts';
 import type { DocumentHost } from './host.ts';
 import { PageException, PageObject } from './page-object.ts';
 
-/** These go through the whole page, which on a very large one takes a while. */
+/** These methods go through the whole page, which on a very large one takes a while. */
 const SLOW_METHODS = new Set<keyof Methods>(['readRest', 'readAll', 'readMatches', 'lookUp']);
-/** These only look, and so are called again when they turn out to have passed a closed shadow root. */
+/** These methods change nothing, and so are called again when they turn out to have passed a closed shadow root. */
 const LOOKS = new Set<keyof Methods>([...SLOW_METHODS, 'readScreen', 'startWatch', 'changes']);
 const MOST_LOOKS = 10;
 

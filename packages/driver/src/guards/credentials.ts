@@ -5,7 +5,7 @@ import { VIEW_PATH } from './view-address.ts';
 
 export const HIDDEN = '***';
 
-/** What a value shows of its kind is in its beginning. */
+/** Only this much of a value is classified, since its beginning shows its kind. */
 const JUDGED_LENGTH = 2_000;
 /** How many addresses may be wrapped in one another's parameters. */
 const DEEPEST = 3;

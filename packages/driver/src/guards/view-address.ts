@@ -1,4 +1,4 @@
-/** The start of every path that a live view serves. By it, any profile knows a view of any other. */
+/** The start of every path that a live view serves. It lets any profile recognise the live view of any other. */
 export const VIEW_PATH = '/szkrabok-view';
 
 export const VIEW_REFUSAL = 'The live view is for the person, in a browser of their own. Give them its address.';

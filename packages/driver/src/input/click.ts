@@ -31,7 +31,7 @@ async function attempt(tab: Tab, given: Reached, press: Omit<Click, 'modifiers'>
     const element = (await world.call('aim', id, wary)) ? await reach(tab, given, 'pointer', given.at) : given;
     const { x, y } = element.point;
     // The spot is known, and a locator would take five more round trips and, on a new page, 50 ms to find it again.
-    // It also misplaces what is in a cross-origin frame by that frame's border, but it does allow for a pinched screen.
+    // A locator is also off by the frame's border in a cross-origin frame. It serves retries, as it allows for pinch zoom.
     if (world.owner || !wary)
       await tab.shared.answered(tab.page.mouse.click(x, y, press), tab.budgets.input + tab.budgets.answer);
     else

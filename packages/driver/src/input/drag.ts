@@ -27,7 +27,7 @@ export async function dragOnto(tab: Tab, source: Reached, destination: Reached):
   try {
     await move(towards(source.point, destination.point), 3);
     await source.world.call('nextFrame');
-    // It may have to be scrolled to, and the start of the drag may have moved it. Where that replaced it, its old place will do.
+    // The destination may need scrolling to, or have moved as the drag began. If it was replaced, its old point is used.
     const { point } = await reach(tab, destination, 'drop', destination.at).catch(orWhen(destination, 'dead_ref'));
     await move(point, DRAG_STEPS);
     for (let left = LINGERS - 1; left >= 0; left--) {

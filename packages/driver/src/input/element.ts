@@ -1,7 +1,7 @@
 /** Input that goes through one of Playwright's actions on an element. */
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import type { Locator } from 'playwright-core';
-import { hasCode, reasonOf } from '../base/errors.ts';
+import { hasCode, isTimeoutError, reasonOf } from '../base/errors.ts';
 import type { Tab } from '../client/tab.ts';
 import type { Place } from '../document/world.ts';
 import type { Point } from '../steps/step.ts';
@@ -23,7 +23,7 @@ function whyStuck(error: Error): string | undefined {
   );
 }
 
-/** Runs one of Playwright's actions on the element, and ends it if the page stops it: it must not go on to happen later. */
+/** Runs one of Playwright's actions on the element. If a dialog or a hang interrupts it, it is aborted, or it would happen later. */
 export async function perform<Value>(
   tab: Tab,
   element: Reached,
@@ -37,7 +37,7 @@ export async function perform<Value>(
       tab.budgets.input + tab.budgets.answer,
     );
   } catch (error) {
-    if (!(error instanceof Error) || error.name !== 'TimeoutError') throw error;
+    if (!isTimeoutError(error)) throw error;
     if (/performing \w+ action\W*(\[\d+m)?\s*$/.test(error.message)) {
       throw new SzkrabokError(
         'hung',

@@ -66,7 +66,7 @@ async function pressWithCommand(tab: Tab, held: string[], key: string, command: 
 }
 
 /** Keys such as `ControlOrMeta+a`, settled for one tab. */
-export interface Shortcut {
+interface Shortcut {
   press(): Promise<void>;
   /** For a spec, in which Playwright takes `ControlOrMeta` from the machine that it runs on. */
   written: string;

@@ -1,5 +1,6 @@
 /** Arguments that several operations share. */
 import * as z from 'zod';
+import { escapePattern } from '../guards/spellings.ts';
 
 export const target = z.string().min(1).max(4000);
 
@@ -14,7 +15,7 @@ export const urlPattern = (part: string): RegExp =>
     part
       .replace(/^\*+|\*+$/g, '')
       .split(/\*+/)
-      .map((piece) => piece.replace(/[\\^$.+?()[\]{}|]/g, '\\$&'))
+      .map(escapePattern)
       .join('.*'),
   );
 

@@ -32,7 +32,7 @@ export const more = defineOperation({
   calls: 'one',
   listed: true,
   command: { name: 'more', positional: ['tool'], examples: ['szkrabok more', 'szkrabok more workflow_scrape'] },
-  // The tool that is called has its own.
+  // The tool that is called has its own deadline, and its own rule for a take-over.
   deadline: () => Infinity,
   whileTakenOver: () => true,
   async run(call, given) {

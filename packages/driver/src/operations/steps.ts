@@ -19,7 +19,7 @@ interface Done {
 
 const isReading = ({ operation }: Done): boolean => operation.reads === true;
 
-/** A snapshot of the page that the step before it opened, or stayed on, need not say again which page that is. */
+/** A snapshot of the page that the call before it opened, or stayed on, need not say again which page that is. */
 function withoutKnownHeading(call: Done, before: Done | undefined): string {
   const { operation, result } = call;
   const [heading = '', ...rest] = result.text.split('\n');
@@ -35,19 +35,19 @@ function withoutKnownHeading(call: Done, before: Done | undefined): string {
 async function report({ client }: Call, done: Done[], span: Span): Promise<string> {
   const lastAction = done.findLastIndex(({ result }) => result.brief !== undefined);
   const outcome = lastAction >= 0 && !done.slice(lastAction).some(isReading) ? await span.outcome() : undefined;
-  const isWhole = (step: Done): boolean =>
-    isReading(step) || (step === done.at(-1) && step.result.brief === undefined && !(outcome && step.operation.waits));
+  const isWhole = (each: Done): boolean =>
+    isReading(each) || (each === done.at(-1) && each.result.brief === undefined && !(outcome && each.operation.waits));
   const share = Math.max(1, done.filter(isWhole).length + (outcome ? 1 : 0));
   const cap = {
     bytes: Math.max(300, (CONTENT_CAP.bytes + 600 - 100 * done.length) / share),
     lines: Math.max(3, Math.floor((CONTENT_CAP.lines + 5 - done.length) / share)),
   };
   const capped = (text: string): string => capText(client.driver.masker.text(text), cap);
-  const lines = done.map((step, index) => {
-    const { text, brief = text.split('\n', 1).join('') } = step.result;
-    return `${index + 1}. ${isWhole(step) ? capped(withoutKnownHeading(step, done[index - 1])) : withoutRefs(brief)}`;
+  const lines = done.map((each, index) => {
+    const { text, brief = text.split('\n', 1).join('') } = each.result;
+    return `${index + 1}. ${isWhole(each) ? capped(withoutKnownHeading(each, done[index - 1])) : withoutRefs(brief)}`;
   });
-  // After a navigation, the step's line and the screen's heading are the same.
+  // After a navigation, the last call's line and the screen's heading are the same.
   const [heading = '', ...rest] = outcome?.split('\n') ?? [];
   const screen = lines.at(-1) === `${done.length}. ${heading}` ? rest.join('\n') : outcome;
   return [...lines, ...(screen ? [capped(screen)] : [])].join('\n');
@@ -75,7 +75,7 @@ export const steps = defineOperation({
     ],
   },
   deadline: () => 55_000,
-  // Each step is held by itself.
+  // Each call of the batch waits by itself while a person has taken over.
   whileTakenOver: () => true,
   async run(call, given) {
     const { client } = call;

@@ -2,9 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
 import { execute } from '../action/execute.ts';
-import { hasCode, ignoreBecause, unlessGone } from '../base/errors.ts';
+import { hasCode, ignoreBecause } from '../base/errors.ts';
 import type { Result } from '../base/result.ts';
-import { within } from '../base/waiting.ts';
 import { definePageOperation } from '../client/operation.ts';
 import type { Plan } from '../client/plan.ts';
 import { asRef } from '../client/refs.ts';
@@ -16,7 +15,7 @@ import type { Action } from '../steps/action.ts';
 import type { LastingName } from '../steps/lasting-name.ts';
 import type { Effect } from '../steps/step.ts';
 import { asNamed } from '../target/named-target.ts';
-import { deadRef, matchesOf, readableFrames } from '../target/resolve.ts';
+import { countIn, deadRef, matchesOf, readableFrames } from '../target/resolve.ts';
 import { target, urlPattern } from './inputs.ts';
 
 const SECONDS = { usual: 10, most: 45 };
@@ -31,14 +30,10 @@ interface Condition {
 }
 
 export async function showsText(tab: Tab, text: string): Promise<boolean> {
-  const counts = readableFrames(tab).map((frame) => {
-    const counting = frame.getByText(text).filter({ visible: true }).count();
-    return frame.parentFrame()
-      ? within(tab.budgets.frameAnswer, counting).catch(unlessGone)
-      : tab.shared.answered(counting);
-  });
-  const shown = (await Promise.all(counts)).some((count) => typeof count === 'number' && count > 0);
-  if (shown) return true;
+  const counts = readableFrames(tab).map((frame) =>
+    countIn(tab, frame, frame.getByText(text).filter({ visible: true })),
+  );
+  if ((await Promise.all(counts)).some((count) => count > 0)) return true;
   const inClosedRoots = tab.shared.worlds
     .filter((world) => world.hasClosedRoots)
     .map((world) =>
@@ -135,11 +130,13 @@ export async function planWait(tab: Tab, { text, gone, target, url, timeout }: A
     return { run: () => tab.shared.answered(sleep(ms, undefined, { signal }), Infinity), unwatched: true };
   }
   let unmet: Condition | undefined;
-  await tab.until(
-    seconds * 1000,
-    async () => !(unmet = await tab.shared.answered(firstUnmet(conditions), Infinity)),
-    60,
-  );
+  const allHold = async (isLast: boolean): Promise<boolean> => {
+    unmet = await tab.shared.answered(firstUnmet(conditions), Infinity);
+    // The pause is inside `answered`, so that the wait ends if the tab closes meanwhile.
+    if (unmet && !isLast) await tab.shared.answered(sleep(60, undefined, { signal }));
+    return !unmet;
+  };
+  await tab.until(seconds * 1000, allHold, 0);
   if (unmet)
     throw new SzkrabokError(
       'timeout',

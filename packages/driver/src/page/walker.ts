@@ -106,7 +106,7 @@ async function call(all: Methods, method: keyof Methods, args: unknown[]): Promi
   if (method !== 'listen') listen();
   // The protocol turns an undefined argument into null.
   const value: unknown = await (all[method] as (...args: unknown[]) => unknown)(...args.map((arg) => arg ?? undefined));
-  // A difference leaves out what was there before the action, so what came since the last reply is told as that begins.
+  // A difference leaves out what was there before the action, so messages since the last reply are taken as the action begins.
   const missed =
     isWatching() && method !== 'startWatch'
       ? []

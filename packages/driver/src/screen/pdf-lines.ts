@@ -22,7 +22,7 @@ async function* textOf(bytes: Buffer): AsyncGenerator<string> {
   }
 }
 
-export interface PdfReading {
+interface PdfReading {
   /** Where it is saved, or why it is not. */
   lead: string;
   path?: string;

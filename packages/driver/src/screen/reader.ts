@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { hasCode } from '../base/errors.ts';
+import { hasCode, retryInNewDocument } from '../base/errors.ts';
 import { LATE, within } from '../base/waiting.ts';
 import { expiredCursor } from '../client/cursors.ts';
 import type { Tab } from '../client/tab.ts';
@@ -119,11 +119,8 @@ export class Reader {
       const batch = await start(world);
       return !url && batch?.lines.length === 0 ? 'loading' : { world, batch };
     };
-    const reading = read().catch((error: unknown) =>
-      hasCode(error, 'document_gone') ? read() : Promise.reject(error as Error),
-    );
     // Whatever went wrong there, the rest of the page is still worth having.
-    const opened = await within(frameReading, reading).catch(() => 'unreadable' as const);
+    const opened = await within(frameReading, retryInNewDocument(2, read)).catch(() => 'unreadable' as const);
     return opened === LATE ? 'busy' : opened;
   }
 }

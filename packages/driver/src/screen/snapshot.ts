@@ -1,5 +1,5 @@
 import { shorten } from '../base/cap.ts';
-import { hasCode } from '../base/errors.ts';
+import { retryInNewDocument } from '../base/errors.ts';
 import type { Result } from '../base/result.ts';
 import type { Tab } from '../client/tab.ts';
 import type { World } from '../document/world.ts';
@@ -11,7 +11,7 @@ import { type Paged, paged, type Paging } from './pager.ts';
 import { noteEmbeddedPdfs, pdfSnapshot } from './pdf.ts';
 import { persistently, Reader } from './reader.ts';
 
-export interface SnapshotRequest {
+interface SnapshotRequest {
   find?: string;
   target?: string;
   /** What the reply says first. */
@@ -20,7 +20,7 @@ export interface SnapshotRequest {
   fold?: boolean;
 }
 
-/** `Title · URL · tab 1 of 2`. It also makes a notice of the navigation needless. `fold` leaves out what the client knows. */
+/** `Title · URL · tab 1 of 2`. With `fold`, the site's name and origin are left out if the client has just seen them. */
 export async function pageHeading(tab: Tab, fold = false): Promise<{ line: string; title: string; url: string }> {
   const { title, url, parsed } = await (await tab.shared.world()).call('about');
   const { masker } = tab.browser;
@@ -87,7 +87,7 @@ async function take(tab: Tab, { find, target, lead, fold = false }: SnapshotRequ
   const { screens } = tab.client;
   // A search of the page that the client knows it is on need not give the address again.
   const head = words && title && screens.address === url ? plain(shorten(tab.browser.masker.text(title), 60)) : line;
-  // Of an action in a batch, the client is told only what was done.
+  // The reply to an action in a batch is cut to its brief, so the client does not see this address.
   if (!lead || !tab.call.options.batched) screens.address = url;
   const paging: Paging = {
     heading: lead ? [lead, head] : [head],
@@ -114,12 +114,5 @@ async function take(tab: Tab, { find, target, lead, fold = false }: SnapshotRequ
   });
 }
 
-export async function snapshot(tab: Tab, request: SnapshotRequest = {}): Promise<Result> {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return await take(tab, request);
-    } catch (error) {
-      if (!hasCode(error, 'document_gone') || attempt >= 4) throw error;
-    }
-  }
-}
+export const snapshot = (tab: Tab, request: SnapshotRequest = {}): Promise<Result> =>
+  retryInNewDocument(4, () => take(tab, request));

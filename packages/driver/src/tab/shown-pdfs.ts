@@ -8,7 +8,7 @@ import type { OpenTab } from './open-tab.ts';
 /** Chromium's own viewer, whose id is the same in every build. */
 const VIEWER = 'chrome-extension://mhjfbmdgcfjbbpaeojofohoefgiehjai/';
 
-export interface SavedPdf {
+interface SavedPdf {
   path: string;
   bytes: Buffer;
 }
@@ -27,7 +27,7 @@ async function contentOf(frame: Frame): Promise<PdfContent | undefined> {
 
 /** The PDFs that the browser's viewer shows in one tab. */
 export class ShownPdfs {
-  /** Whether the tab's own document is one. That is known before its viewer has started. */
+  /** Whether the tab's own document is a PDF. That is known before its viewer has started. */
   fillsTab = false;
   private readonly saved = new WeakMap<Frame, Promise<SavedPdf | undefined>>();
 
@@ -48,7 +48,7 @@ export class ShownPdfs {
     });
   }
 
-  /** The frames that show one. */
+  /** The frames that show a PDF. */
   get frames(): Frame[] {
     const { page } = this.tab;
     return this.fillsTab ? [page.mainFrame()] : page.frames().filter(viewerIn);

@@ -35,6 +35,13 @@ export const readableFrames = (tab: Tab): Frame[] =>
         (frame.url() && frame.name() !== OVERLAY && !refusal(tab.call.settings.policy, frame.url())),
     );
 
+/** How many elements the locator matches in the frame. A child frame that is slow or gone counts as having none. */
+export async function countIn(tab: Tab, frame: Frame, locator: Locator): Promise<number> {
+  if (!frame.parentFrame()) return tab.shared.answered(locator.count());
+  const count = await within(tab.budgets.frameAnswer, locator.count()).catch(unlessGone);
+  return typeof count === 'number' ? count : 0;
+}
+
 /** What the selector matches: in the page, or else in the first frame where it matches. Visible matches win over hidden ones. */
 export async function matchesOf(
   tab: Tab,
@@ -44,20 +51,13 @@ export async function matchesOf(
   if (wanted?.role ?? wanted?.within) {
     const { world, ids } = await lookUp(tab, wanted, false);
     const [first, ...others] = ids.map((id) => world.locator(id));
-    return (
-      first && {
-        frame: world.frame,
-        locator: others.slice(0, 100).reduce((all, each) => all.or(each), first),
-        count: ids.length,
-      }
-    );
+    if (!first) return undefined;
+    const locator = others.slice(0, 100).reduce((all, each) => all.or(each), first);
+    return { frame: world.frame, locator, count: ids.length };
   }
   for (const frame of readableFrames(tab)) {
     const locator = frame.locator(selector);
-    const counting = locator.count();
-    const count = await (
-      frame.parentFrame() ? within(tab.budgets.frameAnswer, counting).catch(unlessGone) : tab.shared.answered(counting)
-    ).catch((error: unknown) => {
+    const count = await countIn(tab, frame, locator).catch((error: unknown) => {
       if (!/selector|Unknown engine|Unexpected token|Unsupported token/i.test(reasonOf(error))) throw error;
       const reason = reasonOf(error).split('\n')[0];
       throw new SzkrabokError(
@@ -65,7 +65,7 @@ export async function matchesOf(
         `${JSON.stringify(selector)} is not a ref such as e5, a role and name such as button "Save", or a Playwright selector: ${reason}`,
       );
     });
-    if (!count || count === LATE) continue;
+    if (count === 0) continue;
     const visible = locator.filter({ visible: true });
     const visibleCount = count > 1 ? await visible.count() : 0;
     return visibleCount > 0 ? { frame, locator: visible, count: visibleCount } : { frame, locator, count };

@@ -1,7 +1,7 @@
 /** Loads that fail where a person would have been asked something. */
 
 const UNTRUSTED = 'net::ERR_CERT_';
-/** Of several that intercept a request, only the oldest is offered its challenge. That is Playwright, when it intercepts. */
+/** Of several CDP sessions that intercept a request, only the oldest gets its authentication challenge. That is Playwright, when it intercepts. */
 const UNASKED = 'net::ERR_INVALID_AUTH_CREDENTIALS';
 
 export const hasAdvice = (failure = ''): boolean => failure.includes(UNTRUSTED) || failure.includes(UNASKED);

@@ -25,7 +25,7 @@ export class Polling {
   private readonly counts = new Map<string, number>();
   /** When a request to each endpoint that was held open came to its end. */
   private readonly released = new Map<string, number>();
-  /** They outlast a document, since the site's next page starts the same ones. */
+  /** Long polls are remembered across documents, since the site's next page starts the same ones. */
   private readonly longPolls = new Map<string, true>();
 
   of(endpoint: string, now: number): PollKind | undefined {

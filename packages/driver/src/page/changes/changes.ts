@@ -38,7 +38,7 @@ export const asFound = (part: LinePart): LinePart =>
   isItem(part) ? { ...part, checked: undefined, value: undefined, hasSecret: undefined } : part;
 
 /** The positions in `order` that are not in its longest rising run: the fewest that must have moved. */
-export function outOfOrder(order: number[]): number[] {
+function outOfOrder(order: number[]): number[] {
   const ends: number[] = [];
   const previous = order.map((value, index) => {
     const length = ends.findLastIndex((end) => Number(order[end]) < value) + 1;

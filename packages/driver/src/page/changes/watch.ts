@@ -20,7 +20,7 @@ import { isBehindSign, isSparse, saysWorking, workSigns } from './work-signs.ts'
 const COMPARED_WHOLE = 600;
 const MOVING = /^(opacity|transform|translate|scale|visibility|top|left|right|bottom|(max-)?(height|width))$/;
 
-export interface Pulse {
+interface Pulse {
   mutations: number;
   /** The `Date.now()` of the latest mutation, or 0. */
   changedAt: number;
@@ -59,10 +59,8 @@ class Watch {
   /** What the latest comparison found new, which a reply is about to show. */
   latest: Seen[] = [];
   private readonly refused = new Set<Element>();
-  private readonly onInvalid = (event: Event): void =>
-    void (event.target instanceof Element && this.refused.add(event.target));
   private submitted = false;
-  private readonly onSubmit = (): void => void (this.submitted = true);
+  private readonly listening = new AbortController();
   private readonly whole: boolean;
   readonly before: Seen[];
   private readonly offScreen: OffScreen | undefined;
@@ -81,6 +79,7 @@ class Watch {
     this.offScreen = fresh || this.whole ? undefined : new OffScreen(this.before);
     this.appearance = fresh ? undefined : new Appearance();
     this.signs = fresh ? new Set() : workSigns();
+    const options = { capture: true, signal: this.listening.signal };
     for (const root of [document, ...shadowRoots]) {
       this.observer.observe(root, {
         subtree: true,
@@ -89,8 +88,8 @@ class Watch {
         attributes: true,
         attributeOldValue: true,
       });
-      root.addEventListener('invalid', this.onInvalid, true);
-      root.addEventListener('submit', this.onSubmit, true);
+      root.addEventListener('invalid', ({ target }) => target instanceof Element && this.refused.add(target), options);
+      root.addEventListener('submit', () => (this.submitted = true), options);
     }
   }
 
@@ -188,10 +187,7 @@ class Watch {
 
   stop(): void {
     this.observer.disconnect();
-    for (const root of [document, ...shadowRoots]) {
-      root.removeEventListener('invalid', this.onInvalid, true);
-      root.removeEventListener('submit', this.onSubmit, true);
-    }
+    this.listening.abort();
   }
 }
 

@@ -26,7 +26,6 @@ function listItem(content: string, item: Element): string {
 const converter = new TurndownService({
   headingStyle: 'atx',
   codeBlockStyle: 'fenced',
-
   hr: '---',
 })
   .addRule('written', {
@@ -110,11 +109,8 @@ function copy(element: Element, walker: Walker): (Node | string)[] {
     return isPassword(element) ? [] : [` ${element.value} `];
 
   const inline = display.startsWith('inline') || display === 'contents';
-  const twin = copyChildren(
-    element,
-    inert.createElement(KEPT.has(localName) ? localName : inline ? 'span' : 'div'),
-    walker,
-  );
+  const plainTag = inline ? 'span' : 'div';
+  const twin = copyChildren(element, inert.createElement(KEPT.has(localName) ? localName : plainTag), walker);
   if (element instanceof HTMLAnchorElement && /^(https?|mailto|tel):/.test(element.href)) {
     const href = element.getAttribute('href') ?? '';
     twin.setAttribute('href', href.startsWith('#') ? href : element.href);

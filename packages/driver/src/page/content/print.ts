@@ -55,15 +55,8 @@ function printObject(object: object, path: object[]): Printed {
   if (listLike) {
     const items = Array.from(object as Iterable<unknown>, inner);
     const [open, close] = object instanceof Set ? [`Set(${items.length}) {`, '}'] : ['[', ']'];
-    return {
-      value: items.map(({ value }) => value),
-      printed: enclose(
-        open,
-        items.map(({ printed }) => printed),
-        close,
-        depth,
-      ),
-    };
+    const texts = items.map(({ printed }) => printed);
+    return { value: items.map(({ value }) => value), printed: enclose(open, texts, close, depth) };
   }
   const toJSON = read(object, 'toJSON');
   if (typeof toJSON === 'function') return inner(toJSON.call(object));
@@ -72,14 +65,10 @@ function printObject(object: object, path: object[]): Printed {
   if (['Object', 'Storage', 'Module'].includes(kind)) keys.push(...Object.keys(object));
   else for (const key in object) if (typeof read(object, key) !== 'function') keys.push(key);
   const entries = keys.map((key) => [key, inner(read(object, key))] as const);
+  const fields = entries.map(([key, { printed }]) => `${JSON.stringify(key)}: ${printed}`);
   return {
     value: Object.fromEntries(entries.map(([key, { value }]) => [key, value])),
-    printed: enclose(
-      '{',
-      entries.map(([key, { printed }]) => `${JSON.stringify(key)}: ${printed}`),
-      '}',
-      depth,
-    ),
+    printed: enclose('{', fields, '}', depth),
   };
 }
 

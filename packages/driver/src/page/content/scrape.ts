@@ -81,10 +81,8 @@ function mostRepeated(root: Element): Element[] {
   let [best, bestScore]: [Element[], number] = [[], 0];
   for (const parent of [root, ...root.querySelectorAll('*')]) {
     if (parent.childElementCount < 2 || parent.closest('nav,footer,select,svg,tr')) continue;
-    for (const alike of Map.groupBy(
-      elementsIn(parent),
-      (child) => `${child.localName}.${child.classList[0]}`,
-    ).values()) {
+    const kinds = Map.groupBy(elementsIn(parent), (child) => `${child.localName}.${child.classList[0]}`);
+    for (const alike of kinds.values()) {
       const score =
         alike.length < 2 ? 0 : alike.reduce((sum, item) => sum + Math.min(item.textContent.trim().length, 200), 0);
       if (score > bestScore && alike[0] && isRendered(alike[0])) [best, bestScore] = [alike, score];

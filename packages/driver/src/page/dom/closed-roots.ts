@@ -4,7 +4,7 @@ import { idOf } from './ids.ts';
 const PLAIN_HOSTS = new Set('div span section aside article main nav header footer p'.split(' '));
 const MOST_AT_ONCE = 200;
 
-/** Whether the elements of each custom tag hide one. The first answers for all. */
+/** Whether the elements of each custom tag hide a closed root. The first such element is taken to stand for all. */
 const customTags = new Map<string, boolean>();
 /** The size of each element when it was asked about. A root that comes later changes it. */
 const askedAt = new WeakMap<Element, string>();
@@ -21,7 +21,7 @@ function looksHollow(element: HTMLElement): boolean {
   return String(element.computedStyleMap().get('height')) === 'auto' && !hasPseudoContent(element);
 }
 
-/** `hit` says that the element took a point outside its own box, which settles the matter but for the asking. */
+/** `hit` says that the element took a point outside its own box, which only hidden content can explain. */
 export function notePossibleHost(element: Element, hit = false): void {
   if (possibleHosts.size >= MOST_AT_ONCE || element.shadowRoot || !(element instanceof HTMLElement)) return;
   const { localName } = element;

@@ -8,15 +8,11 @@ const ITEM_LENGTH = 400;
 const LIST_LINES = 30;
 const CONTROL_LENGTH = 30;
 const STRIP_HEIGHT = 36;
+const CELL_ROLES = new Set(['cell', 'gridcell', 'columnheader', 'rowheader']);
 
 export const isRow = (element: Element, role: string): boolean => element.localName === 'tr' || role === 'row';
 
-export const isCell = (element: Element, role: string): boolean =>
-  element.localName === 'td' ||
-  role === 'cell' ||
-  role === 'gridcell' ||
-  role === 'columnheader' ||
-  role === 'rowheader';
+export const isCell = (element: Element, role: string): boolean => element.localName === 'td' || CELL_ROLES.has(role);
 
 /** A row, a list item, or one of several siblings that are built alike. */
 export function isListItem(element: Element, role: string): boolean {
@@ -33,17 +29,12 @@ export function isListItem(element: Element, role: string): boolean {
 export const isStrip = (element: Element, style: CSSStyleDeclaration): boolean =>
   style.display === 'flex' && style.flexDirection === 'row' && element.clientHeight <= STRIP_HEIGHT;
 
-const lengthOf = ({ pieces }: PageLine): number =>
-  pieces.reduce(
-    (sum, piece) =>
-      sum +
-      (piece.kind === 'control'
-        ? CONTROL_LENGTH
-        : piece.kind === 'text'
-          ? piece.text.length
-          : writePart(piece.part).trim().length),
-    0,
-  );
+function lengthOfPiece(piece: Piece): number {
+  if (piece.kind === 'control') return CONTROL_LENGTH;
+  return piece.kind === 'text' ? piece.text.length : writePart(piece.part).trim().length;
+}
+
+const lengthOf = ({ pieces }: PageLine): number => pieces.reduce((sum, piece) => sum + lengthOfPiece(piece), 0);
 
 const canJoin = (lines: PageLine[], most: number): boolean =>
   lines.length > 1 && lines.length <= most && lines.every((line) => !line.frame && !line.preformatted);

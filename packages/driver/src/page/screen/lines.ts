@@ -27,21 +27,22 @@ export function describePieces(line: PageLine, inFull = false): Described[] {
 export function joinPieces({ preformatted, frame }: PageLine, pieces: Described[]): Line {
   const parts: LinePart[] = [];
   let run = '';
-  const endRun = (): void => {
-    const text = preformatted
-      ? run.trimEnd()
-      : run.replace(/("(?:[^"\\]|\\.)*")| {2,}/g, (_, quoted) => quoted ?? ' ').trim();
+  const endRun = (isLast: boolean): void => {
+    // A line of code keeps its indent also where it starts with a link.
+    const isIndent = !isLast && parts.length === 0 && !run.trim();
+    const code = isIndent ? run : run.trimEnd();
+    const text = preformatted ? code : run.replace(/("(?:[^"\\]|\\.)*")| {2,}/g, (_, quoted) => quoted ?? ' ').trim();
     if (plain(text)) parts.push({ text });
     run = '';
   };
   for (const { part } of pieces) {
     if (isText(part)) run += part.text;
     else {
-      endRun();
+      endRun(false);
       parts.push(part);
     }
   }
-  endRun();
+  endRun(true);
   return frame ? { parts, frame: idOf(frame) } : { parts };
 }
 

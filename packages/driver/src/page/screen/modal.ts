@@ -32,6 +32,11 @@ function boxOverShade(): Element | undefined {
   return box?.querySelector('button,input,[role=button]') && !box.querySelector(MODAL) ? box : undefined;
 }
 
+function isOnTop(element: Element): boolean {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return isWithin(elementAt(x + width / 2, y + height / 2), element);
+}
+
 function blocks(dialog: Element): boolean {
   if (dialog.matches(':modal')) return true;
   const corner = elementAt(2, 2);
@@ -39,17 +44,13 @@ function blocks(dialog: Element): boolean {
   if (dialog.ariaModal === 'true')
     return isWithin(corner, dialog) || (backdrop !== undefined && (backdrop === corner || isWithin(dialog, backdrop)));
   // An application's own root is as large as a backdrop, but has things in its corner.
-  const { x, y, width, height } = dialog.getBoundingClientRect();
-  const isOnTop = isWithin(elementAt(x + width / 2, y + height / 2), dialog);
-  return isOnTop && backdrop === corner && elementAt(innerWidth - 20, innerHeight - 20) === corner;
+  return isOnTop(dialog) && backdrop === corner && elementAt(innerWidth - 20, innerHeight - 20) === corner;
 }
 
 /** The dialog, and the menus and messages that it shows outside itself. */
 export function withPopups(dialog: Element): Element[] {
-  const onTop = (popup: Element): boolean => {
-    const { x, y, width, height } = popup.getBoundingClientRect();
-    return height > 0 && isWithin(elementAt(x + width / 2, y + height / 2), popup);
-  };
-  const outside = [...document.querySelectorAll(POPUPS)].filter((popup) => !isWithin(popup, dialog) && onTop(popup));
+  const outside = [...document.querySelectorAll(POPUPS)].filter(
+    (popup) => !isWithin(popup, dialog) && popup.getBoundingClientRect().height > 0 && isOnTop(popup),
+  );
   return [dialog, ...outside.filter((popup) => !outside.some((other) => other !== popup && other.contains(popup)))];
 }

@@ -149,8 +149,8 @@ export class Screen implements Scope<Place> {
     const items = elementsIn(list);
     const count = items.length;
     const boxAt = (index: number): DOMRect => items[index]?.getBoundingClientRect() ?? new DOMRect();
-    const samples = Array.from({ length: 16 }, (_, step) => boxAt(Math.floor((step * (count - 1)) / 16)));
-    if (!samples.every((box, step) => box.height > 0 && box.top > (samples[step - 1]?.top ?? -Infinity)))
+    const samples = Array.from({ length: 16 }, (_, index) => boxAt(Math.floor((index * (count - 1)) / 16)));
+    if (!samples.every((box, index) => box.height > 0 && box.top > (samples[index - 1]?.top ?? -Infinity)))
       return undefined;
     let [low, high] = [0, count];
     while (low < high) {
@@ -166,24 +166,14 @@ export class Screen implements Scope<Place> {
     while (to < count && boxAt(to).top < clip.bottom) to++;
     to = Math.min(count, to + 8);
     if (from > 0) this.leaveOut(boxAt(0), place);
-    if (to < count)
-      this.leaveOut(
-        new DOMRect(
-          clip.left,
-          clip.bottom,
-          1,
-          list.getBoundingClientRect().top + list.scrollHeight - list.scrollTop - clip.bottom,
-        ),
-        place,
-      );
+    if (to < count) {
+      const listBottom = list.getBoundingClientRect().top + list.scrollHeight - list.scrollTop;
+      this.leaveOut(new DOMRect(clip.left, clip.bottom, 1, listBottom - clip.bottom), place);
+    }
 
     const run: Node[] = [];
-    for (
-      let node = from === 0 ? list.firstChild : (items[from] ?? null);
-      node && node !== items[to];
-      node = node.nextSibling
-    )
-      run.push(node);
+    const start = from === 0 ? list.firstChild : (items[from] ?? null);
+    for (let node = start; node && node !== items[to]; node = node.nextSibling) run.push(node);
     // A sticky header or footer is among the first or last few. Comparing positions takes as long as the list is.
     const first = Array.from({ length: Math.min(ENDS, from) }, (_, index) => items[index] ?? []).flat();
     const last = Array.from(

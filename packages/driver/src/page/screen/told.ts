@@ -1,4 +1,4 @@
-/** The nodes that a reply has shown. A difference need not take back what nobody was told of. */
+/** The nodes that a reply has shown. A difference lists a node as removed only if a reply has shown it. */
 import type { PageLine } from './piece.ts';
 
 const SEARCHED = 200;

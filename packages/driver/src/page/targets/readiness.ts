@@ -18,7 +18,7 @@ import { freeSpot, isInSight, reaches, spotAt, spotsOn, stretchedOver } from './
 export type Need = 'pointer' | 'hover' | 'drop' | 'keyboard' | 'sight';
 
 /** Where to move the pointer in the hope that an obstacle goes: onto the element `id`, or off everything. */
-export interface Remedy {
+interface Remedy {
   point: Point;
   id?: number;
 }
