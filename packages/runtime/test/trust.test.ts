@@ -1,8 +1,8 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { loadSettings, setTrusted } from '../src/admin.ts';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { loadSettings, refuseKeys, setTrusted } from '../src/admin.ts';
 
 function cloned(toml: string, own = '', file = 'szkrabok.config.toml') {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'szk-trust-')));
@@ -69,4 +69,16 @@ test('a folder inside a trusted one is not trusted, and a local file can be comm
   const { root, env, load } = cloned('hooks.preBuild = "true"', '', 'szkrabok.config.local.toml');
   await setTrusted(root, true, env);
   expect(load).toThrow('hooks.preBuild');
+});
+
+test.for([
+  ['linux', "/a/it's $(date)", String.raw`run: szkrabok trust '/a/it'\''s $(date)'`],
+  ['win32', 'C:\\R&D (old)', 'run: szkrabok trust "C:\\R&D (old)"'],
+  ...['$(date)', 'a`n', '%PATH%', '!PATH!', 'a”; date; “'].map(
+    (name) => ['win32', `C:\\${name}`, 'go to that folder and run: szkrabok trust .'] as const,
+  ),
+] as const)('on %s, no shell expands the command that trusts %s', ([platform, folder, advice]) => {
+  const mock = vi.spyOn(process, 'platform', 'get').mockReturnValue(platform);
+  onTestFinished(() => mock.mockRestore());
+  expect(() => refuseKeys(folder, 'config', ['hooks.preBuild'])).toThrow(`accept it, ${advice}\n`);
 });

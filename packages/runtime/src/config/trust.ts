@@ -27,19 +27,23 @@ export async function setTrusted(folder: string, trusted: boolean, env: Environm
 }
 
 /** The folder's name was chosen by whoever published it, and the command will be pasted into a shell. */
-function quoted(folder: string): string {
+function quoted(folder: string): string | undefined {
   if (/^[\w./:@+-]+$/.test(folder)) return folder;
-  return process.platform === 'win32' ? `"${folder}"` : `'${folder.replaceAll("'", String.raw`'\''`)}'`;
+  if (process.platform !== 'win32') return `'${folder.replaceAll("'", String.raw`'\''`)}'`;
+  // PowerShell or cmd.exe acts on these characters inside double quotes, and cmd.exe has no other quotes.
+  return /[$`%!"“”„]/.test(folder) ? undefined : `"${folder}"`;
 }
 
 /** Throws if there are any `keys`. `source` names the config that sets them in an untrusted folder. */
 export function refuseKeys(folder: string, source: string, keys: string[]): void {
   if (keys.length === 0) return;
+  const argument = quoted(folder);
+  const advice = argument ? `run: szkrabok trust ${argument}` : 'go to that folder and run: szkrabok trust .';
   throw new SzkrabokError(
     'bad_config',
     `${folder} is not trusted, and its ${source} sets ${keys.join(', ')}. ` +
       'Such keys can run a program, reach a secret or a proxy, or loosen the policy, so nothing was done.\n' +
-      `If you have read that file and accept it, run: szkrabok trust ${quoted(folder)}\n` +
+      `If you have read that file and accept it, ${advice}\n` +
       'An agent leaves that to the person. In CI, set SZKRABOK_TRUST=1.',
   );
 }
