@@ -12,19 +12,18 @@ class NotHere extends Error {}
 class ForwardedInvocation extends Invocation {
   started = false;
   elsewhere?: string;
-  readonly #keeper: Keeper;
-  readonly #signal: AbortSignal;
-  readonly #emit: (frame: Frame) => void;
 
-  constructor(keeper: Keeper, { cwd, env }: Forwarded, signal: AbortSignal, emit: (frame: Frame) => void) {
+  constructor(
+    private readonly keeper: Keeper,
+    { cwd, env }: Forwarded,
+    private readonly signal: AbortSignal,
+    private readonly emit: (frame: Frame) => void,
+  ) {
     super(cwd, env);
-    this.#keeper = keeper;
-    this.#signal = signal;
-    this.#emit = emit;
   }
 
   write(stream: 'stdout' | 'stderr', text: string): void {
-    this.#emit({ [stream]: text });
+    this.emit({ [stream]: text });
   }
 
   /** Only the caller can read its stdin, or a name such as /dev/fd/63. */
@@ -33,18 +32,18 @@ class ForwardedInvocation extends Invocation {
   }
 
   protected async send(operation: string, args: Record<string, unknown>): Promise<Outcome> {
-    const keeper = this.#keeper;
+    const keeper = this.keeper;
     const profile = await this.profile();
     if (profile.normalize() !== keeper.profile) this.elsewhere = keeperSocket(profile, keeper.build);
     if (this.elsewhere || keeper.isEnding) throw new NotHere();
     // A caller that timed out reruns the command itself. Writing to its socket reveals whether it has disconnected.
-    this.#emit({ started: true });
+    this.emit({ started: true });
     await new Promise((next) => setImmediate(() => setImmediate(next)));
-    if (this.#signal.aborted) throw new NotHere();
+    if (this.signal.aborted) throw new NotHere();
     this.started = true;
     return keeper.shells.call(clientName(this.env), operation, args, {
       ...this.caller,
-      signal: this.#signal,
+      signal: this.signal,
       onProgress: (message) => this.note(message),
       onOutput: (text) => this.write('stderr', text),
     });

@@ -26,14 +26,15 @@ type Data = Record<string, unknown>;
 export abstract class Invocation {
   options: GlobalOptions = {};
   exitCode = 0;
-  readonly cwd: string;
   readonly env: NodeJS.ProcessEnv;
   #settings?: Settings;
   #profile?: Promise<string>;
 
-  constructor(cwd: string, variables: NodeJS.ProcessEnv) {
+  constructor(
+    readonly cwd: string,
+    variables: NodeJS.ProcessEnv,
+  ) {
     const env = copyEnvironment(variables);
-    this.cwd = cwd;
     // eslint-disable-next-line no-restricted-syntax -- passed on, not used: a keeper works in another folder than its caller
     this.env = env.SZKRABOK_HOME ? { ...env, SZKRABOK_HOME: resolve(cwd, env.SZKRABOK_HOME) } : env;
   }

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { mkdir } from 'node:fs/promises';
-import { type Call, type Client, type Driver, type Outcome, type SharedBrowser } from '@szkrabok/driver';
+import type { Client, Driver, Outcome, SharedBrowser, Tab } from '@szkrabok/driver';
 import type { CallEvent, CommandRequest, ListedTab, OpenReply, OpenRequest, TabsRequest } from '@szkrabok/keeper';
 import { createDriver, operations } from '@szkrabok/operations';
 import { launch } from '@szkrabok/runtime';
@@ -15,19 +15,10 @@ import {
 } from '@szkrabok/runtime/admin';
 import { derivedNames } from './derived/catalog.ts';
 import { readInput } from './input.ts';
-import { onInterrupt } from './interrupt.ts';
 import { Invocation } from './invocation.ts';
 import { clientName } from './last-opened.ts';
-import { CUT_SHORT } from './warm/cut-short.ts';
+import { CUT_SHORT } from './warm/forward.ts';
 import { cliFolder, type Hint, hintFile } from './warm/hint.ts';
-
-export interface Attached {
-  driver: Driver;
-  client: Client;
-  browser: SharedBrowser;
-  /** `client.run` in the command's profile, tab, folder and environment. */
-  run<T>(work: (call: Call) => Promise<T>, options?: { signal?: AbortSignal }): Promise<T>;
-}
 
 async function writeHint(hint: Hint): Promise<void> {
   await mkdir(cliFolder(), { recursive: true, mode: 0o700 });
@@ -85,13 +76,8 @@ export class Shell extends Invocation {
     return this.#ask('open', { client: clientName(this.env), caller: this.caller, detach } satisfies OpenRequest);
   }
 
-  /** The path of the /browser socket, with the browser open behind it. */
-  async socket(): Promise<string> {
-    return (await this.open()).socket;
-  }
-
   /** A driver in this process, attached to a browser that outlives the command. It is closed when the command ends. */
-  async attach(): Promise<Attached> {
+  async attach(): Promise<{ client: Client; browser: SharedBrowser }> {
     const { profile } = await this.open();
     const request: TabsRequest = { client: clientName(this.env), tab: this.options.tab };
     // Each process numbers tabs in its own order. The user knows the keeper's numbers, so the keeper picks the tab.
@@ -103,16 +89,20 @@ export class Shell extends Invocation {
     const summaries = await Promise.all(chosen ? browser.tabs().map((tab) => tab.summary()) : []);
     const tab = browser.tabs()[summaries.findIndex(({ id }) => id === chosen?.id)];
     if (tab) client.select(tab);
-    const run: Attached['run'] = (work, options) =>
-      client.run(work, { ...this.caller, profile, shell: true, ...options });
-    return { driver, client, browser, run };
+    return { client, browser };
+  }
+
+  /** The command's tab, through a driver in this process. */
+  async tab(): Promise<Tab> {
+    const { client, browser } = await this.attach();
+    return client.run((call) => call.tab('read'), { ...this.caller, profile: browser.profile, shell: true });
   }
 
   /** Fires on SIGINT, SIGTERM or SIGHUP, none of which ends the process once this has been called. */
   interrupted(): AbortSignal {
     if (!this.#interrupt) {
       const controller = (this.#interrupt = new AbortController());
-      onInterrupt(() => controller.abort());
+      for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => controller.abort());
     }
     return this.#interrupt.signal;
   }

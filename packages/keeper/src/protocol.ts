@@ -115,8 +115,6 @@ export interface RecordRequest {
   file?: string;
 }
 
-export type RecordReply = Spec;
-
 export interface RecordEvent {
   /** `view` is the live view's address, for a browser with no window. */
   started?: { view?: string };

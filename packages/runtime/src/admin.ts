@@ -1,12 +1,11 @@
 export { findBrowser } from './browser/discover.ts';
 export { targetIdOf } from './cdp/target-id.ts';
-export { explainSettings, type ExplainedSetting, readGuardedKeys, readSettings } from './config/explain.ts';
-export { projectFolder, type SettingsOptions } from './config/files.ts';
+export { explainSettings, readGuardedKeys, readSettings } from './config/explain.ts';
+export { projectFolder } from './config/files.ts';
 export { parseOriginPattern } from './config/origin-pattern.ts';
-export type { Preset } from './config/presets.ts';
 export { loadSettings, type Settings } from './config/settings.ts';
 export { isTrusted, refuseKeys, setTrusted } from './config/trust.ts';
-export { doctorChecks, type Check } from './manage/doctor.ts';
+export { doctorChecks } from './manage/doctor.ts';
 export type { ErrorCode } from './base/error-code.ts';
 export { copyEnvironment, variableName } from './base/environment.ts';
 export { describeError, diskFull, SzkrabokError } from './base/error.ts';
@@ -17,13 +16,7 @@ export { findKeepers, reachKeeper } from './keeper/reach.ts';
 export { prestartKeeper } from './keeper/start.ts';
 export { withLock } from './base/lock.ts';
 export { defaultProfile, listProfiles, type ProfileSummary } from './manage/list.ts';
-export {
-  cleanupProfiles,
-  cloneProfile,
-  deleteProfile,
-  inspectProfile,
-  type ProfileDetails,
-} from './manage/profiles.ts';
+export { cleanupProfiles, cloneProfile, deleteProfile, inspectProfile } from './manage/profiles.ts';
 export { isBroadFolder, isWithin } from './profile/broad-folder.ts';
 export { dataFolder, profilePaths } from './profile/paths.ts';
 export { storedFile } from './base/stored-file.ts';

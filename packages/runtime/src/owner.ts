@@ -1,7 +1,7 @@
 // What szkrabok's own packages need of a browser beyond `launch()` and `connect()`.
 export { LOCAL_PREFIX } from './browser/endpoint.ts';
 export { type Cdp, openCdp } from './cdp/client.ts';
-export { type HiddenPage, withHiddenPage } from './cdp/hidden-page.ts';
+export { withHiddenPage } from './cdp/hidden-page.ts';
 export { openWire, passThrough } from './cdp/wire.ts';
 export { serveWires } from './cdp/wire-server.ts';
 export { type AgentOverride, deviceAgent } from './identity/device-agent.ts';

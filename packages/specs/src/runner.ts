@@ -29,10 +29,8 @@ const STOP_MS = 6000;
 export async function runPlaywright(runner: string, args: string[], options: RunOptions): Promise<Run> {
   const { cwd, env, signal, progress } = options;
   signal.throwIfAborted();
-  const [preload, reporter] = [
-    join(import.meta.dirname, 'test-preload.cjs'),
-    join(import.meta.dirname, 'test-reporter.cjs'),
-  ];
+  const preload = join(import.meta.dirname, 'test-preload.cjs');
+  const reporter = join(import.meta.dirname, 'test-reporter.cjs');
   const child = spawn(
     process.execPath,
     ['--require', preload, runner, 'test', '--workers=1', `--reporter=${reporter}`, ...args],

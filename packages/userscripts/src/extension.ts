@@ -4,8 +4,10 @@ import type { Language } from './language.ts';
 import { userscriptsFolder } from './folder.ts';
 
 async function attach(browser: SharedBrowser, clojureScript: () => Promise<Language>): Promise<void> {
-  const start = async (since: number): Promise<void> =>
-    (await import('./runner.ts')).startRunner(browser, clojureScript, since);
+  const start = async (since: number): Promise<void> => {
+    const { Runner } = await import('./runner.ts');
+    await new Runner(browser, clojureScript).start(since);
+  };
   const folder = userscriptsFolder(browser.paths.folder);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   // A browser that this process started may have reopened tabs already, and those need their scripts too.

@@ -1,5 +1,5 @@
 import { Script } from 'node:vm';
-import { type Declaration, emptyDeclaration, faultAt, onLine, readRunAt } from './declaration.ts';
+import { type Declaration, emptyDeclaration, faultAt, lineAt, onLine, readRunAt } from './declaration.ts';
 import { globToRegExp, matchPatternToRegExp } from './patterns.ts';
 
 const OPENING = /^[^\S\n]*\/\/[^\S\n]*==UserScript==/im;
@@ -66,7 +66,7 @@ export function readHeader(source: string): Declaration {
   if (opening < 0)
     throw faultAt(1, 'there is no header. Start with // ==UserScript==, and end it with // ==/UserScript==.');
   const script = emptyDeclaration();
-  const firstLine = source.slice(0, opening).split('\n').length;
+  const firstLine = lineAt(source, opening);
   let offset = opening;
   for (const [index, line] of source.slice(opening).split('\n').entries()) {
     if (CLOSING.test(line)) {

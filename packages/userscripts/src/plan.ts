@@ -16,10 +16,6 @@ export function failurePrefix(name: string): string {
   return `Userscript ${name} failed: `;
 }
 
-export function planOf({ name, include, exclude, runAt }: Plan): Plan {
-  return { name, include, exclude, runAt };
-}
-
 export function applies({ include, exclude }: Plan, url: string): boolean {
   const matches = (source: string): boolean => new RegExp(source).test(url);
   return /^(https?|file):/.test(url) && include.some(matches) && !exclude.some(matches);

@@ -1,25 +1,24 @@
 import type { BrowserContext } from 'playwright-core';
 import { type Language, javaScript } from './language.ts';
 import launcher from './page/launch.ts?script';
-import { planOf } from './plan.ts';
+import type { Plan } from './plan.ts';
 import type { Userscript } from './userscript.ts';
 
 function launching(scripts: Userscript[], prepare: string): string {
-  return `(${launcher}).launch(${JSON.stringify(scripts.map(planOf))},${prepare})`;
+  const plans = scripts.map(({ name, include, exclude, runAt }): Plan => ({ name, include, exclude, runAt }));
+  return `(${launcher}).launch(${JSON.stringify(plans)},${prepare})`;
 }
 
 /** The userscripts that the browser hands to each new document before the page's own code runs. */
 export class Preloads {
-  readonly #context: BrowserContext;
-  readonly #clojureScript: () => Promise<Language>;
   #fingerprint = '[]';
   #registered: { dispose(): Promise<void> }[] = [];
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(context: BrowserContext, clojureScript: () => Promise<Language>) {
-    this.#context = context;
-    this.#clojureScript = clojureScript;
-  }
+  constructor(
+    private readonly context: BrowserContext,
+    private readonly clojureScript: () => Promise<Language>,
+  ) {}
 
   /**
    * ClojureScript that can wait until the page is idle is left out: its interpreter is a megabyte, which every frame
@@ -41,11 +40,10 @@ export class Preloads {
       .filter(({ language }) => language === 'js')
       .map((script) => launching([script], javaScript.preload(script)));
     const interpreted = scripts.filter(({ language }) => language === 'cljs');
-    if (interpreted.length > 0)
-      sources.push(launching(interpreted, (await this.#clojureScript()).preload(interpreted)));
+    if (interpreted.length > 0) sources.push(launching(interpreted, (await this.clojureScript()).preload(interpreted)));
     // Add and remove concurrently: a document that starts while both versions are registered runs the old one.
     [this.#registered] = await Promise.all([
-      Promise.all(sources.map((content) => this.#context.addInitScript({ content }))),
+      Promise.all(sources.map((content) => this.context.addInitScript({ content }))),
       ...this.#registered.map((registration) => registration.dispose()),
     ]);
     this.#fingerprint = fingerprint;

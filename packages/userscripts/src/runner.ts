@@ -12,25 +12,24 @@ import type { Userscript } from './userscript.ts';
 const SETTLE_MS = 200;
 
 /** Runs a profile's userscripts in its tabs, and watches their files, until the browser closes. */
-class Runner {
-  readonly #browser: SharedBrowser;
+export class Runner {
   readonly #store: UserscriptStore;
-  readonly #clojureScript: () => Promise<Language>;
   readonly #preloads: Preloads;
   #scripts: Userscript[] = [];
   readonly #told = new Map<string, string>();
 
-  constructor(browser: SharedBrowser, clojureScript: () => Promise<Language>) {
-    this.#browser = browser;
+  constructor(
+    private readonly browser: SharedBrowser,
+    private readonly clojureScript: () => Promise<Language>,
+  ) {
     this.#store = new UserscriptStore(browser.paths.folder);
-    this.#clojureScript = clojureScript;
     this.#preloads = new Preloads(browser.context, clojureScript);
   }
 
   async start(since: number): Promise<void> {
     let settling: NodeJS.Timeout | undefined;
     const changed = (): void => {
-      this.#browser.delayCalls(this.#refresh());
+      this.browser.delayCalls(this.#refresh());
       clearTimeout(settling);
       settling = setTimeout(() => void this.#refresh().then(() => this.#reportProblems()), SETTLE_MS).unref();
     };
@@ -38,11 +37,11 @@ class Runner {
     // Raw events arrive without delay, so a command that follows a change sees that change.
     watcher.on('raw', changed).on('all', changed).on('ready', changed);
     watcher.on('error', (error) => this.#complain(error));
-    void this.#browser.closed.then(() => watcher.close());
+    void this.browser.closed.then(() => watcher.close());
     await this.#refresh();
     this.#reportProblems();
 
-    this.#browser.onTab((tab) => {
+    this.browser.onTab((tab) => {
       tab.page.on('console', (message) => this.#relay(message));
       tab.page.on('domcontentloaded', () => void this.#catchUp(tab, 0));
       void this.#catchUp(tab, since);
@@ -93,7 +92,7 @@ class Runner {
   async #runAll(window: PageObject, scripts: Userscript[]): Promise<void> {
     const running = scripts.map(async (script) => {
       try {
-        await (script.language === 'js' ? javaScript : await this.#clojureScript()).run(window, script);
+        await (script.language === 'js' ? javaScript : await this.clojureScript()).run(window, script);
       } catch (error) {
         if (!(error instanceof SzkrabokError)) throw error;
         await window.call(`(${launcher}).report`, script.name, error.message);
@@ -120,19 +119,11 @@ class Runner {
   #tell({ name, source }: Userscript, text: string): void {
     if (this.#told.get(name) === source) return;
     this.#told.set(name, source);
-    this.#browser.notify(text);
+    this.browser.notify(text);
   }
 
   #complain(error: unknown): void {
-    if (!this.#browser.context.browser()?.isConnected()) return;
-    this.#browser.notify(`Userscripts in ${this.#store.folder} could not be loaded: ${(error as Error).message}`);
+    if (!this.browser.context.browser()?.isConnected()) return;
+    this.browser.notify(`Userscripts in ${this.#store.folder} could not be loaded: ${(error as Error).message}`);
   }
-}
-
-export function startRunner(
-  browser: SharedBrowser,
-  clojureScript: () => Promise<Language>,
-  since: number,
-): Promise<void> {
-  return new Runner(browser, clojureScript).start(since);
 }

@@ -30,7 +30,7 @@ export function addChat(program: Command, shell: Shell): void {
       if (!start && !(await listProfiles(shell.env)).some(({ name, open }) => open && name === profile))
         throw new SzkrabokError('unreachable', `The profile "${profile}" is not open. Run: szkrabok open ${profile}`);
       const headers = { 'szkrabok-caller': Buffer.from(JSON.stringify(shell.caller)).toString('base64') };
-      return { socket: await shell.socket(), profile, headers };
+      return { socket: (await shell.open()).socket, profile, headers };
     },
     readStdin: () => shell.readInput('-'),
     print: (report) => shell.print(report),

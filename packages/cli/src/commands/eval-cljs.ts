@@ -5,8 +5,7 @@ import type { Shell } from '../shell.ts';
 export function addEvalCljs(program: Command, shell: Shell): void {
   divert(program, 'eval', new Option('--cljs', 'the code is ClojureScript'), async ({ code }) => {
     const { evaluateClojureScript } = await import('@szkrabok/nrepl');
-    const { run } = await shell.attach();
-    const tab = await run((call) => call.tab('read'));
+    const tab = await shell.tab();
     const output = { out: '', err: '' };
     const printed = await evaluateClojureScript(tab.shared, String(code), {
       signal: shell.interrupted(),

@@ -36,7 +36,7 @@ export function addNrepl(program: Command, shell: Shell): void {
       const server = await startNreplServer({
         ...options,
         async chooseTab() {
-          const { shared } = await (await shell.attach()).run((call) => call.tab('read'));
+          const { shared } = await shell.tab();
           shell.note(`Evaluating in ${shared.page.url()}`);
           return shared;
         },

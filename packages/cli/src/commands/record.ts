@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { checkSpecName } from '@szkrabok/recording';
-import type { RecordEvent, RecordReply, RecordRequest } from '@szkrabok/keeper';
+import { checkSpecName, type Spec } from '@szkrabok/recording';
+import type { RecordEvent, RecordRequest } from '@szkrabok/keeper';
 import { replaceFileSync, SzkrabokError, Unanswered } from '@szkrabok/runtime/admin';
 import { sshAdvice } from '@szkrabok/view';
 import type { Command } from 'commander';
@@ -32,9 +32,9 @@ function advice(shell: Shell, profile: string, view: string | undefined): string
 }
 
 /** Saves after every step, so that a crash loses none. Returns the latest spec. */
-async function follow(shell: Shell, request: RecordRequest, url?: string): Promise<RecordReply | undefined> {
+async function follow(shell: Shell, request: RecordRequest, url?: string): Promise<Spec | undefined> {
   const [keeper, profile] = [await shell.reachKeeper(), await shell.profile()];
-  let latest: RecordReply | undefined;
+  let latest: Spec | undefined;
   let unsaved: unknown;
   const onEvent = ({ started, soFar }: RecordEvent): void => {
     if (started) shell.note(advice(shell, profile, started.view));
@@ -47,7 +47,7 @@ async function follow(shell: Shell, request: RecordRequest, url?: string): Promi
   };
   try {
     if (url !== undefined) await shell.call('nav_goto', { url });
-    const recorded = keeper.request<RecordReply, RecordEvent>('record', request, { onEvent });
+    const recorded = keeper.request<Spec, RecordEvent>('record', request, { onEvent });
     await Promise.race([recorded, shell.untilInterrupted().then(() => keeper.request('endRecording'))]);
     return await recorded;
   } catch (error) {

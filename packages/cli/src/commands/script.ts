@@ -94,7 +94,7 @@ export function addScript(program: Command, shell: Shell): void {
   named('run', 'Run it in the current tab now, matching or not.').action(async (name: string) => {
     const script = (await openStore(shell)).get(name);
     const { runUserscript } = await import('@szkrabok/nrepl');
-    const tab = await (await shell.attach()).run((call) => call.tab('read'));
+    const tab = await shell.tab();
     await runUserscript(tab.shared, script, shell.interrupted());
     shell.print({ text: `Ran ${script.name} in ${tab.page.url()}`, data: { ...summary(script), url: tab.page.url() } });
   });

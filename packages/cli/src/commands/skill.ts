@@ -45,13 +45,13 @@ export function addSkill(program: Command, shell: Shell): void {
     .action((folder?: string) => {
       const path = linkIn(folder);
       const found = inspect(path);
+      const changed = found !== 'this';
       if (found === 'other copy') unlinkSync(path);
-      if (found !== 'this') {
+      if (changed) {
         mkdirSync(resolve(path, '..'), { recursive: true });
         // A junction is the kind of link that Windows allows without privileges.
         symlinkSync(SOURCE, path, 'junction');
       }
-      const changed = found !== 'this';
       shell.print({
         text: `${changed ? 'Linked' : 'Already linked:'} ${path}`,
         data: { path, target: SOURCE, changed },

@@ -8,10 +8,8 @@ import { nreplSection } from './nrepl-status.ts';
 
 const MAX_URL_LENGTH = 150;
 
-type Section = (profile: string, shell: Shell) => Promise<{ lines: string[]; data: Record<string, unknown> }>;
-
 /** This starts no keeper, so a browser whose keeper is not running shows no tabs. */
-const keeperSection: Section = async (profile, shell) => {
+async function keeperSection(profile: string, shell: Shell): Promise<{ lines: string[]; data: object }> {
   const { socket } = profilePaths(profile);
   const keeper = await lookAtKeeper(profile, clientName(shell.env));
   if (!keeper) return { lines: [], data: {} };
@@ -26,10 +24,7 @@ const keeperSection: Section = async (profile, shell) => {
     return `tab ${number}${current ? ' (current)' : ''}: ${parts.filter(Boolean).join(' · ')}`;
   });
   return { lines: [`socket: ${socket} (pid ${keeper.pid})`, ...lines], data: { socket, socketPid: keeper.pid, tabs } };
-};
-
-/** The sections printed for each open profile. */
-const sections: Section[] = [keeperSection, nreplSection];
+}
 
 async function describe(
   summary: ProfileSummary,
@@ -37,7 +32,7 @@ async function describe(
   shell: Shell,
 ): Promise<{ text: string; data: object }> {
   const { name, preset, headless, cdpEndpoint, pid } = summary;
-  const told = await Promise.all(sections.map((section) => section(name, shell)));
+  const told = await Promise.all([keeperSection(name, shell), nreplSection(name, shell)]);
   const heading = [current ? `${name} (current)` : name, headless ? 'headless' : 'headed', `preset ${preset}`].join(
     ' · ',
   );

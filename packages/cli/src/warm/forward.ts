@@ -1,8 +1,7 @@
+import { statSync } from 'node:fs';
 import { connect } from 'node:net';
 import { EXIT_CODES } from '../exit-codes.ts';
 import { asksForJson } from '../json-flag.ts';
-import { CUT_SHORT } from './cut-short.ts';
-import { statSocket } from './stat-socket.ts';
 import { readHint } from './hint.ts';
 
 export interface Forwarded {
@@ -21,6 +20,9 @@ export interface Frame {
 }
 
 const PATIENCE_MS = 5000;
+export const CUT_SHORT =
+  'The process that holds the browser ended during this command, which may or may not have taken effect. ' +
+  'Run `szkrabok snapshot` to start it again and see.';
 
 const writes: Promise<unknown>[] = [];
 const write = (stream: 'stdout' | 'stderr', text: string): void =>
@@ -42,7 +44,9 @@ export async function forward(build: string, argv: string[]): Promise<number | u
 
 // The request carries the environment, and another user could take a remembered path under /tmp after a reboot.
 function isOurs(socket: string): boolean {
-  return !process.getuid || Number(statSocket(socket)?.uid) === process.getuid();
+  if (!process.getuid) return true;
+  // With `bigint`, because after a plain stat of a socket Node 20's require() stops following symbolic links.
+  return Number(statSync(socket, { bigint: true, throwIfNoEntry: false })?.uid) === process.getuid();
 }
 
 function exchange(socket: string, body: string): Promise<Frame> {

@@ -9,23 +9,21 @@ const CUT_SHORT =
 export class KeeperLink {
   /** The profiles that the agent holds through this link. A workflow may name profiles other than the keeper's own. */
   profiles: string[] = [];
-  readonly #profile: string;
-  readonly #joinRequest: () => Omit<JoinRequest, 'bookmark'>;
   #connection: Promise<KeeperConnection> | undefined;
   #bookmark: Bookmark | undefined;
   #running = 0;
 
-  constructor(profile: string, joinRequest: () => Omit<JoinRequest, 'bookmark'>) {
-    this.#profile = profile;
-    this.#joinRequest = joinRequest;
-  }
+  constructor(
+    private readonly profile: string,
+    private readonly joinRequest: () => Omit<JoinRequest, 'bookmark'>,
+  ) {}
 
   #connect(): Promise<KeeperConnection> {
     if (this.#connection) return this.#connection;
     const forget = (): void => void (this.#connection === connection && (this.#connection = undefined));
-    const connection = reachKeeper(this.#profile).then(async (keeper) => {
+    const connection = reachKeeper(this.profile).then(async (keeper) => {
       void keeper.closed.then(forget);
-      await keeper.request('join', { ...this.#joinRequest(), bookmark: this.#bookmark } satisfies JoinRequest);
+      await keeper.request('join', { ...this.joinRequest(), bookmark: this.#bookmark } satisfies JoinRequest);
       return keeper;
     });
     connection.catch(forget);

@@ -20,27 +20,25 @@ export interface RemoteOptions {
 
 /** One agent. It sends each call to the keeper of the profile that the call is for. */
 export class RemoteClient {
-  readonly #local: Client;
-  readonly #options: RemoteOptions;
   readonly #links = new Map<string, KeeperLink>();
   /** Each keeper numbers its cursors from one. */
   readonly #profileOfCursor = new Map<string, string>();
   #history: SavedHistory | undefined;
 
-  constructor(local: Client, options: RemoteOptions) {
-    this.#local = local;
-    this.#options = options;
-  }
+  constructor(
+    private readonly local: Client,
+    private readonly options: RemoteOptions,
+  ) {}
 
   /** Never throws. */
   async call(operation: string, args: unknown, options: CallOptions): Promise<Outcome> {
-    const route = routeOf(this.#local.driver, operation, args);
-    if (!route) return this.#local.call(operation, args, options);
+    const route = routeOf(this.local.driver, operation, args);
+    if (!route) return this.local.call(operation, args, options);
     try {
       const profile = (await this.#profileFor(route, options)).normalize();
       const holder = [...this.#links].find(([, link]) => link.profiles.includes(profile))?.[0];
       if (route.operation.onProfile === 'closes' && !holder && !this.#links.has(profile))
-        return await this.#local.call(operation, args, options);
+        return await this.local.call(operation, args, options);
       const keeper = holder ?? profile;
       const link = this.#linkTo(keeper);
       const others = [...this.#links.keys()].filter((each) => each !== keeper);
@@ -66,11 +64,11 @@ export class RemoteClient {
     if (this.#links.size > 1 && target !== undefined) {
       for (const [name, link] of this.#links) if (await link.hasRef(target)) return name;
     }
-    return this.#profileOfCursor.get(cursor) ?? this.#local.run((call) => call.profile(), options);
+    return this.#profileOfCursor.get(cursor) ?? this.local.run((call) => call.profile(), options);
   }
 
   #linkTo(profile: string): KeeperLink {
-    const { tools, config, remote } = this.#options;
+    const { tools, config, remote } = this.options;
     const caller = { cwd: process.cwd(), env: copyEnvironment(process.env), config, remote };
     const link = this.#links.get(profile) ?? new KeeperLink(profile, () => ({ caller, tools, history: this.#history }));
     this.#links.set(profile, link);
@@ -78,7 +76,7 @@ export class RemoteClient {
   }
 
   #note({ operation }: Route, profile: string, { outcome, profiles, current, history }: CallReply): void {
-    const local = this.#local;
+    const local = this.local;
     if (local.profile === profile && !profiles.includes(profile)) local.profile = undefined;
     const moved = current !== profile || operation.onProfile === 'opens';
     local.profile = (moved ? current : undefined) ?? local.profile ?? current;
@@ -95,7 +93,7 @@ export class RemoteClient {
   async leave(): Promise<void> {
     const links = [...this.#links.values()];
     this.#links.clear();
-    this.#local.release();
+    this.local.release();
     await Promise.all(links.map((link) => link.leave()));
   }
 }

@@ -1,13 +1,11 @@
 /** Calls back for a key once nothing has held it for a while. */
 export class IdleWatch {
   readonly #entries = new Map<string, { holders: number; timer?: NodeJS.Timeout }>();
-  readonly #idleMs: number;
-  readonly #onIdle: (key: string) => void;
 
-  constructor(idleMs: number, onIdle: (key: string) => void) {
-    this.#idleMs = idleMs;
-    this.#onIdle = onIdle;
-  }
+  constructor(
+    private readonly idleMs: number,
+    private readonly onIdle: (key: string) => void,
+  ) {}
 
   /** Keeps `key` busy until the returned function is called. */
   hold(key: string): () => void {
@@ -20,8 +18,8 @@ export class IdleWatch {
       if (entry.holders > 0) return;
       entry.timer = setTimeout(() => {
         this.#entries.delete(key);
-        this.#onIdle(key);
-      }, this.#idleMs).unref();
+        this.onIdle(key);
+      }, this.idleMs).unref();
     };
   }
 }

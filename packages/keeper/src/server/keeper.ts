@@ -10,7 +10,6 @@ import { Shells } from './shells.ts';
 /** Owns a profile's browser. Closes the browser when nothing holds it, and exits when nothing is connected. */
 export class Keeper {
   readonly profile: string;
-  readonly build: string;
   readonly driver: Driver;
   readonly shells: Shells;
   readonly publicSocket: PublicSocket;
@@ -29,9 +28,11 @@ export class Keeper {
   #stopping = false;
   #ending = false;
 
-  constructor(profile: string, build: string) {
+  constructor(
+    profile: string,
+    readonly build: string,
+  ) {
     this.profile = profile.normalize();
-    this.build = build;
     this.driver = createDriver({
       operations,
       extensions,

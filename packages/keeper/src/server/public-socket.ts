@@ -8,12 +8,9 @@ const MAX_HEADER_BYTES = 4 * 1024 * 1024;
 
 /** The profile's `/browser` socket, whose callers are shells. */
 export class PublicSocket {
-  readonly #keeper: Keeper;
   #serving: Promise<boolean> = Promise.resolve(false);
 
-  constructor(keeper: Keeper) {
-    this.#keeper = keeper;
-  }
+  constructor(private readonly keeper: Keeper) {}
 
   /** Resolves once the socket is served, by this keeper or by the keeper of another build. */
   async serve(): Promise<void> {
@@ -26,7 +23,7 @@ export class PublicSocket {
       import('node:http'),
       import('../http/handler.ts'),
     ]);
-    const { driver, shells, profile } = this.#keeper;
+    const { driver, shells, profile } = this.keeper;
     const backend: Backend = {
       options: driver.options,
       has: (operation) => driver.has(operation),
@@ -38,12 +35,12 @@ export class PublicSocket {
     };
     const handler = createBrowserHandler(backend, { shell: true });
     const serve: RequestListener = (request, response) => {
-      response.once('close', this.#keeper.keepAlive());
+      response.once('close', this.keeper.keepAlive());
       void handler(request, response);
     };
     const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES }, serve);
     const taken = await takePublicSocket(profile, server);
-    if (taken) this.#keeper.onEnd(() => server.close());
+    if (taken) this.keeper.onEnd(() => server.close());
     return taken;
   }
 }

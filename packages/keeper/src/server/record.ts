@@ -1,8 +1,8 @@
 import { once } from 'node:events';
-import { startRecording } from '@szkrabok/recording';
+import { type Spec, startRecording } from '@szkrabok/recording';
 import { type Handler, SzkrabokError } from '@szkrabok/runtime/admin';
 import { viewOf } from '@szkrabok/view';
-import type { RecordEvent, RecordReply, RecordRequest } from '../protocol.ts';
+import type { RecordEvent, RecordRequest } from '../protocol.ts';
 import type { Keeper } from './keeper.ts';
 
 /** For `szkrabok record`. A recording lasts until `endRecording`, the end of the connection, or the end of the browser. */
@@ -11,7 +11,7 @@ export function recordMethods(keeper: Keeper, gone: AbortSignal): Record<string,
   const end = new AbortController();
   const ended = once(AbortSignal.any([end.signal, gone]), 'abort');
   return {
-    async record({ caller, file, title }: RecordRequest, _, emit: (event: RecordEvent) => void): Promise<RecordReply> {
+    async record({ caller, file, title }: RecordRequest, _, emit: (event: RecordEvent) => void): Promise<Spec> {
       await shells.holdOpen(caller, gone);
       const { browser } = keeper;
       if (!browser) throw new SzkrabokError('tab_closed', 'The browser closed before the recording began.');

@@ -20,12 +20,10 @@ const tabsFile = storedFile(z.object({ tabs: z.array(savedTab) }), { fsync: fals
 
 /** Each shell's current tab, on disk, so that the next keeper uses the same tab. An agent keeps its own bookmark. */
 export class SavedTabs {
-  readonly #profile: string;
   readonly #file: string;
   #tabs: Promise<SavedTab[]> | undefined;
 
-  constructor(profile: string) {
-    this.#profile = profile;
+  constructor(private readonly profile: string) {
     this.#file = join(profilePaths(profile).folder, 'cli-tabs.json');
   }
 
@@ -42,7 +40,7 @@ export class SavedTabs {
     this.#tabs = this.#read().then(async (before) => {
       const tabs = change(before);
       if (!isDeepStrictEqual(tabs, before))
-        await tabsFile.write(this.#file, { tabs }).catch((error: unknown) => logError(this.#profile, error));
+        await tabsFile.write(this.#file, { tabs }).catch((error: unknown) => logError(this.profile, error));
       return tabs;
     });
     await Promise.allSettled([this.#tabs]);

@@ -13,7 +13,6 @@ const LINGER_MS = 10 * 60_000;
 
 /** The command line's clients. They have no connection between commands, so they hold the browser until `close`. */
 export class Shells {
-  readonly #keeper: Keeper;
   readonly #saved: SavedTabs;
   readonly #clients = new Map<string, Client>();
   /** The `open` commands that wait in a terminal. */
@@ -26,14 +25,13 @@ export class Shells {
   #losses: number[] = [];
   #lingering: NodeJS.Timeout | undefined;
 
-  constructor(keeper: Keeper) {
-    this.#keeper = keeper;
+  constructor(private readonly keeper: Keeper) {
     this.#saved = new SavedTabs(keeper.profile);
   }
 
   async #as<Value>(name: string, { remote }: CallOptions, work: (client: Client) => Promise<Value>): Promise<Value> {
-    const { driver, profile, launched } = this.#keeper;
-    if (launched && remote !== undefined && remote !== this.#keeper.remote && launched.owner) {
+    const { driver, profile, launched } = this.keeper;
+    if (launched && remote !== undefined && remote !== this.keeper.remote && launched.owner) {
       const advice = `Leave --remote out, name another --profile, or run \`szkrabok close ${profile}\` first.`;
       throw new SzkrabokError('bad_state', `Profile "${profile}" was opened without this --remote. ${advice}`);
     }
@@ -46,13 +44,13 @@ export class Shells {
       return await work(client);
     } finally {
       if (client.profiles.has(profile)) this.#saved.note(name, client.bookmark(profile));
-      if (!this.#keeper.launched) this.#linger();
+      if (!this.keeper.launched) this.#linger();
     }
   }
 
   call(name: string, operation: string, args: unknown, options: CallOptions): Promise<Outcome> {
     // `open` starts without the old tabs. Any other command reopens the tabs of a killed keeper.
-    const opens = this.#keeper.driver.usable.some((each) => each.name === operation && each.onProfile === 'opens');
+    const opens = this.keeper.driver.usable.some((each) => each.name === operation && each.onProfile === 'opens');
     const reopenTabs = !opens || this.#losses.length > 0;
     return this.#as(name, options, (client) => client.call(operation, args, { ...options, reopenTabs, shell: true }));
   }
@@ -66,10 +64,10 @@ export class Shells {
 
   /** Holds the browser for `szkrabok open` until it closes. The last `open` to end releases the shells that joined later. */
   async stay(caller: Caller, signal: AbortSignal, emit: (event: StayEvent) => void): Promise<void> {
-    const { profile, launched } = this.#keeper;
+    const { profile, launched } = this.keeper;
     if (this.#staying.size === 0)
       this.#cameFirst = [...this.#clients.values()].some(({ profiles }) => profiles.has(profile));
-    const release = this.#keeper.hold();
+    const release = this.keeper.hold();
     const reopened = (endpoint: string): void => emit({ reopened: endpoint });
     this.#staying.add(caller);
     emit({ wasOpen: launched !== undefined });
@@ -89,8 +87,8 @@ export class Shells {
 
   /** Opens the browser and holds it until `close`, or until `signal` aborts. Unlike `stay`, it releases no shells. */
   async holdOpen(caller: Caller, signal: AbortSignal): Promise<void> {
-    const { driver, profile } = this.#keeper;
-    const release = this.#keeper.hold();
+    const { driver, profile } = this.keeper;
+    const release = this.keeper.hold();
     const end = (): void => (this.#events.off('closed', end), release());
     this.#events.on('closed', end);
     signal.addEventListener('abort', end);
@@ -116,12 +114,12 @@ export class Shells {
 
   #linger(): void {
     clearTimeout(this.#lingering);
-    this.#lingering = setTimeout(() => this.#keeper.launched ?? (this.#release(), this.#keeper.tidySoon()), LINGER_MS);
+    this.#lingering = setTimeout(() => this.keeper.launched ?? (this.#release(), this.keeper.tidySoon()), LINGER_MS);
   }
 
   /** A browser that `open` or `launch` asked for is reopened as soon as it is lost, and any other at the next call. */
   async onBrowserGone({ remote, headless }: Opened, how: 'closed' | 'lost'): Promise<void> {
-    const { profile } = this.#keeper;
+    const { profile } = this.keeper;
     if (how === 'closed' || remote) {
       // A remote browser cannot be restarted from here, and reconnecting may ask the person for approval.
       const lost = `The connection to the remote browser of "${profile}" was lost. Open it again.`;
@@ -131,11 +129,11 @@ export class Shells {
     this.#losses = [...this.#losses.filter((time) => time > Date.now() - LOSS_WINDOW_MS), Date.now()];
     const [caller = this.#detached] = this.#staying;
     if (!caller) return this.#linger();
-    this.#reopen(caller, headless).catch((error: unknown) => (this.close(error), this.#keeper.tidySoon()));
+    this.#reopen(caller, headless).catch((error: unknown) => (this.close(error), this.keeper.tidySoon()));
   }
 
   async #reopen(caller: Caller, headless: boolean): Promise<void> {
-    const { driver, profile } = this.#keeper;
+    const { driver, profile } = this.keeper;
     if (this.#losses.length > MAX_LOSSES) {
       const what = `The browser of "${profile}" went away ${this.#losses.length} times in a minute`;
       throw new SzkrabokError('unreachable', `${what}, so it was not opened again. Run \`szkrabok doctor\`.`);

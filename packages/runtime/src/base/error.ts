@@ -3,11 +3,13 @@ import type { ErrorCode } from './error-code.ts';
 /** An error for a person or a model to read: the message gives the cause and what to do, and the code is for programs. */
 export class SzkrabokError extends Error {
   override readonly name: string = 'SzkrabokError';
-  readonly code: ErrorCode;
 
-  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    options?: ErrorOptions,
+  ) {
     super(message, options);
-    this.code = code;
   }
 }
 

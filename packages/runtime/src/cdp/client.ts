@@ -11,14 +11,12 @@ export const bestEffort = (): undefined => undefined;
 /** A DevTools connection apart from Playwright's: it reaches workers, and answers while a tab hangs. */
 export class Cdp {
   readonly closed: Promise<void>;
-  readonly #wire: Wire;
   readonly #events = new EventEmitter().setMaxListeners(0);
   readonly #waiting = new Map<number, { sessionId?: string; settle: (reply: Message) => void }>();
   #lastId = 0;
   #open = true;
 
-  constructor(wire: Wire) {
-    this.#wire = wire;
+  constructor(private readonly wire: Wire) {
     wire.onmessage = (message) => {
       if (message.id !== undefined) this.#waiting.get(message.id)?.settle(message);
       else if (message.method) this.#events.emit(message.method, message.params, message.sessionId);
@@ -52,7 +50,7 @@ export class Cdp {
         else resolve(result as Commands[Method]['returnType']);
       };
       this.#waiting.set(id, { sessionId, settle });
-      if (this.#open) this.#wire.send({ id, method, params, sessionId });
+      if (this.#open) this.wire.send({ id, method, params, sessionId });
       else this.#abandon();
     });
   }
@@ -66,7 +64,7 @@ export class Cdp {
   }
 
   close(): void {
-    this.#wire.close();
+    this.wire.close();
   }
 }
 

@@ -6,14 +6,11 @@ const canReopen = (url: string): boolean => /^(https?|file):/.test(url);
 
 /** A browser's tabs and their addresses, kept up to date. */
 export class OpenTabs {
-  readonly #cdp: Cdp;
   readonly #urls = new Map<string, string>();
   readonly #destinations = new Map<string, string>();
   readonly #firstIds = new Map<string, string>();
 
-  private constructor(cdp: Cdp) {
-    this.#cdp = cdp;
-  }
+  private constructor(private readonly cdp: Cdp) {}
 
   static async watch(cdp: Cdp): Promise<OpenTabs> {
     const tabs = new OpenTabs(cdp);
@@ -53,7 +50,7 @@ export class OpenTabs {
 
   /** Chromium announces a new address some tens of milliseconds after the page has it. */
   async catchUp(): Promise<void> {
-    const { targetInfos } = await this.#cdp.send('Target.getTargets', { filter: TABS_ONLY });
+    const { targetInfos } = await this.cdp.send('Target.getTargets', { filter: TABS_ONLY });
     for (const { targetId, url } of targetInfos) if (this.#urls.has(targetId)) this.#note(targetId, url);
   }
 }

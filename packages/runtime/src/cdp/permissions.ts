@@ -12,13 +12,10 @@ interface Override {
  * disconnects. So all overrides go through the owner's connection, and are reapplied after a reset.
  */
 export class SharedPermissions {
-  readonly #cdp: Cdp;
   /** Oldest first. */
   readonly #overrides = new Set<Override>();
 
-  constructor(cdp: Cdp) {
-    this.#cdp = cdp;
-  }
+  constructor(private readonly cdp: Cdp) {}
 
   /** The wire of one client. Its overrides end when it resets them or disconnects. */
   wrap(browser: Wire): Wire {
@@ -47,7 +44,7 @@ export class SharedPermissions {
   }
 
   async #send(override: Override): Promise<void> {
-    await this.#cdp.send(override.method, override.params as never).catch((error: Error) => {
+    await this.cdp.send(override.method, override.params as never).catch((error: Error) => {
       this.#overrides.delete(override);
       throw error;
     });
@@ -70,7 +67,7 @@ export class SharedPermissions {
     const contexts = new Set(withdrawn.map(({ params }) => params.browserContextId));
     // A command fails only if its context has gone, and the overrides with it.
     await Promise.allSettled([
-      ...[...contexts].map((browserContextId) => this.#cdp.send('Browser.resetPermissions', { browserContextId })),
+      ...[...contexts].map((browserContextId) => this.cdp.send('Browser.resetPermissions', { browserContextId })),
       ...[...this.#overrides].map((override) => this.#send(override)),
     ]);
   }

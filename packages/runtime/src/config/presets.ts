@@ -1,24 +1,12 @@
 import { SzkrabokError } from '../base/error.ts';
 import { suggest } from '../base/suggest.ts';
+import type { Config } from './schema.ts';
 
 export type Device = 'linux' | 'windows' | 'macos' | 'phone';
 
-export interface Preset {
+export interface Preset extends NonNullable<Config['default']> {
   /** What a built-in preset presents itself as. Left out, it is this machine. */
   device?: Device;
-  userAgent?: string;
-  locale?: string;
-  timezone?: string;
-  viewport?: { width: number; height: number };
-  headless?: boolean;
-  executablePath?: string;
-  args?: string[];
-  extensions?: string[];
-  /** Whether pages may declare tools (WebMCP). A site can see that they may. */
-  pageTools?: boolean;
-  proxy?: string | { server: string; bypass?: string; username?: string; password?: string };
-  timeout?: number;
-  remote?: string;
 }
 
 /** These override [default], so that a user agent or a desktop viewport there does not spoil the device. */

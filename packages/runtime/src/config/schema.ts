@@ -62,6 +62,7 @@ const preset = z.partial(
     executablePath: text(),
     args: list(text('a Chromium flag, such as "--mute-audio"', (value) => value.startsWith('-'))),
     extensions: list(),
+    /** Whether pages may declare tools (WebMCP). A site can see that they may. */
     pageTools: flag,
     proxy: z.union(
       [

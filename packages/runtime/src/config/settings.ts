@@ -10,6 +10,8 @@ import { configSchema, type Config } from './schema.ts';
 import { isTrusted, refuseKeys } from './trust.ts';
 import { keysThatNeedTrust } from './trusted-keys.ts';
 
+type Table<Name extends keyof Config> = Required<NonNullable<Config[Name]>>;
+
 export interface Settings {
   /** SZKRABOK_PROFILE, else the top-level `profile`. */
   profile?: string;
@@ -18,23 +20,12 @@ export interface Settings {
   /** Each preset is merged over [default], and environment variables override both. */
   presets: Record<string, Preset>;
   /** A script's `path` is as written: it is relative to `baseUrl` if there is one, else to `folder`. */
-  scripts: {
-    baseUrl?: string;
-    registry: Record<string, { path: string; label?: string; alias?: string; windowApi?: string; quickStart?: string }>;
-    folder: string;
-  };
+  scripts: { baseUrl?: string; registry: Table<'scripts'>['registry']; folder: string };
   watch: { paths: string[]; debounce?: number };
   hooks: { preBuild?: string; postInject?: string; folder: string };
   secrets: Record<string, { env: string; origins?: string[] }>;
-  policy: {
-    allow: string[];
-    deny: string[];
-    folders: string[];
-    fileUrls: boolean;
-    showLogins: boolean;
-    allowUntrusted: string[];
-  };
-  chat: { sites: NonNullable<NonNullable<Config['chat']>['sites']> };
+  policy: Table<'policy'>;
+  chat: Table<'chat'>;
 }
 
 const MAX_MISTAKES = 10;
@@ -119,14 +110,7 @@ export function loadSettings(options: SettingsOptions = {}): Settings {
   ]);
   const watched = (glob: string): string =>
     glob.startsWith('!') ? `!${watched(glob.slice(1))}` : absolute(folderOf('watch', 'paths'), glob);
-  const {
-    allow = [],
-    deny = [],
-    folders = [],
-    fileUrls = false,
-    showLogins = false,
-    allowUntrusted = [],
-  } = config.policy ?? {};
+  const { deny = [], folders = [] } = config.policy ?? {};
   return {
     profile: env.SZKRABOK_PROFILE || config.profile,
     files: files.map(({ file }) => file),
@@ -136,11 +120,12 @@ export function loadSettings(options: SettingsOptions = {}): Settings {
     hooks: { ...config.hooks, folder: folderOf('hooks') },
     secrets: Object.fromEntries(secrets),
     policy: {
-      allow,
+      allow: [],
+      fileUrls: false,
+      showLogins: false,
+      allowUntrusted: [],
+      ...config.policy,
       deny: [...new Set([...alwaysDenied, ...deny])],
-      fileUrls,
-      showLogins,
-      allowUntrusted,
       folders: folders.map((each) => absolute(folderOf('policy', 'folders'), each)),
     },
     chat: { sites: config.chat?.sites ?? {} },

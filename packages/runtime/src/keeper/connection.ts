@@ -2,6 +2,7 @@
 import type { Socket } from 'node:net';
 import type { ErrorCode } from '../base/error-code.ts';
 import { describeError, SzkrabokError } from '../base/error.ts';
+import { within } from '../base/within.ts';
 
 /** `hello`, `tabs`, `close` and `leave` are also sent to keepers of other builds, so they may only gain fields. */
 interface Message {
@@ -38,11 +39,8 @@ function onMessage(socket: Socket, listener: (message: Message) => void): void {
 
 /** The keeper ended before it answered. */
 export class Unanswered extends SzkrabokError {
-  readonly started: boolean;
-
-  constructor(started: boolean) {
+  constructor(readonly started: boolean) {
     super('unreachable', "The profile's keeper ended before it answered. Try again.");
-    this.started = started;
   }
 }
 
@@ -55,19 +53,13 @@ export class KeeperConnection {
   readonly closed: Promise<void>;
   /** The keeper's process. */
   pid = 0;
-  readonly #socket: Socket;
   readonly #pending = new Map<number, (message?: Message) => void>();
   #lastId = 0;
 
-  constructor(socket: Socket) {
-    this.#socket = socket;
+  constructor(private readonly socket: Socket) {
     onMessage(socket, (message) => this.#pending.get(message.id)?.(message));
     this.closed = new Promise((resolve) => socket.once('close', () => resolve()));
     socket.once('close', () => this.#pending.forEach((hear) => hear()));
-  }
-
-  get isOpen(): boolean {
-    return !this.#socket.destroyed;
   }
 
   request<Result, Event = never>(method: string, params = {}, options: RequestOptions<Event> = {}): Promise<Result> {
@@ -78,8 +70,8 @@ export class KeeperConnection {
     let cancel: () => void;
     return new Promise<Result>((resolve, reject) => {
       if (signal?.aborted) return reject(cancelled());
-      if (!this.isOpen) return reject(new Unanswered(false));
-      cancel = () => (send(this.#socket, { id, cancel: true }), reject(cancelled()));
+      if (this.socket.destroyed) return reject(new Unanswered(false));
+      cancel = () => (send(this.socket, { id, cancel: true }), reject(cancelled()));
       signal?.addEventListener('abort', cancel);
       this.#pending.set(id, (message) => {
         if (!message) reject(new Unanswered(started));
@@ -88,7 +80,7 @@ export class KeeperConnection {
         else if (message.error) reject(new SzkrabokError(message.error.code, message.error.message));
         else resolve(message.result as Result);
       });
-      send(this.#socket, { id, method, params });
+      send(this.socket, { id, method, params });
     }).finally(() => {
       this.#pending.delete(id);
       signal?.removeEventListener('abort', cancel);
@@ -99,7 +91,7 @@ export class KeeperConnection {
   async leave(): Promise<void> {
     try {
       const { ending } = await this.request<{ ending: boolean }>('leave');
-      if (ending) await Promise.race([this.closed, new Promise((late) => setTimeout(late, EXIT_MS).unref())]);
+      if (ending) await within(EXIT_MS, this.closed);
     } catch (error) {
       if (!(error instanceof Unanswered)) throw error;
     } finally {
@@ -108,7 +100,7 @@ export class KeeperConnection {
   }
 
   disconnect(): void {
-    this.#socket.destroy();
+    this.socket.destroy();
   }
 }
 

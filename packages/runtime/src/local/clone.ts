@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import type { Launched } from '../browser/launched.ts';
-import { lifetime } from '../browser/lifetime.ts';
 import type { Plan } from '../browser/plan.ts';
+import { asClone } from '../browser/started-browser.ts';
 import { startWatchdog } from '../browser/watchdog.ts';
 import { isOwned } from '../ownership/owner-connection.ts';
 import { ProfileLease } from '../ownership/profile-lease.ts';
@@ -28,7 +28,7 @@ export async function sweepClones(data: string): Promise<void> {
 
 /** A browser of its own on a copy of the plan's profile. Nothing that it does reaches the profile. */
 export async function openLocalClone(plan: Plan): Promise<Launched> {
-  const { profile, presetName: preset, headless } = plan;
+  const { profile } = plan;
   const state = await currentState(profile);
   const clone = new Profile(randomBytes(8).toString('hex'), profile.data, 'clones');
   // The name is new and random, so the lease is always free.
@@ -38,25 +38,8 @@ export async function openLocalClone(plan: Plan): Promise<Launched> {
   const notices: string[] = [];
   try {
     await copyChromium(profile, clone);
-    const { browser, context, cdpEndpoint, ended, stop } = await openLocal(
-      { ...plan, profile: clone },
-      state,
-      false,
-      notices,
-    );
-    const ending = lifetime(ended, () => stop().finally(remove).then());
-    return {
-      ...ending,
-      browser,
-      context,
-      cdpEndpoint,
-      preset,
-      headless,
-      profile: profile.name,
-      owner: true,
-      remote: false,
-      notices,
-    };
+    const started = await openLocal({ ...plan, profile: clone }, state, false, notices);
+    return asClone({ ...started, stop: () => started.stop().finally(remove) }, plan, { remote: false, notices });
   } catch (error) {
     await remove();
     throw error;

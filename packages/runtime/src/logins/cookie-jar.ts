@@ -16,19 +16,19 @@ const SECOND_LOOK_MS = 100;
 export class CookieJar {
   /** Replaced, never changed in place, and only when the cookies differ. */
   cookies: Cookie[] = [];
-  readonly #cdp: Cdp;
   readonly #process: NetworkProcess;
-  #scratch: string | undefined;
   #isWatched = false;
   #changed = true;
   #readAt = 0;
 
   /** `scratch` is a folder that the browser can read; a remote one has none. */
-  constructor(cdp: Cdp, cookies: Cookie[], scratch: string | undefined) {
-    this.#cdp = cdp;
+  constructor(
+    private readonly cdp: Cdp,
+    cookies: Cookie[],
+    private scratch: string | undefined,
+  ) {
     this.#process = new NetworkProcess(cdp);
     this.cookies = cookies;
-    this.#scratch = scratch;
   }
 
   async refresh(force: boolean): Promise<void> {
@@ -38,30 +38,30 @@ export class CookieJar {
     // Checked after the read, so that stale cookies loaded by a new network process are not taken for a change.
     if ((differs || this.#process.isUnchecked) && (await this.#process.wasReplaced())) return this.#restore();
     if (cookies && differs) this.cookies = cookies;
-    if (this.#scratch && !force && this.cookies.length > SMALL_JAR) this.#watch(this.#scratch);
+    if (this.scratch && !force && this.cookies.length > SMALL_JAR) this.#watch(this.scratch);
   }
 
   /** Undefined if the process that keeps the cookies ended meanwhile. */
   async #read(): Promise<Cookie[] | undefined> {
     this.#changed = false;
     this.#readAt = Date.now();
-    const cookies = await this.#process.unlessReplaced(readCookies(this.#cdp));
+    const cookies = await this.#process.unlessReplaced(readCookies(this.cdp));
     if (cookies?.length !== 0 || this.cookies.length === 0) return cookies;
     // A browser that is shutting down also reports no cookies, but it will not answer a second read.
     await sleep(SECOND_LOOK_MS);
-    return this.#process.unlessReplaced(readCookies(this.#cdp));
+    return this.#process.unlessReplaced(readCookies(this.cdp));
   }
 
   /** A new network process starts from Chromium's database, which may be 30 s old. */
   async #restore(): Promise<void> {
     this.#changed = true;
-    await this.#process.adopt(() => restoreCookies(this.#cdp, this.cookies, []));
+    await this.#process.adopt(() => restoreCookies(this.cdp, this.cookies, []));
   }
 
   #watch(scratch: string): void {
-    this.#scratch = undefined;
+    this.scratch = undefined;
     const fallBackToReading = (): void => void (this.#isWatched = false);
-    watchCookies(this.#cdp, scratch, () => (this.#changed = true), fallBackToReading).then(
+    watchCookies(this.cdp, scratch, () => (this.#changed = true), fallBackToReading).then(
       () => (this.#isWatched = this.#changed = true),
       fallBackToReading,
     );

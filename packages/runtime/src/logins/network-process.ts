@@ -5,18 +5,16 @@ const CHECK_MS = 600;
 
 /** The process that keeps Chromium's cookies. If it crashes, Chromium starts another and tells no client. */
 export class NetworkProcess {
-  readonly #cdp: Cdp;
   /** The pid of the process that is known to have the right cookies. Undefined if the browser lists none. */
   #known: Promise<number | undefined>;
   #checkedAt = Date.now();
 
-  constructor(cdp: Cdp) {
-    this.#cdp = cdp;
+  constructor(private readonly cdp: Cdp) {
     this.#known = this.#pid().catch(bestEffort);
   }
 
   async #pid(): Promise<number | undefined> {
-    const { processInfo } = await this.#cdp.send('SystemInfo.getProcessInfo');
+    const { processInfo } = await this.cdp.send('SystemInfo.getProcessInfo');
     return processInfo.find(({ type }) => type === 'network.mojom.NetworkService')?.id;
   }
 

@@ -20,9 +20,6 @@ export interface Sources {
 
 /** Keeps state.json less than a second behind the browser, and writes only when something has changed. */
 export class Recorder {
-  readonly #file: string;
-  readonly #sources: Sources;
-  readonly #warn: (message: string) => void;
   #written: { cookies: unknown; revision: number; tabs: unknown } | undefined;
   #tabs: OpenTabs['reopenable'] = [];
   #queue: Promise<void> = Promise.resolve();
@@ -30,10 +27,11 @@ export class Recorder {
   #stopped = false;
   #failing = false;
 
-  constructor(file: string, sources: Sources, warn: (message: string) => void) {
-    this.#file = file;
-    this.#sources = sources;
-    this.#warn = warn;
+  constructor(
+    private readonly file: string,
+    private readonly sources: Sources,
+    private readonly warn: (message: string) => void,
+  ) {
     this.#schedule();
   }
 
@@ -43,7 +41,7 @@ export class Recorder {
   }
 
   async #look(force: boolean): Promise<void> {
-    const { jar, journal, tabs, databases } = this.#sources;
+    const { jar, journal, tabs, databases } = this.sources;
     const { cookies } = jar;
     await Promise.all([jar.refresh(force).catch(bestEffort), force && tabs.catchUp().catch(bestEffort)]);
     const hasTabs = tabs.ids.length > 0;
@@ -55,7 +53,7 @@ export class Recorder {
   }
 
   #state(): State {
-    const { jar, journal, databases = [] } = this.#sources;
+    const { jar, journal, databases = [] } = this.sources;
     return {
       cookies: jar.cookies,
       origins: [...journal.origins],
@@ -71,14 +69,14 @@ export class Recorder {
     this.#queue = this.#queue.then(async () => {
       if (this.#stopped) return;
       await this.#look(force);
-      const now = { cookies: this.#sources.jar.cookies, revision: this.#sources.journal.revision, tabs: this.#tabs };
+      const now = { cookies: this.sources.jar.cookies, revision: this.sources.journal.revision, tabs: this.#tabs };
       if (this.#stopped || isDeepStrictEqual(now, this.#written)) return;
       try {
-        await stateFile.write(this.#file, this.#state());
+        await stateFile.write(this.file, this.#state());
         this.#written = now;
         this.#failing = false;
       } catch (error) {
-        if (!this.#failing) this.#warn(`Logins are not being saved. ${(error as Error).message}`);
+        if (!this.#failing) this.warn(`Logins are not being saved. ${(error as Error).message}`);
         this.#failing = true;
       }
     });

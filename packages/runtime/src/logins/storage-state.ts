@@ -8,6 +8,7 @@ const MAX_EXPIRES = 253_402_300_799;
 const text = z.string('a string');
 const flag = z.optional(z.boolean('true or false'));
 const seconds = 'seconds since 1970, or -1 for a session cookie';
+const list = <Item extends z.core.SomeType>(item: Item): z.ZodMiniArray<Item> => z.array(item, 'a list');
 
 const cookie = z.object(
   {
@@ -25,6 +26,13 @@ const cookie = z.object(
   'an object',
 );
 
+const database = z.looseObject({ name: text, version: z.number('a number'), stores: list(z.unknown()) }, 'an object');
+
+const opfsEntry = z.object(
+  { path: text, type: z.enum(['file', 'directory'], '"file" or "directory"'), base64: z.optional(z.base64('base64')) },
+  'an object',
+);
+
 const origin = z.object(
   {
     origin: text.check(
@@ -33,29 +41,9 @@ const origin = z.object(
         'an origin, such as "https://example.com"',
       ),
     ),
-    localStorage: z.array(z.object({ name: text, value: text }, 'an object'), 'a list'),
-    indexedDB: z.optional(
-      z.array(
-        z.looseObject(
-          { name: text, version: z.number('a number'), stores: z.array(z.unknown(), 'a list') },
-          'an object',
-        ),
-        'a list',
-      ),
-    ),
-    opfs: z.optional(
-      z.array(
-        z.object(
-          {
-            path: text,
-            type: z.enum(['file', 'directory'], '"file" or "directory"'),
-            base64: z.optional(z.base64('base64')),
-          },
-          'an object',
-        ),
-        'a list',
-      ),
-    ),
+    localStorage: list(z.object({ name: text, value: text }, 'an object')),
+    indexedDB: z.optional(list(database)),
+    opfs: z.optional(list(opfsEntry)),
   },
   'an object',
 );
@@ -63,7 +51,7 @@ const origin = z.object(
 export const ORIGIN_KEYS = Object.keys(origin.shape);
 
 export const storageStateSchema = z.object(
-  { cookies: z.array(cookie, 'a list'), origins: z.optional(z.array(origin, 'a list')) },
+  { cookies: list(cookie), origins: z.optional(list(origin)) },
   'an object with "cookies" and "origins"',
 );
 

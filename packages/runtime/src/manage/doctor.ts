@@ -6,7 +6,8 @@ import { findBrowser } from '../browser/discover.ts';
 import { hasDisplay } from '../browser/plan.ts';
 import { bestEffort, openCdp } from '../cdp/client.ts';
 import type { SettingsOptions } from '../config/files.ts';
-import { loadSettings, type Settings } from '../config/settings.ts';
+import type { Preset } from '../config/presets.ts';
+import { loadSettings } from '../config/settings.ts';
 import { metaFile, stateFile } from '../profile/formats.ts';
 import { dataFolder, makePrivateFolder, Profile, type Environment, profilesIn } from '../profile/paths.ts';
 import { summarize } from './list.ts';
@@ -65,12 +66,11 @@ async function locks(data: string): Promise<Finding> {
   return notes.join('; ') || 'no profile is open';
 }
 
-async function trialLaunch({ presets }: Pick<Settings, 'presets'>, env: Environment): Promise<Check[]> {
+async function trialLaunch(preset: Preset, env: Environment): Promise<Check[]> {
   const [{ openLocalClone }, { NO_SANDBOX_NOTICE }] = await Promise.all([
     import('../local/clone.ts'),
     import('../browser/start.ts'),
   ]);
-  const preset = presets.default ?? {};
   let sandboxFailed = false;
   const launch = await check(
     'launch',
@@ -78,13 +78,8 @@ async function trialLaunch({ presets }: Pick<Settings, 'presets'>, env: Environm
     async () => {
       const profile = new Profile(`doctor-${randomBytes(6).toString('hex')}`, dataFolder(env));
       const headless = preset.headless ?? !hasDisplay(env);
-      const { browser, context, notices, close } = await openLocalClone({
-        profile,
-        env,
-        preset,
-        presetName: 'default',
-        headless,
-      });
+      const plan = { profile, env, preset, presetName: 'default', headless };
+      const { browser, context, notices, close } = await openLocalClone(plan);
       try {
         sandboxFailed = notices.includes(NO_SANDBOX_NOTICE);
         await (await context.newPage()).goto('data:text/html,ok');
@@ -112,24 +107,24 @@ async function trialLaunch({ presets }: Pick<Settings, 'presets'>, env: Environm
 export async function doctorChecks(options: SettingsOptions = {}): Promise<Check[]> {
   const { env = process.env } = options;
   const data = dataFolder(env);
-  let presets: Settings['presets'] = {};
+  let preset: Preset = {};
   const checks = [
     await check('config', 'Correct the config as it says, or remove the setting.', () => {
       const settings = loadSettings(options);
-      presets = settings.presets;
+      preset = settings.presets.default ?? {};
       return settings.files.join(', ') || 'no file, so the defaults apply';
     }),
     await check('browser', 'Install Chrome or Chromium, or set SZKRABOK_BROWSER to its path.', () =>
-      findBrowser(presets.default?.executablePath ?? env.SZKRABOK_BROWSER, env),
+      findBrowser(preset.executablePath ?? env.SZKRABOK_BROWSER, env),
     ),
     await check('display', 'Set DISPLAY, or remove the setting that asks for a headed browser.', () => {
       if (hasDisplay(env)) return env.WAYLAND_DISPLAY ?? env.DISPLAY ?? 'present';
-      if (presets.default?.headless !== false) return 'none, so browsers run headless';
+      if (preset.headless !== false) return 'none, so browsers run headless';
       throw new SzkrabokError('bad_config', 'headless is false, but there is no display.');
     }),
     await check('folders', 'Make it writable, or set SZKRABOK_HOME to a folder that is.', () => folders(data)),
     await check('locks', 'Upgrade szkrabok, or mend the file that is named.', () => locks(data)),
   ];
   const canLaunch = checks.every(({ name, ok }) => ok || name === 'locks' || name === 'folders');
-  return canLaunch ? [...checks, ...(await trialLaunch({ presets }, env))] : checks;
+  return canLaunch ? [...checks, ...(await trialLaunch(preset, env))] : checks;
 }

@@ -19,15 +19,12 @@ export class ProfileLease {
   onSave = async (): Promise<void> => {};
   /** Called when a holder has left. Returns whether this process is exiting as a result. */
   onHolderGone = async (): Promise<boolean> => false;
-  readonly #profile: Profile;
   readonly #server = createServer((socket) => this.#serve(socket)).unref();
   readonly #sockets = new Set<Socket>();
   readonly #holders = new Set<Socket>();
   #closing = false;
 
-  private constructor(profile: Profile) {
-    this.#profile = profile;
-  }
+  private constructor(private readonly profile: Profile) {}
 
   /** Undefined when another process has it. */
   static async acquire(profile: Profile): Promise<ProfileLease | undefined> {
@@ -81,7 +78,7 @@ export class ProfileLease {
 
   async release(ending: Ending = 'lost'): Promise<void> {
     if (!this.#server.listening) return;
-    await rm(this.#profile.running, { force: true });
+    await rm(this.profile.running, { force: true });
     this.#server.close();
     for (const socket of this.#sockets) socket.end(`${ending}\n`);
     this.#holders.clear();

@@ -60,18 +60,20 @@ function refuseOtherSpelling(parent: string, name: string): void {
 /** Where the files of one profile, or of one throwaway clone, are. */
 export class Profile {
   readonly name: string;
-  readonly data: string;
   readonly folder: string;
   readonly #key: string;
 
-  constructor(name: string, data: string = dataFolder(), kind: 'profiles' | 'clones' = 'profiles') {
+  constructor(
+    name: string,
+    readonly data: string = dataFolder(),
+    kind: 'profiles' | 'clones' = 'profiles',
+  ) {
     if (typeof name !== 'string' || !isProfileName(name)) {
       const rule = 'Use up to 64 letters, digits and . _ - @ +, starting with a letter or digit, such as "work".';
       throw new SzkrabokError('bad_name', `${JSON.stringify(name)} cannot be a profile name. ${rule}`);
     }
     this.name = name.normalize();
     refuseOtherSpelling(join(data, kind), this.name);
-    this.data = data;
     this.folder = join(data, kind, this.name);
     this.#key = kind === 'clones' ? `~${this.name}` : this.name;
   }

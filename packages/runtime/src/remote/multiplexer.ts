@@ -13,14 +13,12 @@ interface Client {
 /** Shares one connection to a browser among many clients, each of which sees a connection of its own. */
 export class Multiplexer {
   readonly closed: Promise<void>;
-  readonly #upstream: Wire;
   readonly #clients = new Map<string, Client>();
   readonly #replies = new Map<number, (reply: Message) => void>();
   #lastId = 0;
   #open = true;
 
-  constructor(upstream: Wire) {
-    this.#upstream = upstream;
+  constructor(private readonly upstream: Wire) {
     upstream.onmessage = (message) => this.#route(message);
     // A machine that drops off the network does not close its connection, so a heartbeat detects that.
     let missed = 0;
@@ -41,7 +39,7 @@ export class Multiplexer {
   #send(message: Message, onReply: (reply: Message) => void = () => {}): void {
     if (!this.#open) return;
     this.#replies.set(++this.#lastId, onReply);
-    this.#upstream.send({ ...message, id: this.#lastId });
+    this.upstream.send({ ...message, id: this.#lastId });
   }
 
   #route(message: Message): void {
@@ -89,6 +87,6 @@ export class Multiplexer {
   }
 
   close(): void {
-    this.#upstream.close();
+    this.upstream.close();
   }
 }

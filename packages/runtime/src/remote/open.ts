@@ -1,8 +1,7 @@
 import { SzkrabokError } from '../base/error.ts';
 import type { Launched } from '../browser/launched.ts';
-import { lifetime } from '../browser/lifetime.ts';
 import type { Plan } from '../browser/plan.ts';
-import type { StartedBrowser } from '../browser/started-browser.ts';
+import { asClone, type StartedBrowser } from '../browser/started-browser.ts';
 import { currentState } from '../local/copy.ts';
 import type { State } from '../profile/formats.ts';
 import { openExisting } from './existing.ts';
@@ -29,23 +28,6 @@ export async function openRemoteClone(plan: Plan, remote: string): Promise<Launc
     );
   }
   const notices: string[] = [];
-  const { browser, context, cdpEndpoint, headless, ended, stop } = await openFromServer(
-    plan,
-    remote,
-    await currentState(plan.profile),
-    notices,
-  );
-  const ending = lifetime(ended, async () => void (await stop()));
-  return {
-    ...ending,
-    browser,
-    context,
-    cdpEndpoint,
-    headless,
-    notices,
-    profile: plan.profile.name,
-    preset: plan.presetName,
-    owner: true,
-    remote: true,
-  };
+  const started = await openFromServer(plan, remote, await currentState(plan.profile), notices);
+  return asClone(started, plan, { remote: true, notices });
 }
