@@ -1,4 +1,4 @@
-export { assign, h, randomId, restoreHandlers, styleSheet } from './dom.ts';
+export { assign, h, randomId, styleSheet } from './dom.ts';
 export { HOST_TAG } from './host-tag.ts';
-export { Layer } from './layer.ts';
-export { childrenOf, elementAt, hasBox, lineage, parentOf, shadowRootsUnder } from './tree.ts';
+export { isLayerFrame, Layer } from './layer.ts';
+export { childrenOf, elementAt, hasBox, lineage, shadowRootsUnder } from './tree.ts';

@@ -1,4 +1,4 @@
-import { h, styleSheet } from './dom.ts';
+import { h, restoreHandlers, styleSheet } from './dom.ts';
 import css from './layer.css';
 import { elementAt, lineage } from './tree.ts';
 import { HOST_TAG } from './host-tag.ts';
@@ -6,6 +6,11 @@ import { HOST_TAG } from './host-tag.ts';
 /** The topmost modal dialog or full-screen element, found by hit-testing its backdrop in a corner of the viewport. */
 function topModal(): Element | undefined {
   return [...lineage(elementAt(0, 0))].find((element) => element.matches(':modal'));
+}
+
+/** Whether this script is running in a frame that `Layer.addFrame` made. */
+export function isLayerFrame(): boolean {
+  return (frameElement?.getRootNode() as Partial<ShadowRoot> | undefined)?.host?.localName === HOST_TAG;
 }
 
 /** The one element that a feature adds to a document. All that it shows is in a closed shadow root. */
@@ -50,6 +55,20 @@ export class Layer {
     if (this.hasFocus || !this.host.matches(':popover-open')) return;
     this.host.hidePopover();
     this.host.showPopover();
+  }
+
+  /** Adds an iframe that shows `content`. Call it before the layer is placed. */
+  addFrame(label: string, styles: string, content: HTMLElement): HTMLIFrameElement {
+    // CDP reports the id as the frame's name. With a real name, the page could get the frame from `window.open`.
+    const frame = this.root.appendChild(h('iframe', { id: HOST_TAG, ariaLabel: label }));
+    // A frame gets a new document whenever it is moved.
+    this.onPlaced(() => {
+      const view = frame.contentWindow as Window;
+      view.document.adoptedStyleSheets = [styleSheet(styles, view)];
+      view.document.body.append(content);
+      restoreHandlers(content);
+    });
+    return frame;
   }
 
   onPlaced(listener: () => void): void {

@@ -1,7 +1,7 @@
 import { HOST_TAG } from './host-tag.ts';
 
 /** The parent as rendered: through slots and out of shadow roots. */
-export function parentOf(element: Element): Element | undefined {
+function parentOf(element: Element): Element | undefined {
   const parent = element.assignedSlot ?? element.parentNode;
   if (parent instanceof ShadowRoot) return parent.host;
   return parent instanceof Element ? parent : undefined;

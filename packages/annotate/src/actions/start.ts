@@ -8,9 +8,9 @@ import {
   type Tab,
   targetIdOf,
 } from '@szkrabok/driver';
+import { HOST_TAG } from '@szkrabok/overlay';
 import { sshAdvice, viewOf } from '@szkrabok/view';
 import { isSandboxed } from '../page/sandbox.ts';
-import { HOST_TAG } from '../page/wire.ts';
 import { pruneAttachments } from '../store/attachments.ts';
 import { addLine, newId } from '../store/conversation.ts';
 import { type Store, storeOf } from '../store/store.ts';

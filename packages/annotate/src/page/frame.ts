@@ -1,4 +1,4 @@
-import { Layer } from '@szkrabok/overlay';
+import { isLayerFrame, Layer } from '@szkrabok/overlay';
 import { crop } from './crop.ts';
 import { intercept } from './intercept.ts';
 import { watchKeys } from './keys.ts';
@@ -12,7 +12,7 @@ import { isSandboxed } from './sandbox.ts';
 import { selectorOf } from './selector.ts';
 import { shorten } from './text.ts';
 import { pauseVideosOnRequest } from './videos.ts';
-import { HOST_TAG, type FrameApi, type FrameOwner } from './wire.ts';
+import type { FrameApi, FrameOwner } from './wire.ts';
 
 function frameOwner(element: Element): FrameOwner {
   const box = element.getBoundingClientRect();
@@ -26,16 +26,12 @@ function frameOwner(element: Element): FrameOwner {
   };
 }
 
-function isOwnPanel(): boolean {
-  return (frameElement?.getRootNode() as Partial<ShadowRoot> | undefined)?.host?.localName === HOST_TAG;
-}
-
 /**
  * Runs in an isolated world of every frame. Each frame picks and marks its own elements; the top one also has the panels.
  * `retire` is a secret event name. A new toolbar fires it to stop any toolbar that a dead process left in the page.
  */
 export function start(retire: string): FrameApi | undefined {
-  if (isOwnPanel() || isSandboxed()) return undefined;
+  if (isLayerFrame() || isSandboxed()) return undefined;
   const link = new Link();
   dispatchEvent(new Event(retire));
   addEventListener(retire, () => link.stop(), { signal: link.life });

@@ -1,7 +1,6 @@
 import type { Level } from '../levels.ts';
 import type { Box, Line, Note } from '../store/format.ts';
 
-export { HOST_TAG } from '@szkrabok/overlay';
 export const BINDING = 'szkrabokPost';
 
 export type Tool = 'element' | 'text' | 'area';

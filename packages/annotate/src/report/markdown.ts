@@ -1,5 +1,5 @@
 import type { Level } from '../levels.ts';
-import { isWholePage } from '../page/text.ts';
+import { isWholePage, shorten } from '../page/text.ts';
 import type { Box, Component, Note, Target } from '../store/format.ts';
 
 const KEY_STYLES = ['color', 'background-color', 'font-size', 'font-weight', 'display', 'padding', 'margin'];
@@ -35,7 +35,7 @@ function place({ x, y, width, height }: Box): string {
 }
 
 function title({ role, tag, name, text, ref }: ReportedTarget): string {
-  const words = name || (text.length > 60 ? `${text.slice(0, 59).toWellFormed()}…` : text);
+  const words = name || shorten(text, 60);
   const kind = /^[a-z]+$/.test(role) && role !== 'generic' ? role : tag;
   return [kind, words && quoted(words), ref ? `[${ref}]` : '(not in the page now)'].filter(Boolean).join(' ');
 }

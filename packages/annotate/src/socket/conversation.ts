@@ -35,107 +35,103 @@ function fitted(text: string): string {
 
 /** Serves one socket client until it disconnects. */
 export class Conversation {
-  readonly #socket: Socket;
-  readonly #annotate: Annotate;
-  readonly #left = new AbortController();
-  #commands: Promise<unknown> = Promise.resolve();
+  private readonly left = new AbortController();
+  private commands: Promise<unknown> = Promise.resolve();
   /** Counts `start` calls, so that the closing of a replaced toolbar is not mistaken for that of the current one. */
-  #starts = 0;
-  #open = false;
-  #requestId: string | number | undefined;
+  private starts = 0;
+  private open = false;
+  private requestId: string | number | undefined;
 
-  constructor(socket: Socket, annotate: Annotate) {
-    [this.#socket, this.#annotate] = [socket, annotate];
-  }
+  constructor(
+    private readonly socket: Socket,
+    private readonly annotate: Annotate,
+  ) {}
 
   /** `held` keeps messages that were fetched just as a client disconnected. The next client gets them. */
   async run(held: Delivery[]): Promise<void> {
     const refuse = (): void =>
-      this.#write({ type: 'ERROR', message: 'The line is over 32 MB and was skipped. Send less.' });
-    const take = lineSplitter((line) => this.#enqueue(line), refuse);
-    this.#socket.on('data', take);
+      this.write({ type: 'ERROR', message: 'The line is over 32 MB and was skipped. Send less.' });
+    const take = lineSplitter((line) => this.enqueue(line), refuse);
+    this.socket.on('data', take);
     // The last line needs no newline.
-    this.#socket.on('end', () => take(Buffer.from('\n')));
-    this.#socket.on('close', () => this.#left.abort());
+    this.socket.on('end', () => take(Buffer.from('\n')));
+    this.socket.on('close', () => this.left.abort());
     let failure = '';
-    while (!this.#socket.destroyed) {
+    while (!this.socket.destroyed) {
       try {
-        await this.#listen(held);
+        await this.listen(held);
         failure = '';
       } catch (error) {
         const { message } = error as Error;
-        if (message !== failure) this.#write({ type: 'ERROR', message });
+        if (message !== failure) this.write({ type: 'ERROR', message });
         failure = message;
-        await this.#idle();
+        await this.idle();
       }
     }
-    await this.#commands;
+    await this.commands;
   }
 
-  async #listen(held: Delivery[]): Promise<void> {
-    await this.#commands;
-    while (held[0] && this.#socket.writable) this.#deliver(held.shift() as Delivery);
-    const starts = this.#starts;
-    const { data } = await this.#annotate(
-      { action: 'wait', timeout: this.#open ? WAIT_SECONDS : 5 },
-      this.#left.signal,
-    );
+  private async listen(held: Delivery[]): Promise<void> {
+    await this.commands;
+    while (held[0] && this.socket.writable) this.deliver(held.shift() as Delivery);
+    const starts = this.starts;
+    const { data } = await this.annotate({ action: 'wait', timeout: this.open ? WAIT_SECONDS : 5 }, this.left.signal);
     if (data.status === 'sent') held.push(await deliveryOf(data as Sent));
-    if (data.status === 'sent' || data.status === 'waiting') return void (this.#open = true);
-    if (starts !== this.#starts) return;
-    if (this.#open) this.#end();
-    await this.#idle();
+    if (data.status === 'sent' || data.status === 'waiting') return void (this.open = true);
+    if (starts !== this.starts) return;
+    if (this.open) this.end();
+    await this.idle();
   }
 
-  async #idle(): Promise<void> {
+  private async idle(): Promise<void> {
     // Rejects when the client leaves, which ends the pause as it should.
-    await sleep(IDLE_MS, undefined, { signal: this.#left.signal }).catch(() => undefined);
+    await sleep(IDLE_MS, undefined, { signal: this.left.signal }).catch(() => undefined);
   }
 
-  #deliver(delivery: Delivery): void {
-    if (this.#requestId === undefined) return this.#write({ type: 'USER_MESSAGE', ...delivery });
-    this.#write({ type: 'ANNOTATIONS_COMPLETE', requestId: this.#requestId, result: { success: true, ...delivery } });
-    this.#requestId = undefined;
+  private deliver(delivery: Delivery): void {
+    if (this.requestId === undefined) return this.write({ type: 'USER_MESSAGE', ...delivery });
+    this.write({ type: 'ANNOTATIONS_COMPLETE', requestId: this.requestId, result: { success: true, ...delivery } });
+    this.requestId = undefined;
   }
 
-  #giveUpRequest(cancelled: boolean, reason: string): void {
-    const requestId = this.#requestId;
-    this.#requestId = undefined;
+  private giveUpRequest(cancelled: boolean, reason: string): void {
+    const requestId = this.requestId;
+    this.requestId = undefined;
     if (requestId !== undefined)
-      this.#write({ type: 'ANNOTATIONS_COMPLETE', requestId, result: { success: false, cancelled, reason } });
+      this.write({ type: 'ANNOTATIONS_COMPLETE', requestId, result: { success: false, cancelled, reason } });
   }
 
-  #end(): void {
-    this.#open = false;
-    this.#giveUpRequest(true, 'The toolbar was closed before anything was sent.');
-    this.#write({ type: 'END_CHAT' });
+  private end(): void {
+    this.open = false;
+    this.giveUpRequest(true, 'The toolbar was closed before anything was sent.');
+    this.write({ type: 'END_CHAT' });
   }
 
-  #enqueue(line: string): void {
+  private enqueue(line: string): void {
     let requestId: string | number | undefined;
-    this.#commands = this.#commands
+    this.commands = this.commands
       .then(() => {
         const message = parseLine(line);
         if (message.type === 'START_ANNOTATION') requestId = message.id ?? undefined;
-        return this.#obey(message);
+        return this.obey(message);
       })
-      .catch(({ message }: Error) => this.#write({ type: 'ERROR', message, requestId }));
+      .catch(({ message }: Error) => this.write({ type: 'ERROR', message, requestId }));
   }
 
-  async #obey(message: ToBrowser): Promise<unknown> {
-    if (message.type === 'AGENT_RESPONSE') return this.#annotate({ action: 'reply', text: fitted(message.content) });
-    if (message.type === 'ERROR') return this.#annotate({ action: 'reply', text: fitted(`Error: ${message.message}`) });
-    this.#starts++;
-    this.#giveUpRequest(false, 'A later START_ANNOTATION replaced this one.');
-    const { data } = await this.#annotate({ action: 'start', url: message.url ?? undefined });
-    this.#open = true;
-    this.#requestId = message.id ?? undefined;
+  private async obey(message: ToBrowser): Promise<unknown> {
+    if (message.type === 'AGENT_RESPONSE') return this.annotate({ action: 'reply', text: fitted(message.content) });
+    if (message.type === 'ERROR') return this.annotate({ action: 'reply', text: fitted(`Error: ${message.message}`) });
+    this.starts++;
+    this.giveUpRequest(false, 'A later START_ANNOTATION replaced this one.');
+    const { data } = await this.annotate({ action: 'start', url: message.url ?? undefined });
+    this.open = true;
+    this.requestId = message.id ?? undefined;
     const { noWindow, view } = data as Started;
     // Sent as an ERROR because every client shows those to the person. It has no requestId because the request is still open.
-    if (noWindow) this.#write({ type: 'ERROR', message: noWindow, view });
+    if (noWindow) this.write({ type: 'ERROR', message: noWindow, view });
   }
 
-  #write(message: FromBrowser): void {
-    if (this.#socket.writable) this.#socket.write(`${JSON.stringify(message)}\n`);
+  private write(message: FromBrowser): void {
+    if (this.socket.writable) this.socket.write(`${JSON.stringify(message)}\n`);
   }
 }

@@ -1,4 +1,4 @@
-import { type SharedBrowser, targetIdOf } from '@szkrabok/driver';
+import { ignoreBecause, type SharedBrowser, targetIdOf } from '@szkrabok/driver';
 import { lastingLocator } from '@szkrabok/recording';
 import type { Page } from 'playwright-core';
 import { locate, runOn } from '../locate.ts';
@@ -22,8 +22,7 @@ async function findSketch(frames: Frames, id: string, reveal: boolean): Promise<
     if (!sketch) throw new Error('Not in this frame.');
     return [world, sketch] as [ToolbarFrame, Sketch];
   });
-  // No frame has it: the note is on another page.
-  return Promise.any(asked).catch(() => undefined);
+  return Promise.any(asked).catch(ignoreBecause('a note that no frame has is on another page'));
 }
 
 export async function observe(page: Page, frames: Frames, id: string, reveal: boolean): Promise<Observed | undefined> {

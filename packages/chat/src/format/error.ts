@@ -1,14 +1,13 @@
-type Code =
-  'usage' | 'bad_config' | 'bad_name' | 'bad_state' | 'in_flight' | 'locked' | 'unreachable' | 'malformed_json';
-
 /** The message gives the cause and what to do. The CLI turns the code into its exit code. */
 export class ChatError extends Error {
   override readonly name: string = 'ChatError';
-  readonly code: string;
 
-  constructor(code: Code | (string & {}), message: string, options?: ErrorOptions) {
+  constructor(
+    readonly code: string,
+    message: string,
+    options?: ErrorOptions,
+  ) {
     super(message, options);
-    this.code = code;
   }
 }
 

@@ -32,32 +32,29 @@ export function endpointAddress(endpoint: string, token: string | undefined, pro
 
 /** An HTTP client for the `/browser` routes. */
 export class Browser {
-  readonly address: Address;
-  readonly #client: string;
-
-  constructor(address: Address, client: string) {
-    this.address = address;
-    this.#client = client;
-  }
+  constructor(
+    readonly address: Address,
+    private readonly client: string,
+  ) {}
 
   get(route: string): Promise<JsonObject> {
-    return this.#request('GET', route);
+    return this.request('GET', route);
   }
 
   /** Gives an operation's data, or throws its error. */
   async post<Data = unknown>(operation: string, args: object = {}): Promise<Data> {
-    const { data } = await this.#request('POST', operation, JSON.stringify({ profile: this.address.profile, ...args }));
+    const { data } = await this.request('POST', operation, JSON.stringify({ profile: this.address.profile, ...args }));
     return data as Data;
   }
 
-  async #request(method: string, route: string, body?: string): Promise<JsonObject> {
+  private async request(method: string, route: string, body?: string): Promise<JsonObject> {
     const { socket, url = new URL('http://localhost'), headers } = this.address;
     let answer: unknown;
     try {
       const request = (url.protocol === 'https:' ? secure : plain)(new URL(`browser/${route}`, url), {
         method,
         socketPath: socket,
-        headers: { ...headers, 'content-type': 'application/json', 'szkrabok-client': this.#client },
+        headers: { ...headers, 'content-type': 'application/json', 'szkrabok-client': this.client },
         signal: AbortSignal.timeout(SILENCE_MS),
       });
       const [response] = (await once(request.end(body), 'response')) as [IncomingMessage];

@@ -24,7 +24,7 @@ export async function awaitAnswer(awaited: Awaited, timeoutS: number, note: (tex
   const { tab, guard, flight } = awaited;
   let { thread } = awaited;
   const started = performance.now();
-  const progress = new Progress(tab.site, started);
+  const progress = new Progress(tab.site.quietMs, started);
   const last = { onThread: started, noted: started };
   for (; ; await sleep(POLL_MS)) {
     const now = performance.now();

@@ -6,13 +6,14 @@ import type { Host, Site, Wanted } from './host.ts';
 
 /** What every report works with. */
 export class Context {
-  readonly host: Host;
   readonly store: Store;
   readonly selection: Selection;
   readonly #endpoint: string | undefined;
 
-  constructor(host: Host, { project, chat, endpoint }: Selection & { endpoint?: string }) {
-    this.host = host;
+  constructor(
+    readonly host: Host,
+    { project, chat, endpoint }: Selection & { endpoint?: string },
+  ) {
     this.store = new Store({ dataFolder: host.dataFolder(), cwd: host.cwd, env: host.env });
     this.selection = { project, chat };
     this.#endpoint = endpoint;

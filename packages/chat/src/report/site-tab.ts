@@ -19,27 +19,19 @@ const shown = (selector = NOTHING): string => `${selector} >> visible=true`;
 
 /** One tab on a chat site, driven through the site's selectors. Every call passes the tab's id, so it cannot hit another tab. */
 export class SiteTab {
-  readonly site: Site;
-  /** Unlike a tab's number, its id does not change when another tab closes, and is the same in every process. */
-  readonly id: string;
-  readonly #browser: Browser;
-
-  constructor(browser: Browser, site: Site, id: string) {
-    this.#browser = browser;
-    this.site = site;
-    this.id = id;
-  }
+  constructor(
+    private readonly browser: Browser,
+    readonly site: Site,
+    /** Unlike a tab's number, its id does not change when another tab closes, and is the same in every process. */
+    readonly id: string,
+  ) {}
 
   look(flight?: Pick<Flight, 'ID' | 'TEXT'>, question: Question = {}): Promise<Sight> {
     const { input, reply, send, prompt, busy = NOTHING } = this.site;
     // A busy indicator may have no size, which Playwright counts as not visible.
     const targets = [shown(input), shown(reply), shown(send), shown(prompt), busy];
-    return this.#run(
-      lookSource,
-      'look',
-      { exchange: flight?.ID, echo: flight && echoOf(flight.TEXT), ...question },
-      targets,
-    );
+    const asked = { exchange: flight?.ID, echo: flight && echoOf(flight.TEXT), ...question };
+    return this.run(lookSource, 'look', asked, targets);
   }
 
   /** Polls the page until `done` returns true or the time is up. Returns the last result either way. */
@@ -54,53 +46,53 @@ export class SiteTab {
   }
 
   survey(selector: string): Promise<Survey> {
-    return this.#run(lookSource, 'survey', {}, [selector, shown(selector)]);
+    return this.run(lookSource, 'survey', {}, [selector, shown(selector)]);
   }
 
   async url(): Promise<string> {
-    return (await this.#post<{ value: string }>('extract_evaluate', { code: 'location.href' })).value;
+    return (await this.post<{ value: string }>('extract_evaluate', { code: 'location.href' })).value;
   }
 
   async goto(url: string): Promise<void> {
-    await this.#post('nav_goto', { url });
+    await this.post('nav_goto', { url });
   }
 
   async fill(text: string): Promise<void> {
     const target = shown(this.site.input);
     if (text.split('\n').length > MOST_LINES_TYPED) {
       // Typing something first shows that the input can be used, and gives it the focus.
-      await this.#post('interact_type', { target, text: 'x' });
-      await this.#post('interact_press', { key: 'ControlOrMeta+a' });
-      if (await this.#run(pasteSource, 'paste', text, [target])) return;
+      await this.post('interact_type', { target, text: 'x' });
+      await this.post('interact_press', { key: 'ControlOrMeta+a' });
+      if (await this.run(pasteSource, 'paste', text, [target])) return;
     }
-    await this.#post('interact_type', { target, text, literal: true });
-    await this.#run(pasteSource, 'mend', text, [target]);
+    await this.post('interact_type', { target, text, literal: true });
+    await this.run(pasteSource, 'mend', text, [target]);
   }
 
   async submit(): Promise<void> {
-    if (this.site.send) await this.#post('interact_click', { target: shown(this.site.send) });
-    else await this.#post('interact_press', { key: 'Enter' });
+    if (this.site.send) await this.post('interact_click', { target: shown(this.site.send) });
+    else await this.post('interact_press', { key: 'Enter' });
   }
 
   async markdownOf(replies: Entry[]): Promise<string> {
     const parts: string[] = [];
     for (const { nth } of replies) {
       const target = `${shown(this.site.reply)} >> nth=${nth}`;
-      const plain = await this.#run<string | null>(plainSource, 'plainText', null, [target]);
-      parts.push((plain ?? (await this.#post<{ markdown: string }>('extract_text', { target })).markdown).trim());
+      const plain = await this.run<string | null>(plainSource, 'plainText', null, [target]);
+      parts.push((plain ?? (await this.post<{ markdown: string }>('extract_text', { target })).markdown).trim());
     }
     return parts.join('\n\n');
   }
 
-  #post<Data>(operation: string, args: object): Promise<Data> {
-    return this.#browser.post(operation, { ...args, tab: this.id });
+  private post<Data>(operation: string, args: object): Promise<Data> {
+    return this.browser.post(operation, { ...args, tab: this.id });
   }
 
-  async #run<Value>(script: string, name: string, argument: unknown, targets?: string[]): Promise<Value> {
+  private async run<Value>(script: string, name: string, argument: unknown, targets: string[]): Promise<Value> {
     const code = `(...matches) => ${script}.${name}(${JSON.stringify(argument)}, matches)`;
     for (let attempt = 1; ; attempt++) {
       try {
-        const { value, dialog } = await this.#post<{ value: Value; dialog?: object }>('extract_evaluate', {
+        const { value, dialog } = await this.post<{ value: Value; dialog?: object }>('extract_evaluate', {
           code,
           targets,
         });

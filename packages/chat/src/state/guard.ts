@@ -13,31 +13,24 @@ export function refuseInFlight({ ID, 'IN-FLIGHT': flight }: Chat): void {
 
 /** Records a chat's in-flight prompt. The record is written before the page is touched, so it survives a kill at any moment. */
 export class Guard {
-  readonly #store: Store;
-  readonly #chat: Chat;
-
-  constructor(store: Store, chat: Chat) {
-    this.#store = store;
-    this.#chat = chat;
-  }
+  constructor(
+    private readonly store: Store,
+    private readonly chat: Chat,
+  ) {}
 
   /** Runs `work` while no other process is sending to this chat. A killed process releases the lock. */
   async alone<Result>(patienceMs: number, work: (chat: Chat) => Promise<Result>): Promise<Result> {
-    const release = await lockFile(`${this.#store.file}.senders/${this.#chat.KEY}`, patienceMs);
-    if (!release)
+    using lock = await lockFile(`${this.store.file}.senders/${this.chat.KEY}`, patienceMs);
+    if (!lock)
       throw new ChatError(
         'in_flight',
-        `Another process is sending to the chat "${this.#chat.ID}". Run: szkrabok chat wait`,
+        `Another process is sending to the chat "${this.chat.ID}". Run: szkrabok chat wait`,
       );
-    try {
-      return await work(chatByKey(await this.#store.read(), this.#chat));
-    } finally {
-      release();
-    }
+    return await work(chatByKey(await this.store.read(), this.chat));
   }
 
   begin(flight: Flight, url: string): Promise<void> {
-    return this.#change((chat) => {
+    return this.change((chat) => {
       refuseInFlight(chat);
       chat['IN-FLIGHT'] = flight;
       if (chat.THREAD) chat.THREAD.URL = url;
@@ -46,7 +39,7 @@ export class Guard {
 
   /** The site took the prompt, and shows it at `url`. */
   sent(flight: Flight, url: string): Promise<void> {
-    return this.#change((chat) => {
+    return this.change((chat) => {
       if (chat['IN-FLIGHT']?.ID !== flight.ID) return;
       if (chat['IN-FLIGHT'].PHASE === 'sending')
         chat.MESSAGES.push({ ROLE: 'user', TEXT: flight.TEXT, AT: flight.AT, EXCHANGE: flight.ID });
@@ -57,7 +50,7 @@ export class Guard {
 
   /** Stores the answer and returns it. If another process stored one first, returns that one. */
   answered(flight: Flight, answer: { text: string; url: string; lastReply?: string }): Promise<string> {
-    return this.#change((chat) => {
+    return this.change((chat) => {
       if (chat['IN-FLIGHT']?.ID !== flight.ID) return storedAnswer(chat, flight);
       chat.MESSAGES.push({ ROLE: 'assistant', TEXT: answer.text, AT: new Date().toISOString(), EXCHANGE: flight.ID });
       if (chat.THREAD) Object.assign(chat.THREAD, { URL: answer.url, LAST: answer.lastReply });
@@ -67,13 +60,13 @@ export class Guard {
   }
 
   release(flight: Flight): Promise<void> {
-    return this.#change((chat) => {
+    return this.change((chat) => {
       if (chat['IN-FLIGHT']?.ID === flight.ID) delete chat['IN-FLIGHT'];
     });
   }
 
-  #change<Result>(change: (chat: Chat) => Result): Promise<Result> {
-    return this.#store.update((state) => change(chatByKey(state, this.#chat)));
+  private change<Result>(change: (chat: Chat) => Result): Promise<Result> {
+    return this.store.update((state) => change(chatByKey(state, this.chat)));
   }
 }
 

@@ -6,10 +6,10 @@ import { ChatError, reasonOf } from '../format/error.ts';
 const RETRY_MS = 20;
 
 /**
- * Takes an operating-system lock on a file. Returns the function that releases it, or undefined on timeout.
+ * Takes an operating-system lock on a file. Returns the lock, or undefined on timeout.
  * The system releases the lock when its holder dies, and never takes it from a holder that is merely slow.
  */
-export async function lockFile(file: string, timeoutMs: number): Promise<(() => void) | undefined> {
+export async function lockFile(file: string, timeoutMs: number): Promise<Disposable | undefined> {
   const { tryLock } = await import('fs-native-extensions');
   const deadline = performance.now() + timeoutMs;
   try {
@@ -20,7 +20,7 @@ export async function lockFile(file: string, timeoutMs: number): Promise<(() => 
       if (performance.now() >= deadline) return void closeSync(descriptor);
       await sleep(RETRY_MS);
     }
-    return () => closeSync(descriptor);
+    return { [Symbol.dispose]: () => closeSync(descriptor) };
   } catch (cause) {
     const problem = `Cannot lock ${file} (${reasonOf(cause)}). It must be a file that you can write: see STATE_LOCK_PATH.`;
     throw new ChatError('locked', problem, { cause });

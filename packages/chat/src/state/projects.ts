@@ -25,13 +25,9 @@ export function findChat(state: State, selection: Selection): Chat {
   return project?.CHATS.find(({ ID }) => ID === id) ?? missing('chat', id, project?.CHATS ?? []);
 }
 
-function allChats(state: State): Chat[] {
-  return state.PROJECTS.flatMap((project) => project.CHATS);
-}
-
 /** Finds the same chat in a newer state, even if the current project or chat has changed. */
 export function chatByKey(state: State, { KEY, ID }: Chat): Chat {
-  const chat = allChats(state).find((other) => other.KEY === KEY && other.ID === ID);
+  const chat = state.PROJECTS.flatMap(({ CHATS }) => CHATS).find((other) => other.KEY === KEY && other.ID === ID);
   if (chat) return chat;
   throw new ChatError('bad_state', `The chat "${ID}" was removed meanwhile. Its tab shows how far it got.`);
 }

@@ -6,11 +6,7 @@ import { escapeText } from './refs.ts';
 
 /** Place one in a document to mount a shard there. A plain string cannot do that, because it is always stored as text. */
 export class NewMount {
-  readonly ref: string;
-
-  constructor(ref: string) {
-    this.ref = ref;
-  }
+  constructor(readonly ref: string) {}
 }
 
 /** Splits a changed document back into the files that `before` came from. Returns the files whose content changed. */

@@ -103,18 +103,14 @@ export class Store {
   }
 
   async #locked<Result>(work: () => Result): Promise<Result> {
-    const release = await lockFile(this.#lock, this.#timeoutMs);
-    if (!release) {
+    using lock = await lockFile(this.#lock, this.#timeoutMs);
+    if (!lock) {
       throw new ChatError(
         'locked',
         `Another process has held ${this.#lock} for ${this.#timeoutMs} ms, and nothing was changed. ` +
           'Try again, or end that process.',
       );
     }
-    try {
-      return work();
-    } finally {
-      release();
-    }
+    return work();
   }
 }

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
-import { reasonOf, SzkrabokError } from '@szkrabok/driver';
-import { settlesWithin } from '../tab/waiting.ts';
+import { reasonOf, SzkrabokError, within } from '@szkrabok/driver';
 import { Workplace, type WorkplaceOptions } from '../tab/workplace.ts';
 import { serve } from './connection.ts';
 import type { ServerState } from './op.ts';
@@ -65,9 +64,9 @@ export async function startServer(options: NreplOptions): Promise<NreplServer> {
     async close() {
       unregister();
       server.close();
-      const ending = Promise.all(connections.values());
+      const ending = Promise.allSettled(connections.values());
       for (const socket of connections.keys()) socket.destroy();
-      await settlesWithin(ending, CLOSE_WAIT_MS);
+      await within(CLOSE_WAIT_MS, ending);
     },
   };
 }

@@ -10,12 +10,9 @@ interface Job {
 /** An editor's namespace, and its evaluations, which run one after another. */
 export class NreplSession {
   readonly id = randomUUID();
-  ns: string;
   readonly #jobs: Job[] = [];
 
-  constructor(ns = 'user') {
-    this.ns = ns;
-  }
+  constructor(public ns = 'user') {}
 
   enqueue<T>(id: Bencode | undefined, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
     const controller = new AbortController();

@@ -1,5 +1,5 @@
+import { LATE, within } from '@szkrabok/driver';
 import type { Completion, SymbolInfo } from '../page/protocol.ts';
-import { settlesWithin } from '../tab/waiting.ts';
 import type { Message } from './bencode.ts';
 import { type Exchange, type Op, textOf } from './op.ts';
 
@@ -13,8 +13,8 @@ async function ask<T>(
 ): Promise<T | undefined> {
   const repl = server.workplace.current;
   if (repl.tab.page.isClosed() || repl.tab.dialog) return undefined;
-  const answer = repl.ask<T>(question, textOf(request, 'ns') || session.ns, text);
-  return (await settlesWithin(answer, PATIENCE_MS)) ? answer : undefined;
+  const answer = await within(PATIENCE_MS, repl.ask<T>(question, textOf(request, 'ns') || session.ns, text));
+  return answer === LATE ? undefined : answer;
 }
 
 /** Bencode has no null. */

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { PageObject } from '@szkrabok/driver';
+import { ignoreBecause, type PageObject } from '@szkrabok/driver';
 import { type Library, resolveLibraries, type UserscriptStore } from '@szkrabok/userscripts';
 import * as z from 'zod';
 import type { Answer, EvalEvent, EvalRequest, PageMessage } from '../page/protocol.ts';
@@ -28,22 +28,19 @@ export interface LinkOptions {
 
 /** This process's connection to the interpreter of one document. */
 export class Link {
-  readonly binding: string;
-  readonly interpreter: PageObject;
-  readonly channel: PageObject;
-  readonly #options: LinkOptions;
-  readonly #gate: Gate;
+  private readonly gate: Gate;
   /** Kept after an evaluation ends, because its callbacks may still print. */
-  readonly #listeners = new Map<number, { session: string; listen: OnEvalEvent }>();
-  readonly #endings = new Map<number, (error?: Error) => void>();
-  #evaluations = 0;
+  private readonly listeners = new Map<number, { session: string; listen: OnEvalEvent }>();
+  private readonly endings = new Map<number, (error?: Error) => void>();
+  private evaluations = 0;
 
-  private constructor(binding: string, interpreter: PageObject, channel: PageObject, options: LinkOptions) {
-    this.binding = binding;
-    this.interpreter = interpreter;
-    this.channel = channel;
-    this.#options = options;
-    this.#gate = new Gate(options.allowWrite);
+  private constructor(
+    readonly binding: string,
+    readonly interpreter: PageObject,
+    readonly channel: PageObject,
+    private readonly options: LinkOptions,
+  ) {
+    this.gate = new Gate(options.allowWrite);
   }
 
   static async open(window: PageObject, executionContextId: number, options: LinkOptions): Promise<Link> {
@@ -62,11 +59,11 @@ export class Link {
     signal: AbortSignal,
     stop: (dropped: Promise<unknown>) => Promise<void>,
   ): Promise<void> {
-    const id = ++this.#evaluations;
-    this.#listeners.set(id, { session: request.session, listen });
-    return this.#gate.hold(request.code, async () => {
-      const ended = new Promise<Error | undefined>((resolve) => this.#endings.set(id, resolve));
-      const abort = (): void => void stop(this.channel.invoke('abandon', id)).finally(() => this.#endings.get(id)?.());
+    const id = ++this.evaluations;
+    this.listeners.set(id, { session: request.session, listen });
+    return this.gate.hold(request.code, async () => {
+      const ended = new Promise<Error | undefined>((resolve) => this.endings.set(id, resolve));
+      const abort = (): void => void stop(this.channel.invoke('abandon', id)).finally(() => this.endings.get(id)?.());
       signal.addEventListener('abort', abort);
       try {
         // Await this call even if the page navigates: only its own error tells whether the code had started.
@@ -78,7 +75,7 @@ export class Link {
         if (error) throw error;
       } finally {
         signal.removeEventListener('abort', abort);
-        this.#endings.delete(id);
+        this.endings.delete(id);
       }
     });
   }
@@ -91,36 +88,35 @@ export class Link {
       // Only a page that has tampered with JSON garbles a message, and that must not end the server.
       return;
     }
-    if (message.type === 'done') this.#endings.get(message.id)?.();
+    if (message.type === 'done') this.endings.get(message.id)?.();
     else if (message.type === 'request')
-      void this.#gate.prolong(() => this.#answer(message.id, message.name, message.args));
-    else this.#listeners.get(message.id)?.listen(message);
+      void this.gate.prolong(() => this.answer(message.id, message.name, message.args));
+    else this.listeners.get(message.id)?.listen(message);
   }
 
   async forget(session: string): Promise<void> {
-    for (const [id, listener] of this.#listeners) if (listener.session === session) this.#listeners.delete(id);
+    for (const [id, listener] of this.listeners) if (listener.session === session) this.listeners.delete(id);
     await this.channel.invoke('forget', session);
   }
 
   /** Fails the pending evaluations. Called when the document is gone. */
   end(): void {
-    for (const end of this.#endings.values()) end(new Error('The page navigated or closed.'));
+    for (const end of this.endings.values()) end(new Error('The page navigated or closed.'));
   }
 
-  async #serve(name: string, args: unknown[]): Promise<unknown> {
-    if (name !== 'load') return this.#gate.admit(name).run(this.#options.store, args);
+  private async serve(name: string, args: unknown[]): Promise<unknown> {
+    if (name !== 'load') return this.gate.admit(name).run(this.options.store, args);
     const libraries = resolveLibraries(args.map(String));
     await loadLibraries(this.interpreter, libraries);
-    for (const library of libraries) this.#options.libraries.add(library);
+    for (const library of libraries) this.options.libraries.add(library);
     return true;
   }
 
-  async #answer(id: number, name: string, args: unknown[]): Promise<void> {
-    const answer: Answer = await this.#serve(name, args).then(
+  private async answer(id: number, name: string, args: unknown[]): Promise<void> {
+    const answer: Answer = await this.serve(name, args).then(
       (value) => ({ value }),
       (error: Error) => ({ error: error.message }),
     );
-    // It fails only when the document that asked has gone.
-    await this.channel.invoke('answer', id, answer).catch(() => undefined);
+    await this.channel.invoke('answer', id, answer).catch(ignoreBecause('the document that asked has gone'));
   }
 }

@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { type SharedTab, SzkrabokError } from '@szkrabok/driver';
+import { type SharedTab, SzkrabokError, within } from '@szkrabok/driver';
 import { UserscriptStore } from '@szkrabok/userscripts';
 import type { Stream } from '../page/protocol.ts';
 import { TabRepl } from './tab-repl.ts';
-import { settlesWithin } from './waiting.ts';
 
 export interface OnceOptions {
   signal: AbortSignal;
@@ -32,7 +31,7 @@ export async function evaluateOnce(tab: SharedTab, code: string, { signal, print
   } catch (cause) {
     throw signal.aborted ? new SzkrabokError('cancelled', 'The evaluation was interrupted.', { cause }) : cause;
   } finally {
-    await settlesWithin(repl.forget(session), 1000);
+    await within(1000, repl.forget(session));
   }
   if (typeof result !== 'string') throw result;
   return result;

@@ -11,41 +11,38 @@ export interface WorkplaceOptions {
 
 /** The tab that a server's editors work in. */
 export class Workplace {
-  readonly #options: WorkplaceOptions;
-  readonly #libraries = new Set<Library>();
-  #repl: TabRepl;
-  #moved: string | undefined;
+  current: TabRepl;
+  private readonly libraries = new Set<Library>();
+  private moved: string | undefined;
 
-  constructor(tab: SharedTab, options: WorkplaceOptions) {
-    this.#options = options;
-    this.#repl = this.#replIn(tab);
-  }
-
-  get current(): TabRepl {
-    return this.#repl;
+  constructor(
+    tab: SharedTab,
+    private readonly options: WorkplaceOptions,
+  ) {
+    this.current = this.replIn(tab);
   }
 
   /** Picks a new tab if the old one closed, as after a browser restart. Throws once if the new tab has a different URL. */
   async forEvaluation(): Promise<TabRepl> {
-    const { tab } = this.#repl;
+    const { tab } = this.current;
     if (tab.page.isClosed()) {
-      const next = await this.#options.chooseTab();
-      if (this.#repl.tab === tab) {
-        this.#repl = this.#replIn(next);
-        this.#moved =
+      const next = await this.options.chooseTab();
+      if (this.current.tab === tab) {
+        this.current = this.replIn(next);
+        this.moved =
           next.page.url() === tab.page.url()
             ? undefined
             : `The REPL's tab was closed, so nothing was evaluated. It is now in ${next.page.url()}`;
       }
     }
-    const moved = this.#moved;
-    this.#moved = undefined;
+    const moved = this.moved;
+    this.moved = undefined;
     if (moved) throw new SzkrabokError('not_found', moved);
-    return this.#repl;
+    return this.current;
   }
 
-  #replIn(tab: SharedTab): TabRepl {
+  private replIn(tab: SharedTab): TabRepl {
     const store = new UserscriptStore(tab.browser.paths.folder);
-    return new TabRepl(tab, { store, allowWrite: this.#options.allowWrite ?? false, libraries: this.#libraries });
+    return new TabRepl(tab, { store, allowWrite: this.options.allowWrite ?? false, libraries: this.libraries });
   }
 }

@@ -1,4 +1,4 @@
-import { HOST_TAG } from '@szkrabok/overlay';
+import { isLayerFrame } from '@szkrabok/overlay';
 import type { PageApi } from '../wire/page.ts';
 import { focusedElement, nameScriptedEvent, onInput, post, stop, tellRecorder } from './link.ts';
 import { isPicking, pick, watchPickers } from './pickers.ts';
@@ -43,8 +43,7 @@ function paste(text: string): boolean {
 /** Runs in an isolated world of each frame of a watched tab. Reports what a screencast lacks: pickers, cursor, copied text. */
 export function start(scriptedEvent: string): PageApi {
   nameScriptedEvent(scriptedEvent);
-  const isOwnCard = (frameElement?.getRootNode() as Partial<ShadowRoot> | undefined)?.host?.localName === HOST_TAG;
-  if (!isOwnCard) {
+  if (!isLayerFrame()) {
     watchPickers();
     watchCursor();
     watchCopies();

@@ -1,5 +1,5 @@
 /** An agent's question, in the browser's window. */
-import { h, HOST_TAG, Layer, restoreHandlers, styleSheet } from '@szkrabok/overlay';
+import { h, Layer } from '@szkrabok/overlay';
 import type { ShownQuestion } from '../wire/to-viewer.ts';
 import { ended, post } from './link.ts';
 import css from './question.css';
@@ -32,17 +32,9 @@ function cardOf({ id, text, from }: ShownQuestion, move: () => void): HTMLElemen
 /** The card is in its own iframe, so the page can neither see its key events nor search its text. */
 function mount(question: ShownQuestion): () => void {
   const layer = new Layer();
-  const frame = h('iframe', { id: HOST_TAG, ariaLabel: 'Question' });
   let isLeft = false;
   const card = cardOf(question, () => ((isLeft = !isLeft), place()));
-  layer.root.append(frame);
-  // A frame gets a new document whenever it is moved.
-  layer.onPlaced(() => {
-    const view = frame.contentWindow as Window;
-    view.document.adoptedStyleSheets = [styleSheet(css, view)];
-    view.document.body.append(card);
-    restoreHandlers(card);
-  });
+  const frame = layer.addFrame('Question', css, card);
   function place(): void {
     layer.place(true);
     frame.style.width = `${Math.min(WIDTH, innerWidth - 2 * MARGIN)}px`;

@@ -13,7 +13,6 @@ function textOf({ operation: { name, family, navigates, feed }, did, url, failur
 }
 
 /** A tool that calls others is left out, since those have entries of their own. */
-
 export function entriesOf(calls: EndedCall[], nameOf: (call: EndedCall) => string): FeedEntry[] {
   return calls
     .filter(({ operation }) => !operation.calls)

@@ -13,13 +13,12 @@ const LISTED = 20;
 
 export class Files {
   readonly #downloads: string;
-  readonly #uploads: string;
+  readonly #uploads = join(tmpdir(), `szkrabok-uploads-${randomUUID()}`);
   readonly #uploaded = new Map<string, string>();
   #listed: { at: number; files: Download[] } | undefined;
 
   constructor(profile: string) {
     this.#downloads = profilePaths(profile).downloads;
-    this.#uploads = join(tmpdir(), `szkrabok-uploads-${randomUUID()}`);
   }
 
   /** The newest first. */

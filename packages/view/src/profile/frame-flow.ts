@@ -3,24 +3,21 @@ const IN_FLIGHT = 2;
 
 /** Sends frames as fast as one viewer paints them. Of those that come meanwhile, only the newest is kept. */
 export class FrameFlow {
-  readonly #send: (frame: Buffer) => void;
-  #unpainted = 0;
-  #waiting: Buffer | undefined;
+  private unpainted = 0;
+  private waiting: Buffer | undefined;
 
-  constructor(send: (frame: Buffer) => void) {
-    this.#send = send;
-  }
+  constructor(private readonly send: (frame: Buffer) => void) {}
 
   offer(frame: Buffer | undefined): void {
-    this.#waiting = frame;
-    if (!frame || this.#unpainted >= IN_FLIGHT) return;
-    this.#waiting = undefined;
-    this.#unpainted++;
-    this.#send(frame);
+    this.waiting = frame;
+    if (!frame || this.unpainted >= IN_FLIGHT) return;
+    this.waiting = undefined;
+    this.unpainted++;
+    this.send(frame);
   }
 
   painted(): void {
-    this.#unpainted = Math.max(0, this.#unpainted - 1);
-    this.offer(this.#waiting);
+    this.unpainted = Math.max(0, this.unpainted - 1);
+    this.offer(this.waiting);
   }
 }

@@ -28,8 +28,6 @@ export interface Observer {
 
 /** One profile as its viewers see it. It is idle while there are no viewers and no open questions. */
 export class LiveView {
-  readonly driver: Driver;
-  readonly profile: string;
   readonly files: Files;
   readonly questions = new Questions((asked) => this.#onQuestion(asked));
   /** The viewer who has taken over. */
@@ -44,8 +42,11 @@ export class LiveView {
   #isDue = false;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(driver: Driver, profile: string) {
-    [this.driver, this.profile, this.files] = [driver, profile, new Files(profile)];
+  constructor(
+    readonly driver: Driver,
+    readonly profile: string,
+  ) {
+    this.files = new Files(profile);
     driver.activity.on('call', (call) => {
       if (this.#observers.size === 0 || call.profile !== profile) return;
       for (const observer of this.#observers) observer.called(this.#entriesOf([call]));
@@ -56,7 +57,7 @@ export class LiveView {
     return this.driver.browsers().find(({ profile }) => profile === this.profile);
   }
 
-  get history(): FeedEntry[] {
+  get feed(): FeedEntry[] {
     return this.#entriesOf(this.driver.activity.calls.filter(({ profile }) => profile === this.profile));
   }
 
@@ -163,12 +164,9 @@ export class LiveView {
     const { targetInfos } = await browser.cdp.send('Target.getTargets');
     const clients = this.driver.clientsIn(this.profile);
     return browser.tabs().flatMap((tab) => {
-      const {
-        targetId: id,
-        title = '',
-        url = '',
-      } = targetInfos.find(({ targetId }) => targetId === tab.targetId) ?? {};
-      if (!id) return [];
+      const target = targetInfos.find(({ targetId }) => targetId === tab.targetId);
+      if (!target) return [];
+      const { targetId: id, title, url } = target;
       return {
         ...browser.masker.data({ title, url: url.slice(0, 4_000) }, { held: tab.passwords }),
         id,

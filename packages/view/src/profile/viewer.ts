@@ -19,127 +19,128 @@ export interface ViewerLine {
 
 /** One connected view page: tracks which tab it shows and handles its messages. */
 export class Viewer implements Observer, Watcher {
-  readonly #view: LiveView;
-  readonly #line: ViewerLine;
-  readonly #frames: FrameFlow;
-  readonly #leave: () => void;
-  #tab: SharedTab | undefined;
-  #watching: { watched: WatchedTab; stop(): void } | undefined;
-  #following = true;
-  #visible = true;
-  #usedAt = -Infinity;
-  #profileState: ProfileState | undefined;
-  #sentState = '';
+  private readonly frames: FrameFlow;
+  private readonly leave: () => void;
+  private tab: SharedTab | undefined;
+  private watching: { watched: WatchedTab; stop(): void } | undefined;
+  private following = true;
+  private visible = true;
+  private usedAt = -Infinity;
+  private profileState: ProfileState | undefined;
+  private sentState = '';
 
-  constructor(view: LiveView, line: ViewerLine) {
-    [this.#view, this.#line, this.#frames] = [view, line, new FrameFlow(line.send)];
-    this.send({ type: 'feed', entries: view.history, isHistory: true });
-    this.#leave = view.observe(this);
+  constructor(
+    private readonly view: LiveView,
+    private readonly line: ViewerLine,
+  ) {
+    this.frames = new FrameFlow(line.send);
+    this.send({ type: 'feed', entries: view.feed, isWhole: true });
+    this.leave = view.observe(this);
   }
 
-  get #isAtWork(): boolean {
-    return performance.now() - this.#usedAt < AT_WORK_MS;
+  private get isAtWork(): boolean {
+    return performance.now() - this.usedAt < AT_WORK_MS;
   }
 
   send(message: ToViewer): void {
-    this.#line.send(JSON.stringify(message));
+    this.line.send(JSON.stringify(message));
   }
 
   showFrame(frame: Buffer): void {
-    this.#frames.offer(frame);
+    this.frames.offer(frame);
   }
 
   update(state: ProfileState): void {
-    this.#profileState = state;
-    const tabs = this.#view.browser?.tabs().filter(({ targetId }) => targetId) ?? [];
+    this.profileState = state;
+    const tabs = this.view.browser?.tabs().filter(({ targetId }) => targetId) ?? [];
     const latest = tabs.toSorted((a, b) => Number(a.isBlank) - Number(b.isBlank) || b.lastUsed - a.lastUsed)[0];
-    const wanted = [this.#tab, this.#tab?.opener, this.#view.questions.open[0]?.tab, latest];
-    this.#show(wanted.find((tab) => tab && tabs.includes(tab)));
+    const wanted = [this.tab, this.tab?.opener, this.view.questions.open[0]?.tab, latest];
+    this.show(wanted.find((tab) => tab && tabs.includes(tab)));
   }
 
   called(entries: FeedEntry[]): void {
-    const tab = this.#following ? this.#tabWith(entries[0]?.tab) : undefined;
-    if (tab) this.#show(tab);
-    if (entries.length > 0) this.send({ type: 'feed', entries, isHistory: false });
+    const tab = this.following ? this.tabWith(entries[0]?.tab) : undefined;
+    if (tab) this.show(tab);
+    if (entries.length > 0) this.send({ type: 'feed', entries, isWhole: false });
   }
 
   asked({ tab }: Question): void {
-    if (!this.#isAtWork) this.#show(tab);
+    if (!this.isAtWork) this.show(tab);
   }
 
   opened(tab: SharedTab): void {
-    if (!this.#isAtWork || !tab.opener || tab.opener !== this.#tab) return;
-    this.#show(tab);
-    void this.#watching?.watched.use(this);
+    if (!this.isAtWork || !tab.opener || tab.opener !== this.tab) return;
+    this.show(tab);
+    void this.watching?.watched.use(this);
   }
 
-  #tabWith(id: string | undefined): SharedTab | undefined {
-    return id ? this.#view.browser?.tabs().find(({ targetId }) => targetId === id) : undefined;
+  private tabWith(id: string | undefined): SharedTab | undefined {
+    return id ? this.view.browser?.tabs().find(({ targetId }) => targetId === id) : undefined;
   }
 
   /** Sends the state before any frame, so that the viewer knows which tab the frames belong to. */
-  #show(tab: SharedTab | undefined): void {
-    this.#tab = tab;
-    this.#sendState();
-    const wanted = this.#visible && this.#profileState ? tab : undefined;
-    if (this.#watching?.watched.tab === wanted) return;
-    this.#watching?.stop();
-    this.#frames.offer(undefined);
-    const watched = wanted && this.#view.watched(wanted);
-    this.#watching = watched && { watched, stop: watched.watch(this) };
-    this.#view.refresh();
+  private show(tab: SharedTab | undefined): void {
+    this.tab = tab;
+    this.sendState();
+    const wanted = this.visible && this.profileState ? tab : undefined;
+    if (this.watching?.watched.tab === wanted) return;
+    this.watching?.stop();
+    this.frames.offer(undefined);
+    const watched = wanted && this.view.watched(wanted);
+    this.watching = watched && { watched, stop: watched.watch(this) };
+    this.view.refresh();
   }
 
-  #sendState(): void {
-    if (!this.#profileState) return;
-    const { holder } = this.#view;
+  private sendState(): void {
+    if (!this.profileState) return;
+    const { holder } = this.view;
     const state: State = {
-      ...this.#profileState,
-      canOpen: this.#line.open !== undefined,
-      shown: this.#tab?.targetId,
-      following: this.#following,
+      ...this.profileState,
+      canOpen: this.line.open !== undefined,
+      shown: this.tab?.targetId,
+      following: this.following,
       control: !holder ? 'agents' : holder === this ? 'you' : 'other',
-      prompt: this.#tab && nextPrompt(this.#tab),
+      prompt: this.tab && nextPrompt(this.tab),
     };
     const text = JSON.stringify({ type: 'state', state } satisfies ToViewer);
-    if (text !== this.#sentState) this.#line.send((this.#sentState = text));
+    if (text !== this.sentState) this.line.send((this.sentState = text));
   }
 
   async hear(message: FromViewer): Promise<void> {
     try {
-      await (this.#look(message) || this.#act(message));
+      await (this.look(message) || this.act(message));
     } catch (error) {
       this.send({ type: 'problem', text: reasonOf(error) });
     }
-    if (message.type !== 'painted' && message.type !== 'input') this.#view.refresh();
+    if (message.type !== 'painted' && message.type !== 'input') this.view.refresh();
   }
 
   /** Handles the messages that change nothing in the browser. Returns false for any other message. */
-  #look(message: FromViewer): boolean {
-    if (message.type === 'painted') this.#frames.painted();
-    else if (message.type === 'visible') this.#visible = message.on;
-    else if (message.type === 'follow') this.#follow(message.on);
-    else if (message.type === 'takeOver') this.#view.takeOver(this);
-    else if (message.type === 'handBack') this.#handBack();
-    else if (message.type === 'show') this.#show(this.#tabWith(message.tab) ?? this.#tab);
+  private look(message: FromViewer): boolean {
+    if (message.type === 'painted') this.frames.painted();
+    else if (message.type === 'visible') this.visible = message.on;
+    else if (message.type === 'follow') this.follow(message.on);
+    else if (message.type === 'takeOver') this.view.takeOver(this);
+    else if (message.type === 'handBack') this.handBack();
+    else if (message.type === 'show') this.show(this.tabWith(message.tab) ?? this.tab);
     else return false;
-    if (message.type === 'takeOver' || message.type === 'show') this.#following = false;
+    if (message.type === 'takeOver' || message.type === 'show') this.following = false;
     return true;
   }
 
-  #follow(on: boolean): void {
-    this.#following = on;
-    const last = on ? this.#tabWith(this.#view.history.findLast(({ tab }) => tab)?.tab) : undefined;
-    if (last) this.#show(last);
+  private follow(on: boolean): void {
+    this.following = on;
+    const last = on ? this.tabWith(this.view.feed.findLast(({ tab }) => tab)?.tab) : undefined;
+    if (last) this.show(last);
   }
 
-  #handBack(): void {
-    this.#view.handBack(this);
-    this.#following = true;
+  private handBack(): void {
+    this.view.handBack(this);
+    this.following = true;
   }
 
-  async #act(message: FromViewer): Promise<unknown> {
-    const view = this.#view;
+  private async act(message: FromViewer): Promise<unknown> {
+    const view = this.view;
     const isPassing = message.type === 'input' && message.input.kind === 'mouseMoved';
     if (view.holder && view.holder !== this) {
       if (isPassing) return;
@@ -148,27 +149,27 @@ export class Viewer implements Observer, Watcher {
         'Another viewer has taken over. Press Take over to use the browser yourself.',
       );
     }
-    if (message.type === 'open') return this.#line.open?.();
+    if (message.type === 'open') return this.line.open?.();
     if (message.type === 'answer') {
       if (!view.questions.answer(message.id, message))
         throw new SzkrabokError('not_found', 'That question is no longer open.');
-      return this.#handBack();
+      return this.handBack();
     }
     // Stop following the agent, or the view could switch tabs and send the person's next keys to the wrong one.
-    if (!isPassing) [this.#following, this.#usedAt] = [false, performance.now()];
+    if (!isPassing) [this.following, this.usedAt] = [false, performance.now()];
     if (message.type === 'newTab') {
       const tab = await view.browser?.newTab();
       await tab?.cdp();
-      return this.#show(tab);
+      return this.show(tab);
     }
-    if (message.type !== 'closeTab') return this.#watching && this.#actInTab(this.#watching.watched, message);
-    const tab = this.#tabWith(message.tab);
+    if (message.type !== 'closeTab') return this.watching && this.actInTab(this.watching.watched, message);
+    const tab = this.tabWith(message.tab);
     return tab && closeTab(tab);
   }
 
-  async #actInTab(watched: WatchedTab, message: FromViewer): Promise<unknown> {
+  private async actInTab(watched: WatchedTab, message: FromViewer): Promise<unknown> {
     const { tab } = watched;
-    const { driver, files } = this.#view;
+    const { driver, files } = this.view;
     if (message.type === 'input') return message.tab === tab.targetId && watched.input(this, message.input);
     await watched.use(this);
     if (message.type === 'pick') return watched.pick({ value: message.value, paths: files.pathsOf(message.files) });
@@ -179,7 +180,7 @@ export class Viewer implements Observer, Watcher {
   }
 
   close(): void {
-    this.#watching?.stop();
-    this.#leave();
+    this.watching?.stop();
+    this.leave();
   }
 }

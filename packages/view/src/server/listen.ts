@@ -66,11 +66,8 @@ export async function listen(view: LiveView, wanted: Access, open?: ViewerLine['
     );
   });
   server.on('upgrade', (request, socket, head) => {
-    upgrade(
-      request,
-      socket.on('error', () => socket.destroy()),
-      head,
-    ).catch(() => socket.destroy());
+    socket.on('error', () => socket.destroy());
+    upgrade(request, socket, head).catch(() => socket.destroy());
   });
   await once(server.listen(wanted.port, '127.0.0.1').unref(), 'listening').catch((cause: NodeJS.ErrnoException) => {
     const why = cause.code === 'EADDRINUSE' ? 'is in use' : `cannot be used (${cause.code})`;

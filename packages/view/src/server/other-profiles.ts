@@ -14,22 +14,20 @@ export async function accessTo(profile: string): Promise<Access | undefined> {
   return access;
 }
 
-function forwarded(
-  { headers }: IncomingMessage,
-  { route, query }: Admitted,
-  { key }: Access,
-): { path: string; headers: IncomingMessage['headers'] } {
+function forwardedPath({ route, query }: Admitted, { key }: Access): string {
   query.set('key', key);
-  return { path: `${VIEW_PATH}${route}?${query}`, headers };
+  return `${VIEW_PATH}${route}?${query}`;
 }
 
 export function forwardRequest(from: IncomingMessage, response: ServerResponse, asked: Admitted, access: Access): void {
+  const path = forwardedPath(asked, access);
   const options = {
     host: '127.0.0.1',
     port: access.port,
-    method: from.method,
     agent: false,
-    ...forwarded(from, asked, access),
+    method: from.method,
+    path,
+    headers: from.headers,
   };
   const sent = request(options, (answer) =>
     pipeline(answer, response.writeHead(answer.statusCode ?? 502, answer.headers), logFailure),
@@ -38,9 +36,9 @@ export function forwardRequest(from: IncomingMessage, response: ServerResponse, 
 }
 
 export function forwardSocket(from: IncomingMessage, socket: Duplex, asked: Admitted, access: Access): void {
-  const { path, headers } = forwarded(from, asked, access);
+  const path = forwardedPath(asked, access);
   const other = connect({ host: '127.0.0.1', port: access.port, noDelay: true });
-  const lines = Object.entries(headers).map(([name, value]) => `${name}: ${String(value)}`);
+  const lines = Object.entries(from.headers).map(([name, value]) => `${name}: ${String(value)}`);
   other.write([`GET ${path} HTTP/1.1`, ...lines, '', ''].join('\r\n'));
   pipeline(socket, other, socket, logFailure);
   socket.once('close', () => other.destroy());

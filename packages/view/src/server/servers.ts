@@ -16,14 +16,11 @@ export function serversOf(driver: Driver, profile: string): ViewServers {
 
 /** The addresses of one profile's view: one for each `szkrabok view`, and one that lasts as long as the keeper. */
 export class ViewServers {
-  readonly view: LiveView;
   readonly #ofCommands = new Set<Access>();
   #standing: Promise<Access> | undefined;
   #isTold = false;
 
-  constructor(view: LiveView) {
-    this.view = view;
-  }
+  constructor(readonly view: LiveView) {}
 
   /** Whether the person probably knows an address of the view already. */
   get isKnown(): boolean {

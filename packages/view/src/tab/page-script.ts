@@ -15,71 +15,65 @@ const ANSWER_MS = 1_000;
 
 /** The script in one document. */
 export class ScriptedFrame {
-  readonly #global: PageObject;
-
-  constructor(global: PageObject) {
-    this.#global = global;
-  }
+  constructor(private readonly global: PageObject) {}
 
   /** Returns undefined if the document is gone or does not answer in time. */
   async tell<Method extends keyof PageApi>(
     method: Method,
     ...args: Parameters<PageApi[Method]>
   ): Promise<ReturnType<PageApi[Method]> | undefined> {
-    const asked = this.#global.invoke<ReturnType<PageApi[Method]>>(`api.${method}`, ...args);
+    const asked = this.global.invoke<ReturnType<PageApi[Method]>>(`api.${method}`, ...args);
     const answer = await within(ANSWER_MS, asked).catch(ignoreBecause('the document may have gone'));
     return answer === LATE ? undefined : answer;
   }
 }
 
-export interface ScriptListener {
-  heard(message: FromPage, from: ScriptedFrame): void;
-}
+type Listener = (message: FromPage, from: ScriptedFrame) => void;
 
 /** The view's script in every frame of a tab. It shows the question again after a navigation, and forwards page messages. */
 export class PageScript {
-  readonly #tab: SharedTab;
-  readonly #frames: FrameScripts<ScriptedFrame>;
-  readonly #listener: ScriptListener;
-  #top: ScriptedFrame | undefined;
-  #question: ShownQuestion | undefined;
+  private readonly frames: FrameScripts<ScriptedFrame>;
+  private top: ScriptedFrame | undefined;
+  private question: ShownQuestion | undefined;
 
-  constructor(tab: SharedTab, listener: ScriptListener) {
-    [this.#tab, this.#listener] = [tab, listener];
-    this.#frames = new FrameScripts(tab.page, {
+  constructor(
+    private readonly tab: SharedTab,
+    private readonly listener: Listener,
+  ) {
+    this.frames = new FrameScripts(tab.page, {
       source: `globalThis.api = ${source}.start(${JSON.stringify(SCRIPTED_INPUT_EVENT)})`,
       binding: BINDING,
       create: ({ cdp, contextId }) => new ScriptedFrame(PageObject.globalOf(cdp, contextId)),
-      heard: (from, message: FromPage) => this.#hear(from, message),
+      heard: (from, message: FromPage) => this.hear(from, message),
     });
   }
 
   get ready(): Promise<unknown> {
-    return within(ANSWER_MS, this.#frames.ready);
+    return within(ANSWER_MS, this.frames.ready);
   }
 
-  #hear(from: ScriptedFrame, message: FromPage): void {
+  private hear(from: ScriptedFrame, message: FromPage): void {
     // A client's input events are trusted too, so an answer counts only while no client is acting in the tab.
-    const isPerson = this.#tab.actions === 0;
+    const isPerson = this.tab.actions === 0;
     if (message.type === 'hello') {
-      this.#top = from;
-      if (this.#question) void from.tell('showQuestion', this.#question);
-    } else if (message.type !== 'answer' || isPerson) this.#listener.heard(message, from);
+      this.top = from;
+      if (this.question) void from.tell('showQuestion', this.question);
+    } else if (message.type !== 'answer' || isPerson) this.listener(message, from);
   }
 
   showQuestion(question: ShownQuestion | undefined): void {
-    if (question?.id === this.#question?.id) return;
-    this.#question = question;
-    void this.#top?.tell('showQuestion', question);
+    if (question?.id === this.question?.id) return;
+    this.question = question;
+    void this.top?.tell('showQuestion', question);
   }
 
   /** Returns whether a document's own paste handler consumed the text. */
   async paste(text: string): Promise<boolean> {
-    return (await Promise.all(this.#frames.worlds.map((each) => each.tell('paste', text)))).includes(true);
+    return (await Promise.all(this.frames.worlds.map((each) => each.tell('paste', text)))).includes(true);
   }
 
   async close(): Promise<void> {
-    await this.#frames.close(() => Promise.all(this.#frames.worlds.map((each) => each.tell('stop'))));
-    await this.#tab.emulated?.renew();
+    await this.frames.close(() => Promise.all(this.frames.worlds.map((each) => each.tell('stop'))));
+    await this.tab.emulated?.renew();
   }
 }

@@ -20,21 +20,22 @@ export class Screencast {
   latest: Buffer | undefined;
   /** The latest frame's size in CSS pixels, the unit of input coordinates. */
   size = { width: 0, height: 0 };
-  readonly #tab: SharedTab;
-  #usedAt = -Infinity;
-  #askForNext: (() => void) | undefined;
+  private usedAt = -Infinity;
+  private askForNext: (() => void) | undefined;
 
-  constructor(tab: SharedTab, onFrame: (frame: Buffer) => void) {
-    this.#tab = tab;
+  constructor(
+    private readonly tab: SharedTab,
+    onFrame: (frame: Buffer) => void,
+  ) {
     this.cdp = tab.page.context().newCDPSession(tab.page);
-    this.cdp.then((cdp) => this.#start(cdp, onFrame)).catch(logFailure);
+    this.cdp.then((cdp) => this.start(cdp, onFrame)).catch(logFailure);
   }
 
-  async #start(cdp: CDPSession, onFrame: (frame: Buffer) => void): Promise<void> {
+  private async start(cdp: CDPSession, onFrame: (frame: Buffer) => void): Promise<void> {
     cdp.on('Page.screencastFrame', ({ data, sessionId, metadata: { deviceWidth, deviceHeight, pageScaleFactor } }) => {
       const next = (): void => void cdp.send('Page.screencastFrameAck', { sessionId }).catch(logFailure);
-      if (performance.now() - this.#usedAt < IN_USE_MS) next();
-      else this.#later(next);
+      if (performance.now() - this.usedAt < IN_USE_MS) next();
+      else this.later(next);
       const scale = pageScaleFactor || 1;
       this.size = { width: deviceWidth / scale, height: deviceHeight / scale };
       const frame = Buffer.allocUnsafe(FRAME_HEADER + Buffer.byteLength(data, 'base64'));
@@ -47,14 +48,14 @@ export class Screencast {
       cdp.send('Emulation.setFocusEmulationEnabled', { enabled: true }),
       cdp.send('Page.startScreencast', OPTIONS),
     ]);
-    await this.#tab.emulated?.renew();
+    await this.tab.emulated?.renew();
   }
 
-  #later(next: () => void): void {
-    this.#askForNext?.();
-    const timer = setTimeout(() => this.#askForNext?.(), WATCHING_MS);
-    this.#askForNext = () => {
-      this.#askForNext = undefined;
+  private later(next: () => void): void {
+    this.askForNext?.();
+    const timer = setTimeout(() => this.askForNext?.(), WATCHING_MS);
+    this.askForNext = () => {
+      this.askForNext = undefined;
       clearTimeout(timer);
       next();
     };
@@ -62,14 +63,14 @@ export class Screencast {
 
   /** Switches to the full frame rate for a while, because the person is using the page. */
   hurry(): void {
-    this.#usedAt = performance.now();
-    this.#askForNext?.();
+    this.usedAt = performance.now();
+    this.askForNext?.();
   }
 
   stop(): void {
     this.cdp
       .then((cdp) => cdp.detach())
-      .then(() => this.#tab.emulated?.renew())
+      .then(() => this.tab.emulated?.renew())
       .catch(logFailure);
   }
 }

@@ -19,7 +19,6 @@ export interface Watcher {
 
 /** A tab that a viewer looks at, or in which a person may be answering a question. */
 export class WatchedTab {
-  readonly tab: SharedTab;
   readonly script: PageScript;
   readonly #watchers = new Set<Watcher>();
   #screencast: Screencast | undefined;
@@ -29,15 +28,15 @@ export class WatchedTab {
   #lastInput: Promise<unknown> = Promise.resolve();
   #picker: { frame: ScriptedFrame } | { chooser: FileChooser } | undefined;
 
-  constructor(tab: SharedTab, onAnswer: (answer: Extract<FromPage, { type: 'answer' }>) => void) {
-    this.tab = tab;
-    this.script = new PageScript(tab, {
-      heard: (message, frame) => {
-        if (message.type === 'answer') return onAnswer(message);
-        if (message.type === 'picker' && this.#recentUser) this.#picker = { frame };
-        if (message.type === 'picker' || message.type === 'cursor' || message.type === 'copied')
-          this.#recentUser?.send(message);
-      },
+  constructor(
+    readonly tab: SharedTab,
+    onAnswer: (answer: Extract<FromPage, { type: 'answer' }>) => void,
+  ) {
+    this.script = new PageScript(tab, (message, frame) => {
+      if (message.type === 'answer') return onAnswer(message);
+      if (message.type === 'picker' && this.#recentUser) this.#picker = { frame };
+      if (message.type === 'picker' || message.type === 'cursor' || message.type === 'copied')
+        this.#recentUser?.send(message);
     });
   }
 

@@ -97,9 +97,9 @@ export class Connection {
       const moved = message.state.shown !== model.state?.shown;
       this.set({ state: message.state, lost: false, ...(moved && { picker: undefined, cursor: 'default' }) });
     } else if (message.type === 'feed') {
-      const { entries, isHistory } = message;
-      const feed = [...(isHistory ? [] : model.feed), ...entries].slice(-FEED_KEPT);
-      this.set({ feed, marked: isHistory ? undefined : (entries.findLast(({ point }) => point) ?? model.marked) });
+      const { entries, isWhole } = message;
+      const feed = [...(isWhole ? [] : model.feed), ...entries].slice(-FEED_KEPT);
+      this.set({ feed, marked: isWhole ? undefined : (entries.findLast(({ point }) => point) ?? model.marked) });
     } else if (message.type === 'picker') this.set({ picker: message.picker });
     else if (message.type === 'cursor') this.set({ cursor: message.cursor });
     else if (message.type === 'problem') this.tell(message.text);

@@ -13,11 +13,9 @@ export const focusPage = (): void =>
 /** The live page. It stays mounted whatever is shown, so that no frame is missed. */
 export function Picture({ connection }: { connection: Connection }): JSX.Element {
   const { state, cursor, marked } = connection.model;
-  const [picture, canvas, field] = [
-    useRef<HTMLDivElement>(null),
-    useRef<HTMLCanvasElement>(null),
-    useRef<HTMLTextAreaElement>(null),
-  ];
+  const picture = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const field = useRef<HTMLTextAreaElement>(null);
   const [painted, setPainted] = useState({ width: 1280, height: 720, tab: '' });
   const latest = useRef(painted);
 

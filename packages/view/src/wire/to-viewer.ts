@@ -77,7 +77,8 @@ export type Picker =
 
 export type ToViewer =
   | { type: 'state'; state: State }
-  | { type: 'feed'; entries: FeedEntry[]; isHistory: boolean }
+  /** `isWhole`: the entries replace the viewer's feed. Otherwise they are added to it. */
+  | { type: 'feed'; entries: FeedEntry[]; isWhole: boolean }
   | { type: 'picker'; picker?: Picker }
   | { type: 'cursor'; cursor: string }
   | { type: 'copied'; text: string }

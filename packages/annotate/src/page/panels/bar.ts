@@ -27,21 +27,18 @@ function createGrip(link: Link, layer: Layer, size: () => DOMRect): HTMLButtonEl
     const { width, height } = size();
     link.set({ corner: { x: clamp(x, MARGIN, clientWidth - width), y: clamp(y, MARGIN, clientHeight - height) } });
   };
-  assign(grip, {
+  return assign(grip, {
     onpointerdown: (down) => {
       const { x, y } = link.controls.corner;
       grip.setPointerCapture(down.pointerId);
       grip.onpointermove = (move) => moveTo(x + down.screenX - move.screenX, y + down.screenY - move.screenY);
     },
-  });
-  assign(grip, { onlostpointercapture: () => (grip.onpointermove = null) });
-  assign(grip, {
+    onlostpointercapture: () => (grip.onpointermove = null),
     onkeydown: ({ key }) => {
       const nudge = NUDGES[key];
       if (nudge) moveTo(link.controls.corner.x + nudge[0], link.controls.corner.y + nudge[1]);
     },
   });
-  return grip;
 }
 
 export function createBar(link: Link, layer: Layer, canSend: () => boolean): Bar {

@@ -35,8 +35,7 @@ export function createChat(link: Link, layer: Layer): Chat {
     ...LEVELS.map((value) => h('option', { value }, value)),
   );
   assign(level, { onchange: () => link.post({ type: 'level', level: level.value as Level }) });
-  field.placeholder = 'Message the agent';
-  assign(field, { oninput: () => link.set({ chatDraft: field.value }) });
+  assign(field, { placeholder: 'Message the agent', oninput: () => link.set({ chatDraft: field.value }) });
   const content = h(
     'div',
     { className: 'chat' },

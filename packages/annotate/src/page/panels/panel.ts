@@ -1,9 +1,8 @@
-import { h, restoreHandlers, styleSheet, type Layer } from '@szkrabok/overlay';
+import { h, type Layer } from '@szkrabok/overlay';
 import { clamp } from '../boxes.ts';
 import { swallow } from '../intercept.ts';
 import { signalFor } from '../keys.ts';
 import type { Link } from '../link.ts';
-import { HOST_TAG } from '../wire.ts';
 import chatCss from './chat.css';
 import { icon, type IconName } from './icons.ts';
 import css from './panel.css';
@@ -34,17 +33,9 @@ export class Panel {
 
   constructor(link: Link, layer: Layer, title: string, content: HTMLElement) {
     this.#content = content;
-    // CDP reports the id as the frame's name. With a real name, the page could get the frame from `window.open`.
-    this.frame = h('iframe', { id: HOST_TAG, ariaLabel: title, hidden: true });
-    layer.root.append(this.frame);
-    // A frame gets a new document whenever it is moved.
-    layer.onPlaced(() => {
-      const view = this.frame.contentWindow as Window;
-      view.document.adoptedStyleSheets = [styleSheet(css + chatCss, view)];
-      view.document.body.append(content);
-      restoreHandlers(content);
-      view.addEventListener('keydown', (event) => onKey(event), { capture: true });
-    });
+    this.frame = layer.addFrame(title, css + chatCss, content);
+    this.open = false;
+    layer.onPlaced(() => this.frame.contentWindow?.addEventListener('keydown', onKey, { capture: true }));
 
     function onKey(event: KeyboardEvent): void {
       const signal = signalFor(event, (event.target as Element).matches('textarea, select') ? 'field' : 'button');
