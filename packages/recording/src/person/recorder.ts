@@ -143,6 +143,8 @@ export class PersonRecorder {
       if (message.type !== 'began') return this.did(tab, document, message, url);
       await Promise.all([located, this.hearLastWord(document)]);
       this.conclude(this.pending?.tab === tab ? url : undefined);
+      // The spec has to open the tab at this address, since the input may change it before it is recorded.
+      if (!this.knows(tab.shared)) this.steps.addStep({ shared: tab.shared, url }, { kind: 'wait' });
     });
   }
 
@@ -204,7 +206,7 @@ export class PersonRecorder {
 
   /** Changes whenever the spec does. */
   get size(): number {
-    return this.history.steps.reduce((sum, { gestures, effects }) => sum + gestures.length + effects.length, 0);
+    return this.history.steps.reduce((sum, { gestures, effects }) => sum + 1 + gestures.length + effects.length, 0);
   }
 
   /** The spec so far. */
