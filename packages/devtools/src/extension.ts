@@ -1,6 +1,5 @@
 import { type Extension, ignoreBecause, type Tab } from '@szkrabok/driver';
 import { Emulation } from './emulation/emulation.ts';
-import { keepLog } from './log/log-of.ts';
 import { TabLog } from './log/tab-log.ts';
 import { pageTools } from './operations/page-tools.ts';
 import { DeclaredTools, hasPageTools } from './page-tools/declared-tools.ts';
@@ -17,7 +16,7 @@ async function notePageTools(tab: Tab): Promise<void> {
 }
 
 export const devtoolsExtension: Extension = {
-  followTab: (tab) => keepLog(tab, new TabLog(tab)),
+  followTab: (tab) => new TabLog(tab),
   async enterTab(tab) {
     if (hasPageTools(tab)) DeclaredTools.followTabs(tab.browser);
     const { emulated } = tab.shared;

@@ -2,7 +2,7 @@
 import { logFailure, matchesOrigin, type Policy, type SharedTab } from '@szkrabok/driver';
 import type { CDPSession } from 'playwright-core';
 
-/** The tabs for which each session decides. */
+/** The tabs whose certificate errors each session handles. */
 const deciding = new WeakMap<CDPSession, Set<SharedTab>>();
 
 function allows(policy: Policy | undefined, address: string): boolean {
@@ -10,7 +10,7 @@ function allows(policy: Policy | undefined, address: string): boolean {
   return url !== null && (policy?.allowUntrusted ?? []).some((origin) => matchesOrigin(origin, url));
 }
 
-/** While a session decides, the browser shows no warning page of its own, so it does only for a tab that has such origins. */
+/** Handling certificate errors turns off the browser's own warning page, so it is done only for a tab with `allowUntrusted`. */
 export async function decideCertificates(cdp: CDPSession, tab: SharedTab, wanted: boolean): Promise<void> {
   const on = wanted && (tab.policy?.allowUntrusted.length ?? 0) > 0;
   const tabs = deciding.get(cdp) ?? new Set();

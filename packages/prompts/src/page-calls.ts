@@ -24,7 +24,7 @@ export class PageCalls implements RelayListener {
     return [...this.documents.keys()];
   }
 
-  /** Settles when what the page has begun so far has its notice. */
+  /** Settles when each prompt or copy that the page has begun so far has its notice. */
   noted(): Promise<unknown> {
     return this.noting;
   }
@@ -64,9 +64,8 @@ export class PageCalls implements RelayListener {
   }
 
   private note(work: Promise<unknown>): void {
-    this.noting = Promise.all([this.noting, within(this.tab.budgets.frameAnswer, work).catch(logFailure)]).then(
-      () => undefined,
-    );
+    const noted = within(this.tab.budgets.frameAnswer, work).catch(logFailure);
+    this.noting = Promise.all([this.noting, noted]).then(() => undefined);
   }
 
   private async asked(relay: Relay, held: Held, id: number, question: unknown): Promise<void> {

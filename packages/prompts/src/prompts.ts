@@ -18,7 +18,7 @@ import { PageCalls } from './page-calls.ts';
 import { OpenPrompts } from './prompt/open-prompts.ts';
 import { promptsOf, type TabPrompts } from './prompt/prompts-of.ts';
 
-/** Whose a tab's prompts are: a client's from its first action there, and the person's again once they use the tab. */
+/** A tab's prompts go to a client from its first action there, and back to the person as soon as they use the tab. */
 export class Prompts implements TabPrompts, TabFeature {
   readonly open: OpenPrompts;
   readonly calls: PageCalls;
@@ -69,7 +69,7 @@ export class Prompts implements TabPrompts, TabFeature {
 
   async beginAction(): Promise<void> {
     const { tab } = this;
-    // A popup's first request comes before it has a session, so the browser's own decides during an action.
+    // A popup's first request comes before it has a session, so during an action the browser's session handles certificates.
     const certificates = decideCertificates(tab.browser.cdp, tab, true).catch(
       ignoreBecause('a remote browser may refuse'),
     );

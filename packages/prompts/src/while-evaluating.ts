@@ -4,7 +4,7 @@ import { ClipboardRead, copiedBy } from './kinds/clipboard.ts';
 import type { Prompt } from './prompt/prompt.ts';
 import { promptsOf } from './prompt/prompts-of.ts';
 
-/** Code that raises a prompt and does not wait for it has given its value by then. */
+/** Code that opens a prompt without waiting for the answer returns its value within this time. */
 const VALUE_MS = 500;
 
 /** The value of a client's code, or the prompt that it seems to wait for. It may read back what that client has copied. */

@@ -1,10 +1,10 @@
 /** A tab's console in the order in which things happened, with positions in the sources. */
 import { stripVTControlCharacters } from 'node:util';
 import { maskAddresses, type Tab } from '@szkrabok/driver';
-import { logOf } from '../log/log-of.ts';
-import { Sources } from '../log/sources.ts';
+import type { Load } from '../log/load.ts';
+import type { Sources } from '../log/sources.ts';
 import { blamed, parseFrame, parseStack, type Position, positionOf, writePlace, writeStack } from '../log/stack.ts';
-import type { Load, Thrown } from '../log/tab-log.ts';
+import { logOf, type Thrown } from '../log/tab-log.ts';
 import { causesOf, printArgument, textOf } from './console-text.ts';
 import { describeIssue } from './issues.ts';
 import { type Level, LEVELS } from './levels.ts';
@@ -51,7 +51,7 @@ class ConsoleReader {
     private readonly tab: Tab,
     private readonly replay: Replay,
   ) {
-    this.sources = new Sources(tab.shared, tab.call.settings.policy);
+    this.sources = logOf(tab.shared).sources(tab.call.settings.policy);
   }
 
   /** The text with each stack in it mapped and folded. */
@@ -90,20 +90,20 @@ class ConsoleReader {
 
   private async ofScript(message: Message, replayed: Replayed | undefined, load: Load): Promise<Said> {
     const level = levelOf(message);
-    const isWorkers = !replayed && this.replay.workerScripts.has(message.location().url);
+    const isFromWorker = !replayed && this.replay.workerScripts.has(message.location().url);
     const frames = replayed?.frames.length ? replayed.frames.map(positionOf) : [placeOf(message)];
     const isTrace = message.type() === 'trace';
-    // Only these are shown with their place, and a map is not read for nothing.
+    // Only these levels are shown with their place, so the others need no source map.
     const showsPlace = isTrace || level === 'error' || level === 'warning';
     const [printed, stack] = await Promise.all([
-      textOf(message, replayed, isWorkers),
+      textOf(message, replayed, isFromWorker),
       showsPlace ? this.sources.locate(frames, load) : frames.slice(0, 1).map((frame) => this.sources.unmapped(frame)),
     ]);
     const text = await this.withStacks(stripVTControlCharacters(printed), load);
     return {
       level,
       stack,
-      text: [isWorkers ? `[worker] ${text}` : text, ...(isTrace ? writeStack(stack) : [])].join('\n'),
+      text: [isFromWorker ? `[worker] ${text}` : text, ...(isTrace ? writeStack(stack) : [])].join('\n'),
     };
   }
 

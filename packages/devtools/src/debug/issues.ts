@@ -1,10 +1,6 @@
 /** What DevTools lists under Issues. Chromium gives codes and no sentences. */
 import { maskAddresses, shorten } from '@szkrabok/driver';
-
-export interface Issue {
-  code: string;
-  details: object;
-}
+import type { Issue } from '../protocol.ts';
 
 interface Details {
   cookie?: { name: string; domain: string };

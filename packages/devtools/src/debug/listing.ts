@@ -1,6 +1,6 @@
 import { maskAddresses, pagedText, plain, refusal, type Result, shorten, type Tab } from '@szkrabok/driver';
-import { logOf } from '../log/log-of.ts';
-import type { Load } from '../log/tab-log.ts';
+import type { Load } from '../log/load.ts';
+import { logOf } from '../log/tab-log.ts';
 
 const ENTRY_BYTES = 1_500;
 
@@ -19,7 +19,7 @@ interface Listing<Entry> {
 /** Whether the caller may read what a document logged or requested. */
 export const isReadable = (tab: Tab, { url }: Load): boolean => !refusal(tab.call.settings.policy, url);
 
-/** The newest entries that hold `find`, as a reply. Loads are marked unless all is of the current one. */
+/** The newest entries that hold `find`, as a reply. Each load gets a heading, unless all entries are from the current one. */
 export function listed<Entry extends { load: Load }>(tab: Tab, all: Entry[], listing: Listing<Entry>): Promise<Result> {
   const { key, write, searched = write, data, find = '', limit = 50, note } = listing;
   const { load: current } = logOf(tab.shared);

@@ -1,10 +1,10 @@
 /** Requests as an agent reads them: a line each, or one in full. */
 import { maskAddresses, pagedText, plain, type Result, shorten, type Tab } from '@szkrabok/driver';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
-import { logOf } from '../log/log-of.ts';
 import type { LoggedRequest, Message } from '../log/network-log.ts';
-import { Sources } from '../log/sources.ts';
+import type { Sources } from '../log/sources.ts';
 import { blamed, type Position, positionOf, writePlace, writeStack } from '../log/stack.ts';
+import { logOf } from '../log/tab-log.ts';
 import { isReadable, listed } from './listing.ts';
 import { contentsOf, durationOf, failureOf, masked, noteBodies, requestsOf } from './requests.ts';
 import { counted, writeBytes, writeMs } from './units.ts';
@@ -78,7 +78,7 @@ export async function listRequests(tab: Tab, { failed, type, slowerThan, find, l
       (!types || types.includes(request.type)) &&
       (slowerThan === undefined || (durationOf(request) ?? 0) >= slowerThan),
   );
-  const sources = new Sources(tab.shared, tab.call.settings.policy);
+  const sources = logOf(tab.shared).sources(tab.call.settings.policy);
   const entries = wanted.map(async (request) => {
     const { load } = request;
     const wantsPlace = load === logOf(tab.shared).load && (CALLS.has(request.type) || hasFailed(request));
@@ -108,7 +108,7 @@ export async function showRequest(tab: Tab, number: number): Promise<Result> {
   if (!request)
     throw new SzkrabokError('not_found', `This tab has no request ${number} among its last 500. List them first.`);
   noteBodies(tab, requests);
-  const sources = new Sources(tab.shared, tab.call.settings.policy);
+  const sources = logOf(tab.shared).sources(tab.call.settings.policy);
   const [contents, stack] = await Promise.all([contentsOf(tab, request), stackOf(sources, request)]);
   const messages = request.messages?.map((message) => ({ ...message, text: masked(tab, message.text) }));
   const data = {

@@ -3,14 +3,7 @@ import type { SharedTab } from '@szkrabok/driver';
 import type { CDPSession, ConsoleMessage, JSHandle } from 'playwright-core';
 import { askProcesses } from '../log/processes.ts';
 import type { CallFrame } from '../log/stack.ts';
-import type { Issue } from './issues.ts';
-
-export interface Argument {
-  type: string;
-  subtype?: string;
-  objectId?: string;
-  unserializableValue?: string;
-}
+import type { Issue, RemoteObject } from '../protocol.ts';
 
 /** Playwright's message, or one that is made from the replay. */
 export interface Message extends Pick<ConsoleMessage, 'text' | 'timestamp'> {
@@ -21,7 +14,7 @@ export interface Message extends Pick<ConsoleMessage, 'text' | 'timestamp'> {
 
 export interface Replayed {
   cdp: CDPSession;
-  args: Argument[];
+  args: RemoteObject[];
   frames: CallFrame[];
 }
 
@@ -29,7 +22,7 @@ export class Replay {
   readonly issues: Issue[] = [];
   /** Chromium holds five times as many as Playwright. */
   readonly messages: Message[] = [];
-  readonly exceptions: { at: number; text: string; frames: CallFrame[]; cdp: CDPSession; value?: Argument }[] = [];
+  readonly exceptions: { at: number; text: string; frames: CallFrame[]; cdp: CDPSession; value?: RemoteObject }[] = [];
   /** The scripts from which workers have logged. */
   readonly workerScripts = new Set<string>();
   /** Lets go of the logged objects. */
@@ -48,7 +41,7 @@ export class Replay {
   }
 
   private listen(cdp: CDPSession): Promise<unknown> {
-    const add = (timestamp: number, args: Argument[], frames: CallFrame[] = []): unknown =>
+    const add = (timestamp: number, args: RemoteObject[], frames: CallFrame[] = []): unknown =>
       this.calls.set(timestamp, [...(this.calls.get(timestamp) ?? []), { cdp, args, frames }]);
     cdp.on('Runtime.consoleAPICalled', ({ type, timestamp, args, stackTrace }) => {
       add(timestamp, args, stackTrace?.callFrames);

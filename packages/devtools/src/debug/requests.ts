@@ -1,8 +1,8 @@
 /** A tab's requests: our own log, completed from Playwright's. */
 import { BUDGETS, ignoreBecause, LATE, maskCredentials, maskHeaders, type Tab, within } from '@szkrabok/driver';
 import type { Request } from 'playwright-core';
-import { logOf } from '../log/log-of.ts';
 import type { LoggedRequest } from '../log/network-log.ts';
+import { logOf } from '../log/tab-log.ts';
 
 const TEXT_TYPE = /^text\/(?!event-stream)|json|xml|javascript|urlencoded/;
 
@@ -17,12 +17,11 @@ function pair(tab: Tab, twins: Request[]): void {
   const candidates = (twin: Request): LoggedRequest[] =>
     network.requests.filter((each) => !each.twin && each.url === twin.url() && each.method === twin.method());
   const unpaired = (): Request[] => twins.filter((twin) => !paired.has(twin));
-  for (const twin of unpaired().reverse())
-    join(
-      twin,
-      candidates(twin).findLast(({ headersEnd }) => headersEnd === twin.timing().responseStart),
-    );
-  // Those with no answer go by their order.
+  for (const twin of unpaired().reverse()) {
+    const sameTiming = candidates(twin).findLast(({ headersEnd }) => headersEnd === twin.timing().responseStart);
+    join(twin, sameTiming);
+  }
+  // Requests with no response have no timing, and are paired by their order.
   for (const twin of unpaired().reverse()) join(twin, candidates(twin).at(-1));
   for (const twin of unpaired()) {
     const began = twin.timing().startTime || Date.now();

@@ -1,5 +1,6 @@
 import type { PermissionSetting } from '@szkrabok/prompts';
 import type { AgentOverride } from '@szkrabok/runtime/owner';
+import type { Page } from 'playwright-core';
 import type { Network } from './networks.ts';
 
 export interface Size {
@@ -43,6 +44,13 @@ export function metricsOf({ device, size }: Conditions, base: Metrics | undefine
   const screen = { screenWidth: size.width, screenHeight: size.height };
   return { deviceScaleFactor: 1, mobile: false, ...metrics, ...size, ...screen };
 }
+
+/** The conditions as the options of Playwright's `emulateMedia`. */
+export const mediaOf = ({ colorScheme, reducedMotion, media }: Conditions): Parameters<Page['emulateMedia']>[0] => ({
+  colorScheme: colorScheme ?? null,
+  reducedMotion: reducedMotion ? 'reduce' : null,
+  media: media ?? null,
+});
 
 export function summaryOf(conditions: Conditions): string {
   const { device, colorScheme, reducedMotion, media, network, cpu, location, permissions = [] } = conditions;

@@ -1,4 +1,5 @@
 import {
+  type Area,
   type Budgets,
   BUDGETS,
   type Client,
@@ -10,7 +11,6 @@ import {
   type Tab,
   within,
 } from '@szkrabok/driver';
-import type { Area } from '@szkrabok/driver';
 import { emulatedScreenOf } from '@szkrabok/runtime/owner';
 import { type Conditions, type Metrics, summaryOf } from './conditions.ts';
 import { NETWORKS } from './networks.ts';
@@ -72,7 +72,7 @@ export class Emulation implements Emulated {
     try {
       await this.tab.answered(this.become({ ...(!reset && this.conditions), ...changes }));
     } catch (error) {
-      // Half of what was asked must not stay on behind an error. An undo stands, and reaches a busy page later.
+      // A failed change is rolled back, so that half of it does not stay on. A reset is not: it reaches a busy page later.
       if (!reset) {
         for (const [key, owner] of before.owners) this.owners.set(key, owner);
         this.become(before.conditions).catch(logFailure);
@@ -82,7 +82,7 @@ export class Emulation implements Emulated {
   }
 
   async renew(): Promise<void> {
-    // One that is under way may have begun before the loss, so one more may wait behind it.
+    // A send that is under way may have begun before Chromium dropped the conditions, so one more may queue behind it.
     if (this.unsent > 1 || this.tab.dialog || this.tab.traffic.navigation) return;
     // A page that is busy takes the commands later.
     await within(BUDGETS.frameAnswer, this.become(this.conditions)).catch(logFailure);

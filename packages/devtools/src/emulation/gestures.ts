@@ -1,10 +1,10 @@
 import type { Gesture, Tab } from '@szkrabok/driver';
-import type { Conditions, Size } from './conditions.ts';
+import { type Conditions, mediaOf, type Size } from './conditions.ts';
 
 /** What would repeat a change of conditions. What Playwright cannot do to an open page becomes a remark. */
 export async function gesturesFor(tab: Tab, before: Conditions, after: Conditions): Promise<Gesture[]> {
   const changed = (...keys: (keyof Conditions)[]): boolean => keys.some((key) => before[key] !== after[key]);
-  const { colorScheme = null, reducedMotion, media = null, device, network, cpu, location, permissions = [] } = after;
+  const { device, network, cpu, location, permissions = [] } = after;
   const size = async (): Promise<Size> => {
     const { width, height } = after.size ?? device?.metrics ?? (await (await tab.shared.world()).call('extent')).screen;
     return { width, height };
@@ -14,10 +14,7 @@ export async function gesturesFor(tab: Tab, before: Conditions, after: Condition
   const gestures: (Gesture | false | undefined)[] = [
     changed('size', 'device') && { kind: 'setViewportSize', options: await size() },
     changed('device') && device && remark(`Recorded as ${device.name}. Only its size is set here.`),
-    changed('colorScheme', 'reducedMotion', 'media') && {
-      kind: 'emulateMedia',
-      options: { colorScheme, reducedMotion: reducedMotion ? 'reduce' : null, media },
-    },
+    changed('colorScheme', 'reducedMotion', 'media') && { kind: 'emulateMedia', options: { ...mediaOf(after) } },
     (before.network === 'offline') !== (network === 'offline') && { kind: 'offline', isOffline: network === 'offline' },
     changed('network') && network && network !== 'offline' && remark(`Recorded on ${network}, which is not set here.`),
     changed('cpu') && cpu !== undefined && remark(`Recorded with the CPU ${cpu} times slower, which is not set here.`),

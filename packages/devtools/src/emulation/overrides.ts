@@ -1,8 +1,7 @@
-import { ignoreBecause, type SharedTab } from '@szkrabok/driver';
+import { FrameSessions, ignoreBecause, type SharedTab } from '@szkrabok/driver';
 import { type PermissionSetting, setPermission, withdrawPermissions } from '@szkrabok/prompts';
 import type { CDPSession } from 'playwright-core';
-import { FrameSessions } from '../log/frame-sessions.ts';
-import { type Conditions, type Metrics, metricsOf } from './conditions.ts';
+import { type Conditions, mediaOf, type Metrics, metricsOf } from './conditions.ts';
 import { NETWORKS, ONLINE } from './networks.ts';
 import { seenDevice } from './seen-device.ts';
 import { ServiceWorkerLink } from './service-workers.ts';
@@ -13,7 +12,7 @@ type Concerns = (...keys: (keyof Conditions)[]) => boolean;
 
 const TOUCH_POINTS = 5;
 
-/** Tells Chromium a tab's conditions. It sends nothing about the others, which a spec or a prompt's answer may have set. */
+/** Sends a tab's conditions to Chromium. It leaves other settings alone, since a spec or a prompt's answer may have set them. */
 export class Overrides {
   private readonly agent: TabAgent;
   private sent: Conditions = {};
@@ -39,7 +38,8 @@ export class Overrides {
     await Promise.all([
       concerns('device', 'size') &&
         this.sendScreen(cdp, wanted, wanted.device === sent.device && wanted.size === sent.size),
-      concerns('colorScheme', 'reducedMotion', 'media') && this.sendMedia(wanted),
+      // Through Playwright, which applies these to a new frame before it runs.
+      concerns('colorScheme', 'reducedMotion', 'media') && tab.page.emulateMedia(mediaOf(wanted)),
       this.sendToProcess(cdp, wanted, concerns),
       this.sendToFrames(wanted, concerns),
       this.agent.set(wanted.device?.agent),
@@ -73,7 +73,7 @@ export class Overrides {
     if (isRepeat) {
       const seen = await seenDevice(this.tab).catch(ignoreBecause('the next call looks again'));
       if (!seen || seen.screenWidth === metrics.screenWidth) return;
-      // Another session's screenshot has taken the screen away, and Chromium ignores one that this session has sent before.
+      // Another session's screenshot has reset the metrics. Chromium ignores a repeat of the same override, so clear it first.
       await cdp.send('Emulation.clearDeviceMetricsOverride');
     }
     const isTurned = metrics.mobile && metrics.width > metrics.height;
@@ -81,15 +81,6 @@ export class Overrides {
       ? ({ type: 'landscapePrimary', angle: 90 } as const)
       : ({ type: 'portraitPrimary', angle: 0 } as const);
     await cdp.send('Emulation.setDeviceMetricsOverride', { ...metrics, ...(metrics.mobile && { screenOrientation }) });
-  }
-
-  /** Through Playwright, which tells a new frame before it runs. */
-  private sendMedia({ colorScheme, reducedMotion, media }: Conditions): Promise<void> {
-    return this.tab.page.emulateMedia({
-      colorScheme: colorScheme ?? null,
-      reducedMotion: reducedMotion ? 'reduce' : null,
-      media: media ?? null,
-    });
   }
 
   /** What each of the tab's processes has to be told for itself. */

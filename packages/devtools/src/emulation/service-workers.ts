@@ -35,11 +35,8 @@ export class ServiceWorkerLink {
     const origin = URL.parse(tab.page.url())?.origin;
     for (const { targetId, url } of targetInfos) {
       if (sessions.has(targetId) || URL.parse(url)?.origin !== origin) continue;
-      const attaching = cdp.send('Target.attachToTarget', { targetId, flatten: true });
-      sessions.set(
-        targetId,
-        attaching.then(({ sessionId }) => sessionId),
-      );
+      const session = cdp.send('Target.attachToTarget', { targetId, flatten: true }).then(({ sessionId }) => sessionId);
+      sessions.set(targetId, session);
     }
     // A worker may end at any moment.
     await Promise.allSettled(
@@ -54,7 +51,7 @@ export class ServiceWorkerLink {
 
   async close(): Promise<void> {
     this.tab.page.off('framenavigated', this.follow);
-    // Closing alone would do, but a moment after the caller has been told so.
+    // Closing the connection would detach them too, but only after this function has returned.
     await Promise.allSettled(
       [...this.sessions.values()].map(async (session) =>
         this.cdp.send('Target.detachFromTarget', { sessionId: await session }),

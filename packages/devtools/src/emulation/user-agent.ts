@@ -4,8 +4,8 @@ import type { CDPSession } from 'playwright-core';
 import { seenDevice } from './seen-device.ts';
 
 /**
- * A device's user agent in one tab. Of a tab's sessions the newest decides, and each is told the profile's identity as it
- * opens. So the device's goes on a session of its own, and on another once a newer one has come.
+ * A device's user agent in one tab. The newest session's override wins, and every new session gets the profile's user
+ * agent. So the device's is set on a session of its own, and on a fresh one whenever a newer session has overridden it.
  */
 export class TabAgent {
   private held: { cdp: CDPSession; agent: AgentOverride } | undefined;
@@ -22,7 +22,7 @@ export class TabAgent {
       }
       this.ownPlatform ??= platform;
     }
-    // The session stays, since one that ends takes the other sessions' emulation with it.
+    // The old session stays open, because detaching it would end the other sessions' emulation too.
     const undone = this.held?.cdp.send('Emulation.setUserAgentOverride', { userAgent: '', platform: this.ownPlatform });
     this.held = undefined;
     await undone;

@@ -13,7 +13,7 @@ export interface StreamEvent {
   data: string;
 }
 
-/** Has the rest of the body sent as it comes, and gives what came before. */
+/** Asks Chromium to stream the rest of the body, and returns the part that has already arrived. */
 async function tap(cdp: CDPSession, requestId: string): Promise<Buffer> {
   try {
     return Buffer.from((await cdp.send('Network.streamResourceContent', { requestId })).bufferedData, 'base64');
@@ -35,7 +35,7 @@ export function followFetchedStreams(cdp: CDPSession, heard: (event: StreamEvent
     });
     const feed = (piece: Buffer): void => parser.feed(decoder.write(piece));
     const unreadable = ignoreBecause('the request is listed without these messages');
-    // A piece may be heard of before the answer that holds the start.
+    // A later piece may arrive before `tap` returns the start, so the pieces are queued behind it.
     let fed = tap(cdp, requestId).then(feed).catch(unreadable);
     readers.set(requestId, (piece, at) => {
       fed = fed.then(() => ((timestamp = at), feed(piece))).catch(unreadable);

@@ -1,7 +1,8 @@
 import type { CDPSession, Request } from 'playwright-core';
+import type { Initiator } from '../protocol.ts';
 import { followFetchedStreams, type StreamEvent } from './event-streams.ts';
+import type { Load } from './load.ts';
 import type { CallFrame } from './stack.ts';
-import type { Load } from './tab-log.ts';
 
 const REQUESTS_KEPT = 500;
 const MESSAGES_KEPT = 100;
@@ -51,13 +52,7 @@ export interface LoggedRequest {
   twin?: Request;
 }
 
-interface Initiator {
-  url?: string;
-  lineNumber?: number;
-  columnNumber?: number;
-  stack?: { callFrames: CallFrame[] };
-}
-
+/** What an HTTP response and a WebSocket's handshake have in common. */
 interface Answer {
   status: number;
   statusText: string;
@@ -68,19 +63,19 @@ interface Answer {
   timing?: Record<'requestTime' | `${'dns' | 'connect' | 'send'}${'Start' | 'End'}` | 'receiveHeadersEnd', number>;
 }
 
-function framesOf({ stack, url, lineNumber, columnNumber = 0 }: Initiator = {}): CallFrame[] {
+function framesOf({ stack, url, lineNumber, columnNumber = 0 }: Partial<Initiator> = {}): CallFrame[] {
   if (stack?.callFrames.length) return stack.callFrames.slice(0, FRAMES_KEPT);
   return url && lineNumber !== undefined ? [{ functionName: '', url, lineNumber, columnNumber }] : [];
 }
 
-/** Its size, and the JSON in it if it wraps some. Credentials in any other encoding could not be masked. */
+/** A binary message's size, and any JSON in it. Credentials in any other encoding could not be masked. */
 function describeBinary(base64: string): string {
   const start = Buffer.from(base64.slice(0, 2 * MESSAGE_LENGTH), 'base64').toString();
   const json = /\{"[\w$-]+": ?[^]*/.exec(start)?.[0].split(/[^\P{C}\s]|\uFFFD/u)[0];
   return `(${Buffer.byteLength(base64, 'base64')} bytes)${json ? ` ${json}` : ''}`;
 }
 
-/** A tab's latest requests, from events that its session gets anyway. Playwright keeps fewer, and not who began them. */
+/** A tab's latest requests, from events that its session gets anyway. Playwright keeps fewer, and no initiators. */
 export class NetworkLog {
   readonly requests: LoggedRequest[] = [];
   private readonly byId = new Map<string, LoggedRequest>();

@@ -2,8 +2,8 @@ import { BUDGETS, ignoreBecause, logFailure, within } from '@szkrabok/driver';
 import type { CDPSession, Page } from 'playwright-core';
 
 /**
- * Runs `ask` on a new session with each of the page's processes. A domain that is enabled there tells again of all that it
- * knows, and costs the page nothing once the session has gone. Gives the function that ends the sessions.
+ * Runs `ask` on a new session with each of the page's processes. Enabling a CDP domain there replays its past
+ * events, and costs the page nothing once the session has gone. Gives the function that ends the sessions.
  */
 export async function askProcesses(page: Page, ask: (cdp: CDPSession) => Promise<unknown>): Promise<() => void> {
   const attaching = page.frames().map((frame) =>

@@ -9,10 +9,9 @@ import {
   within,
 } from '@szkrabok/driver';
 import type { SourceMap } from '@szkrabok/source-map';
-import { logOf } from './log-of.ts';
+import type { Load } from './load.ts';
 import { askProcesses, readStream } from './processes.ts';
 import { libraryOf, type Position } from './stack.ts';
-import type { Load } from './tab-log.ts';
 
 const MAP_BYTES = 64 * 2 ** 20;
 const MAPS_KEPT = 12;
@@ -42,19 +41,20 @@ const parsed = new WeakMap<object, Map<string, Promise<SourceMap | undefined>>>(
 
 const reader = (): Promise<typeof import('@szkrabok/source-map')> => import('@szkrabok/source-map');
 
-/** Finds where positions in a tab's scripts were written. It knows the scripts as they were at its first question. */
+/** Finds where positions in a tab's scripts were written. It lists the scripts once, when it is first asked. */
 export class Sources {
   private scripts: Promise<Script[]> | undefined;
   private readonly fetched = new Map<string, Promise<Script | undefined>>();
 
   constructor(
     private readonly tab: SharedTab,
+    private readonly log: { readonly load: Load; refusedMaps: Set<string> },
     private readonly policy: Policy | undefined,
   ) {}
 
   /** An earlier document's files may have changed since, so today's maps would give wrong lines. */
   locate(frames: Position[], load: Load): Promise<Position[]> {
-    const isCurrent = load === logOf(this.tab).load;
+    const isCurrent = load === this.log.load;
     const known = frames.filter(({ file }) => file);
     return Promise.all(known.map((frame) => (isCurrent ? this.original(frame) : this.unmapped(frame))));
   }
@@ -90,7 +90,7 @@ export class Sources {
     return { ...found, name: (before?.line === found.line && before.name) || '' };
   }
 
-  /** Without the page's own origin, a script file's query, which is most often a version, and credentials. */
+  /** The position with a shorter address: without the page's own origin, credentials, or a script's query (often a version). */
   unmapped(position: Position): Position {
     const own = `${URL.parse(this.tab.page.url())?.origin}/`;
     const file = position.file.replace(/^([^?]*\.[cm]?[jt]sx?)\?.*/, '$1');
@@ -108,7 +108,7 @@ export class Sources {
     return fetching;
   }
 
-  /** From the debugger, which has the text that ran even when the file has changed since, and that of evaluated modules. */
+  /** Asks the debugger, which knows the scripts as they ran even if their files have changed, and knows evaluated modules too. */
   private async listScripts(): Promise<Script[]> {
     const scripts: Script[] = [];
     if (this.tab.dialog || this.tab.crashed) return scripts;
@@ -131,7 +131,7 @@ export class Sources {
 
   private mapOf(script: Script): Promise<SourceMap | undefined> | undefined {
     if (!script.sourceMapURL) return undefined;
-    const document = logOf(this.tab).load.lifetime;
+    const document = this.log.load.lifetime;
     const maps = parsed.get(document) ?? new Map<string, Promise<SourceMap | undefined>>();
     const map = maps.get(script.hash) ?? this.readMap(script).catch(ignoreBecause('a broken map is as good as none'));
     parsed.set(document, maps.set(script.hash, map));
@@ -160,7 +160,7 @@ export class Sources {
       return resource.stream && (await readStream(cdp, resource.stream, MAP_BYTES))?.toString();
     };
     const text = await within(this.tab.budgets.document, load()).catch((error: unknown) => {
-      if (reasonOf(error).includes('CSP')) logOf(this.tab).refusedMaps.add(url);
+      if (reasonOf(error).includes('CSP')) this.log.refusedMaps.add(url);
       return ignoreBecause('the position stays in its script')(error);
     });
     return text === LATE ? undefined : text;

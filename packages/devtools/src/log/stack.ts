@@ -21,7 +21,7 @@ export interface CallFrame {
   columnNumber: number;
 }
 
-/** A bundler keeps packages in a hidden folder there, as one file each. */
+/** The package that a path belongs to. A bundler keeps packages in a hidden folder of node_modules, as one file each. */
 export function libraryOf(path: string): string | undefined {
   const inside = /.*node_modules\/([^?]+)/.exec(path)?.[1];
   return inside?.startsWith('.') ? /([^/]+?)(\.\w+)?$/.exec(inside)?.[1] : inside?.match(/^(@[^/]+\/)?[^/]+/)?.[0];

@@ -1,5 +1,6 @@
-import { logFailure, plain, type SharedTab, shorten, type TabFeature, within } from '@szkrabok/driver';
+import { logFailure, plain, type Policy, type SharedTab, shorten, type TabFeature, within } from '@szkrabok/driver';
 import type { CDPSession } from 'playwright-core';
+import type { Load } from './load.ts';
 import { NetworkLog } from './network-log.ts';
 import { Sources } from './sources.ts';
 import { blamed, parseStack, type Position, writePlace } from './stack.ts';
@@ -11,15 +12,6 @@ const STACK_BYTES = 8_000;
 const MAPPED_UNASKED = 30;
 const DEVELOPMENT_HOST = /^(localhost|127(\.\d+){3}|\[::1\]|.*\.(localhost|test))$/;
 
-/** One document that the tab has shown. */
-export interface Load {
-  url: string;
-  /** When it arrived, by the browser's clock. */
-  at: number;
-  /** Is dropped when the tab leaves the document, and with it whatever was kept under it. */
-  lifetime: object;
-}
-
 export interface Thrown {
   /** The error's stack, or its message if it has none. */
   text: string;
@@ -29,6 +21,11 @@ export interface Thrown {
   stack?: Promise<Position[]>;
 }
 
+const logs = new WeakMap<SharedTab, TabLog>();
+
+/** This package's extension gives every tab its log. */
+export const logOf = (tab: SharedTab): TabLog => logs.get(tab) as TabLog;
+
 /** What a tab has loaded, thrown and requested. Console messages stay with Playwright until someone asks. */
 export class TabLog implements TabFeature {
   readonly network = new NetworkLog(() => this.load);
@@ -36,18 +33,24 @@ export class TabLog implements TabFeature {
   readonly errors: Thrown[] = [];
   /** The origin on which a client has read the console, and so is debugging. */
   debugged: string | undefined;
-  /** What the page's CSP kept from being read. Chromium logs each as if the page had asked for it. */
+  /** The source maps that the page's CSP blocked. Chromium logs each as if the page had requested it. */
   readonly refusedMaps = new Set<string>();
   private readonly stacks = new Map<string, Promise<Position[]>>();
   private mapping: Promise<unknown> | undefined;
 
   constructor(private readonly tab: SharedTab) {
     this.loads = [{ url: tab.page.url(), at: 0, lifetime: {} }];
+    logs.set(tab, this);
     tab.page.on('pageerror', (error) => this.threw(error));
   }
 
   get load(): Load {
     return this.loads.at(-1) as Load;
+  }
+
+  /** Maps positions in the tab's scripts. `policy` limits which maps may be downloaded. */
+  sources(policy: Policy | undefined): Sources {
+    return new Sources(this.tab, this, policy);
   }
 
   follow(cdp: CDPSession): void {
@@ -70,7 +73,7 @@ export class TabLog implements TabFeature {
     if (mapping) await within(this.tab.budgets.optional, mapping);
   }
 
-  /** Reading maps takes time and shows in a site's logs, so an ordinary site's errors go without. */
+  /** Reading maps takes time and shows in a site's logs, so errors are mapped unasked only on a site being developed. */
   private get mapsUnasked(): boolean {
     const { page, browser } = this.tab;
     const url = URL.parse(page.url());
@@ -86,7 +89,7 @@ export class TabLog implements TabFeature {
     this.tab.notify(topic, { minor: true });
     if (!this.mapsUnasked || (this.stacks.size >= MAPPED_UNASKED && !this.stacks.has(thrown.text))) return;
 
-    const sources = new Sources(this.tab, this.tab.policy);
+    const sources = this.sources(this.tab.policy);
     thrown.stack =
       this.stacks.get(thrown.text) ?? Promise.all(parseStack(thrown.text).map((frame) => sources.original(frame)));
     this.stacks.set(thrown.text, thrown.stack);

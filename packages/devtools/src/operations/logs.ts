@@ -11,7 +11,7 @@ import * as z from 'zod';
 import { LEVELS } from '../debug/levels.ts';
 import { listed } from '../debug/listing.ts';
 import { counted } from '../debug/units.ts';
-import { logOf } from '../log/log-of.ts';
+import { logOf } from '../log/tab-log.ts';
 
 const filters = { find: z.string().optional(), limit: z.number().int().min(1).optional(), cursor };
 
@@ -42,7 +42,7 @@ export const consoleLog = definePageOperation({
     const { readConsole } = await import('../debug/console.ts');
     const { entries, earlier } = await readConsole(tab, level, all);
     const { masker } = tab.browser;
-    // It may have been logged while any of them was in its field.
+    // A message may hold any password that a field has ever held.
     for (const entry of entries) entry.text = maskCredentials(masker.text(entry.text, { held: masker.values }));
     return listed(tab, entries, {
       key: 'messages',

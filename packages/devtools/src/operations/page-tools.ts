@@ -16,8 +16,9 @@ import {
 } from '@szkrabok/driver';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
-import { type DeclaredTool, DeclaredTools, hasPageTools, type ToolResponse } from '../page-tools/declared-tools.ts';
+import { DeclaredTools, hasPageTools } from '../page-tools/declared-tools.ts';
 import script from '../page/model-context.ts?script';
+import type { DeclaredTool, ToolResponse } from '../protocol.ts';
 
 declare module '@szkrabok/driver' {
   interface Actions {
@@ -77,15 +78,9 @@ function lineOf(name: string, tool: DeclaredTool, bytes: number): string {
   return `${signatureOf(name, tool)}${hint}: ${quote(shorten(tool.description, bytes))}`;
 }
 
-const dataOf = ([name, { description, inputSchema, annotations }]: [string, DeclaredTool]): Record<
-  string,
-  unknown
-> => ({
-  name,
-  description,
-  inputSchema,
-  annotations,
-});
+function dataOf([name, { description, inputSchema, annotations }]: [string, DeclaredTool]): Record<string, unknown> {
+  return { name, description, inputSchema, annotations };
+}
 
 /** The text of a result in MCP's form, or else the result as it is. */
 function textOf(output: unknown): unknown {
@@ -120,7 +115,7 @@ export async function planPageTool(tab: Tab, { tool: wanted, input }: Action<'pa
   const tools = await declaredTools(tab);
   const tool = toolNamed(byName(tools.all), wanted);
   const name = quote(tool.name);
-  // The browser leaves this to the page, which may well carry on with undefined.
+  // The browser does not check required arguments, and the page may well carry on without them.
   const lacking = parametersOf(tool).required.find((each) => !Object.hasOwn(input, each));
   if (lacking !== undefined)
     throw new SzkrabokError('usage', `The argument ${quote(lacking)} is missing: ${signatureOf(tool.name, tool)}.`);

@@ -1,7 +1,7 @@
 import { definePageOperation, output, overwrite, OWNER_ONLY, type Result, type Tab } from '@szkrabok/driver';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
-import { Sources } from '../log/sources.ts';
+import { logOf } from '../log/tab-log.ts';
 import { explainSlowness, writeSlowness } from '../performance/slowness.ts';
 import { readTrace, type TraceEvent } from '../performance/trace.ts';
 import { runningTrace, startTrace, stopTrace } from '../performance/tracing.ts';
@@ -13,14 +13,14 @@ const maskAddressesInJson = ({ browser }: Tab, json: string): string =>
   );
 
 async function stop(tab: Tab, destination: { path?: string; overwrite?: boolean }): Promise<Result> {
-  const recording = runningTrace(tab);
+  const running = runningTrace(tab);
   // Checked first, so that a bad path does not cost the recording.
   const { path, save } = await output(tab.call, destination, 'performance', '.json');
-  const { trace, isCut } = await stopTrace(recording);
+  const { trace, isCut } = await stopTrace(running);
   const json = trace.toString();
   await save(maskAddressesInJson(tab, json), OWNER_ONLY);
   const { traceEvents } = JSON.parse(json) as { traceEvents: TraceEvent[] };
-  const found = await explainSlowness(readTrace(traceEvents), new Sources(recording.tab, tab.call.settings.policy));
+  const found = await explainSlowness(readTrace(traceEvents), logOf(running.tab).sources(tab.call.settings.policy));
   const cut = isCut ? ['The recording filled up and lacks its end. Record less at a time.'] : [];
   return { text: writeSlowness(found, [...cut, `Saved ${path}`]), data: { ...found, path } };
 }

@@ -41,7 +41,7 @@ function siteOf(tab: Tab, kind: StorageKind | undefined): Site {
     new Cookies(tab, url),
     new WebStorage(tab, 'localStorage'),
     new WebStorage(tab, 'sessionStorage'),
-    new Databases(tab, url),
+    new Databases(tab, url.origin),
   ];
   return { origin: url.origin, stores: all.filter((store) => store.kind === (kind ?? store.kind)) };
 }
@@ -143,7 +143,7 @@ export const storage = definePageOperation({
     const attributes = { domain, path, maxAge, httpOnly, secure, sameSite };
     const [attribute] = Object.entries(attributes).find(([, given]) => given !== undefined) ?? [];
     const { kind = attribute ? 'cookies' : undefined } = args;
-    // To ignore one would clear more than was meant.
+    // Ignoring an attribute such as `path` would clear more than was meant.
     if (attribute && (action !== 'set' || kind !== 'cookies'))
       throw new SzkrabokError('usage', `browser_storage: "${attribute}" is only for setting a cookie. Leave it out.`);
     if (value !== undefined && action !== 'set')

@@ -11,6 +11,7 @@ import {
 } from '@szkrabok/driver';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
+import { counted } from '../debug/units.ts';
 import { LONGEST_PAUSE_SECONDS } from '../video/film.ts';
 import type { Video, VideoRecorder } from '../video/recorder.ts';
 
@@ -20,7 +21,7 @@ interface OutputOptions {
 }
 
 interface Running {
-  recording: VideoRecorder;
+  recorder: VideoRecorder;
   destination: OutputOptions;
   /** Kept until it is saved, so that a path that cannot be written does not lose it. */
   video?: Promise<Video>;
@@ -33,13 +34,13 @@ const fileFor = (call: Call, destination: OutputOptions): Promise<Output> =>
   output(call, destination, 'video', '.webm');
 
 async function save(client: Client, current: Running, file: Output): Promise<Result> {
-  const { webm, cutShort, hasGap, ...facts } = await (current.video ??= current.recording.stop());
+  const { webm, cutShort, hasGap, ...facts } = await (current.video ??= current.recorder.stop());
   await file.save(webm);
   current.ignoreLeaving();
   if (running.get(client) === current) running.delete(client);
   const { seconds, width, height, clicks } = facts;
   const size = webm.length < 1e6 ? `${Math.ceil(webm.length / 1e3)} kB` : `${(webm.length / 1e6).toFixed(1)} MB`;
-  const about = `${seconds.toFixed(1)} s, ${width}×${height}, ${clicks} click${clicks === 1 ? '' : 's'}, ${size}`;
+  const about = `${seconds.toFixed(1)} s, ${width}×${height}, ${counted(clicks, 'click')}, ${size}`;
   const sentences = [
     `Saved ${file.path} (${about}).`,
     hasGap && 'It leaves out the time in which a field showed a password or a code.',
@@ -60,14 +61,14 @@ async function start(call: Call, given: OutputOptions): Promise<Result> {
     tab.shared.refuseIfDialog();
     tab.refuseIfUnusable();
     const { VideoRecorder } = await import('../video/recorder.ts');
-    const recording = await VideoRecorder.start(tab.shared);
+    const recorder = await VideoRecorder.start(tab.shared);
     const ignoreLeaving = client.onLeave(tab.browser.profile, () => {
       ignoreLeaving();
       running.delete(client);
       tab.browser.delayClose(save(client, current, file).catch(logFailure));
     });
-    // The path is kept whole, since the command that stops may run in another folder.
-    const current = { recording, destination: { ...given, path: given.path && file.path }, ignoreLeaving };
+    // The absolute path is kept, since the command that stops may run in another folder.
+    const current = { recorder, destination: { ...given, path: given.path && file.path }, ignoreLeaving };
     running.set(client, current);
     return {
       text: `Recording tab ${tab.number}. Pauses are cut to ${LONGEST_PAUSE_SECONDS} s.`,

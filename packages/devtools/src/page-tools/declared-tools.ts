@@ -1,23 +1,6 @@
 import { logFailure, type SharedBrowser, type SharedTab, type Tab } from '@szkrabok/driver';
 import type { CDPSession } from 'playwright-core';
-
-export interface DeclaredTool {
-  toolId?: string;
-  frameId: string;
-  name: string;
-  description: string;
-  inputSchema?: unknown;
-  annotations?: { readOnly?: boolean; consequential?: boolean; autosubmit?: boolean };
-  /** Set for a tool that a form declares. */
-  backendNodeId?: number;
-}
-
-export interface ToolResponse {
-  status: 'Completed' | 'Canceled' | 'Error';
-  output?: unknown;
-  errorText?: string;
-  exception?: { description?: string; value?: unknown };
-}
+import type { DeclaredTool, ToolResponse } from '../protocol.ts';
 
 export interface Invocation {
   response: Promise<ToolResponse>;
@@ -31,7 +14,7 @@ const browsers = new WeakSet<SharedBrowser>();
 export class DeclaredTools {
   all: DeclaredTool[] = [];
 
-  /** Of the tools that are there already, Chromium tells only the top document's. So tabs are followed before they load. */
+  /** Chromium reports existing tools only for the top document, so each tab is followed before its frames load. */
   static followTabs(browser: SharedBrowser): void {
     if (!browsers.has(browser)) browser.onTab((tab) => void DeclaredTools.of(tab).catch(logFailure));
     browsers.add(browser);
@@ -56,7 +39,7 @@ export class DeclaredTools {
       this.all.push(...tools);
     });
     cdp.on('WebMCP.toolsRemoved', ({ tools }) => dropEach(tools));
-    // A document that goes does not take its tools back.
+    // Chromium reports no removal for the tools of a document that has gone.
     cdp.on('Page.frameNavigated', ({ frame }) =>
       drop(({ frameId }) => frame.id === frameId || frame.id === tab.targetId),
     );
@@ -73,7 +56,7 @@ export class DeclaredTools {
     // Listening starts first, as the response may be handled before the reply that names its invocation.
     const responses = new Map<string, ToolResponse>();
     let heard = (): void => undefined;
-    const listener = (event: ToolResponse & { invocationId: string }): void => {
+    const listener = (event: ToolResponse): void => {
       responses.set(event.invocationId, event);
       heard();
     };

@@ -51,9 +51,9 @@ async function payersOf(samples: Sample[], sources: Sources): Promise<Map<CallPa
   for (const { path } of samples) {
     if (payers.has(path)) continue;
     const stack: Position[] = [];
-    for (let step: CallPath | undefined = path; step; step = step.caller) {
-      const original = originals.get(step) ?? (await sources.originalFunction(step.position));
-      originals.set(step, original);
+    for (let call: CallPath | undefined = path; call; call = call.caller) {
+      const original = originals.get(call) ?? (await sources.originalFunction(call.position));
+      originals.set(call, original);
       stack.push(original);
     }
     const own = stack.filter(({ library }) => !library);

@@ -55,9 +55,9 @@ export async function startTrace({ browser, shared, client, page }: Tab): Promis
     forget(browser);
     cdp.detach().catch(logFailure);
   };
-  const stay = client.onLeave(browser.profile, discard);
+  const ignoreLeaving = client.onLeave(browser.profile, discard);
   page.on('close', discard);
-  traces.set(browser, { tab: shared, client, cdp, unwatch: () => (stay(), page.off('close', discard)) });
+  traces.set(browser, { tab: shared, client, cdp, unwatch: () => (ignoreLeaving(), page.off('close', discard)) });
 }
 
 function forget(browser: SharedBrowser): void {
@@ -66,8 +66,8 @@ function forget(browser: SharedBrowser): void {
 }
 
 export function runningTrace({ browser, client }: Tab): PerformanceTrace {
-  const recording = traces.get(browser);
-  if (recording?.client === client) return recording;
+  const running = traces.get(browser);
+  if (running?.client === client) return running;
   throw new SzkrabokError('usage', 'You are not recording. Use start, do what is slow, then use stop.');
 }
 

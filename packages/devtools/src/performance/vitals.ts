@@ -3,7 +3,7 @@ import { writeMs } from '../debug/units.ts';
 import type { Vital, Vitals } from '../page/vitals.ts';
 import vitalsSource from '../page/vitals.ts?script';
 
-/** Only a figure that needs work is worth its parts. */
+/** The phases are listed only for a figure that is not rated good. */
 function writePhases({ rating, phases = {} }: Vital): string {
   const parts = Object.entries(phases).flatMap(([name, ms]) => (ms >= 1 ? `${name} ${writeMs(ms)}` : []));
   return rating === 'good' || parts.length === 0 ? '' : ` (${parts.join(', ')})`;

@@ -1,18 +1,7 @@
 import { type CookieAttributes, cookieValue, isClosedError, type Tab } from '@szkrabok/driver';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
+import type { Cookie } from '../protocol.ts';
 import { type Entry, showing, type Store } from './store.ts';
-
-interface Cookie {
-  name: string;
-  value: string;
-  domain: string;
-  path: string;
-  expires: number;
-  httpOnly: boolean;
-  secure: boolean;
-  sameSite?: CookieAttributes['sameSite'];
-  partitionKey?: { topLevelSite: string; hasCrossSiteAncestor: boolean };
-}
 
 /** A domain with a leading dot takes in its subdomains. */
 const covers = (domain: string, host: string): boolean =>

@@ -1,5 +1,6 @@
 import { quote, type Tab } from '@szkrabok/driver';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
+import { counted } from '../debug/units.ts';
 import type { Database } from '../page/storage.ts';
 import script from '../page/storage.ts?script';
 import type { Entry, Store } from './store.ts';
@@ -7,14 +8,11 @@ import type { Entry, Store } from './store.ts';
 /** An origin's IndexedDB databases. */
 export class Databases implements Store {
   readonly kind = 'indexedDB';
-  private readonly origin: string;
 
   constructor(
     private readonly tab: Tab,
-    { origin }: URL,
-  ) {
-    this.origin = origin;
-  }
+    private readonly origin: string,
+  ) {}
 
   async list(): Promise<Entry[]> {
     const databases = await (await this.tab.shared.world()).run<Database[]>(script, 'databases');
@@ -22,9 +20,7 @@ export class Databases implements Store {
       name,
       remarks: [
         `version ${version}`,
-        ...Object.entries(stores ?? {}).map(
-          ([store, count]) => `${quote(store)}: ${count} record${count === 1 ? '' : 's'}`,
-        ),
+        ...Object.entries(stores ?? {}).map(([store, count]) => `${quote(store)}: ${counted(count, 'record')}`),
       ],
       details: { version, stores },
     }));

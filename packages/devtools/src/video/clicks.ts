@@ -1,6 +1,7 @@
 import {
   BUDGETS,
   CHANNEL,
+  FrameSessions,
   ignoreBecause,
   installScript,
   LATE,
@@ -10,7 +11,6 @@ import {
   within,
 } from '@szkrabok/driver';
 import type { CDPSession, Frame } from 'playwright-core';
-import { FrameSessions } from '../log/frame-sessions.ts';
 import script from '../page/video/clicks.ts?script';
 
 const WORLD = `${CHANNEL}-clicks`;
@@ -43,39 +43,22 @@ export class Clicks {
 
   private async listen(cdp: CDPSession, root: Frame): Promise<void> {
     const rootId = (await cdp.send('Target.getTargetInfo')).targetInfo.targetId;
-    const frameIds = new Map<number, string | undefined>();
-    const created = ({
-      context,
-    }: {
-      context: { id: number; name: string; auxData?: Record<string, string> };
-    }): void => {
-      if (context.name === WORLD) frameIds.set(context.id, context.auxData?.frameId);
-    };
-    const called = (event: { name: string; payload: string; executionContextId: number }): void => {
-      if (event.name !== BINDING) return;
-      const { x, y } = JSON.parse(event.payload) as Point;
-      const frameId = frameIds.get(event.executionContextId);
-      const placing = within(BUDGETS.frameAnswer, originOf(cdp, root, frameId === rootId ? undefined : frameId));
-      this.onClick(
-        placing.then(
-          (origin) => (origin === LATE ? undefined : { x: origin.x + x, y: origin.y + y }),
-          ignoreBecause('the click may have removed its frame'),
-        ),
-      );
-    };
-    cdp.on('Runtime.executionContextCreated', created).on('Runtime.bindingCalled', called);
-    const source = `${script}.report(${JSON.stringify(BINDING)})`;
-    const added = installScript(cdp, { source, binding: BINDING, worldName: WORLD });
-    this.undo.push(async () => {
-      cdp.off('Runtime.executionContextCreated', created).off('Runtime.bindingCalled', called);
-      const identifier = await added;
-      await Promise.all([
-        cdp.send('Page.removeScriptToEvaluateOnNewDocument', { identifier }),
-        cdp.send('Runtime.removeBinding', { name: BINDING }),
-        cdp.send('Runtime.disable'),
-      ]);
+    const installing = installScript(cdp, WORLD, {
+      source: `${script}.report(${JSON.stringify(BINDING)})`,
+      binding: BINDING,
+      create: (context) => context,
+      heard: ({ frameId }, { x, y }: Point) => {
+        const placing = within(BUDGETS.frameAnswer, originOf(cdp, root, frameId === rootId ? undefined : frameId));
+        this.onClick(
+          placing.then(
+            (origin) => (origin === LATE ? undefined : { x: origin.x + x, y: origin.y + y }),
+            ignoreBecause('the click may have removed its frame'),
+          ),
+        );
+      },
     });
-    await added;
+    this.undo.push(() => installing.then((uninstall) => uninstall()));
+    await installing;
   }
 
   stop(): void {

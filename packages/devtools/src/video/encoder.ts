@@ -5,7 +5,7 @@ import script from '../page/video/encoder.ts?script';
 
 export type Encode = (shot: Shot) => Promise<Encoded>;
 
-/** Lends the browser's own video encoder. It runs in a page that is no tab, so the recorded page never sees it. */
+/** Runs `use` with the browser's own video encoder. It runs in a page that is no tab, so the recorded page never sees it. */
 export async function withEncoder(browser: SharedBrowser, use: (encode: Encode) => Promise<void>): Promise<void> {
   const cdp = await openCdp(browser.cdpEndpoint);
   try {

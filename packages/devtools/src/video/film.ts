@@ -101,8 +101,8 @@ export class Film {
     if (!spot || this.frames.length === 0) return;
     this.clicks++;
     const lead = Math.max(HOLD_SECONDS, this.gapTo(at));
-    for (let step = 1; step <= RING_FRAMES; step++)
-      await this.shoot(encode, step === 1 ? lead : FRAME_SECONDS, { ring: { ...spot, progress: step / RING_FRAMES } });
+    for (let nth = 1; nth <= RING_FRAMES; nth++)
+      await this.shoot(encode, nth === 1 ? lead : FRAME_SECONDS, { ring: { ...spot, progress: nth / RING_FRAMES } });
     await this.shoot(encode, FRAME_SECONDS * 3, {});
   }
 

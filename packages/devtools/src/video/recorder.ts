@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { BUDGETS, LATE, logFailure, reasonOf, type SharedTab, within } from '@szkrabok/driver';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import type { CDPSession } from 'playwright-core';
+import type { ScreencastFrame } from '../protocol.ts';
 import { Clicks } from './clicks.ts';
 import { withEncoder } from './encoder.ts';
 import { Film, MOST_MEGABYTES } from './film.ts';
@@ -10,12 +11,6 @@ import { SecretFilter } from './secret-filter.ts';
 /** What the page has just done takes a moment to be drawn and sent. */
 const LAST_FRAME_MS = 200;
 const SCREENCAST = { format: 'jpeg', quality: 90, maxWidth: 1_920, maxHeight: 1_920 } as const;
-
-interface Screencast {
-  data: string;
-  sessionId: number;
-  metadata: { deviceWidth: number; deviceHeight: number; pageScaleFactor: number };
-}
 
 export interface Video {
   webm: Buffer;
@@ -29,7 +24,7 @@ export interface Video {
   cutShort?: string;
 }
 
-/** A session has one screencast, so recordings have their own. It is kept, as one that ends takes a tab's emulation with it. */
+/** A session has one screencast, so videos use their own session. It stays open, as detaching would end the tab's emulation. */
 const sessions = new WeakMap<SharedTab, CDPSession>();
 const recorded = new WeakSet<SharedTab>();
 
@@ -38,7 +33,7 @@ export class VideoRecorder {
   private readonly film = new Film();
   private readonly clicks: Clicks;
   private readonly filter: SecretFilter;
-  private screen: Screencast['metadata'] | undefined;
+  private screen: ScreencastFrame['metadata'] | undefined;
   private encoding: Promise<void> = Promise.resolve();
   private cutShort: string | undefined;
   private isCapturing = true;
@@ -50,12 +45,12 @@ export class VideoRecorder {
     const cdp = sessions.get(tab) ?? (await tab.page.context().newCDPSession(tab.page));
     sessions.set(tab, cdp);
     await tab.emulated?.renew();
-    const recording = new VideoRecorder(tab, cdp);
-    await recording.begin().catch((error: unknown) => {
-      recording.endCapture();
+    const recorder = new VideoRecorder(tab, cdp);
+    await recorder.begin().catch((error: unknown) => {
+      recorder.endCapture();
       throw error;
     });
-    return recording;
+    return recorder;
   }
 
   private constructor(
@@ -76,7 +71,7 @@ export class VideoRecorder {
     recorded.add(tab);
   }
 
-  private readonly onPicture = ({ data, sessionId, metadata }: Screencast): void => {
+  private readonly onPicture = ({ data, sessionId, metadata }: ScreencastFrame): void => {
     this.screen = metadata;
     this.filter.pass(() => this.film.addPicture(data));
     this.cdp.send('Page.screencastFrameAck', { sessionId }).catch(logFailure);
@@ -122,7 +117,7 @@ export class VideoRecorder {
   /** What was encoded is held here, so there is a video even if the tab or the browser has gone. */
   async stop(): Promise<Video> {
     if (this.isCapturing) {
-      // The tab may hear only during the first pause that its secret has gone.
+      // The tab may learn only during this pause that its secret is no longer shown.
       await sleep(LAST_FRAME_MS);
       if (this.filter.hasLeftOut)
         await within(this.tab.budgets.document, this.filter.reopened).then(() => sleep(LAST_FRAME_MS));

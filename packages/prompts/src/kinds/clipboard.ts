@@ -9,7 +9,7 @@ const lastCopied = new WeakMap<TabUser, { text: string; origin: string | undefin
 export function noteCopy(tab: SharedTab, text: string): void {
   for (const member of tab.browser.members)
     if (member.current === tab) lastCopied.set(member, { text, origin: URL.parse(tab.page.url())?.origin });
-  // Masked before it is cut, since half a secret would not be.
+  // Masked before it is cut, since the masker would not recognise half a secret.
   const masked = tab.browser.masker.text(text);
   const rest =
     masked.length > SHOWN

@@ -14,7 +14,7 @@ export class PickedCopies {
   constructor(
     private readonly tab: SharedTab,
     /** Where each file goes, by its name. Any other goes among the downloads, so no original is replaced. */
-    private readonly places: Map<string, string> = new Map<string, string>(),
+    private readonly places = new Map<string, string>(),
   ) {
     this.firstSaved = new Promise((resolve) => (this.saved = resolve));
   }

@@ -53,10 +53,8 @@ export class SavePicker extends PagePrompt<Question & { kind: 'save' }> {
       throw new SzkrabokError('usage', `${path} exists, and a page may not replace it. Give a new file's path.`);
     const name = path ? basename(path) : safeName(this.question.name);
     return async (did) => {
-      const copies = promptsOf(shared).calls.keep(
-        this.relay,
-        new PickedCopies(shared, new Map(path ? [[name, path]] : [])),
-      );
+      const places = new Map(path ? [[name, path]] : []);
+      const copies = promptsOf(shared).calls.keep(this.relay, new PickedCopies(shared, places));
       await copies.fill(this.relay, [], name);
       did(`Chose ${name} in the file picker.`);
       await this.send({ kind: 'files', bucket: copies.bucket, names: [name] }, true);

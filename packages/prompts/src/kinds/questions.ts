@@ -40,7 +40,7 @@ async function permissionFor(
   return names.length > 0 && origin !== 'null' ? new Permission(relay, { ...question, names }, origin) : undefined;
 }
 
-/** Undefined where the browser would show none, because it knows the answer. */
+/** Undefined where the browser would show no prompt, because it already knows the answer. */
 export async function promptFor(tab: SharedTab, relay: Relay, asked: unknown): Promise<PagePrompt | undefined> {
   const question = schema.parse(asked);
   if (question.kind === 'permission') return permissionFor(tab, relay, question);
@@ -52,7 +52,7 @@ export async function promptFor(tab: SharedTab, relay: Relay, asked: unknown): P
   if (states.includes('denied')) return undefined;
   const mayPick = hasGesture && !inOtherOrigin;
   switch (question.kind) {
-    // Also where the person has allowed it, since the clipboard is theirs.
+    // Asked even if the person has granted the permission, since the real clipboard holds their data.
     case 'clipboard-read':
       return new ClipboardRead(relay, question, origin);
     case 'clipboard-write':

@@ -26,7 +26,7 @@ async function contextIdOf(tab: SharedTab): Promise<string | undefined> {
   return browserContextIds.find((id) => id === targetInfo.browserContextId);
 }
 
-/** Through the browser's endpoint, which keeps them apart from those that specs and scripts set. */
+/** Uses a connection of its own: the endpoint keeps each connection's permissions apart, so a reset spares those of specs. */
 function inForceIn(browser: SharedBrowser): InForce {
   const known = inForce.get(browser);
   if (known) return known;
@@ -45,7 +45,7 @@ export async function setPermission(tab: SharedTab, setting: PermissionSetting):
   state.settings.add(setting);
 }
 
-/** Gives these back to the person's own choices. Chromium can only drop all at once, so the others are set again. */
+/** Undoes these settings. A connection can only reset all of its permissions at once, so the remaining ones are set again. */
 export async function withdrawPermissions(browser: SharedBrowser, withdrawn: PermissionSetting[]): Promise<void> {
   const state = inForce.get(browser);
   if (!state || withdrawn.filter((each) => state.settings.delete(each)).length === 0) return;

@@ -25,7 +25,7 @@ interface Challenged {
 const respond = ({ cdp, requestId }: Challenged, authChallengeResponse: Response): Promise<unknown> =>
   cdp.send('Fetch.continueWithAuth', { requestId, authChallengeResponse });
 
-/** A tab's answer, from when it is sent until the site replies. A challenge can cross it on the way, and gets it too. */
+/** A tab's answer, from when it is sent until the site replies. A challenge that arrives meanwhile gets the same answer. */
 const answering = new WeakMap<SharedTab, { prompt: SignIn; response: Response }>();
 
 /** One prompt for all the requests that wait for the same realm. */

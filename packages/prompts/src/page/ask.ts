@@ -1,4 +1,4 @@
-/** The wrappers' end of the line to the driver. */
+/** How the wrappers send questions to the driver, through the relay, and get its answers. */
 import { post, receive } from './line.ts';
 import type { Answer, Copy, FromPage, Question, ToPage } from './messages.ts';
 

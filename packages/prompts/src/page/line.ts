@@ -1,7 +1,7 @@
 /**
  * Events between two worlds of one document, under a name that the page cannot guess. They are sent on `performance`,
- * because document.open() drops the listeners of the window and of every node. What touches them is taken before the
- * page can replace it.
+ * because document.open() drops the listeners of the window and of every node. The built-ins that they need are saved
+ * here, before the page can replace them.
  */
 const target = performance;
 const Message = CustomEvent;

@@ -1,6 +1,6 @@
 /**
- * What passes between the wrappers in a page's own world, the relay beside them, and the driver. The wrappers only ask,
- * and are believed in nothing, so a page that imitated them would gain no more than by making the call.
+ * What passes between the wrappers in a page's own world, the relay beside them, and the driver. Nothing that the wrappers
+ * send is trusted, so a page that forges their messages gains no more than by making the wrapped call.
  */
 
 export type Question =

@@ -1,4 +1,4 @@
-/** Calls that ask for a permission wait for the driver, and are then the browser's own, which grants or refuses. */
+/** A call that needs a permission waits until the driver has set it. The native call then runs, and succeeds or fails by it. */
 import { ask, hasGesture, isOn, prototypeOf } from './ask.ts';
 import { type Native, wrap } from './wrap.ts';
 

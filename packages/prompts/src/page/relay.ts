@@ -1,4 +1,4 @@
-/** Runs in an isolated world beside the wrappers. It carries their messages, and does what a page must have no hand in. */
+/** Runs in an isolated world beside the wrappers. It carries their messages, and does the work that the page must not tamper with. */
 import { copyForPage, onCopy } from './copies.ts';
 import { post, receive } from './line.ts';
 import { bucketsOf, type FromPage, type FromRelay, type ToPage } from './messages.ts';
@@ -16,7 +16,7 @@ const onInput = (event: Event): void => void (event.isTrusted && report({ type: 
 const onCopyEvent = (event: ClipboardEvent): void => onCopy(event, report);
 const onCheck = (event: Event): void => event.preventDefault();
 
-/** Whether it was listening already: document.open() drops the listeners. */
+/** Adds the input listeners, which document.open() drops. Returns whether they were still there. */
 function listen(): boolean {
   const was = !dispatchEvent(new Event(channel, { cancelable: true }));
   addEventListener(channel, onCheck);

@@ -2,7 +2,7 @@
 
 export type Native = (...args: unknown[]) => unknown;
 /** `native` makes the browser's own call: with the page's arguments, unless it is given others. */
-export type Replacement = (native: Native, args: unknown[], receiver: unknown) => unknown;
+type Replacement = (native: Native, args: unknown[], receiver: unknown) => unknown;
 
 const { apply, defineProperty } = Reflect;
 let scriptName = '';
@@ -13,7 +13,7 @@ export function nameScript(name: string): void {
 }
 
 /** The error, without this script's frames in its stack. */
-export function clean(error: unknown): unknown {
+function clean(error: unknown): unknown {
   const stack = (error as Error | undefined)?.stack;
   if (typeof stack === 'string' && stack.includes(scriptName)) {
     const lines = stack.split('\n').filter((line) => !line.includes(scriptName));
@@ -41,7 +41,7 @@ export function wrap(owner: object | undefined, name: string, replacement: Repla
   defineProperty(owner, name, { value: wrapper });
 }
 
-/** All wrappers have one source text, so each frame also knows those of the others. */
+/** Makes `toString` show wrappers as native code. They share one source text, so this also covers those of other frames. */
 export function hideWrappers(realm: typeof globalThis): void {
   wrap(realm.Function.prototype, 'toString', (native, _, receiver) => {
     const text = native();

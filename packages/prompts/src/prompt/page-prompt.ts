@@ -7,7 +7,7 @@ import type { Relay } from './relay.ts';
 export abstract class PagePrompt<Asked extends Question = Question> implements Prompt {
   /** The calls that wait. A page that asks the same again gets no second prompt. */
   readonly calls = new Set<number>();
-  /** The tab's count of keys and clicks when it was asked. After another, a client has moved on from it. */
+  /** How many keys and clicks the tab had had when the page asked. Any later input means that the client has moved on. */
   askedAt = 0;
 
   constructor(
@@ -19,7 +19,7 @@ export abstract class PagePrompt<Asked extends Question = Question> implements P
   abstract type(): string;
   abstract message(): string;
   abstract prepare(tab: Tab, accept: boolean, text: string | undefined): Answering | Promise<Answering>;
-  /** What the answers do. */
+  /** The sentence that tells a client how to answer. */
   protected abstract readonly choices: string;
 
   describe(): string {
@@ -31,8 +31,10 @@ export abstract class PagePrompt<Asked extends Question = Question> implements P
     return false;
   }
 
-  async send(answer: Answer, gesture = false, ids = [...this.calls]): Promise<void> {
-    await Promise.all(ids.map((id) => this.relay.call('toPage', [{ type: 'answer', id, answer }], gesture)));
+  async send(answer: Answer, gesture = false): Promise<void> {
+    await Promise.all(
+      [...this.calls].map((id) => this.relay.call('toPage', [{ type: 'answer', id, answer }], gesture)),
+    );
   }
 
   release(): Promise<unknown> {

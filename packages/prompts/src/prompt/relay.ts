@@ -44,28 +44,17 @@ export interface RelayListener {
 
 /** Starts a relay in each document of the session, present and future. */
 export function startRelays(cdp: CDPSession, listener: RelayListener): Promise<unknown> {
-  const relays = new Map<number, Relay>();
-  const end = (id: number): void => {
-    const relay = relays.get(id);
-    relays.delete(id);
-    if (relay) listener.ended(relay);
-  };
-  const endAll = (): void => [...relays.keys()].forEach(end);
-  cdp.on('Runtime.executionContextCreated', ({ context: { id, name } }) => {
-    if (name !== WORLD) return;
-    const relay = new Relay(cdp, id);
-    relays.set(id, relay);
-    listener.started(relay);
+  return installScript(cdp, WORLD, {
+    source: `globalThis.relay ?? (globalThis.relay = ${relaySource}).start("${CHANNEL}", "${BINDING}")`,
+    binding: BINDING,
+    create({ contextId }) {
+      const relay = new Relay(cdp, contextId);
+      listener.started(relay);
+      return relay;
+    },
+    heard: (relay, message: FromRelay) => listener.heard(relay, message),
+    ended: (relay) => listener.ended(relay),
   });
-  cdp.on('Runtime.executionContextDestroyed', ({ executionContextId }) => end(executionContextId));
-  cdp.on('Runtime.executionContextsCleared', endAll);
-  cdp.on('close', endAll);
-  cdp.on('Runtime.bindingCalled', ({ name, executionContextId, payload }) => {
-    const relay = relays.get(executionContextId);
-    if (relay && name === BINDING) listener.heard(relay, JSON.parse(payload) as FromRelay);
-  });
-  const source = `globalThis.relay ?? (globalThis.relay = ${relaySource}).start("${CHANNEL}", "${BINDING}")`;
-  return installScript(cdp, { source, binding: BINDING, worldName: WORLD });
 }
 
 /** Puts the wrappers in the documents that the session has now. */

@@ -21,7 +21,7 @@ interface Followed {
   root: Root;
   parts: Part[];
   actionsLeft: number;
-  /** The page that a row is on. A field for a password is missed wherever the tab has gone. */
+  /** The page that a row is on. Unset for a password field, whose absence counts on any page. */
   path?: string;
 }
 

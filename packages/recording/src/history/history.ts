@@ -95,14 +95,8 @@ export class StepHistory implements History {
       const root = frames && { tab: step.tab, frames };
       return root && [root, await world.call('evidence', ACTION_WATCH, this.finder.question(root, from, to))];
     }).catch(ignoreBecause('the step stands without an effect'));
-    this.expect(
-      step,
-      this.finder.after(
-        from,
-        to,
-        [...(answers?.values() ?? [])].filter((each) => each !== undefined),
-      ),
-    );
+    const found = [...(answers?.values() ?? [])].filter((each) => each !== undefined);
+    this.expect(step, this.finder.after(from, to, found));
   }
 
   /** Whether a spec would pass even if its last action did nothing. */

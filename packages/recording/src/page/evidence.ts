@@ -26,7 +26,7 @@ const MOST_TEXTS = 400;
 export interface Question {
   /** What has been typed so far, apart from secrets. */
   typed: string[];
-  /** Rows and fields that were acted on, and whose going would be news. */
+  /** Rows and fields that were acted on, and whose disappearance would be an effect. */
   followed: Part[][];
   /** What the action was done to. */
   acted?: Naming;
@@ -35,7 +35,7 @@ export interface Question {
 }
 
 export interface Evidence {
-  /** The places in `followed` of those that have gone. */
+  /** The indexes in `followed` of those that have gone. */
   gone: number[];
   /** `inRow` is whether the text came in the row that was acted on. */
   shown?: { text: string; exact: boolean; inRow: boolean; isMessage: boolean };

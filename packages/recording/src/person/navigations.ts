@@ -15,7 +15,7 @@ interface TabHistory {
   entries: { url: string }[];
 }
 
-/** A new page may tell of itself before the browser has made it the active one. Until then the browser refuses this question. */
+/** A new page may report its navigation before the browser has made it the active one. Until then this command fails. */
 async function historyOf(cdp: CDPSession): Promise<TabHistory> {
   const ask = (isLast: boolean): Promise<TabHistory | undefined> =>
     cdp.send('Page.getNavigationHistory').catch((error: unknown) => {

@@ -27,7 +27,7 @@ export interface Where {
   frames?: Part[][];
 }
 
-type Held = Extract<PersonInput, { type: 'fill' | 'select' | 'type' | 'click' }>;
+type Held = Extract<PersonInput, { type: 'fill' | 'type' | 'click' }>;
 
 /** A target for the element, as an agent would write one. A person gives none, so the lasting name has to do. */
 function targetOf({ parts }: LastingName): string {
@@ -76,13 +76,9 @@ export class PersonSteps {
   }
 
   addNavigation(where: Where, gesture: Navigation): void {
-    const { kind } = gesture;
-    const by = kind === 'goBack' ? -1 : 1;
-    this.addStep(
-      where,
-      gesture.kind === 'goto' ? gesture : kind === 'reload' ? { kind } : { kind: 'traverse', by },
-      gesture,
-    );
+    if (gesture.kind === 'goto') this.addStep(where, gesture, gesture);
+    else if (gesture.kind === 'reload') this.addStep(where, { kind: 'reload' }, gesture);
+    else this.addStep(where, { kind: 'traverse', by: gesture.kind === 'goBack' ? -1 : 1 }, gesture);
   }
 
   private valueOf({ shared }: Where, { value, secret, names }: PersonInput & { type: 'fill' }): Value {

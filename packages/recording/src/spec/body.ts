@@ -57,14 +57,8 @@ export class Body {
   }
 
   private putBefore(isCause: (actsIn: number | undefined) => boolean, code: string): void {
-    this.statements.splice(
-      Math.max(
-        0,
-        this.statements.findLastIndex(({ actsIn }) => isCause(actsIn)),
-      ),
-      0,
-      { code },
-    );
+    const cause = this.statements.findLastIndex(({ actsIn }) => isCause(actsIn));
+    this.statements.splice(Math.max(0, cause), 0, { code });
   }
 
   private locate(page: string, name: LastingName): LocatorCode {

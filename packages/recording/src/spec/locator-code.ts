@@ -17,7 +17,7 @@ export interface LocatorCode {
   guards: string[];
 }
 
-export function queryCode(query: Query, write: Literals): string {
+function queryCode(query: Query, write: Literals): string {
   if (query.by === 'css') return `locator(${write.text(query.css)})`;
   if (query.by === 'parent') return `locator('${Array(query.levels).fill('..').join('/')}')`;
   if (query.by === 'role') {

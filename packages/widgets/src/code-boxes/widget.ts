@@ -18,7 +18,6 @@ async function typeInBoxes(tab: Tab, entry: Entry, text: TypedText): Promise<Ent
   const { element, field } = entry;
   const { world } = element;
   const { boxes } = field;
-
   const characters = [...text.value.replace(/[\s-]/g, '')];
   const oneEach = field.maxLength === 1;
   if (oneEach && characters.length > boxes.length)

@@ -99,19 +99,16 @@ export async function chooseFromDropdown(
   });
   if (!chosen && type) {
     await list.clearSearch();
-    const entered = await type()
-      .then(async (typed) =>
-        list
-          .close()
-          .then(() => typed.check?.())
-          .then(() => typed),
-      )
-      .catch(async (error: unknown) => {
-        if (!hasCode(error, 'not_taken')) throw error;
-        await list.close();
-        throw list.seen.size > 0 ? noSuchOption(label, values.join(), [...list.seen.values()]) : error;
-      });
-    return entered;
+    try {
+      const entered = await type();
+      await list.close();
+      await entered.check?.();
+      return entered;
+    } catch (error) {
+      if (!hasCode(error, 'not_taken')) throw error;
+      await list.close();
+      throw list.seen.size > 0 ? noSuchOption(label, values.join(), [...list.seen.values()]) : error;
+    }
   }
   const choices = chosen ?? [];
   const ticked = (await list.look()).rows.filter((row) => row.ticked);
@@ -159,9 +156,9 @@ export async function chooseFromDropdown(
       `${label} ${confirmed ? 'holds' : 'shows'} ${said(settled)}${closed ? '' : ', and its list stays open'}.`,
     async check() {
       const later = await shownChoiceOf(tab, entry);
-      if (later && isRefused(later)) throw notChosen(label, values, said(later));
-      if (later && confirmed && !choices.some((choice) => isShown(later, choice)))
-        throw notChosen(label, values, said(later));
+      if (!later) return;
+      const hasLostAll = confirmed && !choices.some((choice) => isShown(later, choice));
+      if (isRefused(later) || hasLostAll) throw notChosen(label, values, said(later));
     },
   };
 }

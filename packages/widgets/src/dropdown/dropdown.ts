@@ -96,7 +96,7 @@ export class Dropdown {
     const end = performance.now() + tab.budgets.longWork;
     const scroller = await world.call('listScroller');
     if (scroller === undefined) return undefined;
-    // It may be named by the rows that it shows, so that has to be before they change.
+    // The scroller may be named by the rows that it shows, so it is named before they change.
     const on = await tab.nameOf({ world, id: scroller });
     let top = await world.call('scrollList', scroller, true);
     for (let last = ''; performance.now() < end;) {
@@ -112,7 +112,7 @@ export class Dropdown {
     return undefined;
   }
 
-  /** With `typing`, the text is also a value by itself, so it is not looked for beyond what it brings up. */
+  /** With `typing`, the field also accepts free text, so the list is not scrolled if a search finds nothing. */
   async find(wanted: string, typing = false): Promise<Row | undefined> {
     const has = ({ rows }: Listing): Row | undefined => pick(rows, wanted);
     let listing = await this.open();
@@ -153,7 +153,6 @@ export class Dropdown {
   /** Tries the gentlest way first: Escape may close a dialog too, or undo the choice. Says whether it is closed. */
   async close(): Promise<boolean> {
     const { tab, world } = this;
-
     const isClosed = ({ rows, moving }: Listing): boolean => rows.length === 0 && !moving;
     const closes = async (): Promise<boolean> => isClosed(await this.until(this.tab.budgets.listClosing, isClosed));
     const wasOpen = !isClosed(await this.until(50, isClosed));

@@ -27,7 +27,7 @@ const bareWords = (text: string): string => text.split(/\s+/).map(letters).filte
 
 const press = async (tab: Tab, keys: string): Promise<void> => tab.shared.answered((await shortcut(tab, keys)).press());
 
-/** A terminal has no text to replace, and would pass Control+a to its program. It is the editor from which nothing can be cut. */
+/** A terminal has no text to replace, and would pass Control+a to its program. It is recognised by having no `cut` listener. */
 async function isTerminal({ element: { world }, field }: Entry): Promise<boolean> {
   return (await world.call('keepsNoText', field.id)) && !(await eventsListenedFor({ world, id: field.id })).has('cut');
 }
@@ -60,12 +60,8 @@ async function awaitText(
   passes: (holds: string) => boolean,
 ): Promise<{ holds: string | undefined; passed: boolean }> {
   let holds: string | undefined;
-  const passed = await overFrames(
-    tab,
-    element.world,
-    FRAMES,
-    async () => (holds = await read()) === undefined || passes(holds),
-  );
+  const isDone = async (): Promise<boolean> => (holds = await read()) === undefined || passes(holds);
+  const passed = await overFrames(tab, element.world, FRAMES, isDone);
   return { holds, passed };
 }
 
@@ -124,7 +120,7 @@ async function replaceAll(tab: Tab, entry: Entry, text: TypedText): Promise<Ente
     if (pasted && code) await awaitText(tab, entry, drawing, (now) => now !== earlier);
     let result = await awaitText(tab, entry, read, exact);
     if (!result.passed && code && letters(result.holds ?? '') === letters(value)) {
-      // An editor that formats what is pasted does so in a step of its own.
+      // An editor that formats what is pasted does so as a separate change, which one undo takes back.
       await press(tab, 'ControlOrMeta+z');
       result = await awaitText(tab, entry, read, exact);
     }

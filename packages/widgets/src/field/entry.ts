@@ -33,7 +33,7 @@ export async function entryAt(tab: Tab, place: Place, inspected?: Field): Promis
   return { element: { ...element, name: await tab.nameOf(element) }, field };
 }
 
-/** The answer of a page that may have moved on because of what was entered: then undefined. */
+/** Asks the page. Gives undefined if the element or the document has gone, as entering a value may cause. */
 export async function unlessLeft<Value>(tab: Tab, ask: () => Promise<Value>): Promise<Value | undefined> {
   // The page answers nothing while its tab waits for another.
   if (tab.shared.traffic.navigation) return undefined;

@@ -71,7 +71,6 @@ async function throughChooser(tab: Tab, place: Place, files: string[]): Promise<
 
 async function attach(tab: Tab, place: Place, files: string[]): Promise<string | OpenPicker> {
   const { world } = place;
-
   const field = await world.call('inspectField', place.id);
   if (!fileInput.matches(field)) return waitingPicker(tab) ?? throughChooser(tab, place, files);
   refuseUnlessFiles(tab, files);
@@ -86,11 +85,9 @@ async function attach(tab: Tab, place: Place, files: string[]): Promise<string |
 
 export async function planUpload(tab: Tab, { target, paths }: Action<'upload'>): Promise<Plan> {
   const files = paths.map((path) => tab.call.readable(path));
-  // A folder is for a folder picker, which shows only after the click.
-  refuseUnlessFiles(
-    tab,
-    files.filter((file) => !existsSync(file)),
-  );
+  // Folders pass for now: whether the target opens a folder picker shows only after the click.
+  const missing = files.filter((file) => !existsSync(file));
+  refuseUnlessFiles(tab, missing);
   const place = await resolve(tab, target);
   const names =
     files.length > 3 ? `${files.length} files` : files.map((file) => basename(file)).join(', ') || 'no file';

@@ -16,19 +16,10 @@ async function chooseOptions(tab: Tab, entry: Entry, values: string[]): Promise<
     return option;
   });
 
-  await element.world.call(
-    'expectEntry',
-    field.id,
-    field.options
-      .filter((option) => chosen.includes(option))
-      .map(({ label }) => label)
-      .join(', '),
-  );
-  await selectOptions(
-    tab,
-    element,
-    chosen.map((option) => field.options.indexOf(option)),
-  );
+  const shown = field.options.filter((option) => chosen.includes(option)).map(({ label }) => label);
+  const indexes = chosen.map((option) => field.options.indexOf(option));
+  await element.world.call('expectEntry', field.id, shown.join(', '));
+  await selectOptions(tab, element, indexes);
   tab.record({ kind: 'select', on: element.name, labels: chosen.map(({ label }) => label) });
   const check = async (): Promise<void> => {
     const now = await fieldNow(tab, entry);

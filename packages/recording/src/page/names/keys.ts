@@ -88,11 +88,14 @@ export function keysOf(item: Element): Key[] {
 export function mayBeShared(item: Element, { holder, text, rank }: Key): boolean {
   if (rank < 2) return false;
   const path = [holder, ...ancestorsOf(holder)];
-  const steps = path.slice(0, path.indexOf(item)).map((each) => [...(each.parentNode?.children ?? [])].indexOf(each));
+  const indexes = path.slice(0, path.indexOf(item)).map((each) => [...(each.parentNode?.children ?? [])].indexOf(each));
   const texts = [text];
   for (const way of ['previousElementSibling', 'nextElementSibling'] as const) {
     for (let row = item[way], left = MOST.neighbours; row && left > 0; row = row[way], left--) {
-      const cell = steps.reduceRight<Element | undefined>((at, index) => (at?.shadowRoot ?? at)?.children[index], row);
+      const cell = indexes.reduceRight<Element | undefined>(
+        (at, index) => (at?.shadowRoot ?? at)?.children[index],
+        row,
+      );
       if (cell) texts.push(textKey(cell)?.text ?? '');
     }
   }

@@ -21,7 +21,7 @@ const TEST_ATTRIBUTES = ['data-test', 'data-test-id', 'data-cy', 'data-qa'];
 const isLasting = (name: string): boolean =>
   /^[a-z][a-z_-]{1,50}$/i.test(name) && !CLASS_NAMES.generated.test(name) && !isGenerated(name);
 
-export const cssString = (text: string): string => `"${text.replace(/["\\]/g, '\\$&')}"`;
+const cssString = (text: string): string => `"${text.replace(/["\\]/g, '\\$&')}"`;
 
 /** For a name that ends or starts in a count, as "Inbox (3)" does, a pattern that allows any count or none. */
 function withAnyCount(element: Element, name: string): string | undefined {

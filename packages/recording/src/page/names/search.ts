@@ -17,7 +17,7 @@ const ATTRIBUTES = {
 };
 
 /** Playwright goes through shadow roots, but does not follow slots. */
-export const outerOf = (element: Element): Element | undefined =>
+const outerOf = (element: Element): Element | undefined =>
   element.parentElement ?? (element.parentNode as Partial<ShadowRoot> | null)?.host;
 
 export function ancestorsOf(element: Element): Element[] {

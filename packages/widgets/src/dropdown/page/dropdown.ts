@@ -154,7 +154,7 @@ export function blurDropdown(): boolean {
   return inside;
 }
 
-/** What lists take for a click elsewhere. It goes to an element that holds the control, so it presses nothing and ends no dialog. */
+/** Fakes the outside click that closes a list. It goes to an ancestor of the control, so it presses nothing and closes no dialog. */
 export function clickBeside(): void {
   const { box } = dropdown();
   const around = closest(parentOf(box), (each) => each.matches(`${DIALOG},form,body`));

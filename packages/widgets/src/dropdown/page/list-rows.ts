@@ -19,7 +19,7 @@ export interface Row {
   /** What else it goes by: its first line, its title, its value. */
   aliases: string[];
   disabled: boolean;
-  /** Some lists mark the row under the pointer so too. */
+  /** Some lists also mark the row under the pointer as selected. */
   selected: boolean;
   /** It is one of several that are chosen, and a click would take it away. */
   ticked: boolean;
@@ -37,7 +37,7 @@ export interface Dropdown {
 const ROWS = '[role=option],[role^=menuitem],[role=treeitem]';
 const MESSAGES = '[role=tooltip],[role=alert],[role=status],[role=log]';
 
-/** What the control says that it controls. Where that is only for screen readers, the layer around it. */
+/** The lists named by `aria-controls` or `aria-owns`. For a list that only screen readers see, the layer around it. */
 function controlled({ control, box }: Dropdown): Element[] {
   const root = control.getRootNode() as Document | ShadowRoot;
   return [control, ...box.querySelectorAll('[aria-controls],[aria-owns]')]

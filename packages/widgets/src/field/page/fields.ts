@@ -1,4 +1,4 @@
-/** The facts about a field, by which a widget knows its own, and what the field holds. */
+/** The facts about a field, by which a widget recognises it, and what the field holds. */
 import {
   boxesFrom,
   closest,

@@ -4,7 +4,7 @@ import { closest, hasRoom, isDrawn, isWithin, parentOf, queryDeep, squash } from
 const LEVELS = 4;
 const TALLEST_BOX = 80;
 
-/** The layer that holds the element over the page, and not the control. A placeholder is placed so too, but within the box. */
+/** The positioned ancestor that floats the element over the page. One that stays within the box, like a placeholder, is ignored. */
 export function layerOf(element: Element, box: Element): Element | undefined {
   const inner = box.getBoundingClientRect();
   let layer: Element | undefined;

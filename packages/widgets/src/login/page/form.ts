@@ -26,7 +26,7 @@ export interface LoginForm {
   refusal?: string;
 }
 
-/** Two-step forms keep a field of the other step out of sight, for password managers. */
+/** A login that asks for the name first keeps a hidden password field, for password managers, and the other way round. */
 const isShown = (element: Element): boolean =>
   isOpaque(element) && hasRoom(element) && !isParked(element) && !element.closest('[aria-hidden=true]');
 
