@@ -222,3 +222,11 @@ test('closing the browser ends the recording and keeps it, and a file that is in
   expect((await run('record', file)).stderr).toContain('add --overwrite');
   expect((await run('record', 'flow.txt')).stderr).toContain('End its name in .spec.ts');
 });
+
+test('a spec starts where the person began, though their typing changes the address', async () => {
+  const { page, finish } = await record({
+    '/start': `<input aria-label="Search" oninput="history.replaceState(null, '', '?q=' + this.value)">`,
+  });
+  await page.getByLabel('Search').pressSequentially('milk', { delay: 100 });
+  expect(await finish()).toMatch(/page\.goto\('[^']*\/start'\);\n.*\.fill\('milk'\)/);
+});

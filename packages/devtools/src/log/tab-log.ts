@@ -93,11 +93,11 @@ export class TabLog implements TabFeature {
     thrown.stack =
       this.stacks.get(thrown.text) ?? Promise.all(parseStack(thrown.text).map((frame) => sources.original(frame)));
     this.stacks.set(thrown.text, thrown.stack);
-    const telling = thrown.stack.then((frames) => {
+    const appending = thrown.stack.then((frames) => {
       const frame = blamed(frames);
       if (!frame) return;
       for (const { notices } of this.tab.browser.members) notices.append(topic, ` (${plain(writePlace(frame))})`);
     });
-    this.mapping = Promise.all([this.mapping, telling.catch(logFailure)]).then(() => undefined);
+    this.mapping = Promise.all([this.mapping, appending.catch(logFailure)]).then(() => undefined);
   }
 }

@@ -46,7 +46,7 @@ export class PageClock {
     );
     if (set.includes(true)) await sleep(TIMER_MS, undefined, { signal });
     if (!isRequesting(tab)) return;
-    await tab.until(tab.budgets.server, () => !isRequesting(tab));
+    await tab.until(tab.budgets.request, () => !isRequesting(tab));
     await frame();
   }
 }

@@ -42,13 +42,13 @@ function nameFor(element: Element): Item | string {
 
 function classChange(element: Element, old: string): string | undefined {
   const before = old.split(/\s+/).filter(Boolean);
-  const telling = (names: string[]): string =>
+  const meaningful = (names: string[]): string =>
     names
       .filter((name) => !CLASS_NAMES.passingState.test(name))
       .join(' ')
       .slice(0, 60);
-  const gained = telling([...element.classList].filter((name) => !before.includes(name)));
-  const lost = telling(before.filter((name) => !element.classList.contains(name)));
+  const gained = meaningful([...element.classList].filter((name) => !before.includes(name)));
+  const lost = meaningful(before.filter((name) => !element.classList.contains(name)));
   if (gained) return `got the class ${quote(gained)}`;
   return lost ? `lost the class ${quote(lost)}` : undefined;
 }

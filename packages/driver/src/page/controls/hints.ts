@@ -92,10 +92,10 @@ function fromIdentifiers(element: Element): string {
     .flatMap((name) => element.getAttribute(name) ?? [])
     .slice(0, 1);
   const classes = [...(wrapper?.classList ?? []), ...element.classList];
-  const telling = (words: string[]): string[] => words.filter((word) => !CLASS_NAMES.filler.test(word));
-  const named = telling([...distinctive(own, around), ...distinctive(iconIdentifiers(element), around)]);
+  const meaningful = (words: string[]): string[] => words.filter((word) => !CLASS_NAMES.filler.test(word));
+  const named = meaningful([...distinctive(own, around), ...distinctive(iconIdentifiers(element), around)]);
   const styled = distinctive(classes, around);
-  const words = [named, telling(styled), styled].find(({ length }) => length > 0) ?? [];
+  const words = [named, meaningful(styled), styled].find(({ length }) => length > 0) ?? [];
   return [...new Set(words.map((word) => ICON_MEANINGS.get(word) ?? word))].slice(0, MOST_WORDS).join(' ');
 }
 
