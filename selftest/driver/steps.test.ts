@@ -15,8 +15,9 @@ test("an agent's and a person's login are the same steps, with the password as a
   await agent.call('interact_type', { target: 'textbox "User"', text: 'ada' });
   await agent.call('interact_type', { target: '[type=password]', text: 'open-sesame-7' });
   await agent.call('interact_click', { target: 'button "Log in"' });
-  const [, ...agents] = driver.client('agent').history.save().steps;
+  const agents = driver.client('agent').history.save().steps;
   expect(agents).toMatchObject([
+    { action: { kind: 'goto', url: site.url('/login') } },
     { action: { kind: 'type', target: 'textbox "User"' }, gestures: [{ kind: 'fill', value: 'ada' }] },
     { gestures: [{ kind: 'fill', value: [{ secret: 'TEST_PASSWORD' }] }] },
     {
@@ -36,7 +37,7 @@ test("an agent's and a person's login are the same steps, with the password as a
   await page.getByLabel('User').pressSequentially('ada');
   await page.getByLabel('Password').pressSequentially('open-sesame-7');
   await page.getByRole('button').click();
-  await expect.poll(() => recorder.history.steps.length).toBe(3);
+  await expect.poll(() => recorder.history.steps.length).toBe(4);
   await recorder.stop();
   expect(essence(recorder.history.steps)).toEqual(essence(agents));
 });

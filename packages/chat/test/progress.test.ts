@@ -3,7 +3,7 @@ import { Progress } from '../src/report/progress.ts';
 
 /** Each step is `SECOND:ANSWER` and any of the signs `busy`, `open` and `failed`. Gives the first verdict, and when. */
 function verdict(timeline) {
-  const progress = new Progress({}, 0);
+  const progress = new Progress(undefined, 0);
   const steps = timeline.split(', ').map((step) => step.split(/[: ]/));
   let wasBusy = false;
   for (let second = 0; second < 200; second++) {

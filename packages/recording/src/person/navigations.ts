@@ -8,6 +8,9 @@ const ORDER_MS = 150;
 const TRAVERSAL = 'traversal';
 const REMEMBERED_MS = 30_000;
 
+/** Whether a spec can open the address. */
+export const canGoTo = (url: string): boolean => /^(https?|file):/.test(url);
+
 export type Navigation = { kind: 'goto'; url: string } | { kind: 'goBack' | 'goForward' | 'reload' };
 
 interface TabHistory {
@@ -57,6 +60,6 @@ export class Navigations {
     if (type.startsWith('reload')) return { kind: 'reload' };
     if (isTraversal && entries[currentIndex - 1]?.url === url) return { kind: 'goBack' };
     if (isTraversal && entries[currentIndex + 1]?.url === url) return { kind: 'goForward' };
-    return /^(https?|file):/.test(url) ? { kind: 'goto', url } : undefined;
+    return canGoTo(url) ? { kind: 'goto', url } : undefined;
   }
 }

@@ -17,7 +17,7 @@ import source from '../page/person/frame.ts?script';
 import { BINDING, type Message, type PersonInput } from '../page/person/messages.ts';
 import { type Spec, specOf, type SpecOptions } from '../spec/spec-file.ts';
 import { RecordedDocument } from './document.ts';
-import { Navigations } from './navigations.ts';
+import { canGoTo, Navigations } from './navigations.ts';
 import { PersonSteps } from './steps.ts';
 
 interface RecordedTab {
@@ -144,7 +144,8 @@ export class PersonRecorder {
       await Promise.all([located, this.hearLastWord(document)]);
       this.conclude(this.pending?.tab === tab ? url : undefined);
       // The spec has to open the tab at this address, since the input may change it before it is recorded.
-      if (!this.knows(tab.shared)) this.steps.addStep({ shared: tab.shared, url }, { kind: 'wait' });
+      if (!this.knows(tab.shared) && canGoTo(url))
+        this.steps.addNavigation({ shared: tab.shared, url }, { kind: 'goto', url });
     });
   }
 

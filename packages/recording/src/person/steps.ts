@@ -14,7 +14,7 @@ import {
 } from '@szkrabok/driver';
 import type { StepHistory } from '../history/history.ts';
 import type { PersonInput } from '../page/person/messages.ts';
-import type { Navigation } from './navigations.ts';
+import { canGoTo, type Navigation } from './navigations.ts';
 
 const BUTTONS = [undefined, 'middle', 'right'] as const;
 
@@ -70,7 +70,7 @@ export class PersonSteps {
   }
 
   addStep({ shared, url }: Where, action: Action, ...gestures: Gesture[]): void {
-    const step = { ...this.history.begin(shared, action), url: /^(https?|file):/.test(url) ? url : undefined };
+    const step = { ...this.history.begin(shared, action), url: canGoTo(url) ? url : undefined };
     this.history.keep(step);
     this.history.add(step, gestures);
   }
