@@ -1,4 +1,3 @@
-// @module-tag long
 import { spawn } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
@@ -83,43 +82,37 @@ afterAll(async () => {
   site.close();
 });
 
-test(
-  'the reference client renders with Replicant and Reagent under a strict policy, and saves a userscript',
-  { tags: ['main'] },
-  async () => {
-    const script = cljs(
-      'lasting',
-      '*/strict',
-      `(replicant.dom/render (js/document.getElementById "one") [:h1 "By itself"])`,
-      ':epupp/inject ["scittle://replicant.js"]',
-    );
-    const jars = ['clojure', 'spec.alpha', 'core.specs.alpha', 'nrepl'].map((name) => `/usr/share/java/${name}.jar`);
-    const args = [
-      '-XX:TieredStopAtLevel=1',
-      '-cp',
-      jars.join(delimiter),
-      'clojure.main',
-      '-m',
-      'nrepl.cmdline',
-      '--connect',
-      '--port',
-      String(server.port),
-    ];
-    const java = spawn('java', args, { cwd: shell.cwd, stdio: ['pipe', 'pipe', 'inherit'] });
-    java.stdin.end(`(epupp.repl/manifest! {:epupp/require ["scittle://replicant.js" "scittle://reagent.js"]})
+test('the reference client renders with Replicant and Reagent under a strict policy, and saves a userscript', async () => {
+  const script = cljs(
+    'lasting',
+    '*/strict',
+    `(replicant.dom/render (js/document.getElementById "one") [:h1 "By itself"])`,
+    ':epupp/inject ["scittle://replicant.js"]',
+  );
+  const jars = ['clojure', 'spec.alpha', 'core.specs.alpha', 'nrepl'].map((name) => `/usr/share/java/${name}.jar`);
+  const args = [
+    '-XX:TieredStopAtLevel=1',
+    '-cp',
+    jars.join(delimiter),
+    'clojure.main',
+    '-m',
+    'nrepl.cmdline',
+    '--connect',
+    '--port',
+    String(server.port),
+  ];
+  const java = spawn('java', args, { cwd: shell.cwd, stdio: ['pipe', 'pipe', 'inherit'] });
+  java.stdin.end(`(epupp.repl/manifest! {:epupp/require ["scittle://replicant.js" "scittle://reagent.js"]})
     (ns demo (:require [replicant.dom :as r] [reagent.dom :as rdom]))
     (r/render (js/document.getElementById "one") [:h1 "From Replicant"])
     (do (rdom/render [:h2 "From Reagent"] (js/document.getElementById "two")) (println "rendered"))
     (epupp.fs/save! ${quoted(script)})\n`);
-    const transcript = await text(java.stdout);
-    expect(transcript).toMatch(/user=> true\n[^]*demo=> rendered\n[^]*:fs\/success true/);
-    expect(await shell.run('eval', 'one.innerHTML + two.innerHTML')).toBe(
-      '<h1>From Replicant</h1><h2>From Reagent</h2>',
-    );
-    expect(readFileSync(join(folder, 'lasting.cljs'), 'utf8')).toBe(script);
-    expect(site.reports).toEqual([]);
-  },
-);
+  const transcript = await text(java.stdout);
+  expect(transcript).toMatch(/user=> true\n[^]*demo=> rendered\n[^]*:fs\/success true/);
+  expect(await shell.run('eval', 'one.innerHTML + two.innerHTML')).toBe('<h1>From Replicant</h1><h2>From Reagent</h2>');
+  expect(readFileSync(join(folder, 'lasting.cljs'), 'utf8')).toBe(script);
+  expect(site.reports).toEqual([]);
+});
 
 describe('epupp.fs', () => {
   test('saves, lists, reads, renames and deletes', async () => {
