@@ -43,22 +43,17 @@ export class Refs {
     return ref;
   }
 
-  /** Parts from `world`, with a ref for each element that they lead to. */
+  /** Gives a ref to each of these parts from `world` that leads to an element. */
   async fill(world: World, parts: LinePart[]): Promise<LinePart[]> {
-    const filled: LinePart[] = [];
     for (const part of parts) {
-      if (typeof part === 'string' || isText(part) || part.id === undefined) {
-        filled.push(part);
-        continue;
-      }
-      const ref = await this.refFor({ world, id: part.id });
+      if (typeof part === 'string' || isText(part) || part.id === undefined) continue;
+      const ref = (part.ref = await this.refFor({ world, id: part.id }));
       if (isNamed(part) && part.name && part.name.length <= LONGEST_NAME)
         this.names.set(ref, { role: part.role, name: part.name });
-      filled.push({ ...part, ref });
     }
     if (this.names.size > 2 * NAMES_KEPT)
       for (const ref of [...this.names.keys()].slice(0, -NAMES_KEPT)) this.names.delete(ref);
-    return filled;
+    return parts;
   }
 
   async write(world: World, parts: Phrase): Promise<string> {

@@ -121,11 +121,13 @@ export class World {
     // A hung page should be known as one long before a large page would be given up on.
     if (slow) await this.call('listen', CHANNEL);
     for (let look = 1; ; look++) {
-      const answer = this.walker.invoke<Answer<Awaited<ReturnType<Methods[Name]>>>>('call', method, args);
-      const { value, passwords, possibleHosts, missed } = await this.answered(
-        answer,
+      const json = await this.answered(
+        this.walker.invoke<string>('call', method, args),
         slow ? this.tab.budgets.wholePage : undefined,
       );
+      const { value, passwords, possibleHosts, missed } = JSON.parse(json) as Answer<
+        Awaited<ReturnType<Methods[Name]>>
+      >;
       for (const { value, names } of passwords) this.tab.masker.add(value, { names });
       this.passwords = passwords.map(({ value }) => value);
       for (const message of missed) this.tab.notify(message, { leads: true });

@@ -21,10 +21,15 @@ const UNREAD = {
   unreadable: 'cannot be read now',
 };
 
+// eslint-disable-next-line no-control-regex -- removing them is the point
+const CONTROLS = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\ufeff]/g;
+
+/** A bracket, or anything but printable ASCII. */
+const MAY_NEED_CHANGE = /[^ -Z\\-~]/;
+
 /** Page text that cannot pass for a ref, and holds no terminal escape. */
 export const plain = (text: string): string =>
-  // eslint-disable-next-line no-control-regex -- removing them is the point
-  text.replace(/[\u0000-\u0008\u000b-\u001f\u007f-\u009f\ufeff]/g, '').replace(/\[(e\d+)\]/g, '\\[$1\\]');
+  MAY_NEED_CHANGE.test(text) ? text.replace(CONTROLS, '').replace(/\[(e\d+)\]/g, '\\[$1\\]') : text;
 
 export const quote = (text: string): string => plain(JSON.stringify(text.toWellFormed()));
 
@@ -84,7 +89,15 @@ export const writePhrase = (parts: Phrase): string => parts.map((part) => writeP
 
 const prefixOf = ({ change, depth = 0 }: Line): string => (change ? SIGNS[change] : '') + ' '.repeat(depth);
 
-export const writeLine = (line: Line): string => prefixOf(line) + line.parts.map((part) => writePart(part)).join(' ');
+/** A line is written to be masked, measured, remembered and shown, and a long page has thousands. It must not change once written. */
+const written = new WeakMap<Line, string>();
+
+export function writeLine(line: Line): string {
+  let text = written.get(line);
+  if (text === undefined)
+    written.set(line, (text = prefixOf(line) + line.parts.map((part) => writePart(part)).join(' ')));
+  return text;
+}
 
 /** The line as a person reads it, with no roles, quotes or escapes around the page's words. */
 export const wordsOfLine = ({ parts }: Line): string =>
@@ -119,11 +132,13 @@ export function writeLines(lines: Line[]): string[] {
     return role && prefixOf(line) + role;
   };
   return runsOf(lines, keyOf).map((run) => {
+    const first = run[0] as Line;
+    if (run.length === 1 && first.parts.filter(sharedRole).length < SHORTEST_RUN) return writeLine(first);
     const runs = runsOf(
       run.flatMap(({ parts }) => parts),
       sharedRole,
     );
-    const written = runs.map((parts) => parts.map((part, index) => writePart(part, index === 0)).join(', '));
-    return prefixOf(run[0] as Line) + written.join(' ');
+    const texts = runs.map((parts) => parts.map((part, index) => writePart(part, index === 0)).join(', '));
+    return prefixOf(first) + texts.join(' ');
   });
 }

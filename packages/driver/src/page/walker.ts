@@ -102,7 +102,8 @@ export interface Answer<Value> {
   missed: string[];
 }
 
-async function call(all: Methods, method: keyof Methods, args: unknown[]): Promise<Answer<unknown>> {
+/** Gives an `Answer` as JSON, which the protocol passes on several times faster than nested objects. */
+async function call(all: Methods, method: keyof Methods, args: unknown[]): Promise<string> {
   if (method !== 'listen') listen();
   // The protocol turns an undefined argument into null.
   const value: unknown = await (all[method] as (...args: unknown[]) => unknown)(...args.map((arg) => arg ?? undefined));
@@ -111,13 +112,14 @@ async function call(all: Methods, method: keyof Methods, args: unknown[]): Promi
     isWatching() && method !== 'startWatch'
       ? []
       : takeMissed(method === 'startWatch' && args[1] === false && watchCount() === 1);
-  return { value, passwords: heldPasswords(), possibleHosts: takePossibleHosts(), missed };
+  const answer: Answer<unknown> = { value, passwords: heldPasswords(), possibleHosts: takePossibleHosts(), missed };
+  return JSON.stringify(answer);
 }
 
 const BESIDE_METHODS = { idOf, markListening, openRoots, required, notePossibleHost, takePossibleHosts };
 
 /** The walker as the driver and other page scripts get it. */
-export type Walker = typeof BESIDE_METHODS & { call(method: keyof Methods, args: unknown[]): Promise<Answer<unknown>> };
+export type Walker = typeof BESIDE_METHODS & { call(method: keyof Methods, args: unknown[]): Promise<string> };
 
 /** Starts the walker in this document. */
 export function createWalker(added: Omit<Methods, keyof OwnMethods>): Walker {
