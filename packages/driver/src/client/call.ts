@@ -2,7 +2,7 @@ import { defaultProfile, type Settings, SzkrabokError } from '@szkrabok/runtime/
 import { ignoreBecause, reasonOf } from '../base/errors.ts';
 import type { Member, Purpose } from '../browser/member.ts';
 import type { SharedBrowser } from '../browser/shared-browser.ts';
-import type { SharedTab } from '../browser/shared-tab.ts';
+import { SharedTab } from '../browser/shared-tab.ts';
 import { allowedPath } from '../files/allowed-path.ts';
 import { checkUrl } from '../guards/origins.ts';
 import type { Facts } from './activity.ts';
@@ -73,15 +73,8 @@ export class Call {
 
   /** The tab that the target is in, if the target is a ref. */
   private tabOfRef(): SharedTab | undefined {
-    const { refs, driver } = this.client;
-    const host = this.aim.target === undefined ? undefined : refs.find(this.aim.target)?.world.tab;
-    return (
-      host &&
-      driver
-        .browsers()
-        .flatMap((browser) => browser.tabs())
-        .find((tab) => tab === host)
-    );
+    const host = this.aim.target === undefined ? undefined : this.client.refs.find(this.aim.target)?.world.tab;
+    return host instanceof SharedTab ? host : undefined;
   }
 
   async profile(): Promise<string> {

@@ -8,7 +8,7 @@ import type { Tab } from '../client/tab.ts';
 import type { Place } from '../document/world.ts';
 import type { Landing } from '../page/targets/aim.ts';
 import type { Click } from '../steps/step.ts';
-import { perform } from './element.ts';
+import { handled, perform } from './element.ts';
 import { holdKeys } from './keys.ts';
 import { reach, type Reached, type Ready, ready } from './reach.ts';
 import { recorded } from './recorded.ts';
@@ -32,8 +32,7 @@ async function attempt(tab: Tab, given: Reached, press: Omit<Click, 'modifiers'>
     const { x, y } = element.point;
     // The spot is known, and a locator would take five more round trips and, on a new page, 50 ms to find it again.
     // A locator is also off by the frame's border in a cross-origin frame. It serves retries, as it allows for pinch zoom.
-    if (world.owner || !wary)
-      await tab.shared.answered(tab.page.mouse.click(x, y, press), tab.budgets.input + tab.budgets.answer);
+    if (world.owner || !wary) await handled(tab, tab.page.mouse.click(x, y, press));
     else
       await perform(tab, element, (locator, options) =>
         locator.click({ ...options, ...press, force: true, noWaitAfter: true }),

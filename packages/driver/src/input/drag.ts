@@ -21,18 +21,18 @@ function towards(from: Point, to: Point): Point {
 
 export async function dragOnto(tab: Tab, source: Reached, destination: Reached): Promise<void> {
   const { mouse, keyboard } = tab.page;
-  const move = (to: Point, steps?: number): Promise<void> => moveMouse(tab, to, steps);
-  await move(source.point);
+
+  await moveMouse(tab, source.point);
   await tab.shared.answered(mouse.down());
   try {
-    await move(towards(source.point, destination.point), 3);
+    await moveMouse(tab, towards(source.point, destination.point), 3);
     await source.world.call('nextFrame');
     // The destination may need scrolling to, or have moved as the drag began. If it was replaced, its old point is used.
     const { point } = await reach(tab, destination, 'drop', destination.at).catch(orWhen(destination, 'dead_ref'));
-    await move(point, DRAG_STEPS);
+    await moveMouse(tab, point, DRAG_STEPS);
     for (let left = LINGERS - 1; left >= 0; left--) {
       await sleep(LINGER_MS, undefined, { signal: tab.call.signal });
-      await move({ x: point.x - (left % 2), y: point.y });
+      await moveMouse(tab, { x: point.x - (left % 2), y: point.y });
     }
   } catch (error) {
     // The button must not stay down, nor the thing be dropped wherever the pointer is.

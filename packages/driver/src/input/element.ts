@@ -13,6 +13,10 @@ interface ActionOptions {
   signal: AbortSignal;
 }
 
+/** Waits for input, which takes its own time and then the page's to handle it. */
+export const handled = <Value>({ shared, budgets }: Tab, input: Promise<Value>): Promise<Value> =>
+  shared.answered(input, budgets.input + budgets.answer);
+
 /** The last thing in Playwright's call log that says why it was still waiting. */
 function whyStuck(error: Error): string | undefined {
   const log = error.message.split('\n').map((line) => reasonOf(line).replace(/^[\s-]*(\d+ × )?/, ''));
@@ -32,9 +36,9 @@ export async function perform<Value>(
   const stop = new AbortController();
   const signal = AbortSignal.any([stop.signal, tab.call.signal]);
   try {
-    return await tab.shared.answered(
+    return await handled(
+      tab,
       action(element.locator, { position: element.position, timeout: tab.budgets.input, signal }),
-      tab.budgets.input + tab.budgets.answer,
     );
   } catch (error) {
     if (!isTimeoutError(error)) throw error;

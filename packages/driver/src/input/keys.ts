@@ -2,6 +2,7 @@ import { SzkrabokError } from '@szkrabok/runtime/admin';
 import { hasCode, logFailure, reasonOf } from '../base/errors.ts';
 import type { Tab } from '../client/tab.ts';
 import type { Place } from '../document/world.ts';
+import { handled } from './element.ts';
 import { recorded } from './recorded.ts';
 import { shortcut } from './shortcuts.ts';
 
@@ -51,8 +52,7 @@ export async function typeKeys(tab: Tab, text: string): Promise<void> {
 }
 
 /** Puts the text at the caret in one piece, as an input method does. */
-export const insertText = (tab: Tab, text: string): Promise<void> =>
-  tab.shared.answered(tab.page.keyboard.insertText(text), tab.budgets.input + tab.budgets.answer);
+export const insertText = (tab: Tab, text: string): Promise<void> => handled(tab, tab.page.keyboard.insertText(text));
 
 /** Holds the keys down until the result is disposed of. */
 export async function holdKeys({ page: { keyboard }, shared }: Tab, keys: string[]): Promise<Disposable> {

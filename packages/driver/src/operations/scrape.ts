@@ -101,7 +101,7 @@ export const scrape = definePageOperation({
       );
     const file = await output(call, { path, overwrite }, 'scrape', `.${format}`);
     // What was gathered has to be returned before the call's deadline.
-    const giveUp = performance.now() + tab.budgets.call - BUDGETS.navigation;
+    const giveUp = performance.now() + BUDGETS.call - BUDGETS.navigation;
     let shown = await readRows(tab, target, fields);
     if (shown.length === 0)
       throw new SzkrabokError(

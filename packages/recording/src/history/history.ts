@@ -76,9 +76,7 @@ export class StepHistory implements History {
 
   expect(step: Step, effects: Effect[]): void {
     this.awaitsEffects = false;
-    const last = step.effects.at(-1);
-    const sawFieldGo = last?.kind === 'element' && !last.visible;
-    step.effects.push(...effects.filter(({ kind }) => kind !== 'noPasswordField' || !sawFieldGo));
+    step.effects.push(...effects);
     if (step.effects.length > 0) this.keep(step);
   }
 

@@ -87,9 +87,11 @@ export class Body {
   }
 
   private addEffect(page: string, effect: Effect): void {
-    const code = effectCode(effect, { page, write: this.write, locator: (name) => this.locate(page, name).code });
-    const key = JSON.stringify([page, { ...effect, exact: undefined }]);
-    const same = this.asserted.get(key) ?? [...this.asserted.values()].find((each) => each.code === code);
+    const codeOf = (each: Effect): string =>
+      effectCode(each, { page, write: this.write, locator: (name) => this.locate(page, name).code });
+    const code = codeOf(effect);
+    const key = effect.kind === 'text' && effect.exact ? codeOf({ ...effect, exact: false }) : code;
+    const same = this.asserted.get(key);
     const statement = Object.assign(same ?? {}, { code });
     if (!same) this.statements.push(statement);
     this.asserted.set(key, statement);

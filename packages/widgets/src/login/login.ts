@@ -142,7 +142,8 @@ async function logIn(tab: Tab, username: string, password: string, success: stri
     if (why) throw await failure(tab, 'login_failed', `Not logged in: ${why}.`);
   }
   // The form may have gone only after the click had been judged.
-  tab.expect({ kind: 'noPasswordField' });
+  const last = tab.step?.effects.at(-1);
+  if (last?.kind !== 'element' || last.visible) tab.expect({ kind: 'noPasswordField' });
   const evidence =
     success === undefined ? 'the form is gone and the page shows no refusal' : `${quote(success)} appeared`;
   const page = await snapshot(tab, { lead: `Logged in: ${evidence}.` });
