@@ -15,6 +15,7 @@ export {
   withLock,
 } from '@szkrabok/runtime/admin';
 export { execute } from './action/execute.ts';
+export { beginSubmit, refuseAfterDoubt } from './action/findings.ts';
 export { goto, toUrl } from './action/navigate.ts';
 export { untilSettled } from './action/settle.ts';
 export { typedText, type TypedText } from './action/typed-text.ts';
@@ -81,7 +82,7 @@ export { cookieValue, storedValue } from './guards/stored-logins.ts';
 export { isLoopbackName, VIEW_PATH } from './guards/view-address.ts';
 export { clickOn, clickPlace, clickReady } from './input/click.ts';
 export { DRAG_STEPS } from './input/drag.ts';
-export { fillIn, fillPart, selectOptions, setFiles } from './input/element.ts';
+export { dropFiles, fillIn, fillPart, selectOptions, setFiles } from './input/element.ts';
 export { focusedPlace, insertText, pressKey, typeKeys } from './input/keys.ts';
 export { reach, ready, type Ready } from './input/reach.ts';
 export { moveToEnd, selectAll, shortcut } from './input/shortcuts.ts';
@@ -104,5 +105,6 @@ export { type Dialog, dialogData, type Dialogs, type Emulated, type Picture, typ
 export type { TabUser } from './tab/open-tab.ts';
 export { SHORTEST_CODE } from './tab/tab-secrets.ts';
 export { TimelyStart, TOO_LATE } from './tab/timely-start.ts';
-export { readableFrames, resolve } from './target/resolve.ts';
+export { readableFrames } from './target/frames.ts';
+export { resolve } from './target/resolve.ts';
 export { isCall } from './traffic/requests.ts';

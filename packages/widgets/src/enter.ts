@@ -26,7 +26,10 @@ async function fieldBehind(tab: Tab, entry: Entry): Promise<Entry | undefined> {
       if (!place || (place.world === earlier?.world && place.id === earlier.id)) return undefined;
       return widgetFor(await place.world.call('inspectField', place.id))?.type && entryAt(tab, place);
     });
-  if (field.invitesText && (await clickIfFree(tab, entry))) return arrived(FRAMES_TO_OPEN);
+  // A page that keeps its own selection sends keys there, wherever the focus is. Only a click moves that selection.
+  const mayClick =
+    field.invitesText || !(field.focused || PRESSED.test(field.role) || field.submits || element.role === 'clickable');
+  if (mayClick && (await clickIfFree(tab, entry))) return arrived(field.invitesText ? FRAMES_TO_OPEN : 3);
   await element.world.call('takeFocus', field.id, false);
   tab.record({ kind: 'focus', on: element.name });
   return arrived(3);

@@ -10,7 +10,7 @@ export const audit = definePageOperation({
   command: { name: 'audit', positional: ['target'], examples: ['szkrabok audit', 'szkrabok audit form'] },
   async run(tab, { target, cursor }) {
     if (cursor) return tab.client.cursors.follow(cursor);
-    const place = target === undefined ? undefined : await resolve(tab, target);
+    const place = target === undefined ? undefined : await resolve(tab, target, 'looks');
     return (await import('../debug/audit.ts')).auditPage(tab, place);
   },
 });

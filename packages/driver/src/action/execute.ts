@@ -2,15 +2,20 @@ import type { Result } from '../base/result.ts';
 import type { Plan } from '../client/plan.ts';
 import type { Tab } from '../client/tab.ts';
 import type { Action } from '../steps/action.ts';
+import { refuseAfterDoubt } from './findings.ts';
 import { observe } from './observe.ts';
+
+const LEAVES_PAGE = new Set<Action['kind']>(['goto', 'traverse', 'reload', 'close']);
 
 /** Carries out an action, records it as a step, and gives the reply. Every action in a tab goes through here. */
 export async function execute(tab: Tab, action: Action): Promise<Result> {
   const { history, driver } = tab.client;
   const planner = driver.parts.planners[action.kind] as (tab: Tab, action: Action) => Promise<Plan | Result>;
+  if (!LEAVES_PAGE.has(action.kind)) await tab.catchUp(false);
   tab.step = history?.begin(tab.shared, action);
   const plan = await planner(tab, action);
   if (!('run' in plan)) return plan;
+  if (plan.submits) refuseAfterDoubt(tab);
   const result = await observe(tab, plan);
   return plan.finish ? plan.finish(result) : result;
 }

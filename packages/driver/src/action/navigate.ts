@@ -75,6 +75,7 @@ function travel(tab: Tab, where: string, go: (options: NavigationOptions) => Pro
   const { shared, browser, call, budgets } = tab;
   return {
     unwatched: true,
+    passive: true,
     async run() {
       const downloads = browser.downloads.count;
       try {

@@ -1,7 +1,7 @@
 /** Runs an action and replies with what it changed. */
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import { shorten } from '../base/cap.ts';
-import { explainError, hasCode, isClosedError, orWhen, reasonOf } from '../base/errors.ts';
+import { explainError, hasCode, isClosedError, OperationError, orWhen, reasonOf } from '../base/errors.ts';
 import type { Result } from '../base/result.ts';
 import type { SharedTab } from '../browser/shared-tab.ts';
 import type { Plan } from '../client/plan.ts';
@@ -14,7 +14,21 @@ import { ACTION_WATCH } from '../page/shared-names.ts';
 import { difference } from '../screen/difference.ts';
 import { dialogData } from '../tab/features.ts';
 import { endpointOf, isCall } from '../traffic/requests.ts';
+import { describeWrite, isAnswered, isFailed } from '../traffic/writes.ts';
+import { noteBefore, noteSubmit, verdictOf } from './findings.ts';
 import { settle } from './settle.ts';
+import type { Judgement } from './verdict.ts';
+
+interface Judged extends Judgement {
+  error?: SzkrabokError;
+  data: Record<string, unknown>;
+}
+
+/** A refusal is followed by what the page shows now, which has the refs for putting things right. */
+function conclude({ error, data }: Judged, reply: Result): Result {
+  if (error) throw new OperationError(error.code, `${error.message}\n${reply.text}`.trim(), { ...reply.data, ...data });
+  return { ...reply, data: { ...reply.data, ...data } };
+}
 
 class Observer {
   private readonly before: { url: string; tabs: SharedTab[] } & Record<
@@ -73,7 +87,7 @@ class Observer {
     member.notices.drop(`popup ${other.number}`);
     const tab = new Tab(other, this.tab.call);
     tab.step = tab.client.history?.begin(other, { kind: 'wait' });
-    return observe(tab, { run: async (did) => did(`${this.done} ${why}`.trim()), unwatched: true });
+    return observe(tab, { run: async (did) => did(`${this.done} ${why}`.trim()), unwatched: true, passive: true });
   }
 
   private async awaitDownloads(): Promise<void> {
@@ -87,11 +101,14 @@ class Observer {
   private noteTraffic(unchanged: boolean): void {
     const { shared, client } = this.tab;
     const { failed, awaited } = shared.traffic.requests;
-    for (const failure of failed.slice(0, 3)) client.notices.add(`Request failed: ${failure}`, { minor: true });
+    const aside = shared.traffic.writes.all.filter((write) => (write.aside || this.plan.passive) && isFailed(write));
+    for (const failure of [...failed, ...aside.map(describeWrite)].slice(0, 3))
+      client.notices.add(`Request failed: ${failure}`, { minor: true });
     const waiting = [...awaited.values()].find(
       (request) =>
         isCall(request) &&
         !request.unread &&
+        !request.isWrite &&
         (request.cause === 'action' || (unchanged && request.cause === 'unknown')),
     );
     if (waiting)
@@ -102,14 +119,46 @@ class Observer {
 
   /** What is true of an action that changed nothing in a snapshot. */
   private unchanged(all: Changes[], watched: World[]): string {
-    const [written] = this.tab.shared.traffic.requests.written;
-    if (written) return `(the page sent ${shorten(written, 140)}, and shows no change)`;
+    const written = this.tab.shared.traffic.writes.all.find(isAnswered);
+    if (written) return `(the page sent ${describeWrite(written)}, and shows no change)`;
     if (all.some(({ submitted }) => submitted)) return '(the form was submitted, and the page shows no change yet)';
     if (all.some(({ blind }) => blind)) return '(no text changed; only extract_screenshot can tell if the canvas did)';
     const frames = watched[0]?.family().length ?? 0;
     return frames > all.length
       ? '(no change outside the frames, of which only some were watched)'
       : '(no visible change)';
+  }
+
+  /** Gives the step and the reply their verdict. `hasEffect` is whether the tab shows that the action did something. */
+  private async judged(hasEffect: boolean, canAsk: boolean): Promise<Judged> {
+    const { tab, plan } = this;
+    if (plan.passive) return { verdict: 'confirmed', data: { verdict: 'confirmed' } };
+    let judgement: Omit<Judged, 'data'> = await verdictOf(tab, this.done, hasEffect, canAsk);
+    if (judgement.verdict === 'refused') {
+      const message = `${this.done} But the site refused it: ${judgement.why}`.trim();
+      judgement.error = new SzkrabokError('refused', message);
+    } else if (canAsk) {
+      try {
+        const doubt = await plan.check?.();
+        if (doubt) judgement = { verdict: 'unconfirmed', why: doubt };
+      } catch (error) {
+        if (!hasCode(error, 'not_taken')) throw error;
+        judgement = { verdict: 'refused', error: explainError(error) };
+      }
+    }
+    const { verdict, why } = judgement;
+    const own = tab.shared.traffic.writes.all.filter(({ aside }) => !aside);
+    const writes = own.map(({ method, url, status, error }) => ({ method, url, status, error }));
+    if (tab.step) Object.assign(tab.step, { verdict, writes });
+    if (verdict === 'unconfirmed' && why) this.done = `${this.done} Unconfirmed: ${why}.`.trim();
+    return { ...judgement, data: { verdict, ...(writes.length > 0 && { writes }) } };
+  }
+
+  /** The reply to an action whose page cannot be asked. Its writes may have been refused all the same. */
+  private async unseen(reply: () => Result | Promise<Result>): Promise<Result> {
+    const judged = await this.judged(true, false);
+    if (judged.error) this.done = '';
+    return conclude(judged, await reply());
   }
 
   async reply(worlds: World[]): Promise<Result> {
@@ -127,9 +176,10 @@ class Observer {
         `${this.done ? `${this.done} But ` : ''}${refused}`,
       );
     }
-    if (popup) return this.moveTo(popup, `It opened tab ${popup.number}, which is now your tab.`);
-    if (shared.traffic.navigation)
-      return this.short(`The tab is still waiting for ${shorten(shared.traffic.navigation, 200)}. Use nav_wait.`);
+    if (popup) return this.unseen(() => this.moveTo(popup, `It opened tab ${popup.number}, which is now your tab.`));
+    const { navigation } = shared.traffic;
+    if (navigation)
+      return this.unseen(() => this.short(`The tab is still waiting for ${shorten(navigation, 200)}. Use nav_wait.`));
     const all = [...(changes?.values() ?? [])];
     this.noteTraffic(all.length > 0 && all.every(({ none }) => none));
     tab.refuseIfUnusable();
@@ -145,12 +195,17 @@ class Observer {
     if (working && !notices.tellsOfEffect(this.before.notices))
       notices.add('The page shows that it is still at work: use nav_wait.', { topic: 'working' });
     const quiet = this.downloaded || moved || plan.checked || notices.tellsOfEffect(this.before.notices);
-    return difference(tab, {
+    const isSeen = ({ none, looks, added, movedCaret }: Changes): boolean =>
+      !none || looks.length + added.length > 0 || (movedCaret && !plan.check);
+    const judged = await this.judged(quiet || !changes || all.some(isSeen), true);
+    const doubt = judged.verdict === 'unconfirmed' && !judged.why ? 'Unconfirmed ' : '';
+    const reply = await difference(tab, {
       changes: plan.whole ? undefined : changes,
-      lead: this.done,
+      lead: judged.error ? '' : this.done,
       moved,
-      empty: quiet ? undefined : this.unchanged(all, worlds),
+      empty: quiet || judged.error ? undefined : doubt + this.unchanged(all, worlds),
     });
+    return conclude(judged, reply);
   }
 
   /** An action whose effect keeps the page from answering has still happened. */
@@ -158,7 +213,8 @@ class Observer {
     const { shared, page, call } = this.tab;
     if (shared.dialog && (this.done || this.plan.unwatched)) {
       this.tab.client.notices.drop('navigation');
-      return this.short(shared.dialog.describe());
+      const text = shared.dialog.describe();
+      return this.unseen(() => this.short(text));
     }
     if (this.done && (hasCode(error, 'tab_closed') || isClosedError(error)) && this.tab.browser.isOpen) {
       await this.tab.until(this.tab.budgets.frameAnswer, () => page.isClosed());
@@ -188,9 +244,15 @@ export async function observe(tab: Tab, plan: Plan): Promise<Result> {
   let performed = false;
   let worlds: World[] = [];
   try {
-    const watching = plan.unwatched
-      ? Promise.resolve([])
-      : shared.world().then((main) => startWatching(main, ACTION_WATCH));
+    const watch = async (main: World): Promise<World[]> => {
+      const [watched] = await Promise.all([
+        startWatching(main, ACTION_WATCH),
+        plan.passive || noteBefore(tab, main, plan.on),
+      ]);
+      if (plan.submits) noteSubmit(tab, plan.submits === 'form');
+      return watched;
+    };
+    const watching = plan.unwatched ? Promise.resolve([]) : shared.world().then(watch);
     const optional = (): Promise<World[]> => watching.catch(orWhen<World[]>([], 'document_gone', 'loading', 'hung'));
     [, worlds] = await Promise.all([shared.beginAction(), plan.evenUnwatched ? optional() : watching]);
     shared.traffic.begin();

@@ -109,6 +109,10 @@ class Settling {
     if (shared.traffic.navigation) return 'navigation';
     // The PDF viewer's document stays empty, and its request never ends.
     if (this.newDocument && shared.pdfs.fillsTab) return undefined;
+    if (pulses.some(({ inputTimer }) => inputTimer) && !this.newDocument) {
+      shared.traffic.timersDueAt = this.began + shared.budgets.inputTimer;
+      requests.expectUntil(shared.traffic.timersDueAt);
+    }
     const activity = (): Activity => ({
       now: performance.now(),
       budgets: shared.budgets,
@@ -122,6 +126,7 @@ class Settling {
       changing: pulses.some((pulse) => !pulse.quiet),
       moving: pulses.some((pulse) => pulse.moving),
       timers: pulses.some((pulse) => pulse.timers),
+      inputTimer: performance.now() < shared.traffic.timersDueAt,
     });
     const before = activity();
     this.lastAsked = before.now;
@@ -134,7 +139,10 @@ class Settling {
     // On a slow machine the page may have begun something while it was being looked at.
     if (shared.traffic.navigation) return 'navigation';
     const shown = [...this.looked.changes.values()];
+    // A menu, a dialog or a message sets timers of its own, to place itself or to go away.
+    if (shown.some(({ opened }) => opened)) shared.traffic.timersDueAt = 0;
     const content = {
+      slight: shown.every(({ slight }) => slight) && !shared.traffic.writes.all.some(({ aside }) => !aside),
       none: shown.every(({ none }) => none),
       working: shown.some(({ working }) => working),
       sparse: shown.every(({ sparse }) => sparse),

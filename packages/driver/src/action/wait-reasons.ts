@@ -1,6 +1,6 @@
 /** Decides whether a page has settled after an action. It reads no clock and no page, so it can be tested alone. */
 import type { Budgets } from '../base/budgets.ts';
-import { endpointOf, isWrite, type PageRequest } from '../traffic/requests.ts';
+import { endpointOf, type PageRequest } from '../traffic/requests.ts';
 
 /** What is cheap to know. Times are in milliseconds, on the clock of `now`. */
 export interface Activity {
@@ -21,6 +21,8 @@ export interface Activity {
   moving: boolean;
   /** The page has set a timer since the action began. */
   timers: boolean;
+  /** The input has set a timer that may be yet to fire. */
+  inputTimer: boolean;
 }
 
 /** What takes a look at the screen to know. */
@@ -31,6 +33,8 @@ export interface Content {
   working: boolean;
   /** It shows next to nothing that a person could use. */
   sparse: boolean;
+  /** So little has changed that it may be only the start, as when a row is marked before its details are loaded. */
+  slight: boolean;
 }
 
 const idleFor = ({ now, since, lastRequest }: Activity): number => now - Math.max(since, lastRequest);
@@ -39,7 +43,7 @@ function isDue({ type, cause, began, unread }: PageRequest, { now, changedAt, bu
   if (cause === 'routine') return now - began < budgets.routineRequest;
   // A page that has changed since the headers came has what it wanted. Its clock counts whole milliseconds.
   if (unread) return changedAt + 1 < (unread.pageTime ?? Infinity) && now - unread.since < budgets.body;
-  const needed = type === 'Script' || type === 'Stylesheet' || (cause === 'action' && type !== 'Document');
+  const needed = type === 'Script' || type === 'Stylesheet' || cause === 'action';
   return now - began < (needed ? budgets.request : budgets.otherRequest);
 }
 
@@ -58,7 +62,7 @@ export function activityToWaitFor(activity: Activity): string | undefined {
 }
 
 /** Why what the page shows is not its outcome yet, or undefined if it has settled. */
-export function contentToWaitFor(activity: Activity, { none, working, sparse }: Content): string | undefined {
+export function contentToWaitFor(activity: Activity, { none, working, sparse, slight }: Content): string | undefined {
   const { now, budgets, since, newDocument, timers } = activity;
   const [elapsed, idle] = [now - since, idleFor(activity)];
   const open = activity.requests.filter(({ cause, unread }) => cause !== 'routine' && !unread);
@@ -70,8 +74,8 @@ export function contentToWaitFor(activity: Activity, { none, working, sparse }: 
   const overdue = open.find(
     (request) =>
       unusable ||
-      // To reply now would invite a second submit.
-      (request.cause === 'action' && isWrite(request) && (none || working)) ||
+      // To reply now would invite a second submit. A page may also show success first, and take it back.
+      (request.cause === 'action' && request.isWrite && (none || working || now - request.began < budgets.server)) ||
       (working && now - request.began < budgets.request),
   );
   if (overdue) return `request ${endpointOf(overdue)}`;
@@ -79,5 +83,6 @@ export function contentToWaitFor(activity: Activity, { none, working, sparse }: 
   if (working && (unusable || !newDocument) && idle < budgets.working) return 'a sign of work to go';
   // An application that starts up asks for one thing after another, with gaps.
   if (newDocument && sparse && elapsed > budgets.total && idle < budgets.churn) return 'the next request';
+  if (slight && activity.inputTimer && !newDocument) return 'a timer of the input';
   return none && (timers || newDocument) && idle < budgets.timer ? 'a timer' : undefined;
 }

@@ -29,6 +29,8 @@ const PAGE = {
   churn: 250,
   /** A timer that the action set, while nothing has changed yet. */
   timer: 700,
+  /** A timer that the input itself set, after a first small change. Pages wait up to 500 ms for a second click or key. */
+  inputTimer: 550,
 };
 
 /** Waits that depend on a server, which take longer on a slow network too. */

@@ -11,6 +11,8 @@ interface Notice {
   topic?: string;
   /** Gives way when there is too much to tell. */
   minor?: boolean;
+  /** It is the page's own message, and must not stand before an error as if it were the cause. */
+  quotes?: boolean;
 }
 
 export type NoticeOptions = Partial<Omit<Notice, 'text'>>;
@@ -61,10 +63,13 @@ export class Notices {
   }
 
   /** The reply with the notices from before the call ahead of it, and those since behind it. `earlier` is `count` as the call began. */
-  around(reply: string, earlier: number): string {
+  around(reply: string, earlier: number, isError = false): string {
     const fresh = this.pending.filter(({ text }) => !reply.includes(text));
-    const before = fresh.filter(({ number, leads }) => leads || number < earlier);
-    const after = fresh.filter((notice) => !before.includes(notice));
+    const isAside = ({ quotes }: Notice): boolean => isError && quotes === true;
+    const before = fresh.filter((notice) => (notice.leads || notice.number < earlier) && !isAside(notice));
+    const after = fresh
+      .filter((notice) => !before.includes(notice))
+      .map((notice) => (isAside(notice) ? { text: `(Apart from this error: ${notice.text})` } : notice));
     const skipped = this.skipped > 0 ? [`(${this.skipped} more events were left out)`] : [];
     const preface = this.preface ? [this.preface] : [];
     [this.pending, this.skipped, this.preface] = [[], 0, undefined];

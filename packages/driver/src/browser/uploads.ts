@@ -1,6 +1,5 @@
 import { logFailure } from '../base/errors.ts';
 import type { OpenTab } from '../tab/open-tab.ts';
-import { isWrite } from '../traffic/requests.ts';
 
 const MOST_NAMED = 3;
 
@@ -14,7 +13,7 @@ export class Uploads {
     const ended = ({ requestId }: { requestId: string }): void => void urls.delete(requestId);
     tab.cdp().then((cdp) => {
       cdp.on('Network.requestWillBeSent', ({ requestId, type, request: { method, url } }) => {
-        if (!isWrite({ method }) || type === 'Ping') urls.delete(requestId);
+        if (/^(GET|HEAD|OPTIONS)$/.test(method) || type === 'Ping') urls.delete(requestId);
         else urls.set(requestId, url.replace(/[?#].*/s, ''));
       });
       cdp.on('Network.responseReceived', ended).on('Network.loadingFailed', ended);

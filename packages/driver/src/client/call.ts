@@ -25,6 +25,8 @@ export interface CallOptions {
   remote?: string;
   /** The call is one of a batch, so the client will not see its own reply. */
   batched?: boolean;
+  /** The number of an earlier step of the batch that is unconfirmed. The call must not submit anything. */
+  unconfirmedStep?: number;
   /** Left out, a lost browser's tabs are reopened if this client had one of them. */
   reopenTabs?: boolean;
   /** What the client calls itself, such as its MCP host's name. */

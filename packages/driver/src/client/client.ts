@@ -193,8 +193,8 @@ export class Client {
     const { masker } = this.driver;
     const earlier = this.notices.count;
     this.title = options.title ?? (options.shell ? 'Command line' : this.title);
-    const finish = (text: string, source: Source): string =>
-      capText(masker.text(this.notices.around(text, earlier), source));
+    const finish = (text: string, source: Source, isError = false): string =>
+      capText(masker.text(this.notices.around(text, earlier, isError), source));
     try {
       const result = await this.perform(name, args, options);
       const source = this.sourceOf(options, result.data.path);
@@ -208,7 +208,7 @@ export class Client {
     } catch (thrown) {
       const error = explainError(thrown);
       const source = this.sourceOf(options);
-      const failure = { error: { code: error.code, message: finish(error.message, source) } };
+      const failure = { error: { code: error.code, message: finish(error.message, source, true) } };
       return error instanceof OperationError ? { ...failure, data: masker.data(error.data, source) } : failure;
     }
   }

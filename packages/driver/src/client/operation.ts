@@ -114,6 +114,7 @@ export function definePageOperation<Shape extends z.ZodRawShape>(declaration: Pa
       const { profile: _profile, tab: _tab, ...args } = given as Record<string, unknown>;
       const tab = await call.tab(navigates ? 'navigate' : onlyLooks ? 'read' : 'act');
       using turn = await tab.shared.takeTurn(call.signal);
+      if (declaration.reads) await tab.catchUp(true);
       if (!despiteDialog) tab.shared.refuseIfDialog();
       if (!navigates && !despiteDialog) tab.refuseIfUnusable();
       return await declaration.run(tab, args as Arguments<Shape>, call);

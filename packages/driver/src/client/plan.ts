@@ -1,4 +1,5 @@
 import type { Result } from '../base/result.ts';
+import type { Place } from '../document/world.ts';
 import type { Action, Actions } from '../steps/action.ts';
 
 /** Says what has been done, for the start of the reply. It is called before input whose own effect may interrupt it. */
@@ -8,8 +9,16 @@ export type Did = (what: string) => void;
 export interface Plan {
   /** Sends the input. */
   run(did: Did): Promise<unknown>;
-  /** Runs when the page has settled, and may change the reply or fail. */
+  /** Runs when the page has settled. It throws if a value was not taken, and gives the reason if that cannot be told. */
+  check?(): Promise<string | undefined>;
+  /** Runs after the verdict, and may change the reply or fail. */
   finish?(result: Result): Result | Promise<Result>;
+  /** The element that the input goes to. */
+  on?: Place;
+  /** The input may send something, as a click may. With `form`, it sends the form of `on` if that element can. */
+  submits?: boolean | 'form';
+  /** It only moves about, so what the page sends meanwhile is not its doing. */
+  passive?: boolean;
   /** Reply with the screen rather than the difference. */
   whole?: boolean;
   /** The page cannot be asked beforehand, or is being left. */

@@ -7,10 +7,12 @@ import type { RefNumbers } from './ref-numbers.ts';
 const SWEEP_FROM = 1_000;
 const NAMES_KEPT = 2_000;
 const LONGEST_NAME = 100;
+/** Such as `button "Save" [e5] (disabled)`. */
+const AS_PRINTED = /^\s*(?:[\w#-]+ )?(?:".*" )?\[(e\d+)\](?: \(.*\))?(?: = .*| in ".*")?\s*$/;
 
 /** `e5` for any way that an agent may write that ref; undefined for a selector. */
 export const asRef = (target: string): string | undefined =>
-  /^\s*(?:@|(?:\w+ )?".*" \[|\[?(?:ref=)?)(e\d+)\]?\s*$/.exec(target)?.[1];
+  (/^\s*(?:@|\[?(?:ref=)?)(e\d+)\]?\s*$/.exec(target) ?? AS_PRINTED.exec(target))?.[1];
 
 interface WorldRefs {
   refs: Map<number, string>;
@@ -80,7 +82,7 @@ export class Refs {
   private async sweep(world: World, known: WorldRefs): Promise<void> {
     known.sweepAt = Infinity;
     try {
-      for (const id of await world.call('deadAmong', [...known.refs.keys()])) {
+      for (const id of await world.call('forgottenAmong', [...known.refs.keys()])) {
         this.places.delete(known.refs.get(id) ?? '');
         known.refs.delete(id);
       }

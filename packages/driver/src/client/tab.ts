@@ -1,6 +1,7 @@
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import type { CDPSession, Locator, Page } from 'playwright-core';
 import type { Budgets } from '../base/budgets.ts';
+import { debug } from '../base/debug-log.ts';
 import { ignoreBecause } from '../base/errors.ts';
 import { until, within } from '../base/waiting.ts';
 import type { SharedBrowser } from '../browser/shared-browser.ts';
@@ -14,6 +15,8 @@ import type { Evaluated, EvaluateOptions } from '../tab/evaluate.ts';
 import type { Dialog } from '../tab/features.ts';
 import type { Call } from './call.ts';
 import type { Client } from './client.ts';
+
+const SHOWING_MS = 60;
 
 /** A tab as one call of one client sees it. */
 export class Tab {
@@ -85,6 +88,26 @@ export class Tab {
     const why = refusal(this.call.settings.policy, this.page.url());
     if (why)
       throw new SzkrabokError('denied', `Tab ${this.number} is off limits: ${why} Use nav_goto, or another tab.`);
+  }
+
+  /**
+   * Waits for what the action before this call has left under way, so that it is neither missed nor taken for this call's
+   * effect. A call that reads has more patience, since it would otherwise give what is about to be replaced.
+   */
+  async catchUp(reads: boolean): Promise<void> {
+    const { shared, budgets } = this;
+    const { traffic } = shared;
+    const isIdle = (): boolean =>
+      Boolean(shared.dialog ?? traffic.navigation) ||
+      (reads
+        ? performance.now() > traffic.timersDueAt && !traffic.isUnderWay(budgets.server)
+        : !traffic.isUnderWay(budgets.request));
+    const began = performance.now();
+    if (isIdle()) return;
+    await this.until(budgets.server, isIdle);
+    // The page needs a moment to show its answer.
+    await this.until(budgets.churn, () => performance.now() - traffic.requests.lastActive > SHOWING_MS);
+    debug(() => `waited ${Math.round(performance.now() - began)} ms for the action before`);
   }
 
   /** Learns what the password fields hold, so that a reply which repeats it is masked. */

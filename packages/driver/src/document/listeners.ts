@@ -33,9 +33,9 @@ async function listenersIn(world: World): Promise<{ type: string; backendNodeId?
   return (await world.answered(asked)).listeners;
 }
 
-/** Tells the walker which elements have click listeners. */
-export async function discoverClickables(world: World): Promise<void> {
-  if ((await world.call('about')).elements > LARGEST_PAGE) return;
+/** Tells the walker which elements have click listeners. Says whether any were new. */
+export async function discoverClickables(world: World): Promise<boolean> {
+  if ((await world.call('about')).elements > LARGEST_PAGE) return false;
   const known = marked.get(world) ?? new Set<number>();
   marked.set(world, known);
   const listeners = await listenersIn(world);
@@ -47,4 +47,5 @@ export async function discoverClickables(world: World): Promise<void> {
   const fresh = [...new Set(nodes)].slice(0, MOST_NEW);
   for (const node of fresh) known.add(node);
   await world.hand('markListening', fresh);
+  return fresh.length > 0;
 }

@@ -9,7 +9,7 @@ import type { DocumentHost } from './host.ts';
 import { PageException, PageObject } from './page-object.ts';
 
 /** These methods go through the whole page, which on a very large one takes a while. */
-const SLOW_METHODS = new Set<keyof Methods>(['readRest', 'readAll', 'readMatches', 'lookUp']);
+const SLOW_METHODS = new Set<keyof Methods>(['readRest', 'readAll', 'readMatches', 'lookUp', 'markdown']);
 /** These methods change nothing, and so are called again when they turn out to have passed a closed shadow root. */
 const LOOKS = new Set<keyof Methods>([...SLOW_METHODS, 'readScreen', 'startWatch', 'changes']);
 const MOST_LOOKS = 10;
@@ -130,7 +130,7 @@ export class World {
       >;
       for (const { value, names } of passwords) this.tab.masker.add(value, { names });
       this.passwords = passwords.map(({ value }) => value);
-      for (const message of missed) this.tab.notify(message, { leads: true });
+      for (const message of missed) this.tab.notify(message, { leads: true, quotes: true });
       if (!(await this.openClosedRoots(possibleHosts)) || !LOOKS.has(method) || look === MOST_LOOKS) return value;
     }
   }

@@ -15,6 +15,7 @@ const MOST_HOVERS = 5;
 
 export interface Reached extends Place {
   label: string;
+  role: string;
   locator: Locator;
   /** A free spot on the element, on the tab's screen. */
   point: Point;
@@ -54,6 +55,7 @@ export async function reach(tab: Tab, { world, id }: Place, need: Need, at?: Par
         world,
         id: state.id,
         label,
+        role: state.label.role,
         locator: world.locator(state.id),
         point,
         position: state.offset,

@@ -7,6 +7,7 @@ import type { Tab } from '../client/tab.ts';
 import { clickOn } from '../input/click.ts';
 import { ready, spotOf } from '../input/reach.ts';
 import { recorded } from '../input/recorded.ts';
+import { isFieldRole } from '../lines/line.ts';
 import type { Action } from '../steps/action.ts';
 import type { Click } from '../steps/step.ts';
 import { resolve } from '../target/resolve.ts';
@@ -38,6 +39,8 @@ export async function planClick(tab: Tab, action: Action<'click'>): Promise<Plan
   };
   const element = await ready(tab, await resolve(tab, action.target), 'pointer', spotOf(action));
   return {
+    on: element,
+    submits: !isFieldRole(element.role) && 'form',
     run(did) {
       did(`Clicked ${element.label}.`);
       const position = element.at && element.position;

@@ -57,7 +57,7 @@ export const text = definePageOperation({
   command: { name: 'text', positional: ['target'], examples: ['szkrabok text', 'szkrabok text main'] },
   async run(tab, { target, cursor }) {
     if (cursor) return tab.client.cursors.follow(cursor);
-    const place = target === undefined ? undefined : await resolve(tab, target);
+    const place = target === undefined ? undefined : await resolve(tab, target, 'looks');
     const { line, title, url } = await pageHeading(tab);
     const own = await readMarkdown(tab, place?.world ?? (await tab.shared.world()), place?.id);
     const markdown = [own, ...(place ? [] : await pdfTexts(tab))].filter(Boolean).join('\n\n');
@@ -79,7 +79,7 @@ export const html = definePageOperation({
   command: { name: 'html', positional: ['target'], prints: 'html', examples: ['szkrabok html form'] },
   async run(tab, { target, cursor }) {
     if (cursor) return tab.client.cursors.follow(cursor);
-    const place = target === undefined ? undefined : await resolve(tab, target);
+    const place = target === undefined ? undefined : await resolve(tab, target, 'looks');
     await tab.notePasswords();
     const markup = await (place?.world ?? (await tab.shared.world())).call('html', place?.id);
     return pagedText(tab.client, markup, { hint: 'target', data: () => ({ html: markup }) });

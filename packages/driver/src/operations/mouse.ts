@@ -1,5 +1,5 @@
-import * as z from 'zod';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
+import * as z from 'zod';
 import { execute } from '../action/execute.ts';
 import { definePageOperation } from '../client/operation.ts';
 import type { Plan } from '../client/plan.ts';
@@ -40,6 +40,8 @@ export async function planMouse(tab: Tab, given: Action<'mouse'>): Promise<Plan>
   const under = await world.call('idAt', x, y);
   const where = under === undefined ? '' : `, on ${await tab.label({ world, id: under })}`;
   return {
+    passive: action === 'move' || action === 'wheel' || action === 'down',
+    submits: action === 'click' || action === 'dblclick',
     async run(did) {
       did(`Mouse ${action} at ${x}, ${y}${where}.`);
       for (const each of moves[action]) {

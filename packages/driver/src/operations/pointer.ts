@@ -13,6 +13,7 @@ import { pixels, target } from './inputs.ts';
 export async function planHover(tab: Tab, { target }: Action<'hover'>): Promise<Plan> {
   const element = await ready(tab, await resolve(tab, target), 'hover');
   return {
+    passive: true,
     run(did) {
       did(`Hovered over ${element.label}.`);
       return recorded(tab, { kind: 'hover', on: element.name }, hoverOver(tab, element));
@@ -34,6 +35,8 @@ export async function planDrag(tab: Tab, action: Action<'drag'>): Promise<Plan> 
   const destination = await ready(tab, await resolve(tab, action.to), 'hover', spotOf(action));
   const source = await ready(tab, await resolve(tab, action.target), 'pointer');
   return {
+    on: source,
+    submits: true,
     async run(did) {
       did(`Dragged ${source.label} to ${destination.label}.`);
       await dragOnto(tab, source, destination);

@@ -9,6 +9,10 @@ import type { Action } from '../steps/action.ts';
 export async function planPress(tab: Tab, { key }: Action<'press'>): Promise<Plan> {
   const before = await focusedPlace(tab);
   return {
+    on: before,
+    submits: /(Enter|Return)$/i.test(key)
+      ? 'form'
+      : /^(Del(ete)?|Space)$|\+(?![acvxz]$|Arrow|Tab|Home|End)./i.test(key),
     async run(did) {
       did(`Pressed ${key}.`);
       await pressKey(tab, key);

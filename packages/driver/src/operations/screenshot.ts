@@ -14,7 +14,7 @@ const TILE = { width: 2_000, height: 1_500, bytes: 740_000 };
 
 /** What to capture, in the page's coordinates, and whether all of it is on screen. */
 async function areaOf(tab: Tab, wanted: string | undefined, fullPage: boolean): Promise<{ area: Area; screen: Area }> {
-  const element = wanted === undefined ? undefined : await reach(tab, await resolve(tab, wanted), 'sight');
+  const element = wanted === undefined ? undefined : await reach(tab, await resolve(tab, wanted, 'looks'), 'sight');
   await element?.world.call('reveal', element.id, 'nearest');
   const box = await element?.locator.boundingBox();
   const { screen, page } = await (await tab.shared.world()).call('extent');

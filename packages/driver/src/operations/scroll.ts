@@ -5,7 +5,7 @@ import { definePageOperation } from '../client/operation.ts';
 import type { Did, Plan } from '../client/plan.ts';
 import type { Tab } from '../client/tab.ts';
 import { moveMouse, useMouse } from '../input/mouse.ts';
-import { reach, type Ready, ready } from '../input/reach.ts';
+import { reach, ready, type Ready } from '../input/reach.ts';
 import type { Action, Direction } from '../steps/action.ts';
 import type { Point } from '../steps/step.ts';
 import { resolve } from '../target/resolve.ts';
@@ -30,7 +30,7 @@ async function turnWheel(tab: Tab, element: Ready, way: Direction, amount = WHEE
 }
 
 export async function planScroll(tab: Tab, { direction, amount, target }: Action<'scroll'>): Promise<Plan> {
-  const element = target === undefined ? undefined : await ready(tab, await resolve(tab, target), 'sight');
+  const element = target === undefined ? undefined : await ready(tab, await resolve(tab, target, 'looks'), 'sight');
   const world = element?.world ?? (await tab.shared.world());
   const run = async (did: Did): Promise<void> => {
     if (element && !direction && !amount) {
@@ -50,7 +50,7 @@ export async function planScroll(tab: Tab, { direction, amount, target }: Action
     tab.record({ kind: 'wheel', by: { x, y } });
     did(`Scrolled ${turn ? '' : `${Math.abs(x + y)} px `}${x > 0 ? 'right' : x < 0 ? 'left' : y > 0 ? 'down' : 'up'}.`);
   };
-  return { run, whole: true };
+  return { run, whole: true, passive: true };
 }
 
 export const scroll = definePageOperation({

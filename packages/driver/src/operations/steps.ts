@@ -32,9 +32,9 @@ function withoutKnownHeading(call: Done, before: Done | undefined): string {
 }
 
 /** A line or two for each action and all of each reading; then where the actions left the page, unless that was read. */
-async function report({ client }: Call, done: Done[], span: Span): Promise<string> {
+async function report({ client }: Call, done: Done[], span: Span | undefined): Promise<string> {
   const lastAction = done.findLastIndex(({ result }) => result.brief !== undefined);
-  const outcome = lastAction >= 0 && !done.slice(lastAction).some(isReading) ? await span.outcome() : undefined;
+  const outcome = lastAction >= 0 && !done.slice(lastAction).some(isReading) ? await span?.outcome() : undefined;
   const isWhole = (each: Done): boolean =>
     isReading(each) || (each === done.at(-1) && each.result.brief === undefined && !(outcome && each.operation.waits));
   const share = Math.max(1, done.filter(isWhole).length + (outcome ? 1 : 0));
@@ -97,18 +97,24 @@ export const steps = defineOperation({
 
     const done: Done[] = [];
     const span = new Span(call);
+    let unconfirmedStep: number | undefined;
     const data = (): Record<string, unknown> => ({ results: done.map(({ result }) => result.data) });
     try {
       if (!planned[0]?.operation.navigates) await span.begin();
       for (const { operation, args } of planned) {
         try {
           call.progress(`Step ${done.length + 1} of ${planned.length}: ${operation.name}`);
-          done.push({ operation, result: await client.perform(operation, args, { ...call.options, batched: true }) });
+          const result = await client.perform(operation, args, { ...call.options, batched: true, unconfirmedStep });
+          done.push({ operation, result });
+          if (result.data.verdict === 'unconfirmed') unconfirmedStep = done.length;
+          else if (result.data.met) unconfirmedStep = undefined;
         } catch (thrown) {
           const { code, message } = explainError(thrown);
           const failure = `Step ${done.length + 1} of ${planned.length} (${operation.name}) failed, and no later one ran: ${message}`;
+          // A refusal comes with the page as it is now.
+          const shown = code === 'refused' ? undefined : span;
           const before =
-            done.length > 0 && !call.signal.aborted ? ['Done before it:', await report(call, done, span)] : [];
+            done.length > 0 && !call.signal.aborted ? ['Done before it:', await report(call, done, shown)] : [];
           throw new OperationError(code, [failure, ...before].join('\n'), data());
         }
       }

@@ -14,8 +14,9 @@ import { snapshot } from '../screen/snapshot.ts';
 import type { Action } from '../steps/action.ts';
 import type { LastingName } from '../steps/lasting-name.ts';
 import type { Effect } from '../steps/step.ts';
+import { readableFrames } from '../target/frames.ts';
 import { asNamed } from '../target/named-target.ts';
-import { countIn, deadRef, matchesOf, readableFrames } from '../target/resolve.ts';
+import { countIn, deadRef, matchesOf } from '../target/resolve.ts';
 import { target, urlPattern } from './inputs.ts';
 
 const SECONDS = { usual: 10, most: 45 };
@@ -127,7 +128,11 @@ export async function planWait(tab: Tab, { text, gone, target, url, timeout }: A
   const { signal } = tab.call;
   if (conditions.length === 0) {
     const ms = timeout === undefined ? 0 : seconds * 1000;
-    return { run: () => tab.shared.answered(sleep(ms, undefined, { signal }), Infinity), unwatched: true };
+    return {
+      run: () => tab.shared.answered(sleep(ms, undefined, { signal }), Infinity),
+      unwatched: true,
+      passive: true,
+    };
   }
   let unmet: Condition | undefined;
   const allHold = async (isLast: boolean): Promise<boolean> => {
@@ -148,8 +153,9 @@ export async function planWait(tab: Tab, { text, gone, target, url, timeout }: A
   }
   const lead = `Now ${conditions.map(({ met }) => met).join(' and ')}.`;
   tab.client.notices.drop('navigation');
-  if (text !== undefined && wanted) return snapshot(tab, { lead, find: text });
-  return { run: async (did) => did(lead), unwatched: true };
+  const finish = (result: Result): Result => ({ ...result, data: { ...result.data, met: true } });
+  if (text !== undefined && wanted) return finish(await snapshot(tab, { lead, find: text }));
+  return { run: async (did) => did(lead), finish, unwatched: true, passive: true };
 }
 
 export const wait = definePageOperation({

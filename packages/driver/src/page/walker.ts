@@ -1,25 +1,29 @@
 /** What the driver can call in a document's isolated world. */
 import type { Item } from '../lines/line.ts';
+import type { Direction } from '../steps/action.ts';
 import type { Point } from '../steps/step.ts';
 import { changes, expectEntry, isWatching, pulse, startWatch, stopWatch, watchCount } from './changes/watch.ts';
 import { markListening } from './controls/clickables.ts';
 import { label } from './controls/describe.ts';
-import { type HeldPassword, heldPasswords, notePasswords } from './controls/passwords.ts';
+import { type HeldPassword, heldPasswords, isPassword, notePasswords } from './controls/passwords.ts';
 import { collect, listen } from './dom/bridge.ts';
-import { notePossibleHost, openRoots, takePossibleHosts } from './dom/closed-roots.ts';
+import { openRoots, takePossibleHosts } from './dom/closed-roots.ts';
 import { extent, idAt, ownScrolling, reveal, scroll } from './dom/geometry.ts';
-import { deadAmong, idOf, required } from './dom/ids.ts';
+import { currentElement, forgottenAmong, required } from './dom/identity.ts';
+import { deadAmong, idOf } from './dom/ids.ts';
+import { markdownOf } from './dom/markdown.ts';
 import { setOverlay } from './dom/overlay.ts';
 import { nextFrame } from './dom/timers.ts';
 import { elementCount, focused } from './dom/tree.ts';
+import { feedback } from './feedback/feedback.ts';
 import { closedRootsShow } from './screen/find.ts';
 import { followMessages, takeMissed } from './screen/messages.ts';
+import { scrollAreaOfDialog } from './screen/modal.ts';
 import { readAll, readMatches, readMore, readRest, readScreen } from './screen/reading.ts';
 import { OVERLAY } from './shared-names.ts';
 import { aim, landing } from './targets/aim.ts';
 import { lookUp } from './targets/look-up.ts';
 import { type Need, passThrough, prepare } from './targets/readiness.ts';
-import { isReused } from './targets/reused-row.ts';
 
 const OVERLAY_MARKUP = new RegExp(`<${OVERLAY}[^>]*></${OVERLAY}>`, 'g');
 
@@ -37,8 +41,8 @@ const methods = {
   listen,
   collect,
   deadAmong,
-  /** Whether a ref that was given with this name no longer leads to what the name meant. */
-  isStale: (id: number, name?: string): boolean => deadAmong([id]).length > 0 || (!!name && isReused(id, name)),
+  forgottenAmong,
+  isAlive: (id: number): boolean => currentElement(id) !== undefined,
   readScreen,
   readRest,
   readAll,
@@ -57,16 +61,20 @@ const methods = {
   nextFrame,
   changes,
   expectEntry,
+  feedback,
   /** Editors choose their shortcuts by this. */
   claimsMac: (): boolean => /Mac|iP(hone|ad)/.test(navigator.platform),
   notePasswords,
   label: (id: number): Item => label(required(id)),
   html: (id?: number): string =>
     (id === undefined ? document.documentElement : required(id)).outerHTML.replace(OVERLAY_MARKUP, ''),
+  markdown: (id?: number): string =>
+    markdownOf([id === undefined ? (document.body ?? document.documentElement) : required(id)], isPassword),
   reveal,
   extent,
   idAt,
-  scroll,
+  scroll: (id: number | undefined, direction: Direction, amount?: number): Point =>
+    scroll(id === undefined ? scrollAreaOfDialog() : required(id), direction, amount),
   ownScrolling,
   /** Makes a lazy frame load though it is off screen. False for any other frame. */
   loadLazyFrame(id: number): boolean {
@@ -116,15 +124,13 @@ async function call(all: Methods, method: keyof Methods, args: unknown[]): Promi
   return JSON.stringify(answer);
 }
 
-const BESIDE_METHODS = { idOf, markListening, openRoots, required, notePossibleHost, takePossibleHosts };
+const BESIDE_METHODS = { idOf, markListening, openRoots, required, takePossibleHosts };
 
 /** The walker as the driver and other page scripts get it. */
 export type Walker = typeof BESIDE_METHODS & { call(method: keyof Methods, args: unknown[]): Promise<string> };
 
 /** Starts the walker in this document. */
 export function createWalker(added: Omit<Methods, keyof OwnMethods>): Walker {
-  // The Markdown library tries this world's parser as it loads, which under Trusted Types sends the site a report.
-  Reflect.deleteProperty(window, 'DOMParser');
   followMessages(document);
   const all = { ...methods, ...added };
   return { ...BESIDE_METHODS, call: (method, args) => call(all, method, args) };

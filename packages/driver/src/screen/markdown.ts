@@ -1,6 +1,6 @@
 import { LATE, within } from '../base/waiting.ts';
-import type { World } from '../document/world.ts';
 import type { Tab } from '../client/tab.ts';
+import type { World } from '../document/world.ts';
 import { refusal } from '../guards/origins.ts';
 import { FRAME_SLOTS } from '../page/shared-names.ts';
 
@@ -13,8 +13,7 @@ async function frameMarkdown(tab: Tab, parent: World, id: number): Promise<strin
 }
 
 export async function readMarkdown(tab: Tab, world: World, id?: number): Promise<string> {
-  const { default: source } = await import('../page/content/markdown.ts?script');
-  const markdown = await world.run<string>(source, 'markdown', id ?? null);
+  const markdown = await world.call('markdown', id);
   const frames = await Promise.all(
     [...markdown.matchAll(FRAME_SLOTS)].map(([, frame]) => frameMarkdown(tab, world, Number(frame))),
   );

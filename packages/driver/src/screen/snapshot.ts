@@ -7,7 +7,7 @@ import { isItem, type Line } from '../lines/line.ts';
 import { plain, quote, writeLine } from '../lines/wording.ts';
 import type { Batch, Omitted } from '../page/screen/reading.ts';
 import { resolve } from '../target/resolve.ts';
-import { type Paged, paged, type Paging } from './pager.ts';
+import { paged, type Paged, type Paging } from './pager.ts';
 import { noteEmbeddedPdfs, pdfSnapshot } from './pdf.ts';
 import { persistently, Reader } from './reader.ts';
 
@@ -77,7 +77,7 @@ const briefOf = (said: string, lines: Line[]): string => {
 
 async function take(tab: Tab, { find, target, lead, fold = false }: SnapshotRequest): Promise<Result> {
   const { world, id } =
-    target === undefined ? { world: await tab.shared.world(), id: undefined } : await resolve(tab, target);
+    target === undefined ? { world: await tab.shared.world(), id: undefined } : await resolve(tab, target, 'looks');
   const reader = new Reader(tab);
   const words = find?.trim() ? find : undefined;
   const [{ line, title, url }, first] = await Promise.all([

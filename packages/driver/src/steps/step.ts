@@ -42,6 +42,9 @@ export type Gesture =
   | { kind: 'select'; on: LastingName; labels: string[] }
   /** With no element, the files answer the chooser that the gesture before this one opens. */
   | { kind: 'attach'; on?: LastingName; files: string[] }
+  | { kind: 'drop'; on: LastingName; files: string[] }
+  /** `index` counts the occurrences of the text in an editor. */
+  | { kind: 'selectText'; on: LastingName; text: string; index: number }
   /** What working a drawn dropdown takes. */
   | { kind: 'search' | 'restoreSearch'; on: LastingName; text: string }
   | { kind: 'scrollList'; on: LastingName; top: number }
@@ -83,6 +86,19 @@ export type Effect =
   | { kind: 'textInSomeFrame' | 'noText'; text: string }
   | { kind: 'noPasswordField' };
 
+/** A request that may change something on the server. With no `status` and no `error`, it has had no answer. */
+export interface Write {
+  method: string;
+  /** Without its query, which may hold a token. */
+  url: string;
+  status?: number;
+  /** Why no answer will come, such as `net::ERR_CONNECTION_REFUSED`. */
+  error?: string;
+}
+
+/** Whether the site took an action. It is `unconfirmed` if nothing shows either way. */
+export type Verdict = 'confirmed' | 'unconfirmed' | 'refused';
+
 /** An action that has been carried out, by a client or by a person. */
 export interface Step {
   action: Action;
@@ -93,6 +109,9 @@ export interface Step {
   url?: string;
   gestures: Gesture[];
   effects: Effect[];
+  /** Set once a client's action has settled. A person's steps are not judged. */
+  writes?: Write[];
+  verdict?: Verdict;
 }
 
 export interface CookieAttributes {

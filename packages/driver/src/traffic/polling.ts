@@ -34,6 +34,10 @@ export class Polling {
     return (this.counts.get(endpoint) ?? 0) >= POLLED_FROM ? 'poll' : undefined;
   }
 
+  endpointOf(id: string): string | undefined {
+    return this.open.get(id)?.endpoint;
+  }
+
   /** A page that is not `idle` may well ask one address several different things, but without pauses. */
   began(id: string, endpoint: string, now: number, idle: boolean): void {
     remember(this.open, id, { endpoint, began: now });

@@ -1,11 +1,17 @@
 import type { CDPSession } from 'playwright-core';
 import { logFailure } from '../base/errors.ts';
+import { isWrite } from './is-write.ts';
 import { Polling } from './polling.ts';
+import { isAside, Writes } from './writes.ts';
 
 /** The kinds of request whose answer can change what a page says. */
 const AWAITED_TYPES = new Set(['Fetch', 'XHR', 'Script', 'Stylesheet', 'Document']);
 /** A request that begins this soon after the input, or after the answer to one that the input caused, follows from it. */
 const FOLLOWS_MS = 150;
+/** For this long after an action has replied, a request may still be its doing, such as the save of what was typed. */
+const LATE_MS = 3_000;
+/** A GraphQL query is known by its body. A larger body counts as a write. */
+const LARGEST_BODY = 64_000;
 
 /** `action` is what the input plainly caused, `routine` what the page does all the time, and `unknown` the rest. */
 export type Cause = 'action' | 'unknown' | 'routine';
@@ -15,6 +21,7 @@ export interface PageRequest {
   url: string;
   type: string;
   cause: Cause;
+  isWrite: boolean;
   /** When it began, by this process's clock. */
   began: number;
   /** Turns the protocol's timestamps into the page's `Date.now()`. */
@@ -30,42 +37,51 @@ export interface PageRequest {
 
 export const isCall = ({ type }: { type: string }): boolean => type === 'Fetch' || type === 'XHR';
 
-export const isWrite = ({ method }: { method: string }): boolean => !/^(GET|HEAD|OPTIONS)$/.test(method);
-
 export const endpointOf = ({ method, url }: { method: string; url: string }): string =>
   `${method} ${url.split('?')[0]}`;
 
 /** The requests that the current action caused. Not from Playwright's events, for which it keeps 10,000 requests in memory. */
 export class Requests {
   readonly awaited = new Map<string, PageRequest>();
-  /** The page's calls since begin() that failed. */
+  /** The page's calls since begin() that failed, apart from the action's own writes. */
   failed: string[] = [];
   /** When something awaited last began or ended. */
   lastActive = 0;
-  /** What the action wrote to the server, with the answer's status. */
-  written: string[] = [];
+
   /** When the current action began. */
   private since: number | undefined;
   /** Until when a new request follows from the input. */
   private causedUntil = 0;
+  private endedAt = -Infinity;
+  /** The document that the action was done in has gone. What the next one sends as it loads is its own doing. */
+  private hasLeft = false;
+  /** The endpoints whose latest call failed. If the page polls one, its next failure is no news. */
+  private readonly failing = new Set<string>();
   private readonly polling = new Polling();
+
+  constructor(readonly writes: Writes) {}
 
   /** Follows a tab's session or a frame's. */
   follow(cdp: CDPSession): void {
-    cdp.on(
-      'Network.requestWillBeSent',
-      ({ requestId, loaderId, request: { method, url }, type = '', timestamp, wallTime }) => {
-        // A worker's script has no loader, and its request ends in the worker's session, out of sight.
-        if (AWAITED_TYPES.has(type) && loaderId)
-          this.started(requestId, { method, url, type, began: performance.now(), epoch: wallTime - timestamp });
-      },
-    );
+    cdp.on('Network.requestWillBeSent', (event) => {
+      const { requestId, loaderId, request, type = '', timestamp, wallTime, redirectResponse } = event;
+      // A worker's script has no loader, and its request ends in the worker's session, out of sight.
+      if (!AWAITED_TYPES.has(type) || !loaderId) return;
+      if (redirectResponse && this.writes.redirected(requestId, redirectResponse.status, request.url)) return;
+      const { method, url } = request;
+      const [isDocument, began] = [type === 'Document', performance.now()];
+      const writes = (isDocument || isCall({ type })) && isWrite(request);
+      if (!this.started(requestId, { method, url, type, isWrite: writes, began, epoch: wallTime - timestamp })) return;
+      const isFailingPoll = this.failing.has(endpointOf(request)) && this.polling.of(endpointOf(request), began);
+      const aside = Boolean(isFailingPoll) || isAside(request, event.documentURL);
+      const write = { method, url: url.replace(/[?#].*/s, ''), aside, isDocument };
+      this.writes.began(requestId, cdp, write, this.since === undefined);
+    });
     cdp.on('Network.responseReceived', ({ requestId, timestamp, response: { status, mimeType, headers } }) => {
+      this.writes.answered(requestId, { status });
+      this.noteOutcome(requestId, status >= 400 ? `HTTP ${status}` : undefined);
       const request = this.awaited.get(requestId);
       if (!request || !isCall(request)) return;
-      if (status >= 400 && request.cause !== 'routine') this.failed.push(`${endpointOf(request)}: HTTP ${status}`);
-      else if (request.cause === 'action' && isWrite(request))
-        this.written.push(`${endpointOf(request)}: HTTP ${status}`);
       if (mimeType === 'text/event-stream') return void (request.method === 'GET' && this.ended(requestId));
 
       request.length =
@@ -76,20 +92,26 @@ export class Requests {
     cdp.on('Network.dataReceived', ({ requestId, encodedDataLength }) => this.received(requestId, encodedDataLength));
     cdp.on('Network.loadingFinished', ({ requestId }) => this.ended(requestId));
     cdp.on('Network.loadingFailed', ({ requestId, errorText }) => {
-      const request = this.awaited.get(requestId);
-      if (request && isCall(request) && request.cause !== 'routine' && !isDeliberate(errorText))
-        this.failed.push(`${endpointOf(request)}: ${errorText}`);
+      if (!isDeliberate(errorText)) this.noteOutcome(requestId, errorText);
+      // Whether the server got a request that the page has cancelled cannot be known.
+      if (!errorText.includes('ERR_ABORTED')) this.writes.answered(requestId, { error: errorText });
       this.ended(requestId);
     });
     // Not awaited: a page with an open dialog answers only when that closes. The buffers hold an event stream's start.
     cdp
-      .send('Network.enable', { maxTotalBufferSize: 500_000, maxResourceBufferSize: 100_000, maxPostDataSize: 1 })
+      .send('Network.enable', {
+        maxTotalBufferSize: 500_000,
+        maxResourceBufferSize: 100_000,
+        maxPostDataSize: LARGEST_BODY,
+      })
       .catch(logFailure);
   }
 
   begin(): void {
     this.since = this.lastActive = performance.now();
-    [this.failed, this.written, this.causedUntil] = [[], [], Infinity];
+    [this.failed, this.causedUntil, this.hasLeft] = [[], Infinity, false];
+    this.awaited.clear();
+    this.writes.close();
   }
 
   /** The action has given the page all its input. */
@@ -97,15 +119,24 @@ export class Requests {
     if (this.causedUntil === Infinity) this.causedUntil = performance.now() + FOLLOWS_MS;
   }
 
+  /** The input has set a timer, so a request that begins before `time` may follow from it. */
+  expectUntil(time: number): void {
+    if (!this.hasLeft) this.causedUntil = Math.max(this.causedUntil, time);
+  }
+
+  /** What the action caused is followed further, for the next call to wait for. */
   end(): void {
-    [this.since, this.causedUntil] = [undefined, 0];
-    this.awaited.clear();
+    this.inputEnded();
+    [this.since, this.endedAt] = [undefined, performance.now()];
+    for (const [id, { cause }] of this.awaited) if (cause !== 'action') this.awaited.delete(id);
+    this.writes.close();
   }
 
   /** For when the tab has a new document. */
   forget(): void {
     this.awaited.clear();
-    [this.lastActive, this.causedUntil] = [performance.now(), 0];
+    [this.lastActive, this.causedUntil, this.hasLeft] = [performance.now(), 0, true];
+    this.failing.clear();
     this.polling.pageLeft(this.lastActive);
   }
 
@@ -115,18 +146,31 @@ export class Requests {
       if (type === 'Document' && url === address.split('#')[0]) this.ended(id);
   }
 
-  private started(id: string, request: Omit<PageRequest, 'cause'>): void {
+  /** Says whether the request is a write of the latest action. */
+  private started(id: string, request: Omit<PageRequest, 'cause'>): boolean {
     const { began } = request;
     const endpoint = endpointOf(request);
     const poll = isCall(request) ? this.polling.of(endpoint, began) : undefined;
-    const prompted = began < this.causedUntil;
-    if (isCall(request) && !prompted) this.polling.began(id, endpoint, began, this.since === undefined);
+    const [isActing, prompted] = [this.since !== undefined, began < this.causedUntil];
+    if (isCall(request) && !prompted) this.polling.began(id, endpoint, began, !isActing);
+    if (!isActing && began > this.endedAt + LATE_MS) return false;
     // An address that is polled may take the action's own write too, as a GraphQL endpoint does.
-    const isOwn = prompted && (!poll || (isWrite(request) && (poll === 'poll' || this.written.length === 0)));
-    if (this.since === undefined || (poll === 'long poll' && !isOwn)) return;
+    const isOwn = prompted && (!poll || (request.isWrite && (poll === 'poll' || this.writes.all.length === 0)));
     const cause = isOwn ? 'action' : poll && !prompted ? 'routine' : 'unknown';
-    this.awaited.set(id, { ...request, cause });
-    if (cause !== 'routine') this.lastActive = began;
+    if (isOwn || (isActing && poll !== 'long poll')) {
+      this.awaited.set(id, { ...request, cause });
+      if (cause !== 'routine') this.lastActive = began;
+    }
+    return request.isWrite && (isOwn || (!poll && !this.hasLeft));
+  }
+
+  private noteOutcome(id: string, failure: string | undefined): void {
+    const request = this.awaited.get(id);
+    const endpoint = this.polling.endpointOf(id);
+    if (endpoint && failure) this.failing.add(endpoint);
+    else if (endpoint) this.failing.delete(endpoint);
+    if (failure && request && isCall(request) && request.cause !== 'routine' && !this.writes.has(id))
+      this.failed.push(`${endpointOf(request)}: ${failure}`);
   }
 
   private received(id: string, bytes: number): void {

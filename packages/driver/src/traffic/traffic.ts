@@ -1,17 +1,25 @@
 import type { CDPSession, Page } from 'playwright-core';
 import { BUDGETS } from '../base/budgets.ts';
 import { logFailure } from '../base/errors.ts';
+import type { NoticeOptions } from '../base/notices.ts';
 import { loadFailure } from './load-failure.ts';
 import { isDeliberate, Requests } from './requests.ts';
+import { describeWrite, Writes } from './writes.ts';
 
 interface TrafficTab {
   readonly page: Page;
   readonly targetId: string | undefined;
+  notify(text: string, options?: NoticeOptions): void;
 }
 
 /** Where a tab is going, and what it opens. */
 export class Traffic {
-  readonly requests = new Requests();
+  readonly writes = new Writes((write) =>
+    this.tab.notify(`A write of your earlier action has failed since: ${describeWrite(write)}`, { leads: true }),
+  );
+  readonly requests = new Requests(this.writes);
+  /** Until when a timer that the latest input set may start something. */
+  timersDueAt = 0;
   /** The address that the main frame is on its way to. */
   navigation: string | undefined;
   /** When it set out for there. */
@@ -81,6 +89,12 @@ export class Traffic {
     this.requests.follow(cdp);
   }
 
+  /** Whether something that the latest action began less than `ms` ago is still waiting for its server. */
+  isUnderWay(ms: number): boolean {
+    const now = performance.now();
+    return [...this.requests.awaited.values()].some(({ began, unread }) => !unread && now - began < ms);
+  }
+
   /** Keeps the cause of a request that the driver cancels, which the browser reports only as aborted. */
   refused(url: string, cause: string): void {
     const { navigation } = this;
@@ -89,6 +103,7 @@ export class Traffic {
 
   begin(): void {
     this.failure = this.blocked = undefined;
+    this.timersDueAt = 0;
     this.requests.begin();
   }
 }

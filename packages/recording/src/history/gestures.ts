@@ -3,7 +3,7 @@ import type { Gesture } from '@szkrabok/driver';
 
 const COMMITTING = new Set<Gesture['kind']>([
   ...(['click', 'dblclick', 'drag', 'check', 'uncheck', 'press'] as const),
-  ...(['select', 'attach', 'blur', 'dropFocus', 'clickBeside'] as const),
+  ...(['select', 'attach', 'drop', 'blur', 'dropFocus', 'clickBeside'] as const),
 ]);
 
 /** Whether a person would look at what came of it. Typing and hovering only lead up to such a gesture. */

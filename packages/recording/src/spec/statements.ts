@@ -99,6 +99,10 @@ export function gestureCode(gesture: Gesture, writing: Writing): string | string
       return on
         ? `await ${on}.setInputFiles(${texts(gesture.files)});`
         : `${page}.once('filechooser', (chooser) => chooser.setFiles(${texts(gesture.files)}));`;
+    case 'drop':
+      return `await ${on}.drop({ files: ${texts(gesture.files)} });`;
+    case 'selectText':
+      return `await ${on}.evaluate((editor, text) => { editor.focus(); if (editor instanceof HTMLTextAreaElement) { const start = editor.value.split(text, ${gesture.index + 1}).join(text).length; editor.setSelectionRange(start, start + text.length); } else { getSelection().collapse(editor, 0); for (let left = ${gesture.index}; left >= 0; left--) window.find(text, true); } }, ${write.text(gesture.text)});`;
     case 'search':
       return [`await ${on}.fill('', { force: true });`, `await ${on}.pressSequentially(${write.text(gesture.text)});`];
     case 'restoreSearch':

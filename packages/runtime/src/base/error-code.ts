@@ -34,11 +34,13 @@ export type ErrorCode =
   | 'not_taken'
   | 'page_error'
   | 'page_reloaded'
+  | 'refused'
   | 'tab_closed'
   | 'taken_over'
   | 'tests_failed'
   | 'timeout'
   | 'too_large'
+  | 'unconfirmed'
   | 'unreachable'
   | 'usage'
   | 'wrong_target';

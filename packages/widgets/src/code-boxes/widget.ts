@@ -1,7 +1,7 @@
 /** Typing a code into a row of boxes, each of which takes a part of it. */
 import { fillPart, type Tab, type TypedText, typeKeys } from '@szkrabok/driver';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
-import { type Entered, type Entry, notTaken, unlessLeft } from '../field/entry.ts';
+import { type Entered, type Entry, notTaken, overFrames, unlessLeft } from '../field/entry.ts';
 import type { Field } from '../field/page/fields.ts';
 import type { Widget } from '../field/widget.ts';
 import { sameMeaning } from '../meaning/same-meaning.ts';
@@ -39,7 +39,7 @@ async function typeInBoxes(tab: Tab, entry: Entry, text: TypedText): Promise<Ent
   const used = new Set<number>();
   let [moved, beforeLast] = [false, ''];
   const held = async (): Promise<string | undefined> => {
-    const fields = await read([...used]);
+    const fields = await read([...new Set([...boxes.filter((id) => used.has(id)), ...used])]);
     return fields?.every((each) => each !== undefined) ? fields.map(({ content }) => content).join('') : undefined;
   };
   await world.call('takeFocus', field.id, false);
@@ -55,10 +55,21 @@ async function typeInBoxes(tab: Tab, entry: Entry, text: TypedText): Promise<Ent
     if (index < characters.length - 1) await world.call('pulse');
   }
   const code = characters.join('');
+  // A page may take the whole code in one box, and share it out itself.
+  for (const id of boxes) used.add(id);
+  await unlessLeft(tab, () => world.call('pulse'));
   const holds = await held();
   // A page that has the whole code may send it and empty the boxes.
   const sent = holds === '' && sameMeaning(characters.slice(0, -1).join(''), beforeLast);
-  if (holds !== undefined && !sent && !sameMeaning(code, holds)) throw notTaken(entry, holds);
+  if (holds !== undefined && !sent && !sameMeaning(code, holds)) {
+    // Some boxes take nothing but a pasted code.
+    await world.call('takeFocus', field.id, false);
+    const isShared = async (): Promise<boolean> => sameMeaning(code, (await held()) ?? code);
+    if (!(await world.call('paste', field.id, code).then(isShared)) && !(await overFrames(tab, world, 5, isShared)))
+      throw notTaken(entry, holds);
+    tab.record({ kind: 'paste', on: element.name, value: text.recorded() });
+    return {};
+  }
 
   tab.record(
     { kind: 'focus', on: element.name },

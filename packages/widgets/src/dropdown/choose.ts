@@ -1,7 +1,7 @@
 /** Choosing in a dropdown that the page draws, and judging by what the control then shows. */
 import { hasCode, quote, shorten, type Tab } from '@szkrabok/driver';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
-import { type Entered, type Entry, fieldNow, unlessLeft } from '../field/entry.ts';
+import { doubtOfVanished, type Entered, type Entry, fieldNow, unlessLeft } from '../field/entry.ts';
 import { disabledOption, loose, noSuchOption, notChosen, pick } from '../field/options.ts';
 import { isRequesting } from '../field/recheck.ts';
 import { Dropdown } from './dropdown.ts';
@@ -149,8 +149,16 @@ export async function chooseFromDropdown(
   const settled = latest;
   if (settled && !taken) throw notChosen(label, values, said(settled));
   const confirmed = settled && choices.every((choice) => isShown(settled, choice));
+  const isMarked = choices.every((choice) => ticked.some((row) => row.label === choice.label));
+  async function doubtOfUnshown(): Promise<string | undefined> {
+    if (!settled) return doubtOfVanished(tab, entry, choices[0]?.label ?? '');
+    const names = choices.map(({ label, aliases }) => [label, ...aliases]);
+    const isElsewhere = await unlessLeft(tab, () => world.call('showsElsewhere', field.id, names));
+    return isElsewhere === false ? `nothing shows that ${label} took the choice` : undefined;
+  }
   return {
     unchecked: !confirmed,
+    doubt: confirmed || isMarked ? undefined : await doubtOfUnshown(),
     note:
       settled &&
       `${label} ${confirmed ? 'holds' : 'shows'} ${said(settled)}${closed ? '' : ', and its list stays open'}.`,

@@ -1,17 +1,19 @@
-/** Typing into editors and terminals, which keep their text in a model of their own. */
-import {
-  eventsListenedFor,
-  insertText,
-  selectAll,
-  shortcut,
-  type Tab,
-  type TypedText,
-  typeKeys,
-} from '@szkrabok/driver';
+/** Typing into editors, which keep their text in a model of their own. */
+import { insertText, selectAll, shortcut, type Tab, type TypedText } from '@szkrabok/driver';
+import { chooseFromDropdown } from '../dropdown/choose.ts';
 import { clickIfFree } from '../field/click-field.ts';
-import { type Entered, type Entry, fieldNow, notTaken, overFrames, unlessLeft } from '../field/entry.ts';
+import {
+  doubtOfVanished,
+  type Entered,
+  type Entry,
+  fieldNow,
+  notTaken,
+  overFrames,
+  unlessLeft,
+} from '../field/entry.ts';
 import { becameTags } from '../field/tags.ts';
 import type { Manner, Widget } from '../field/widget.ts';
+import { selectWords } from './select-words.ts';
 
 /** How many frames an editor gets to draw what it was given. */
 const FRAMES = 11;
@@ -26,11 +28,6 @@ const letters = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '');
 const bareWords = (text: string): string => text.split(/\s+/).map(letters).filter(Boolean).join(' ');
 
 const press = async (tab: Tab, keys: string): Promise<void> => tab.shared.answered((await shortcut(tab, keys)).press());
-
-/** A terminal has no text to replace, and would pass Control+a to its program. It is recognised by having no `cut` listener. */
-async function isTerminal({ element: { world }, field }: Entry): Promise<boolean> {
-  return (await world.call('keepsNoText', field.id)) && !(await eventsListenedFor({ world, id: field.id })).has('cut');
-}
 
 /** Code is pasted, since typing it would indent lines and close brackets. Says whether it was. */
 async function put(tab: Tab, { element, field }: Entry, value: string, pasting: boolean): Promise<boolean> {
@@ -79,15 +76,21 @@ async function insertAtCaret(tab: Tab, entry: Entry, text: TypedText): Promise<E
   const pasted = await put(tab, entry, text.value, field.drawsText);
   // Selecting all to read it would lose the caret, and the line at the caret is always drawn.
   const end = letters(text.value.trimEnd().split('\n').at(-1) ?? '').slice(-40);
-  const { holds = '', passed } = await awaitText(
+  const hasChanged = async (): Promise<boolean> => (await fieldNow(tab, entry))?.markup !== field.markup;
+  let changed = false;
+  const { holds, passed } = await awaitText(
     tab,
     entry,
-    async () => (await fieldNow(tab, entry))?.content,
-    (now) => letters(now).includes(end) && (now !== field.content || !text.value.trim()),
+    async () => {
+      // Marks such as `* ` become formatting, and leave the text as it was.
+      changed = await hasChanged();
+      return (await fieldNow(tab, entry))?.content;
+    },
+    (now) => letters(now).includes(end) && (changed || now !== field.content || !text.value.trim()),
   );
-  if (!passed) throw notTaken(entry, holds);
+  if (!passed) throw notTaken(entry, holds ?? '');
   record(tab, entry, text, { pasted });
-  return {};
+  return holds === undefined ? { doubt: await doubtOfVanished(tab, entry, text.value) } : {};
 }
 
 /** A block editor makes a block of each pasted paragraph, and puts the caret in the last. */
@@ -136,6 +139,7 @@ async function replaceAll(tab: Tab, entry: Entry, text: TypedText): Promise<Ente
     if (!result.passed && !styled && !spread) continue;
     record(tab, entry, text, { selectedBy: selected ? all.written : undefined, pasted });
     if (spread) return {};
+    if (holds === undefined) return { doubt: await doubtOfVanished(tab, entry, value) };
     const drawn = await drawing();
     return {
       async check() {
@@ -149,20 +153,28 @@ async function replaceAll(tab: Tab, entry: Entry, text: TypedText): Promise<Ente
   throw notTaken(entry, holds ?? '');
 }
 
-async function typeInEditor(tab: Tab, entry: Entry, text: TypedText, { insert = false }: Manner): Promise<Entered> {
+/** Keys that went anywhere else could do anything. */
+export async function focusEditor(tab: Tab, entry: Entry, toEnd: boolean): Promise<void> {
   const { element, field } = entry;
-  const { world } = element;
-  const terminal = field.drawsText && (await isTerminal(entry));
-  const hasFocus = async (): Promise<boolean> =>
-    (await world.call('takeFocus', field.id, insert && field.type === '' && field.visibleId === field.id)) === field.id;
-  // Keys that went anywhere else could do anything.
+  const hasFocus = async (): Promise<boolean> => (await element.world.call('takeFocus', field.id, toEnd)) === field.id;
   if (!(await hasFocus()) && !((await clickIfFree(tab, entry)) && (await hasFocus())))
     throw notTaken(entry, field.content, 'it refuses the focus, and ');
-  if (!terminal) return insert ? insertAtCaret(tab, entry, text) : replaceAll(tab, entry, text);
-  await typeKeys(tab, text.value);
-  tab.record({ kind: 'type', on: element.name, value: text.recorded() });
-  // A terminal always shows a prompt or a cursor's line, so one with no text is drawn on a canvas.
-  return { unchecked: true, note: field.content ? undefined : 'To read what it prints, take a screenshot.' };
 }
 
-export const editor: Widget = { matches: ({ editable, drawsText }) => editable || drawsText, type: typeInEditor };
+export async function typeInEditor(
+  tab: Tab,
+  entry: Entry,
+  text: TypedText,
+  { insert = false }: Manner,
+): Promise<Entered> {
+  const { field } = entry;
+  await focusEditor(tab, entry, insert && field.type === '' && field.visibleId === field.id);
+  return insert ? insertAtCaret(tab, entry, text) : replaceAll(tab, entry, text);
+}
+
+export const editor: Widget = {
+  matches: ({ editable, drawsText }) => editable || drawsText,
+  type: typeInEditor,
+  select: (tab, entry, values, orType) =>
+    entry.field.hasList || orType ? chooseFromDropdown(tab, entry, values, orType) : selectWords(tab, entry, values),
+};

@@ -1,5 +1,15 @@
 /** A field that is about to get a value, and what is known of it afterwards. */
-import { orWhen, type Place, quote, reach, type Ready, shorten, type Tab, type World } from '@szkrabok/driver';
+import {
+  orWhen,
+  type Place,
+  quote,
+  reach,
+  type Ready,
+  shorten,
+  showsText,
+  type Tab,
+  type World,
+} from '@szkrabok/driver';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import type { Field } from './page/fields.ts';
 
@@ -13,8 +23,12 @@ export interface Entered {
   note?: string;
   /** The text went to something that does not hold it, so only the page's reaction can tell what came of it. */
   unchecked?: boolean;
-  /** Throws `not_taken` if the field no longer holds the value. */
-  check?(): Promise<void>;
+  /** Why it cannot be told whether the field took the value. A form with such a field is not submitted. */
+  doubt?: string;
+  /** The value has been committed with Enter already. */
+  committed?: boolean;
+  /** Throws `not_taken` if the field no longer holds the value. It may give a `doubt`. */
+  check?(): Promise<string | void>;
 }
 
 /** Finds the field at a target, and waits a moment for it to be usable. */
@@ -66,3 +80,12 @@ export const notTaken = ({ element, field }: Entry, holds: string, when = ''): S
     'not_taken',
     `${element.label} did not take the text: ${when}it holds ${shownAs(field, holds)}. The page limits or rewrites what goes there.`,
   );
+
+/** For a field that has left the page: the `doubt`, unless the value has led somewhere or is shown in the field's place. */
+export async function doubtOfVanished(tab: Tab, { element, field }: Entry, value: string): Promise<string | undefined> {
+  const { traffic } = tab.shared;
+  const hasLedOn = traffic.navigation || element.world.gone || traffic.writes.all.some(({ aside }) => !aside);
+  if (hasLedOn || field.oneTime || (value.trim() && (await showsText(tab, value.trim().slice(0, 100)))))
+    return undefined;
+  return `${element.label} left the page, which does not show the value`;
+}

@@ -1,6 +1,6 @@
 /** Judging fields again, since a page may set one back later, or when another changes. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Did, hasCode, isCall, type Plan, reasonOf, type Result, type Tab, type World } from '@szkrabok/driver';
+import { type Did, isCall, type Place, type Plan, type Tab, type World } from '@szkrabok/driver';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import { type Entered, unlessLeft } from './entry.ts';
 
@@ -16,12 +16,22 @@ export const withNotes = (sentence: string, entries: Entered[], named?: string):
     ),
   ].join(' ');
 
-export async function recheck(entries: Entered[]): Promise<void> {
-  await Promise.all(entries.map(async (entry) => entry.check?.()));
+/** Throws if a field has lost its value. Gives the first doubt about one. */
+async function recheck(entries: Entered[]): Promise<string | undefined> {
+  const doubts = await Promise.all(entries.map(async (entry) => (await entry.check?.()) || entry.doubt));
+  return doubts.find(Boolean);
+}
+
+/** Throws unless every field is known to hold its value. */
+export async function confirmEntries(entries: Entered[]): Promise<void> {
+  const doubt = await recheck(entries);
+  if (doubt) throw new SzkrabokError('unconfirmed', `Unconfirmed: ${doubt}. Look at it, and then submit separately.`);
 }
 
 export const isRequesting = (tab: Tab): boolean =>
-  [...tab.shared.traffic.requests.awaited.values()].some((request) => isCall(request) && !request.unread);
+  [...tab.shared.traffic.requests.awaited.values()].some(
+    (request) => isCall(request) && !request.unread && request.cause !== 'routine',
+  );
 
 /** Tells whether the page has put off a part of its reaction. One that sets no timer and asks no server is not waited for. */
 export class PageClock {
@@ -33,43 +43,40 @@ export class PageClock {
     if (!this.timers.has(world)) this.timers.set(world, await world.call('timerCount'));
   }
 
+  private frame(): Promise<unknown> {
+    return Promise.all([...this.timers.keys()].map((world) => unlessLeft(this.tab, () => world.call('pulse'))));
+  }
+
+  async awaitRequests(): Promise<void> {
+    const { tab } = this;
+    if (!isRequesting(tab)) return;
+    await tab.until(tab.budgets.request, () => !isRequesting(tab));
+    await this.frame();
+  }
+
   async awaitReactions(): Promise<void> {
     const { tab } = this;
-    const { signal } = tab.call;
-    const frame = (): Promise<unknown> =>
-      Promise.all([...this.timers.keys()].map((world) => unlessLeft(tab, () => world.call('pulse'))));
-    await frame();
+    await this.frame();
     const set = await Promise.all(
       [...this.timers].map(
         async ([world, count]) => Number(await unlessLeft(tab, () => world.call('timerCount'))) > count,
       ),
     );
-    if (set.includes(true)) await sleep(TIMER_MS, undefined, { signal });
-    if (!isRequesting(tab)) return;
-    await tab.until(tab.budgets.request, () => !isRequesting(tab));
-    await frame();
+    if (set.includes(true)) await sleep(TIMER_MS, undefined, { signal: tab.call.signal });
+    await this.awaitRequests();
   }
 }
 
 /** Plans an action that enters values. The entries that it returns are judged again once the page has settled. */
-export function planEntries(tab: Tab, enter: (did: Did) => Promise<Entered[] | undefined>): Plan {
+export function planEntries(on: Place | undefined, enter: (did: Did) => Promise<Entered[] | undefined>): Plan {
   let entries: Entered[] | undefined;
   const plan: Plan = {
+    on,
     async run(did) {
       entries = await enter(did);
       plan.checked = entries?.every(({ unchecked }) => !unchecked);
     },
-    finish: (result) => ifStillHeld(tab, entries ?? [], result),
+    check: () => recheck(entries ?? []),
   };
   return plan;
-}
-
-async function ifStillHeld(tab: Tab, entries: Entered[], result: Result): Promise<Result> {
-  if (tab.dialog || tab.page.isClosed()) return result;
-  await recheck(entries).catch((error: unknown) => {
-    // What else the page did may be the reason, or may be all that the choice was for.
-    const rest = result.text.split('\n').slice(1, 21);
-    throw hasCode(error, 'not_taken') ? new SzkrabokError('not_taken', [reasonOf(error), ...rest].join('\n')) : error;
-  });
-  return result;
 }

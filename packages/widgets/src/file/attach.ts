@@ -5,10 +5,12 @@ import {
   type Action,
   clickOn,
   type Did,
+  dropFiles,
   LATE,
   type Place,
   type Plan,
   ready,
+  type Ready,
   resolve,
   setFiles,
   type Tab,
@@ -42,21 +44,15 @@ function refuseUnlessFiles({ call }: Tab, files: string[]): void {
 }
 
 /** Clicks what opens a file chooser, and answers that. A picker is left for the caller to answer. */
-async function throughChooser(tab: Tab, place: Place, files: string[]): Promise<string | OpenPicker> {
+async function throughChooser(tab: Tab, element: Ready, files: string[]): Promise<string | OpenPicker | undefined> {
   const { page, shared } = tab;
-  const element = await ready(tab, place, 'pointer');
   let choose: (chooser: FileChooser | OpenPicker) => void = () => undefined;
   const opened = new Promise<FileChooser | OpenPicker>((resolve) => page.on('filechooser', (choose = resolve)));
   const stop = promptsOf(shared).open.onAdded((prompt) => prompt instanceof OpenPicker && choose(prompt));
   try {
     await clickOn(tab, element);
     const chooser = await shared.answered(within(tab.budgets.chooser, opened));
-    if (chooser === LATE) {
-      throw new SzkrabokError(
-        'wrong_target',
-        `${element.label} was clicked and asked for no file, so nothing was attached. Aim at the control that does, or at "input[type=file]".`,
-      );
-    }
+    if (chooser === LATE) return undefined;
     if (chooser instanceof OpenPicker) return chooser;
     refuseUnlessFiles(tab, files);
     if (files.length > 1 && !chooser.isMultiple()) throw tooMany(element.label, files);
@@ -69,10 +65,36 @@ async function throughChooser(tab: Tab, place: Place, files: string[]): Promise<
   return element.label;
 }
 
-async function attach(tab: Tab, place: Place, files: string[]): Promise<string | OpenPicker> {
+/** Files that were dropped, which no input shows to have arrived. */
+interface Dropped {
+  droppedOn: string;
+}
+
+/** Answers the chooser that a click on the element opens, or drops the files on it, whichever it looks made for first. */
+async function chooseOrDrop(tab: Tab, place: Place, files: string[]): Promise<string | OpenPicker | Dropped> {
+  const element = await ready(tab, place, 'pointer');
+  const drop = async (): Promise<Dropped | undefined> => {
+    refuseUnlessFiles(tab, files);
+    if (files.length === 0 || !(await dropFiles(tab, element, files))) return undefined;
+    tab.record({ kind: 'drop', on: element.name, files });
+    return { droppedOn: element.label };
+  };
+  const choose = (): Promise<string | OpenPicker | undefined> => throughChooser(tab, element, files);
+  const [first, second] = /^(button|link|clickable|menuitem|label)/.test(element.role)
+    ? [choose, drop]
+    : [drop, choose];
+  const taker = (await first()) ?? (await second());
+  if (taker) return taker;
+  throw new SzkrabokError(
+    'wrong_target',
+    `${element.label} was clicked and asked for no file, and it takes no drop, so nothing was attached. Aim at the control that does, or at "input[type=file]".`,
+  );
+}
+
+async function attach(tab: Tab, place: Place, files: string[]): Promise<string | OpenPicker | Dropped> {
   const { world } = place;
   const field = await world.call('inspectField', place.id);
-  if (!fileInput.matches(field)) return waitingPicker(tab) ?? throughChooser(tab, place, files);
+  if (!fileInput.matches(field)) return waitingPicker(tab) ?? chooseOrDrop(tab, place, files);
   refuseUnlessFiles(tab, files);
   const label = await tab.label({ world, id: field.id });
   if (field.disabled) throw new SzkrabokError('blocked', `${label} is disabled.`);
@@ -91,16 +113,22 @@ export async function planUpload(tab: Tab, { target, paths }: Action<'upload'>):
   const place = await resolve(tab, target);
   const names =
     files.length > 3 ? `${files.length} files` : files.map((file) => basename(file)).join(', ') || 'no file';
-  return {
+  const plan: Plan = {
+    on: place,
     checked: true,
     async run(did) {
       const taker = await attach(tab, place, files);
       if (typeof taker === 'string') did(`Attached ${names} to ${taker}.`);
-      else await answerPicker(tab, taker, files, did);
+      else if (taker instanceof OpenPicker) await answerPicker(tab, taker, files, did);
+      else {
+        plan.checked = false;
+        did(`Dropped ${names} on ${taker.droppedOn}.`);
+      }
     },
     finish(result) {
       tab.client.notices.drop('chooser');
       return result;
     },
   };
+  return plan;
 }

@@ -1,9 +1,12 @@
 import {
   type Action,
+  beginSubmit,
   clickReady,
   defineOperation,
   execute,
+  focusedPlace,
   goto,
+  hasCode,
   ignoreBecause,
   LATE,
   orWhen,
@@ -12,6 +15,7 @@ import {
   quote,
   readableFrames,
   ready,
+  reasonOf,
   type Result,
   showsText,
   snapshot,
@@ -82,6 +86,8 @@ export async function planLogin(tab: Tab, values: Action<'login'>): Promise<Plan
       // Looked for again, as a form may draw or enable its button only once it is filled.
       const { submit } = await look(tab);
       const button = submit === undefined ? undefined : await ready(tab, { world, id: submit }, 'pointer');
+      const sender = button ?? (await focusedPlace(tab));
+      if (sender) await beginSubmit(tab, sender);
       did(button ? `Clicked ${button.label}.` : 'Pressed Enter.');
       return button ? clickReady(tab, button) : pressKey(tab, 'Enter');
     },
@@ -90,6 +96,15 @@ export async function planLogin(tab: Tab, values: Action<'login'>): Promise<Plan
 
 async function failure(tab: Tab, code: ErrorCode, lead: string): Promise<SzkrabokError> {
   return new SzkrabokError(code, (await snapshot(tab, { lead })).text);
+}
+
+async function send(tab: Tab, values: Omit<Action<'login'>, 'kind'>): Promise<void> {
+  await execute(tab, { kind: 'login', ...values }).catch(async (error: unknown) => {
+    if (!hasCode(error, 'refused')) throw error;
+    // Some sites ask for the second factor with HTTP 401.
+    const { code, password } = await look(tab);
+    if (!code || password) throw await failure(tab, 'login_failed', `Not logged in. ${reasonOf(error).split('\n')[0]}`);
+  });
 }
 
 async function logIn(tab: Tab, username: string, password: string, success: string | undefined): Promise<Result> {
@@ -102,7 +117,7 @@ async function logIn(tab: Tab, username: string, password: string, success: stri
     );
   if (!form.password) {
     const earlier = form.refusal;
-    await execute(tab, { kind: 'login', username });
+    await send(tab, { username });
     form = await lookUntil(
       tab,
       tab.budgets.server,
@@ -116,7 +131,7 @@ async function logIn(tab: Tab, username: string, password: string, success: stri
       );
   }
   const earlier = form.refusal;
-  await execute(tab, { kind: 'login', username, password });
+  await send(tab, { username, password });
 
   const confirmed = async (): Promise<boolean> =>
     success !== undefined && (tab.page.url().includes(success) || showsText(tab, success));

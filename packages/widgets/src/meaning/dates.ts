@@ -71,7 +71,7 @@ export function daysOf(text: string, hints: Hints = {}): string[] {
 }
 
 /** Seconds since midnight. */
-function timeOf(text: string): number | undefined {
+export function timeOf(text: string): number | undefined {
   const [, hour, minute, second = 0, half] = TIME.exec(text) ?? [];
   if (!hour) return undefined;
   const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);

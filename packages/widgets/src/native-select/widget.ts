@@ -1,12 +1,29 @@
 /** Selecting the options of a <select>. */
 import { quote, selectOptions, type Tab } from '@szkrabok/driver';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
-import { type Entered, type Entry, fieldNow } from '../field/entry.ts';
+import { doubtOfVanished, type Entered, type Entry, fieldNow } from '../field/entry.ts';
 import { disabledOption, noSuchOption, notChosen, pick } from '../field/options.ts';
+import type { Field } from '../field/page/fields.ts';
+import { isRequesting } from '../field/recheck.ts';
 import type { Widget } from '../field/widget.ts';
 
+/** The options may be yet to come, as when they depend on the field before. */
+async function withOptions(tab: Tab, entry: Entry, values: string[]): Promise<Field> {
+  let { field } = entry;
+  const hasAll = (): boolean => values.every((wanted) => pick(field.options, wanted));
+  if (hasAll()) return field;
+  const { budgets } = tab;
+  const isThere = async (): Promise<boolean> => {
+    field = (await fieldNow(tab, entry)) ?? field;
+    return hasAll();
+  };
+  await tab.until(() => (isRequesting(tab) ? budgets.server : budgets.listRows), isThere, 50);
+  return field;
+}
+
 async function chooseOptions(tab: Tab, entry: Entry, values: string[]): Promise<Entered> {
-  const { element, field } = entry;
+  const { element } = entry;
+  const field = await withOptions(tab, entry, values);
   if (values.length > 1 && !field.multiple)
     throw new SzkrabokError('usage', `${element.label} takes one option, not ${values.length}.`);
   const chosen = values.map((wanted) => {
@@ -21,10 +38,28 @@ async function chooseOptions(tab: Tab, entry: Entry, values: string[]): Promise<
   await element.world.call('expectEntry', field.id, shown.join(', '));
   await selectOptions(tab, element, indexes);
   tab.record({ kind: 'select', on: element.name, labels: chosen.map(({ label }) => label) });
-  const check = async (): Promise<void> => {
+  const keeps = ({ options }: Field): boolean =>
+    chosen.every(({ value }) => options.some((option) => option.selected && option.value === value));
+  const check = async (): Promise<string | undefined> => {
     const now = await fieldNow(tab, entry);
-    const kept = chosen.every(({ value }) => now?.options.some((option) => option.selected && option.value === value));
-    if (now && !kept) throw notChosen(element.label, values, quote(now.content));
+    if (!now) return doubtOfVanished(tab, entry, shown[0] ?? '');
+    if (keeps(now)) return undefined;
+    // A select that serves as a menu goes back to its prompt because it has worked.
+    const atPrompt = now.options.every(
+      ({ selected, value }, index) => !selected || value === '' || (index === 0 && field.options[0]?.selected),
+    );
+    const wrote = tab.shared.traffic.writes.all.some(({ aside }) => !aside);
+    if (
+      atPrompt &&
+      (await element.world.call(
+        'showsElsewhere',
+        field.id,
+        shown.map((label) => [label]),
+      ))
+    )
+      return undefined;
+    if (atPrompt && wrote) return `${element.label} went back to ${quote(now.content)}, as a menu does`;
+    throw notChosen(element.label, values, quote(now.content));
   };
   return { check };
 }

@@ -1,10 +1,12 @@
 import {
   type Action,
+  beginSubmit,
   definePageOperation,
   execute,
   focusedPlace,
   type Plan,
   pressKey,
+  refuseAfterDoubt,
   resolve,
   type Tab,
   target,
@@ -15,12 +17,13 @@ import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
 import { enterChoice, enterText, typeAtFocus } from '../enter.ts';
 import { entryAt } from '../field/entry.ts';
-import { planEntries, withNotes } from '../field/recheck.ts';
+import { confirmEntries, planEntries, withNotes } from '../field/recheck.ts';
 
 /** Sends the text to a page that listens for keys with no field, as a game does. */
 function typeAtPage(tab: Tab, text: string, submit?: boolean, verbatim?: boolean): Plan {
   const typed = typedText(tab, { origin: new URL(tab.page.url()).origin, password: false }, text, verbatim);
   return {
+    submits: submit,
     async run(did) {
       did(`Nothing has the focus, so the page got the text as key presses${submit ? ', and Enter' : ''}.`);
       await typeAtFocus(tab, typed);
@@ -41,12 +44,19 @@ export async function planType(
       'Nothing has the focus. Give a target, or insert: true to send the page bare key presses.',
     );
   const entry = await entryAt(tab, place);
-  return planEntries(tab, async (did) => {
-    const typed = `Typed into ${entry.element.label}`;
+  if (submit) refuseAfterDoubt(tab);
+  const { element, field } = entry;
+  // With no target, nobody has said that a whole document is to go.
+  const keepsText = target === undefined && !insert && (await place.world.call('holdsDocument', field.id));
+  return planEntries(element, async (did) => {
+    const typed = `Typed ${keepsText ? 'at the caret of' : 'into'} ${element.label}`;
     if (!submit) did(`${typed}.`);
-    const entered = await enterText(tab, entry, text, { insert, verbatim, focus: 'returns' });
-    did(withNotes(`${typed}${submit ? ' and pressed Enter' : ''}.`, [entered], entry.element.label));
-    if (!submit) return [entered];
+    const entered = await enterText(tab, entry, text, { insert: insert || keepsText, verbatim, focus: 'returns' });
+    const presses = submit && !entered.committed;
+    if (presses && entered.doubt) await confirmEntries([entered]);
+    did(withNotes(`${typed}${presses ? ' and pressed Enter' : ''}.`, [entered], element.label));
+    if (!presses) return [entered];
+    await beginSubmit(tab, element);
     await pressKey(tab, 'Enter');
     return undefined;
   });
@@ -86,7 +96,7 @@ export const type = definePageOperation({
 export async function planSelect(tab: Tab, { target, values }: Action<'select'>): Promise<Plan> {
   const place = await resolve(tab, target);
   const entry = await entryAt(tab, place, await place.world.call('inspectField', place.id, true));
-  return planEntries(tab, async (did) => {
+  return planEntries(entry.element, async (did) => {
     const selected = `Selected in ${entry.element.label}.`;
     did(selected);
     const entered = await enterChoice(tab, entry, values);
@@ -97,7 +107,7 @@ export async function planSelect(tab: Tab, { target, values }: Action<'select'>)
 
 export const select = definePageOperation({
   name: 'interact_select',
-  description: 'Select options of any dropdown by label or value.',
+  description: 'Select options of any dropdown by label or value, or words in an editor.',
   input: { target, values: z.array(textValue).max(1_000) },
   help: { values: 'the labels or values of the options' },
   effect: 'destructive',

@@ -1,11 +1,13 @@
 import {
   type Action,
+  beginSubmit,
   clickReady,
   definePageOperation,
   execute,
   explainError,
   type Plan,
   ready,
+  refuseAfterDoubt,
   resolve,
   type Tab,
   target,
@@ -15,7 +17,7 @@ import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
 import { enterValue } from '../enter.ts';
 import type { Entered } from '../field/entry.ts';
-import { PageClock, planEntries, recheck, withNotes } from '../field/recheck.ts';
+import { confirmEntries, PageClock, planEntries, withNotes } from '../field/recheck.ts';
 
 declare module '@szkrabok/driver' {
   interface Actions {
@@ -25,13 +27,16 @@ declare module '@szkrabok/driver' {
 
 export async function planFill(tab: Tab, { fields, submit }: Action<'fill'>): Promise<Plan> {
   const filled = `Filled ${fields.length} field${fields.length === 1 ? '' : 's'}.`;
-  return planEntries(tab, async (did) => {
+  if (submit !== undefined) refuseAfterDoubt(tab);
+  return planEntries(undefined, async (did) => {
     const entries: Entered[] = [];
     const clock = new PageClock(tab);
     try {
       for (const { target, value } of fields) {
+        // What the field before has asked the server for may redraw this one, or bring its options.
+        if (entries.length > 0) await clock.awaitRequests();
         const place = await resolve(tab, target);
-        if (submit !== undefined) await clock.follow(place.world);
+        await clock.follow(place.world);
         entries.push(await enterValue(tab, place, value));
       }
       const summary = withNotes(filled, entries);
@@ -40,7 +45,9 @@ export async function planFill(tab: Tab, { fields, submit }: Action<'fill'>): Pr
         return entries;
       }
       await clock.awaitReactions();
-      const button = await recheck(entries).then(async () => ready(tab, await resolve(tab, submit), 'pointer'));
+      await confirmEntries(entries);
+      const button = await ready(tab, await resolve(tab, submit), 'pointer');
+      await beginSubmit(tab, button);
       did(`${summary} Clicked ${button.label}.`);
       await clickReady(tab, button);
       return undefined;
@@ -50,7 +57,7 @@ export async function planFill(tab: Tab, { fields, submit }: Action<'fill'>): Pr
       const where =
         done < fields.length
           ? `Stopped at field ${done + 1} of ${fields.length}${done > 0 ? '; those before it are filled' : ''}`
-          : code === 'not_taken'
+          : code === 'not_taken' || code === 'unconfirmed'
             ? 'Nothing was submitted'
             : 'The fields are filled, but not submitted';
       throw new SzkrabokError(code, `${where}. ${message}`, { cause: thrown });

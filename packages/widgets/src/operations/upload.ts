@@ -3,7 +3,7 @@ import * as z from 'zod';
 
 export const upload = definePageOperation({
   name: 'interact_upload',
-  description: 'Attach files to a file input, or the button that opens one.',
+  description: 'Attach files to a file input, its button or a drop zone.',
   input: { target, paths: z.array(z.string().min(1)).max(1_000) },
   help: { paths: 'the files to attach' },
   effect: 'destructive',

@@ -12,7 +12,7 @@ import {
 } from '@szkrabok/driver';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import { clickIfFree } from '../field/click-field.ts';
-import { type Entered, type Entry, fieldNow, notTaken, shownAs, unlessLeft } from '../field/entry.ts';
+import { doubtOfVanished, type Entered, type Entry, fieldNow, notTaken, shownAs, unlessLeft } from '../field/entry.ts';
 import type { Field } from '../field/page/fields.ts';
 import type { Surroundings, Typed } from '../field/page/typing.ts';
 import { becameTags, TAG_ENDS } from '../field/tags.ts';
@@ -106,7 +106,9 @@ export async function typeInInput(tab: Tab, entry: Entry, text: TypedText, manne
     tab.record({ kind: 'blur', on });
     if (manner.focus === 'returns') tab.record({ kind: 'focus', on });
   }
-  if (!now || !means(now.content)) return {};
+  if (!now) return { check: () => doubtOfVanished(tab, entry, value) };
+  if (!means(now.content))
+    return { note: field.chips ? `${element.label} holds ${shownAs(field, now.chips)}.` : undefined };
   const accepted = now.content;
   return {
     note: accepted === wanted ? undefined : `${element.label} shows it as ${shownAs(field, accepted)}.`,

@@ -1,6 +1,7 @@
 /** The lines that differ between two looks at the page. */
 import { isItem, isText, type Line, type LinePart } from '../../lines/line.ts';
 import { writeLine } from '../../lines/wording.ts';
+import { deadAmong } from '../dom/ids.ts';
 import { shorten } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
 import { withoutWall } from '../screen/layout.ts';
@@ -32,6 +33,8 @@ const textOfSeen = ({ line, pieces }: Seen, length: number): string =>
   shorten(writeLine(joinPieces(line, pieces)), length);
 
 const isBlank = ({ part }: Described): boolean => isText(part) && !part.text.trim();
+
+const idsIn = ({ pieces }: Seen): number[] => pieces.flatMap(({ part }) => (isItem(part) && part.id) || []);
 
 /** The part without what was entered in it. */
 export const asFound = (part: LinePart): LinePart =>
@@ -65,6 +68,9 @@ export function difference(before: Seen[], after: Seen[], elsewhere: Seen[], typ
   [...after, ...elsewhere].forEach((seen, index) => {
     const key = keyOf(seen);
     const old = unmatched.get(key)?.shift();
+    // A line that has only been drawn anew is still one that the client knows.
+    if (old && old.line.block !== seen.line.block && old.pieces.some(({ node }) => node && wasTold(node)))
+      markTold(seen.line);
     if (!old) fresh.add(seen);
     else if (key && index < after.length && !twice.has(key)) kept.push({ seen, was: places.get(old) ?? 0 });
   });
@@ -97,9 +103,14 @@ export function difference(before: Seen[], after: Seen[], elsewhere: Seen[], typ
 
   const added = [...after, ...elsewhere].filter((seen) => fresh.has(seen) || moved.has(seen));
   const rewritten = new Set([...fresh].map(({ line }) => line.block));
-  const removed = stale.filter(({ line, pieces }) => {
-    const nodes = pieces.flatMap((piece) => (piece.node && !isBlank(piece) ? [piece.node] : []));
-    return !rewritten.has(line.block) && nodes.some(wasTold) && !nodes.some(isRendered);
+  const shownIds = new Set(after.flatMap(idsIn));
+  const removed = stale.filter((seen) => {
+    const nodes = seen.pieces.flatMap((piece) => (piece.node && !isBlank(piece) ? [piece.node] : []));
+    const ids = idsIn(seen);
+    if (!nodes.some(wasTold) || ids.some((id) => shownIds.has(id))) return false;
+    // A list that keeps its elements shows another entry in them.
+    const isReplaced = ids.length > 0 && deadAmong(ids).length === ids.length && nodes.some(isRendered);
+    return isReplaced || (!rewritten.has(seen.line.block) && !nodes.some(isRendered));
   });
   return {
     added,

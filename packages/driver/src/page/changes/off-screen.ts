@@ -31,8 +31,11 @@ export class OffScreen {
       );
       if (revealed || announces || STATE_ATTRIBUTE.test(attributeName ?? '')) touch(target);
     } else if (type === 'characterData') touch(target);
-    else if (addedNodes.length > 0) addedNodes.forEach(touch);
-    else if (this.dropped.length < MOST.places) {
+    else if (addedNodes.length > 0) {
+      // What is put back as it was is no change.
+      const old = new Set([...removedNodes].map((node) => node.textContent));
+      for (const node of addedNodes) if (!old.has(node.textContent) || !node.textContent) touch(node);
+    } else if (this.dropped.length < MOST.places) {
       for (const node of removedNodes) {
         if (!(node instanceof Element) || node.isConnected || !holdsTold(node)) continue;
         const shown = this.before.some(({ pieces }) => pieces.some((piece) => piece.node && node.contains(piece.node)));
@@ -42,7 +45,8 @@ export class OffScreen {
   }
 
   get removed(): string[] {
-    return this.dropped.filter(Boolean).map((text) => plain(shorten(text, 120)));
+    const back = new Set([...this.touched].map((element) => squash(element.textContent.slice(0, 300))));
+    return this.dropped.filter((text) => text && !back.has(text)).map((text) => plain(shorten(text, 120)));
   }
 
   /** The lines around what changed. */

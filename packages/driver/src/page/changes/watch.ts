@@ -1,8 +1,9 @@
 /** Follows what an action does to this document. Its cost is that of the screen and of what changed. */
-import { isItem, type Line, type Phrase, phrase } from '../../lines/line.ts';
+import { isItem, type Line, phrase, type Phrase } from '../../lines/line.ts';
+import { writePart } from '../../lines/wording.ts';
 import { label } from '../controls/describe.ts';
 import { contentOfField, isChecked } from '../controls/field-content.ts';
-import { elementOf } from '../dom/ids.ts';
+import { currentElement } from '../dom/identity.ts';
 import { setOverlay } from '../dom/overlay.ts';
 import { isNativeField } from '../dom/roles.ts';
 import { nextFrame, timersSet } from '../dom/timers.ts';
@@ -20,6 +21,10 @@ import { isBehindSign, isSparse, saysWorking, workSigns } from './work-signs.ts'
 const COMPARED_WHOLE = 600;
 const MOVING = /^(opacity|transform|translate|scale|visibility|top|left|right|bottom|(max-)?(height|width))$/;
 
+const INPUT_EVENTS = ['pointerdown', 'pointerup', 'keydown', 'keyup', 'input', 'change'];
+const POPUP = 'dialog,[role$=dialog],[role=menu],[role=listbox],[role=alert],[role=status]';
+const SLIGHT = { characters: 80, removedLines: 1 };
+
 interface Pulse {
   mutations: number;
   /** The `Date.now()` of the latest mutation, or 0. */
@@ -28,6 +33,8 @@ interface Pulse {
   quiet: boolean;
   /** Whether the page has set a timer since the watch began. */
   timers: boolean;
+  /** Whether a handler of the input has. */
+  inputTimer: boolean;
   moving: boolean;
   readyState: DocumentReadyState;
 }
@@ -52,6 +59,12 @@ export interface Changes {
   sparse: boolean;
   /** Nothing that a snapshot shows has changed. */
   none: boolean;
+  /** Only states and a few words have changed. */
+  slight: boolean;
+  /** A menu, a dialog or a message has come. */
+  opened: boolean;
+  /** The input has moved the focus into a field, changed the selection or used the clipboard. No line shows that. */
+  movedCaret: boolean;
 }
 
 class Watch {
@@ -72,6 +85,8 @@ class Watch {
   private readonly observer = new MutationObserver((records) => records.forEach((record) => this.note(record)));
   private mutations = 0;
   private changedAt = 0;
+  private inputTimer = false;
+  private movedCaret = false;
 
   constructor(fresh: boolean) {
     this.whole = !fresh && elementCount() <= COMPARED_WHOLE && shadowRoots.size < 100;
@@ -91,6 +106,8 @@ class Watch {
       root.addEventListener('invalid', ({ target }) => target instanceof Element && this.refused.add(target), options);
       root.addEventListener('submit', () => (this.submitted = true), options);
     }
+    for (const type of INPUT_EVENTS) addEventListener(type, () => this.noteInput(), options);
+    for (const type of ['focusin', 'selectionchange', 'copy']) addEventListener(type, () => this.noteCaret(), options);
   }
 
   private look(): Seen[] {
@@ -105,6 +122,18 @@ class Watch {
     this.appearance?.note(record);
   }
 
+  /** The task runs when the page's handlers have, so the page's other timers are hardly ever counted. */
+  private noteInput(): void {
+    const timers = timersSet();
+    void scheduler.postTask(() => (this.inputTimer ||= timersSet() > timers), { priority: 'user-blocking' });
+  }
+
+  private noteCaret(): void {
+    const field = focused();
+    this.movedCaret ||=
+      (field !== null && contentOfField(field) !== undefined) || getSelection()?.isCollapsed === false;
+  }
+
   async pulse(): Promise<Pulse> {
     const earlier = this.mutations;
     await nextFrame();
@@ -113,6 +142,7 @@ class Watch {
       changedAt: this.changedAt,
       quiet: this.mutations === earlier,
       timers: timersSet() > this.timers,
+      inputTimer: this.inputTimer,
       moving: this.isMoving(),
       readyState: document.readyState,
     };
@@ -143,8 +173,7 @@ class Watch {
       .map((field) => phrase`${label(field)}: ${{ text: field.validationMessage }}`);
   }
 
-  private isWorking(added: Seen[], signs: Set<Element>): boolean {
-    const earlier = new Set(this.before.flatMap(({ pieces }) => pieces.map(({ node }) => node)));
+  private isWorking(added: Seen[], earlier: Set<Node | undefined>, signs: Set<Element>): boolean {
     return (
       [...signs].some((sign) => !this.signs.has(sign)) ||
       added.some((seen) => saysWorking(seen, (node) => earlier.has(node)))
@@ -168,6 +197,12 @@ class Watch {
     const onlyDisabled =
       lines.length > 0 &&
       lines.every(({ parts }) => parts.some((part) => isItem(part) && part.states?.join() === 'disabled'));
+    const earlier = new Set(this.before.flatMap(({ pieces }) => pieces.map(({ node }) => node)));
+    const fresh = added.flatMap(({ pieces }) => pieces).filter(({ node }) => node && !earlier.has(node));
+    const isNewPopup = (element: Element): boolean =>
+      element.matches(POPUP) && ![...earlier].some((node) => node && element.contains(node));
+    const opened = [fresh[0], fresh.at(-1)].some((piece) => closest(piece?.node ?? null, isNewPopup));
+    const freshLength = fresh.reduce((sum, { part }) => sum + writePart(part).trim().length, 0);
     const signs = workSigns();
     const newScreen = Math.abs(scrollY - this.scrollY) > innerHeight / 3 || isUncovered();
     return {
@@ -179,9 +214,12 @@ class Watch {
       replaced: gone.length > 5 && added.length > 0.6 * now.length,
       refused: this.refusedFields(),
       submitted: this.submitted,
-      working: this.isWorking(added, signs),
+      working: this.isWorking(added, earlier, signs),
       sparse: isSparse(now) || isBehindSign(signs),
       none: !newScreen && (onlyDisabled || unchanged),
+      slight: !newScreen && freshLength <= SLIGHT.characters && gone.length <= SLIGHT.removedLines,
+      opened,
+      movedCaret: this.movedCaret,
     };
   }
 
@@ -227,6 +265,6 @@ export const watched = (name: string): { before: Seen[]; latest: Seen[] } => wat
 
 /** Leaves a field out of the changes, as long as it holds just what was entered. */
 export function expectEntry(id: number, value: string): void {
-  const element = elementOf(id);
+  const element = currentElement(id);
   if (element) for (const { expected } of watches.values()) expected.set(element, value);
 }

@@ -1,7 +1,7 @@
 /** What shows that a page is at work, in any language. */
 import { isItem } from '../../lines/line.ts';
 import { closest, elementAt, isWithin } from '../dom/tree.ts';
-import { isOnScreen, isOpaque } from '../dom/visibility.ts';
+import { hasArea, isOnScreen, isOpaque } from '../dom/visibility.ts';
 import { CLASS_NAMES, CLASS_SELECTORS } from '../dom/vocabulary.ts';
 import type { Seen } from './changes.ts';
 
@@ -13,10 +13,15 @@ function isUnfinished(element: Element): boolean {
   if (element instanceof HTMLProgressElement) return element.position < 0;
   if (element.matches('[aria-busy=true]')) return true;
   if (element.matches('[role=progressbar]')) return element.ariaValueNow === null && element.ariaHidden !== 'true';
-  // An icon may hold a shape for each of its states.
-  return (
+  // An icon may hold a shape for each of its states, and a number's field with arrows is called a spinner too.
+  const isNamed =
     !element.matches('svg *') &&
-    CLASS_NAMES.working.test(`${element.getAttribute('class')} ${element.getAttribute('id')}`)
+    CLASS_NAMES.working.test(`${element.getAttribute('class')} ${element.getAttribute('id')}`);
+  return (
+    isNamed &&
+    hasArea(element, 2) &&
+    !element.matches('input,:has(input)') &&
+    !element.parentElement?.querySelector(':scope > input')
   );
 }
 

@@ -44,6 +44,8 @@ const isRovingItem = (element: Element): boolean =>
 /** `cursor` is the element's own, and `outerCursor` its parent's. */
 export function pointerRole(element: Element, cursor: string, outerCursor: string): PointerRole {
   if (element === document.body || element === document.documentElement) return '';
+  // A sash between two panes.
+  if (/resize$/.test(cursor) && !element.textContent.trim()) return '';
   // A custom field's label listens only to pass the focus on.
   if (element.matches('label[id]') && namesAnother(element)) return '';
   const startsCursor = cursor !== outerCursor && invites(cursor);
@@ -63,7 +65,8 @@ export function pointerRoleOf(element: Element): PointerRole {
 
 function draws(element: Element): boolean {
   if (element.matches('svg,svg *,img') || element.querySelector('svg,img')) return true;
-  const { backgroundImage, maskImage } = getComputedStyle(element);
+  const { backgroundImage, maskImage, content, clipPath } = getComputedStyle(element);
+  if (content !== 'normal' || clipPath !== 'none' || listening.has(element)) return true;
   const generated = ['::before', '::after'].some((pseudo) => getComputedStyle(element, pseudo).content !== 'none');
   return backgroundImage !== 'none' || maskImage !== 'none' || generated || [...elementsIn(element)].some(draws);
 }

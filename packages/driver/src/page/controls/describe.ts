@@ -1,18 +1,21 @@
 /** One control as an item of a line. */
 import type { Item } from '../../lines/line.ts';
-import { plain } from '../../lines/wording.ts';
-import { idOf } from '../dom/ids.ts';
+import { plain, quote } from '../../lines/wording.ts';
+import { shownId } from '../dom/identity.ts';
 import { isLabelled, nameOf, textOf } from '../dom/names.ts';
 import { isControlRole, isEditingHost, isNativeField, roleOf } from '../dom/roles.ts';
 import { closest, shorten } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
 import { CLASS_NAMES } from '../dom/vocabulary.ts';
+import { chipsOf, fieldBehind } from './chips.ts';
 import { pointerRoleOf } from './clickables.ts';
 import { isSurface, placeInDrawing } from './drawing.ts';
 import { editorPart } from './editors.ts';
 import { contentOfField, isChecked } from './field-content.ts';
 import { guessName } from './hints.ts';
 import { isPassword } from './passwords.ts';
+import { formattedText, selectedIn } from './rich-text.ts';
+import { sectionsIn } from './sections.ts';
 
 /** Of a list that is too long to choose from, a few options show how they are written. */
 const OPTIONS = { shown: 12, longFrom: 50, shownOfLong: 3 };
@@ -29,6 +32,10 @@ function statesOf(element: Element, role: string): string[] {
     if (element.type === 'range') states.push(`${element.min || 0} to ${element.max || 100}`);
     if (element.type === 'file' && !isRendered(element)) states.push('hidden');
   }
+  if (role === 'slider' && element.ariaValueMax && !isNativeField(element))
+    states.push(`${element.ariaValueMin ?? 0} to ${element.ariaValueMax}`);
+  if (isEditingHost(element) && role === 'textbox' && selectedIn(element))
+    states.push(`selected: ${quote(selectedIn(element))}`);
   if (element.matches('select[multiple],[type=file][multiple],[aria-multiselectable=true]')) states.push('multiple');
   if (isDisabled(element)) states.push('disabled');
   if (element.matches('input[readonly],textarea[readonly],[aria-readonly=true]')) states.push('readonly');
@@ -61,7 +68,8 @@ function drawnLabelOf(element: Element): string {
 
 /** The name that replies give a control. */
 export function shownName(element: Element, role: string): string {
-  const name = drawnLabelOf(element) || nameOf(element, role) || guessName(element, role);
+  const named = fieldBehind(element)?.field ?? element;
+  const name = drawnLabelOf(named) || nameOf(named, role) || guessName(named, role);
   // An icon's title often repeats the words beside it.
   return /^(.{4,}) \1$/.exec(name.length < 200 ? name : '')?.[1] ?? name;
 }
@@ -74,11 +82,13 @@ export function describeControl(
   allOptions: boolean,
   name = shownName(element, role),
 ): Item {
-  const item: Item = { role, name, id: idOf(handle) };
+  const item: Item = { role, name, id: shownId(handle) };
   const states = statesOf(element, role);
   if (states.length > 0) item.states = states;
   if (element instanceof HTMLSelectElement) item.options = optionsOf(element, allOptions);
-  const [checked, content, isSecret] = [isChecked(element), contentOfField(element), isPassword(element)];
+  const [checked, isSecret] = [isChecked(element), isPassword(element)];
+  const text = (isEditingHost(element) && formattedText(element)) || contentOfField(element);
+  const content = [chipsOf(element), text].filter(Boolean).join(', ');
   if (checked) item.checked = checked;
   else if (content && isSecret) item.hasSecret = true;
   else if (content) item.value = content;
@@ -89,7 +99,7 @@ export function describeControl(
 export function label(handle: Element): Item {
   const receiver = editorPart(handle);
   const element = receiver instanceof Element ? receiver : handle;
-  const own = roleOf(element);
+  const own = sectionsIn(element).length > 0 ? 'textbox' : roleOf(element);
   const role =
     isControlRole(own) || isSurface(element) || element.matches('canvas,video') ? own : pointerRoleOf(element) || own;
   const isControl = isControlRole(role) || role !== own;
@@ -102,5 +112,5 @@ export function label(handle: Element): Item {
   const name = named || (wordless ? '' : textOf(element));
   const id = element.getAttribute('id');
   const tag = plain(element.localName + (id ? `#${shorten(id, 30)}` : ''));
-  return { role: role || tag, name: shorten(name, 60) || undefined, id: idOf(handle) };
+  return { role: role || tag, name: shorten(name, 60) || undefined, id: shownId(handle) };
 }

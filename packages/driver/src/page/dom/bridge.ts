@@ -3,7 +3,9 @@
  * The events have a random name, so the page cannot listen in. The other end is selector-engine.ts.
  */
 import { enclosed, post } from './envelope.ts';
-import { elementOf, idOf } from './ids.ts';
+import { currentElement } from './identity.ts';
+import { idOf } from './ids.ts';
+import { followTyping } from './rows.ts';
 
 /** On the world's global object, where the scripts that are bundled apart from the walker find it too. */
 const world = globalThis as { szkrabokChannel?: string };
@@ -12,7 +14,7 @@ const offered = new Map<number, number[]>();
 export const channelName = (): string => world.szkrabokChannel ?? '';
 
 function answer(event: Event): void {
-  const element = elementOf(Number((event as CustomEvent<string>).detail));
+  const element = currentElement(Number((event as CustomEvent<string>).detail));
   if (element) post(`${channelName()}-here`, element);
 }
 
@@ -28,6 +30,7 @@ export function listen(channel: string = channelName()): void {
   world.szkrabokChannel = channel;
   addEventListener(`${channel}-where`, answer, true);
   addEventListener(`${channel}-offer`, accept, true);
+  addEventListener('input', followTyping, true);
 }
 
 /** The ids of the elements that the selector engine offered under `ticket`. */

@@ -1,7 +1,8 @@
 /** Where things are, and scrolling to them. */
 import type { Direction } from '../../steps/action.ts';
 import type { Point } from '../../steps/step.ts';
-import { idOf, required } from './ids.ts';
+import { required } from './identity.ts';
+import { idOf } from './ids.ts';
 import { closest, elementAt } from './tree.ts';
 
 export interface Area extends Point {
@@ -30,14 +31,21 @@ export function idAt(x: number, y: number): number | undefined {
 }
 
 /** Scrolls what the wheel would over that element, or over the middle of the screen if the page itself does not scroll. Gives the distance. */
-export function scroll(id: number | undefined, direction: Direction, amount?: number): Point {
+export function scroll(over: Element | undefined, direction: Direction, amount?: number): Point {
   const sideways = direction === 'left' || direction === 'right';
   const overflows = (element: Element): boolean =>
     sideways ? element.scrollWidth > element.clientWidth : element.scrollHeight > element.clientHeight;
   const scrolls = (element: Element): boolean =>
     overflows(element) && /auto|scroll/.test(getComputedStyle(element)[sideways ? 'overflowX' : 'overflowY']);
-  const from = id !== undefined ? required(id) : overflows(root()) ? null : elementAt(innerWidth / 2, innerHeight / 2);
-  const area = closest(from, (element) => element !== document.documentElement && scrolls(element)) ?? root();
+  const from = over ?? (overflows(root()) ? null : elementAt(innerWidth / 2, innerHeight / 2));
+  const isFixed = (element: Element): boolean => getComputedStyle(element).position === 'fixed';
+  // What is fixed to the screen does not move with the page behind it.
+  const area =
+    closest(
+      from,
+      (element) =>
+        element !== document.documentElement && (scrolls(element) || (over !== undefined && isFixed(element))),
+    ) ?? root();
   const screenful = 0.9 * (sideways ? area.clientWidth : area.clientHeight);
   const distance = direction === 'top' || direction === 'bottom' ? area.scrollHeight : (amount ?? screenful);
   const { scrollLeft, scrollTop } = area;

@@ -1,31 +1,33 @@
 /** Numbers for this document's elements. The driver turns them into refs. */
-import { DEAD_ELEMENT } from '../shared-names.ts';
 
 const ids = new WeakMap<Element, number>();
 const elements = new Map<number, WeakRef<Element>>();
-const collected = new FinalizationRegistry<number>((id) => elements.delete(id));
+const collected = new FinalizationRegistry<number>((id) => elements.get(id)?.deref() ?? elements.delete(id));
 let lastId = 0;
 
-export function idOf(element: Element): number {
-  let id = ids.get(element);
-  if (id === undefined) {
-    id = ++lastId;
-    ids.set(element, id);
-    elements.set(id, new WeakRef(element));
-    collected.register(element, id);
-  }
+export const knownId = (element: Element): number | undefined => ids.get(element);
+
+/** Takes the element's number from it. It gets a new one when it is next asked for. */
+export function unbind(element: Element): void {
+  elements.delete(ids.get(element) ?? 0);
+  ids.delete(element);
+}
+
+export function bind(id: number, element: Element): number {
+  const earlier = elements.get(id)?.deref();
+  if (earlier === element) return id;
+  if (earlier) ids.delete(earlier);
+  ids.set(element, id);
+  elements.set(id, new WeakRef(element));
+  collected.register(element, id);
   return id;
 }
+
+export const idOf = (element: Element): number => ids.get(element) ?? bind(++lastId, element);
 
 export function elementOf(id: number): Element | undefined {
   const element = elements.get(id)?.deref();
   return element?.isConnected && element.ownerDocument === document ? element : undefined;
-}
-
-export function required(id: number): Element {
-  const element = elementOf(id);
-  if (!element) throw new Error(DEAD_ELEMENT);
-  return element;
 }
 
 export const deadAmong = (candidates: number[]): number[] => candidates.filter((id) => !elementOf(id));

@@ -21,7 +21,9 @@ function generated(element: Element, pseudo: '::before' | '::after'): string {
 
 function partOfName(node: Node): string {
   if (node instanceof Text) return node.substringData(0, LONGEST);
-  if (!(node instanceof Element) || node.ariaHidden === 'true' || node.matches('style,script,desc,defs')) return '';
+  // An open folder's name is its own, without those of its children.
+  const unnamed = 'style,script,desc,defs,[role=treeitem] [role=group],[role=menuitem] [role=menu]';
+  if (!(node instanceof Element) || node.ariaHidden === 'true' || node.matches(unnamed)) return '';
   const { display, visibility } = getComputedStyle(node);
   if (display === 'none' || visibility !== 'visible') return '';
   let text: string;

@@ -6,10 +6,18 @@
 /** Tested against one or more class names. */
 export const CLASS_NAMES = {
   working: /(^|[\s_-])(loading|loader|spinner|skeleton|splash|busy)($|[\s_-])/i,
+  /** How a message is meant, where its colour does not say. */
+  bad: /(?<!\b(no|without)[-_]?)(^|[\s_-])(errors?|danger|invalid|negative|fail(ed|ure)?)|[a-z](Error|Invalid)/,
+  good: /(^|[\s_-])(success|positive|updated|saved)|[a-z]Success/,
+  warning: /(^|[\s_-])warn|[a-z]Warn/,
+  /** An element that holds a message, as opposed to one that is only styled like one. */
+  message:
+    /alert|flash|messag|msg|notif|notice|toast|snack|banner|callout|errors?(box|list|explanation|summary)?($|\s)/i,
+  toast: /toast|snack|notif/i,
   /** It also matches a `style` attribute that hides. */
   hiding: /\b(display: ?none|hidden|hide|d-none|invisible)\b/,
   /** A state that a snapshot shows, such as `is-checked`. The group is that state. */
-  shownState: /^(?:[\w-]*(?<!\b(?:not|no|non|un))[-_])?(checked|selected|disabled)$/,
+  shownState: /^(?!(?:\w*icons?|fa[a-z]?|btn)[-_])(?:[\w-]*(?<!\b(?:not|no|non|un))[-_])?(checked|selected|disabled)$/,
   /** A state that comes with every click, and so is no news. */
   passingState: /focus|hover|ripple|touched|dirty|pristine/i,
   /** A state that changes as a control is used, and so must not be part of its name in a snapshot. */
@@ -36,6 +44,13 @@ export const CLASS_SELECTORS = {
     .join(),
   toast: '[class*=toast],[class*=snack],[id*=toast],[id*=snack]',
   message: '[class*=toast i],[class*=snack i],[class*=flash i],[class*=success i],[class~=notice],[class~=alert]',
+  /** Narrows the search for messages. */
+  mayBeMessage: 'error danger invalid fail success alert flash messag notif notice toast snack warn'
+    .split(' ')
+    .map((word) => `[class*=${word} i]`)
+    .concat('[id*=error i]')
+    .join(),
+  popup: '[class~=dropdown-menu],[class*=popover i],[class*=popup i],[class*=context-menu],[class*=contextmenu i]',
   invalid: '[class*=error],[class*=invalid]',
   refusal: '[class*=error i],[id*=error i],[class*=danger],[class*=invalid],[class*=flash]',
   title: '[class*=title i],[class*=name i],[class*=subject i]',

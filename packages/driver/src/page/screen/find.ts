@@ -1,7 +1,7 @@
 /** Searches the whole page, and gives each match with its row, card or form. */
 import type { Line } from '../../lines/line.ts';
 import { wordsOfLine, writeLine } from '../../lines/wording.ts';
-import { idOf } from '../dom/ids.ts';
+import { shownId } from '../dom/identity.ts';
 import { textOf } from '../dom/names.ts';
 import { fold } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
@@ -24,7 +24,7 @@ const hasRef = ({ pieces }: PageLine): boolean =>
 function withRef(line: PageLine, described: Line, query: string): Line {
   const holder = line.pieces.find((piece) => piece.kind === 'text' && fold(piece.text).includes(query))?.node
     ?.parentElement;
-  return { parts: [...described.parts, { note: 'holder', id: idOf(holder ?? line.block) }] };
+  return { parts: [...described.parts, { note: 'holder', id: shownId(holder ?? line.block) }] };
 }
 
 export function closedRootsShow(words: string): boolean {

@@ -1,5 +1,6 @@
 /** Which lines belong together: a row or a card reads best, and costs least, as one line. */
 import { writePart } from '../../lines/wording.ts';
+import { hasAlikeSibling } from '../dom/rows.ts';
 import { closest } from '../dom/tree.ts';
 import { GAP, type PageLine, type Piece } from './piece.ts';
 
@@ -18,11 +19,7 @@ export const isCell = (element: Element, role: string): boolean => element.local
 export function isListItem(element: Element, role: string): boolean {
   if (isRow(element, role) || element.localName === 'li' || role === 'listitem' || role === 'article') return true;
   if (element.firstElementChild === element.lastElementChild && !element.shadowRoot) return false;
-  const alike = (other: Element | null): boolean =>
-    other?.localName === element.localName &&
-    other.classList[0] === element.classList[0] &&
-    other.firstElementChild?.localName === element.firstElementChild?.localName;
-  return alike(element.previousElementSibling) || alike(element.nextElementSibling);
+  return hasAlikeSibling(element);
 }
 
 /** A bar or a byline: its parts are blocks only because it lays them out side by side. */

@@ -1,6 +1,7 @@
 import { isNamed, isText, type Line, type LinePart } from '../../lines/line.ts';
 import { plain, writeLine } from '../../lines/wording.ts';
 import { describeControl } from '../controls/describe.ts';
+import { shownId } from '../dom/identity.ts';
 import { idOf } from '../dom/ids.ts';
 import type { PageLine } from './piece.ts';
 import { namesInRow } from './row-names.ts';
@@ -19,7 +20,12 @@ export function describePieces(line: PageLine, inFull = false): Described[] {
     if (piece.kind === 'text') return { node, part: { text: piece.text } };
     if (piece.kind === 'control')
       return { node, part: describeControl(piece.of, piece.role, piece.node, inFull, names?.get(piece)) };
-    return { node, part: piece.ref ? { ...piece.part, id: idOf(piece.ref) } : piece.part };
+    return {
+      node,
+      part: piece.ref
+        ? { ...piece.part, id: piece.ref === line.frame ? idOf(piece.ref) : shownId(piece.ref) }
+        : piece.part,
+    };
   });
 }
 

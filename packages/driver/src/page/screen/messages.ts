@@ -5,7 +5,7 @@ import { closest, parentOf, shorten } from '../dom/tree.ts';
 import { isOnScreen, isOpaque, isRendered } from '../dom/visibility.ts';
 import { CLASS_SELECTORS } from '../dom/vocabulary.ts';
 import { OVERLAY } from '../shared-names.ts';
-import { wasToldSince } from './told.ts';
+import { forgetTold, wordsWereTold } from './told.ts';
 
 const LIVE = '[role=alert],[role=status],[aria-live=polite],[aria-live=assertive],output';
 const NO_TOAST = 'nav,dialog,form,[role=dialog],[role=menu],[role=listbox],[role=tooltip],[role=navigation]';
@@ -23,8 +23,8 @@ interface Message {
 /** What has changed, and when. */
 const candidates = new Map<Element, number>();
 const messages = new Map<Element, Message>();
-/** Messages that were told while they still showed. Fading out changes them once more. */
-const toldEarly = new WeakMap<Node, string>();
+/** What each message said when it was told. Fading out changes it once more, which is no news until it has been hidden. */
+const toldAs = new WeakMap<Node, string>();
 
 /** A small box of text that floats over the page by itself. */
 function toastAround(element: Element): Element | undefined {
@@ -48,12 +48,19 @@ function nodesIn(element: Element): Node[] {
   return nodes;
 }
 
+function forgetMessage(node: Node): void {
+  toldAs.delete(node);
+  forgetTold(node);
+}
+
 function examine(): void {
   for (const [element, at] of candidates) {
     if (!element.isConnected || element.getElementsByTagName('*').length > 50) continue;
     const region = closest(element, (each) => each.matches(LIVE));
     const holder = region ? element : (element.querySelector(LIVE) ?? toastAround(element));
     const text = holder && isRendered(holder) ? textOf(holder) : '';
+    if (!isRendered(element) && ![...messages.keys()].some((each) => element.contains(each)))
+      nodesIn(element).forEach(forgetMessage);
     // What trails off, such as "Saving…", is no news once it has gone.
     if (!holder || !/\p{L}{2}/u.test(text) || /(…|\.{3})$/.test(text) || text.length > MOST.characters) continue;
     // One message may come as several changes, in and around the same element.
@@ -99,10 +106,10 @@ export function takeMissed(all = false): string[] {
     if (!gone && !all) continue;
     messages.delete(holder);
     const last = nodes.at(-1) ?? holder;
-    const isRepeat = toldEarly.get(last) === text;
-    if (gone) toldEarly.delete(last);
-    if (isRepeat || nodes.some((node) => wasToldSince(node, at))) continue;
-    if (!gone) toldEarly.set(last, text);
+    const isRepeat = toldAs.get(last) === text || wordsWereTold(nodes, at);
+    if (gone && !isRendered(holder)) nodes.forEach(forgetMessage);
+    else if (!gone) toldAs.set(last, text);
+    if (isRepeat || missed.some((each) => each.endsWith(quote(shorten(text, 200))))) continue;
     missed.push(`The page ${gone ? 'showed for a moment' : 'now says'}: ${quote(shorten(text, 200))}`);
   }
   return missed;

@@ -1,5 +1,7 @@
-import { closest, elementAt, focused, isWithin } from '../dom/tree.ts';
-import { isInView } from '../dom/visibility.ts';
+import { perLook } from '../dom/per-look.ts';
+import { closest, elementAt, elementsIn, focused, isWithin, parentOf, queryDeep } from '../dom/tree.ts';
+import { isInView, isRendered } from '../dom/visibility.ts';
+import { CLASS_SELECTORS } from '../dom/vocabulary.ts';
 
 const MODAL = 'dialog:modal,[aria-modal=true],[role=dialog],[role=alertdialog]';
 const POPUPS = '[role=dialog],[role=listbox],[role=menu],[role=alert],[role=status],[role=tooltip]';
@@ -17,20 +19,37 @@ export function blockingDialog(): Element | undefined {
   return [...shown, around ?? []].flat().findLast(blocks) ?? boxOverShade();
 }
 
-/** A dialog with no role: a box with controls in the middle of the screen, over an empty layer that covers the page. */
+/** A dialog with no role: a box with controls, over or inside a bare layer that covers the page. */
 function boxOverShade(): Element | undefined {
+  const corners = [
+    [2, 2],
+    [innerWidth - 20, innerHeight - 20],
+    [2, innerHeight - 20],
+    [innerWidth - 20, 2],
+  ] as const;
   const [shade, ...beneath] = document.elementsFromPoint(2, 2);
-  const isEmpty = shade?.matches('div:not(:has(:not(div)))') && !shade.textContent.trim();
-  if (!shade || !isEmpty || !isBackdrop(shade) || elementAt(innerWidth - 20, innerHeight - 20) !== shade)
+  if (!shade || !isBackdrop(shade) || shade.matches('canvas,img,video,iframe,svg')) return undefined;
+  const inside = [...elementsIn(shade)].filter((child) => isRendered(child) && child.textContent.trim());
+  // A layer with nothing under it is a background, or the application itself.
+  const hasPage = (inside.length === 0 && beneath.some((each) => !each.contains(shade))) || isTinted(shade);
+  // A drawer takes two of the corners.
+  if (!hasPage || inside.length > 1 || corners.filter(([x, y]) => elementAt(x, y) === shade).length < 2)
     return undefined;
-  // A layer with nothing under it is a background.
-  if (beneath.every((each) => each.contains(shade))) return undefined;
-  const box = closest(
-    elementAt(innerWidth / 2, innerHeight / 2),
-    (each) => each.parentElement?.contains(shade) === true && !each.contains(shade),
-  );
-  return box?.querySelector('button,input,[role=button]') && !box.querySelector(MODAL) ? box : undefined;
+  const isBox = (each: Element): boolean => each.parentElement?.contains(shade) === true && !each.contains(shade);
+  const over = [
+    [0.5, 0.5],
+    [0.5, 0.2],
+    [0.95, 0.5],
+  ].map(([x = 0, y = 0]) => closest(elementAt(x * innerWidth, y * innerHeight), isBox));
+  const holdsButton = (box: Element | undefined): boolean => Boolean(box?.querySelector('button,input,[role=button]'));
+  const box = inside[0] ?? over.find(holdsButton);
+  return holdsButton(box) && !box?.matches(MODAL) && !box?.querySelector(MODAL) ? box : undefined;
 }
+
+/** Whether the page shows through the layer, which is then made to dim it. */
+const isTinted = (layer: Element): boolean =>
+  /^rgba\(.*, 0\.\d+\)$|\/ 0\.\d+\)$/.test(getComputedStyle(layer).backgroundColor) &&
+  document.body.textContent.length > layer.textContent.length;
 
 function isOnTop(element: Element): boolean {
   const { x, y, width, height } = element.getBoundingClientRect();
@@ -53,4 +72,34 @@ export function withPopups(dialog: Element): Element[] {
     (popup) => !isWithin(popup, dialog) && popup.getBoundingClientRect().height > 0 && isOnTop(popup),
   );
   return [dialog, ...outside.filter((popup) => !outside.some((other) => other !== popup && other.contains(popup)))];
+}
+
+const isFloating = (element: Element): boolean => /fixed|absolute/.test(getComputedStyle(element).position);
+
+/** The open menu or dialog that the element is in. A menu that is as high as the screen is a part of the page. */
+export const openPopupAround = perLook((element: Element | null): Element | undefined => {
+  if (!element) return undefined;
+  let level = 0;
+  const isOpen =
+    element.matches(`dialog[open],:popover-open,${MODAL},[role=menu],[role=listbox],${CLASS_SELECTORS.popup}`) &&
+    closest(
+      element,
+      (each) =>
+        level++ < 4 &&
+        isFloating(each) &&
+        (each === element || each.clientHeight < 0.9 * innerHeight || isBackdrop(each)),
+    ) &&
+    (element.matches(MODAL) || element.clientHeight < 0.9 * innerHeight) &&
+    isInView(element) &&
+    isOnTop(element);
+  return isOpen ? element : openPopupAround(parentOf(element));
+});
+
+/** What scrolls the open dialog's content: its largest area that does, or else the dialog, as the layer around it may. */
+export function scrollAreaOfDialog(): Element | undefined {
+  const dialog = blockingDialog();
+  const scrolls = (each: Element): boolean =>
+    each.scrollHeight > each.clientHeight + 2 && /auto|scroll/.test(getComputedStyle(each).overflowY);
+  const areas = dialog ? queryDeep(dialog, ':not(textarea,select)').filter(scrolls) : [];
+  return areas.sort((a, b) => b.clientHeight * b.clientWidth - a.clientHeight * a.clientWidth)[0] ?? dialog;
 }

@@ -1,10 +1,13 @@
 /** What one element contributes to a snapshot, apart from its children. */
 import type { Item, Note } from '../../lines/line.ts';
+import { entryFor } from '../controls/chips.ts';
 import { actsApart, pointerRole } from '../controls/clickables.ts';
 import { endsOf, isSurface } from '../controls/drawing.ts';
 import { editorPart } from '../controls/editors.ts';
 import { captionOf, firstTextIn } from '../controls/hints.ts';
+import { sectionsIn } from '../controls/sections.ts';
 import { isLabelled, nameOf, textOf } from '../dom/names.ts';
+import { perLook } from '../dom/per-look.ts';
 import {
   CONTENT_NAMED,
   CONTROLS,
@@ -17,6 +20,8 @@ import {
 } from '../dom/roles.ts';
 import { childrenOf, squash } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
+import { undrawnIn } from './grids.ts';
+import { blockingDialog } from './modal.ts';
 import type { Piece } from './piece.ts';
 
 const OPAQUE = new Set('canvas video audio embed object'.split(' '));
@@ -35,6 +40,8 @@ export interface Surroundings {
   cursor: string;
   /** The nearest thing around that has a ref, and may hold icons that act apart from it. */
   row?: { element: Element; role: string };
+  /** The menu item or tab around it. */
+  item?: Element;
   /** Inside a diagram. */
   drawing: boolean;
 }
@@ -70,7 +77,7 @@ function ofControl(element: Element, role: string): Own {
 
 function ofLabel(label: HTMLLabelElement, field: HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement): Own {
   const standsIn = !isRendered(field) && /checkbox|radio/.test(field.type);
-  if (!standsIn && !isRendered(field) && !isFileInput(field)) return { content: 'text' };
+  if (!standsIn && !isRendered(field) && !isFileInput(field) && !entryFor(field)) return { content: 'text' };
   const muted = (!isLabelled(field) && label.ariaHidden !== 'true') || isSaidBy(label, field);
   return { piece: standsIn ? control(label, roleOf(field), field) : undefined, content: muted ? 'muted' : 'text' };
 }
@@ -98,9 +105,13 @@ function ofPicture(element: Element, role: string): Piece | undefined {
 
 export function ownPiece(element: Element, role: string, style: CSSStyleDeclaration, outer: Surroundings): Own {
   const { localName } = element;
-  if (isStandIn(element)) return { content: 'skip' };
+  if (isStandIn(element) || entryFor(element) || (role === 'separator' && !element.firstElementChild))
+    return { content: 'skip' };
+  if (sectionsIn(element).length > 0) return { piece: control(element, 'textbox'), content: 'text' };
   const receiver = editorPart(element);
   if (receiver instanceof Element) return { piece: control(element, 'textbox', receiver), content: 'text' };
+  // A menu item often holds a button or a link that is the same thing.
+  if (outer.item && /^(button|link)$/.test(role) && textOf(element) === textOf(outer.item)) return { content: 'muted' };
   if (isControlRole(role)) return ofControl(element, role);
   if (element instanceof HTMLLabelElement && element.control && isNativeField(element.control))
     return ofLabel(element, element.control);
@@ -156,6 +167,8 @@ const isStandIn = (element: Element): boolean =>
 const progressOf = (element: Element): string | undefined =>
   element.ariaValueText ?? element.ariaValueNow ?? element.getAttribute('value') ?? undefined;
 
+const openDialog = perLook<Document, Element | undefined>(blockingDialog);
+
 export function titleOf(
   element: Element,
   role: string,
@@ -165,6 +178,15 @@ export function titleOf(
     const level = Number(element.ariaLevel ?? element.localName[1]) || 2;
     return { kind: 'mark', part: { note: 'heading', level: Math.min(Math.max(level, 1), 6) } };
   }
+  if (element === openDialog(document) && !/dialog/.test(role))
+    return { kind: 'mark', part: { role: 'dialog' }, ref: element };
+  const undrawn = /^(table|(tree)?grid)$/.test(role) ? undrawnIn(element) : [];
+  if (undrawn.length > 0)
+    return {
+      kind: 'mark',
+      part: { role, name: squash(element.ariaLabel ?? '') || undefined, states: undrawn },
+      ref: element,
+    };
   const dialog = role === 'dialog' || role === 'alertdialog';
   if (dialog || TITLED.has(role) || (TITLED_IF_LABELLED.has(role) && element.ariaLabel)) {
     const name = dialog ? nameOf(element, role) : squash(element.ariaLabel ?? '');

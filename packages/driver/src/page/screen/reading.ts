@@ -1,7 +1,7 @@
 /** A reading is one snapshot of this document: first the screen, then, if asked for, everything that the screen left out. */
 import type { Line } from '../../lines/line.ts';
 import { isPassword } from '../controls/passwords.ts';
-import { required } from '../dom/ids.ts';
+import { required } from '../dom/identity.ts';
 import { childrenOf, elementCount, pageRoots } from '../dom/tree.ts';
 import { find } from './find.ts';
 import { withoutWall } from './layout.ts';

@@ -2,15 +2,40 @@
 import type { PageLine } from './piece.ts';
 
 const SEARCHED = 200;
-const told = new WeakMap<Node, number>();
+const RECENT = { texts: 300, ms: 1_000 };
+/** With the text that each had. */
+const told = new WeakMap<Node, string | null>();
+/** When the latest texts were told. */
+const recent = new Map<string, number>();
 
 export function markTold({ pieces }: PageLine): void {
-  for (const { node } of pieces) if (node) told.set(node, performance.now());
+  for (const { node } of pieces) {
+    if (node) told.set(node, node.nodeValue);
+    if (!(node instanceof Text) || node.length > 300) continue;
+    recent.delete(node.data.trim());
+    recent.set(node.data.trim(), performance.now());
+  }
+  if (recent.size > 2 * RECENT.texts)
+    for (const text of [...recent.keys()].slice(0, -RECENT.texts)) recent.delete(text);
 }
+
+export const forgetTold = (node: Node): void => void told.delete(node);
 
 export const wasTold = (node: Node): boolean => told.has(node);
 
-export const wasToldSince = (node: Node, time: number): boolean => (told.get(node) ?? -1) >= time;
+/**
+ * Whether a reply has shown the words of a message that came at `time`: in these nodes, or in others at about that time,
+ * since pages repeat a toast for screen readers.
+ */
+export function wordsWereTold(nodes: Node[], time: number): boolean {
+  const words = nodes.filter((node) => node instanceof Text && /\p{L}/u.test(node.data));
+  const isTold = (node: Node): boolean =>
+    told.get(node) === node.nodeValue || Number(recent.get(node.nodeValue?.trim() ?? '')) > time - RECENT.ms;
+  return (
+    words.some(isTold) ||
+    (words.length > 0 && nodes[0] instanceof Element && nodes[0].matches('a,button') && told.has(nodes[0]))
+  );
+}
 
 /** Whether the node, or one near the start of what it holds, was told. */
 export function holdsTold(root: Node): boolean {

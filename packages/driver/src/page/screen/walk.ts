@@ -3,6 +3,7 @@ import { writePart } from '../../lines/wording.ts';
 import { isSurface } from '../controls/drawing.ts';
 import { editorPart, findEditors } from '../controls/editors.ts';
 import { notePossibleHost } from '../dom/closed-roots.ts';
+import { perLook } from '../dom/per-look.ts';
 import { isControlRole, isFileInput, roleOf } from '../dom/roles.ts';
 import { childrenOf, squash, withoutGlyphs } from '../dom/tree.ts';
 import { isDisplayed, isRendered } from '../dom/visibility.ts';
@@ -167,6 +168,7 @@ class Walker<State> {
     context.drawing ||= isSurface(element);
     if (row || isControlRole(role)) context.row = row ? { element, role: row } : undefined;
     if (content === 'muted') context.muted = true;
+    if (/^(menuitem|tab$)/.test(role)) context.item = element;
     if (content !== 'skip' && (inline || style.contentVisibility !== 'hidden')) {
       for (const child of this.scope.children(element, state)) {
         if (child instanceof Text) this.text(child, style, context, state);
@@ -209,9 +211,11 @@ class Walker<State> {
   }
 }
 
+const noteEditors = perLook(findEditors);
+
 export function walk<State>(roots: Element[], scope: Scope<State>, joinLists = true): PageLine[] {
   for (const root of shadowRoots) if (!root.isConnected) shadowRoots.delete(root);
-  findEditors(shadowRoots);
+  noteEditors(shadowRoots);
   return roots.flatMap((root) => {
     const walker = new Walker(scope, joinLists);
     const cursor = root.parentElement ? getComputedStyle(root.parentElement).cursor : '';

@@ -1,6 +1,6 @@
 /** Sees where a click really lands, and keeps it from any element but the one that it was meant for. */
 import { isDisabled } from '../controls/describe.ts';
-import { required } from '../dom/ids.ts';
+import { isUnchanged, required } from '../dom/identity.ts';
 import { nextFrame } from '../dom/timers.ts';
 import { closest, focused, isWithin } from '../dom/tree.ts';
 import { reaches } from './spots.ts';
@@ -25,7 +25,8 @@ function isFor(event: Event, element: Element): boolean {
 function check(event: Event): void {
   if (!aimed || !event.isTrusted || performance.now() > aimed.until) return;
   const { element } = aimed;
-  if (aimed.landing === 'unseen') aimed.landing = isFor(event, element) && !isDisabled(element) ? 'hit' : 'stopped';
+  if (aimed.landing === 'unseen')
+    aimed.landing = isFor(event, element) && !isDisabled(element) && isUnchanged(element) ? 'hit' : 'stopped';
   if (aimed.landing === 'hit') return;
   event.preventDefault();
   event.stopImmediatePropagation();

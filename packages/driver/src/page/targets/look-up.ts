@@ -1,167 +1,105 @@
-/** Finds a control by the role and the name that a snapshot gives it. */
-import { escapePattern } from '../../guards/spellings.ts';
-import { isItem, type Phrase, phrase } from '../../lines/line.ts';
-import { quote, wordsOfLine } from '../../lines/wording.ts';
-import { isDisabled, label, shownName } from '../controls/describe.ts';
+/** Finds an element by the role and the name that a reply gives it. */
+import type { Phrase } from '../../lines/line.ts';
+import { isDisabled, label } from '../controls/describe.ts';
+import { shownId } from '../dom/identity.ts';
 import { idOf } from '../dom/ids.ts';
-import { textOf } from '../dom/names.ts';
-import { roleOf } from '../dom/roles.ts';
-import { closest, elementAt, elementsIn, fold, isWithin, parentOf, queryDeep, shorten, squash } from '../dom/tree.ts';
-import { isRendered } from '../dom/visibility.ts';
-import { isCell, isListItem } from '../screen/layout.ts';
-import { describeLine } from '../screen/lines.ts';
-import { blockingDialog, withPopups } from '../screen/modal.ts';
-import type { PageLine, Piece } from '../screen/piece.ts';
-import { namesInRow } from '../screen/row-names.ts';
-import { EVERYTHING, walk } from '../screen/walk.ts';
-import { likeness } from './likeness.ts';
-
-const OFFERED = 5;
-const TEXT_FIELDS = /^(textbox|searchbox|combobox|spinbutton)$/;
-const ROLELESS = /^(clickable|draggable)$/;
+import { perLook } from '../dom/per-look.ts';
+import { closest, elementAt, isWithin, pageRoots, squash } from '../dom/tree.ts';
+import { hasArea, isRendered } from '../dom/visibility.ts';
+import { blockingDialog, openPopupAround, withPopups } from '../screen/modal.ts';
+import { shadowRoots } from '../screen/walk.ts';
+import { type Candidate, candidatesIn, hiddenControlsIn, textsIn } from './candidates.ts';
+import { type Holder, holdersOf } from './holders.ts';
+import { fitsRole, MATCH, matchOf } from './name-match.ts';
+import { inContext, nearestNames, OFFERED } from './offers.ts';
+import { cellUnder, nearest, scopesOf, sharedBy } from './within.ts';
 
 export interface Wanted {
   /** Any, if it is left out. */
   role?: string;
-  name: string;
-  /** Words of the row, card or dialog that holds it. */
+  /** Any, if it is left out. */
+  name?: string;
+  /** A whole text of the row, card, dialog or frame that holds it. */
   within?: string;
-  /** Whether a part of a name will do, where that can hardly mean something else. */
-  loosely?: boolean;
+  /** Whether a part of the name, or of that text, will do. */
+  partly?: boolean;
 }
 
 export interface Found {
+  /** The best matches, up to a hundred of them. */
   ids: number[];
-  /** The matches, if there are several, or else the nearest misses. */
+  count: number;
+  /** How good they are, for a comparison with other documents. Lower is better. */
+  rank: number;
+  /** The first matches, or else the nearest misses. */
   offers: Phrase[];
+  /** The frames to search too. One that `isWithin` the words need not hold them itself. */
+  frames: { id: number; name: string; isWithin: boolean }[];
 }
 
-interface Candidate {
-  element: Element;
-  role: string;
-  names: string[];
-  line?: PageLine;
-}
+const MOST_IDS = 100;
+const RANK = { behindPopup: 100, noControl: 20, eachMatch: 2, otherRole: 1 };
 
-/** Without a count, a shortcut or a mark at its ends: "Issues 4", "Name *", "Open…", "Run (Shift+Enter)". */
-const bare = (name: string): string =>
-  fold(name)
-    .replace(/\s*\([^()]*\)$/, '')
-    .replace(/^[^\p{L}\p{N}]+|(\s+\d+|[\s*:….▾▼›>])+$/gu, '');
+type Ranked = Candidate & { rank: number };
 
-function fitsRole(wanted: string | undefined, role: string): boolean {
-  if (wanted === undefined || wanted === role) return true;
-  if (TEXT_FIELDS.test(wanted) || TEXT_FIELDS.test(role)) return TEXT_FIELDS.test(wanted) && TEXT_FIELDS.test(role);
-  // What has no role of its own may be called by any that it looks like.
-  return ROLELESS.test(role) || ROLELESS.test(wanted) || role.startsWith(wanted);
-}
-
-function controlsIn(lines: PageLine[], role: string | undefined): Candidate[] {
-  return lines.flatMap((line) => {
-    const controls = line.pieces
-      .filter((piece) => piece.kind === 'control')
-      .filter((piece) => fitsRole(role, piece.role));
-    const short = controls.length > 0 && line.group ? namesInRow(line.pieces) : undefined;
-    return controls.map((piece) => ({
-      element: piece.node,
-      role: piece.role,
-      names: [
-        short?.get(piece) ?? [],
-        shownName(piece.of, piece.role),
-        piece.of.getAttribute('placeholder') ?? textOf(piece.of),
-      ].flat(),
-      line,
-    }));
+function ranked(candidates: Candidate[], { role, name, partly }: Wanted): Ranked[] {
+  return candidates.flatMap((candidate) => {
+    const { element, isControl } = candidate;
+    // With no name to go by, only the role can say that something is meant.
+    const fits =
+      candidate.role === 'text' ||
+      (fitsRole(role, candidate.role) &&
+        (name !== undefined || !/^(click|dragg)able$/.test(candidate.role) || role === candidate.role));
+    if (!fits) return [];
+    const match =
+      name === undefined ? MATCH.exact : Math.min(...candidate.names().map((each) => matchOf(name, each, element)));
+    if (match > (partly ? MATCH.part : MATCH.bare)) return [];
+    const rank =
+      (openPopupAround(element) ? 0 : RANK.behindPopup) +
+      (isControl ? 0 : RANK.noControl) +
+      RANK.eachMatch * match +
+      (candidate.role === role ? 0 : RANK.otherRole);
+    return [{ ...candidate, rank }];
   });
 }
 
-/** Plain text, and what is named without being a control, such as a dialog or a region. */
-function othersIn(lines: PageLine[]): Candidate[] {
-  const of = (piece: Piece, line: PageLine): Candidate[] => {
-    const marked = piece.kind === 'mark' && (piece.ref ?? piece.titles);
-    if (marked)
-      return isItem(piece.part)
-        ? [{ element: marked, role: piece.part.role, names: [piece.part.name ?? ''], line }]
-        : [];
-    const element = piece.kind === 'text' && piece.text.trim() && piece.node.parentElement;
-    return element ? [{ element, role: 'text', names: [piece.text], line }] : [];
-  };
-  return lines.flatMap((line) => line.pieces.flatMap((piece) => of(piece, line)));
+function best<Each extends Ranked>(all: Each[]): Each[] {
+  const rank = all.reduce((least, each) => Math.min(least, each.rank), Infinity);
+  return all.filter((each) => each.rank === rank);
 }
 
-/** Controls that a row shows only under the pointer. */
-const hiddenControls = (root: Element, name: string): Candidate[] =>
-  queryDeep(root, 'a[href],button,[role]').flatMap((element) => {
-    const names = [
-      element.ariaLabel,
-      element.getAttribute('title'),
-      element.childElementCount < 10 && element.textContent,
-    ];
-    const isNamed = names.some((each) => each && fold(each) === fold(name));
-    return isNamed && !isRendered(element) ? [{ element, role: roleOf(element), names: [name] }] : [];
+/** Text, and with `hidden` the controls that are not shown, count only where no control that is as near the top matches. */
+function matchesIn(root: Element, wanted: Wanted, hidden: boolean): Ranked[] {
+  const { role, name, partly = false } = wanted;
+  const found = ranked(candidatesIn(root), wanted);
+  if (name === undefined || (role !== undefined && found.length > 0)) return found;
+  found.push(...ranked(textsIn(root, name, role, partly), wanted));
+  return found.length === 0 && hidden ? ranked(hiddenControlsIn(root, name), wanted) : found;
+}
+
+function matchesWithin(holders: Holder[], roots: Element[], wanted: Wanted): Ranked[] {
+  const inScope = perLook((scope: Element) => matchesIn(scope, wanted, true));
+  const found = holders.flatMap((holder): (Ranked & { around: Element })[] => {
+    const cells = /^(grid)?cell$/.test(wanted.role ?? '') && wanted.name ? cellUnder(wanted.name, holder) : [];
+    if (cells.length > 0)
+      return cells.map((element) => ({
+        element,
+        around: element,
+        role: 'cell',
+        names: () => [],
+        isControl: false,
+        rank: RANK.behindPopup,
+      }));
+    for (const scope of scopesOf(holder, roots)) {
+      const near = inScope(scope).flatMap((candidate) => {
+        const around = sharedBy(holder, candidate.element);
+        return around ? [{ ...candidate, around }] : [];
+      });
+      if (near.length > 0) return near;
+    }
+    return [];
   });
-
-/** Any words of a field's name, or at least the first two of another control's: "Delete" is not "Delete account". */
-const isTellingPart = (part: string, name: string, role = ''): boolean =>
-  TEXT_FIELDS.test(role) ? ` ${name} `.includes(` ${part} `) : part.includes(' ') && name.startsWith(`${part} `);
-
-function named(candidates: Candidate[], { name, role, loosely }: Wanted): Candidate[] {
-  const tests = [
-    (each: string) => squash(each) === name,
-    (each: string) => fold(each) === fold(name),
-    (each: string) => bare(each) === fold(name),
-    (each: string) => loosely === true && isTellingPart(fold(name), fold(each), role),
-  ];
-  const best =
-    tests.map((test) => candidates.filter(({ names }) => names.some(test))).find(({ length }) => length > 0) ?? [];
-  const ofRole = best.filter((each) => each.role === role);
-  return ofRole.length > 0 ? ofRole : best;
-}
-
-/** The elements that hold the words, and all around them. Whole names win over parts of names. */
-function holdersOf(words: string, lines: PageLine[]): Set<Element> {
-  const wanted = fold(words);
-  const asWords = new RegExp(`(?<![\\p{L}\\p{N}])${escapePattern(wanted)}(?![\\p{L}\\p{N}])`, 'u');
-  const said = lines.flatMap(({ pieces, block }) =>
-    pieces.map((piece) => {
-      if (piece.kind === 'control')
-        return { node: piece.node, text: fold(textOf(piece.of) || shownName(piece.of, piece.role)) };
-      return {
-        node: piece.node ?? (piece.kind === 'mark' ? (piece.ref ?? piece.titles) : undefined) ?? block,
-        text: fold(piece.kind === 'text' ? piece.text : (isItem(piece.part) && piece.part.name) || ''),
-      };
-    }),
-  );
-  const whole = said.filter(({ text }) => text === wanted);
-  const holders = new Set<Element>();
-  for (const { node } of whole.length > 0 ? whole : said.filter(({ text }) => asWords.test(text))) {
-    for (let at = node instanceof Element ? node : parentOf(node); at && !holders.has(at); at = parentOf(at))
-      holders.add(at);
-  }
-  return holders;
-}
-
-/** The candidates that are nearest to the words, but none from a neighbouring row. */
-function near(candidates: Candidate[], holders: Set<Element>): Candidate[] {
-  const shared = candidates.flatMap((candidate) => {
-    const around = closest(candidate.element, (each) => holders.has(each));
-    const branch = closest(candidate.element, (each) => parentOf(each) === around);
-    const role = branch ? roleOf(branch) : '';
-    const isAnotherRow =
-      branch &&
-      !isCell(branch, role) &&
-      isListItem(branch, role) &&
-      [...(around ? elementsIn(around) : [])].some(
-        (other) =>
-          holders.has(other) && other.localName === branch.localName && other.classList[0] === branch.classList[0],
-      );
-    return around && around !== document.body && around !== document.documentElement && !isAnotherRow
-      ? [{ candidate, around }]
-      : [];
-  });
-  return shared
-    .filter(({ around }) => !shared.some((other) => other.around !== around && isWithin(other.around, around)))
-    .map(({ candidate }) => candidate);
+  return nearest(best(found));
 }
 
 function isCovered({ element }: Candidate): boolean {
@@ -172,7 +110,7 @@ function isCovered({ element }: Candidate): boolean {
 }
 
 /** Of several, those that a person could mean: not behind a shade, not disabled, and one of links that lead to one place. */
-function usable(candidates: Candidate[]): Candidate[] {
+function usable(candidates: Ranked[]): Ranked[] {
   const distinct = [...new Map(candidates.map((each) => [each.element, each])).values()];
   if (distinct.length < 2 || distinct.length > 50) return distinct;
   const open = distinct.filter((each) => !isCovered(each));
@@ -180,56 +118,67 @@ function usable(candidates: Candidate[]): Candidate[] {
   const enabled = open.filter(({ element, line }) => line?.group || !isDisabled(element));
   const left = [enabled, open, distinct].find(({ length }) => length > 0) ?? [];
   const places = new Set(left.map(({ element }) => element.getAttribute('href') ?? '#'));
-  return places.size === 1 && !/^(#|javascript:|$)/.test([...places].join()) ? left.slice(0, 1) : left;
+  if (places.size === 1 && !/^(#|javascript:|$)/.test([...places].join())) return left.slice(0, 1);
+  // A menu may open from a dialog, or from another menu.
+  const onTop = left.filter(({ element }) => openPopupAround(element)?.matches('[role=menu],[role=listbox]'));
+  return onTop.length > 0 ? onTop : left;
 }
 
-function inContext({ element, line }: Candidate, lines: PageLine[]): Phrase {
-  const wordsOf = (each: PageLine | undefined): string =>
-    each ? wordsOfLine(describeLine(each)).replaceAll('"', '') : '';
-  const alone = line?.pieces.filter(({ node }) => node).length === 1;
-  const context = shorten(wordsOf(line && alone ? lines[lines.indexOf(line) - 1] : line), 60);
-  return phrase`${label(element)}${context && ` ${alone ? 'after' : 'in'} ${quote(context)}`}`;
-}
-
-function nearest(candidates: Candidate[], { name, role }: Wanted): Candidate[] {
-  const scored = candidates.map((candidate) => ({
-    candidate,
-    score:
-      Math.max(...candidate.names.map((each) => likeness(fold(each), fold(name)))) +
-      (candidate.role === role ? 0.1 : 0),
+function framesIn(roots: Element[], holders: Holder[]): Found['frames'] {
+  const frames = [document, ...shadowRoots]
+    .flatMap((tree) => [...tree.querySelectorAll('iframe,frame')])
+    .filter((frame) => isRendered(frame) && hasArea(frame, 1) && roots.some((root) => isWithin(frame, root)));
+  const shared = holders.flatMap((holder) =>
+    frames.flatMap((frame) => {
+      const around = scopesOf(holder, roots).some((scope) => isWithin(frame, scope)) && sharedBy(holder, frame);
+      return around ? [{ frame, around }] : [];
+    }),
+  );
+  const within = new Set(nearest(shared).map(({ frame }) => frame));
+  return frames.map((frame) => ({
+    id: idOf(frame),
+    name: squash(frame.getAttribute('title') ?? frame.ariaLabel ?? ''),
+    isWithin: within.has(frame),
   }));
-  const best = scored.filter(({ score }) => score >= 0.45).sort((a, b) => b.score - a.score);
-  const ofRole = candidates.filter((each) => each.role === role);
-  return best.length > 0 ? best.map(({ candidate }) => candidate) : ofRole.length <= OFFERED ? ofRole : [];
+}
+
+function search(roots: Element[], wanted: Wanted, hidden: boolean): { matches: Ranked[]; holders: Holder[] } {
+  const { within, partly = false } = wanted;
+  if (within === undefined)
+    return { matches: best(roots.flatMap((root) => matchesIn(root, wanted, hidden))), holders: [] };
+  const whole = holdersOf(within, roots, false);
+  const holders = whole.length === 0 && partly ? holdersOf(within, roots, true) : whole;
+  return { matches: matchesWithin(holders, roots, wanted), holders };
+}
+
+function missesOf(roots: Element[], wanted: Wanted, holders: Holder[]): Phrase[] {
+  const { role, name = '', within } = wanted;
+  const partial = search(roots, { ...wanted, partly: true }, false).matches;
+  if (partial.length > 0)
+    return partial.slice(0, OFFERED).map((each) => (within ? inContext(each) : [label(each.element)]));
+  const scopes =
+    holders.length > 0 ? holders.slice(0, OFFERED).flatMap((holder) => scopesOf(holder, roots).slice(-1)) : roots;
+  // The open menu is where a person would look first.
+  const all = [...new Set(scopes)].flatMap(candidatesIn);
+  const inPopup = all.filter(({ element, isControl }) => isControl && openPopupAround(element));
+  const near = nearestNames(all, name, role);
+  return (near.length > 0 ? near : inPopup)
+    .slice(0, OFFERED)
+    .map((each) => (within ? inContext(each) : [label(each.element)]));
 }
 
 /** With `thorough`, hidden controls count too, and misses are offered. */
 export function lookUp(wanted: Wanted, thorough: boolean): Found {
   const dialog = blockingDialog();
-  const root = dialog ?? document.documentElement;
-  const lines = walk(dialog ? withPopups(dialog) : [root], EVERYTHING, false);
-  const holders = wanted.within === undefined ? undefined : holdersOf(wanted.within, lines);
-  const among = (candidates: Candidate[]): Candidate[] => {
-    const all = named(candidates, wanted);
-    return usable(holders ? near(all, holders) : all);
-  };
-  const { role } = wanted;
-  const isText = role === undefined || /^(text|heading|cell|row|listitem|clickable|draggable)$/.test(role);
-  let matches = among(controlsIn(lines, role));
-  if (matches.length === 0)
-    matches = among(othersIn(lines).filter((each) => each.role === role || (isText && each.role === 'text')));
-  if (matches.length === 0 && (thorough || holders))
-    matches = among(hiddenControls(root, wanted.name).filter((each) => fitsRole(role, each.role)));
-
-  const ids = matches.map(({ element }) => idOf(element));
-  if (matches.length > 1) return { ids, offers: matches.slice(0, OFFERED).map((each) => inContext(each, lines)) };
-  if (matches.length === 1 || !thorough) return { ids, offers: [] };
-  const misses = nearest(
-    [...controlsIn(lines, undefined), ...othersIn(lines).filter(({ role }) => role === 'text')],
-    wanted,
-  );
+  const roots = dialog ? withPopups(dialog) : pageRoots();
+  const found = search(roots, wanted, thorough);
+  const matches = usable(found.matches);
+  const offers = matches.slice(0, OFFERED).map(inContext);
   return {
-    ids,
-    offers: misses.slice(0, OFFERED).map((each) => (holders ? inContext(each, lines) : [label(each.element)])),
+    ids: matches.slice(0, MOST_IDS).map(({ element }) => shownId(element)),
+    count: matches.length,
+    rank: matches[0]?.rank ?? 0,
+    offers: matches.length === 0 && thorough ? missesOf(roots, wanted, found.holders) : offers,
+    frames: framesIn(roots, found.holders),
   };
 }

@@ -1,10 +1,11 @@
 /** Whether a person could act on an element now, and if not, what is in the way. */
-import { type Item, joinPhrases, type Phrase, phrase } from '../../lines/line.ts';
+import { type Item, joinPhrases, phrase, type Phrase } from '../../lines/line.ts';
 import type { Point } from '../../steps/step.ts';
 import { pointerRoleOf } from '../controls/clickables.ts';
 import { isDisabled, label } from '../controls/describe.ts';
 import { notePossibleHost } from '../dom/closed-roots.ts';
-import { idOf, required } from '../dom/ids.ts';
+import { required } from '../dom/identity.ts';
+import { idOf } from '../dom/ids.ts';
 import { editContextOf, isControlRole, isNativeField, roleOf } from '../dom/roles.ts';
 import { closest, elementAt, elementsIn, isWithin, parentOf } from '../dom/tree.ts';
 import { hasArea, isParked, isRendered } from '../dom/visibility.ts';

@@ -1,5 +1,6 @@
 /** Where on the screen the pointer can get at an element. */
 import type { Point } from '../../steps/step.ts';
+import { firstTextIn } from '../controls/hints.ts';
 import { closest, elementAt, isWithin, parentOf } from '../dom/tree.ts';
 import { hasArea } from '../dom/visibility.ts';
 
@@ -79,17 +80,43 @@ export function reaches({ x, y }: Point, element: Element): boolean {
   );
 }
 
+const ITEM = 'li,[role=treeitem],[role^=menuitem],[role=row]';
+
+/** Whether a click there would go to something else in the element: an item under it, or a control beside its own words. */
+function isOnNested({ x, y }: Point, element: Element, itemsOnly = false): boolean {
+  const nested = (selector: string): Element | undefined => {
+    const found = closest(elementAt(x, y), (each) => each === element || each.matches(selector));
+    return found && found !== element && isWithin(found, element) ? found : undefined;
+  };
+  if (element.matches(ITEM) && nested(`${ITEM},[role=group]`)) return true;
+  const control =
+    itemsOnly || element.shadowRoot || element.matches('label,[role=combobox]')
+      ? undefined
+      : nested('a[href],button,input,select,[role=button]');
+  return control !== undefined && !control.contains(firstTextIn(element) ?? control);
+}
+
+function spotOnWords(element: Element): Point[] {
+  const range = new Range();
+  range.selectNodeContents(firstTextIn(element) ?? element);
+  const [box] = range.getClientRects();
+  return box ? [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }] : [];
+}
+
 /** A spot that passes `isFree`, after scrolling if need be. */
 export function freeSpot(element: Element, isFree = reaches): Spot | undefined {
   const isHuge = outgrows(element, windowOn(element));
   const look = (): Spot | undefined => {
     const spots = spotsOn(element);
-    const point = spots.find((spot) => isFree(spot, element));
+    const free = (spot: Point): boolean => isFree(spot, element);
+    const point =
+      [...spots, ...spotOnWords(element)].find((spot) => free(spot) && !isOnNested(spot, element)) ??
+      spots.find((spot) => free(spot) && !isOnNested(spot, element, true));
     return point && { point, middle: point === spots[0] && !isHuge && hasArea(element) };
   };
   const { top, bottom } = element.getBoundingClientRect();
   const now = (isHuge || (top >= 0 && bottom <= innerHeight)) && window === window.top ? look() : undefined;
-  if (now && (now.middle || isHuge)) return now;
+  if (now && (now.middle || isHuge || element.matches(ITEM))) return now;
   // The middle of the screen is clear of sticky headers and footers, unless the page cannot scroll that far.
   const blocks = window === window.top ? (['center', 'end', 'start'] as const) : (['nearest', 'center'] as const);
   for (const block of blocks) {

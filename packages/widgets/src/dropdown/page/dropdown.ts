@@ -1,7 +1,12 @@
 /** Follows one dropdown while it is opened, searched, scrolled and closed. */
 import {
+  ACTION_WATCH,
+  changes,
+  CLASS_SELECTORS,
   closest,
+  currentElement,
   elementAt,
+  elementOf,
   elementsIn,
   focused,
   idOf,
@@ -13,8 +18,10 @@ import {
   type Point,
   queryDeep,
   required,
+  type Seen,
+  watched,
+  writePart,
 } from '@szkrabok/driver/page';
-import { currentElement } from '../../field/page/fields.ts';
 import { boxOf, layerOf, textHolders, textsShown } from '../../field/page/parts.ts';
 import { describeRow, type Dropdown, type Row, rowElements } from './list-rows.ts';
 
@@ -170,4 +177,25 @@ export function escapeIsSafe(): boolean {
   const { box, lists } = dropdown();
   const inLayer = closest(parentOf(box), (each) => each.matches(DIALOG) || getComputedStyle(each).position === 'fixed');
   return !inLayer || [...lists].some((list) => isWithin(focused(), list));
+}
+
+/**
+ * For a control that does not show its choices: whether each is in a hidden input beside it, or has newly come up in the page.
+ * A choice is given by all its names. A message that names it may as well be a refusal.
+ */
+export function showsElsewhere(id: number, choices: string[][]): boolean {
+  const control = elementOf(id);
+  const inputs = (control && parentOf(boxOf(control)))?.querySelectorAll<HTMLInputElement>('input[type=hidden]') ?? [];
+  const values = [...inputs].flatMap(({ value }) => value.split(','));
+  changes(ACTION_WATCH);
+  const { before, latest } = watched(ACTION_WATCH);
+  const isNews = ({ node }: { node?: Node }): boolean =>
+    !closest(node ?? null, (each) => each === control || each.matches(`[role=alert],${CLASS_SELECTORS.refusal}`));
+  const count = (seen: Seen[], name: string): number =>
+    seen.flatMap(({ pieces }) => pieces).filter((piece) => isNews(piece) && writePart(piece.part).includes(name))
+      .length;
+  const replaced = before.filter(({ line }) => latest.some((each) => each.line.block === line.block));
+  return choices.every((names) =>
+    names.some((name) => values.includes(name) || count(latest, name) > count(replaced, name)),
+  );
 }

@@ -26,12 +26,6 @@ export function copy(id: number): { handed: string | undefined; buffer: string |
   };
 }
 
-/** Whether a key receiver says that it takes single lines, or keeps none of the text. */
-export function keepsNoText(id: number): boolean {
-  const element = required(id);
-  return element instanceof HTMLTextAreaElement && (element.ariaMultiLine === 'false' || element.value === '');
-}
-
 /** Where all of a block is selected already, selecting all would go on to the blocks around it. */
 export async function dropSelection(): Promise<void> {
   if (getSelection()?.isCollapsed !== false) return;

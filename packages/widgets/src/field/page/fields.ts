@@ -1,11 +1,13 @@
 /** The facts about a field, by which a widget recognises it, and what the field holds. */
 import {
   boxesFrom,
+  chipsOf,
   closest,
   contentOfField,
+  currentElement,
   editContextOf,
   editorPart,
-  elementOf,
+  entryFor,
   focused,
   idOf,
   isChecked,
@@ -22,6 +24,8 @@ import {
   required,
   roleOf,
   secretFieldOf,
+  sectionsAround,
+  shownId,
   showsTextCursor,
   surfaceOf,
 } from '@szkrabok/driver/page';
@@ -53,6 +57,8 @@ export interface Field {
   type: string;
   role: string;
   content: string;
+  /** The size of an editor's markup, which also changes with its formatting. */
+  markup: number;
   /** Undefined for what cannot be checked. */
   checked: boolean | undefined;
   password: boolean;
@@ -69,6 +75,12 @@ export interface Field {
   invitesText: boolean;
   /** A click on it sends or resets a form, or follows a link. */
   submits: boolean;
+  /** It is a date or a time in sections, or one of those. */
+  hasSections: boolean;
+  /** It is a cell of a table or a grid, with no field in it. */
+  isCell: boolean;
+  /** What the chips in front of it hold. */
+  chips: string;
   /** The boxes of a code, from this one on. */
   boxes: number[];
   maxLength: number;
@@ -81,7 +93,9 @@ export interface Field {
 const FIELDS = 'input:not([type=hidden]),textarea,select,[contenteditable]:not([contenteditable=false]),[role=textbox]';
 
 function fieldAt(element: Element): Element {
-  if (element instanceof HTMLLabelElement && element.control) return element.control;
+  if (element instanceof HTMLLabelElement && element.control) return fieldAt(element.control);
+  const inPlace = entryFor(element) ?? (element.role === 'spinbutton' ? undefined : sectionsAround(element));
+  if (inPlace) return inPlace;
   if (isNativeField(element) || editContextOf(element) || isChecked(element) !== undefined) return element;
   if (element instanceof HTMLElement && element.isContentEditable) return closest(element, isEditingHost) ?? element;
   const inside = queryDeep(element, FIELDS).filter((each) => isRendered(each) || isFileInput(each));
@@ -95,23 +109,15 @@ function fieldAt(element: Element): Element {
   return surface ? (editorPart(surface) as Element) : element;
 }
 
+/** The cell that the element is, or is the plain text of. */
+export const cellAround = (element: Element): Element | undefined =>
+  element.matches('a,button,[role]:not([role$=cell])')
+    ? undefined
+    : (element.closest('[role=gridcell],[role$=grid] td') ?? (element.matches('td,[role=cell]') ? element : undefined));
+
 function isCode(element: Element): boolean {
   if (!isEditingHost(element)) return isKeyReceiver(element);
   return !element.spellcheck && /mono|courier|consol/i.test(getComputedStyle(element).fontFamily);
-}
-
-/** For each field that was inspected, a selector for the one that the page may draw in its place. */
-const lookalikes = new Map<number, string>();
-
-function selectorOf(element: Element): string {
-  const radio = element.matches('[type=radio],[type=checkbox]') ? ['value'] : [];
-  const named = ['name', 'aria-label', 'placeholder'].filter((name) => element.hasAttribute(name));
-  const names = named.length > 0 || !element.id ? [...named, ...radio] : ['id'];
-  const tests = names.flatMap((name) => {
-    const value = element.getAttribute(name);
-    return value === null ? [] : `[${name}="${CSS.escape(value)}"]`;
-  });
-  return tests.length > 0 ? CSS.escape(element.localName) + tests.join('') : ':not(*)';
 }
 
 function describeField(element: Element): Field {
@@ -121,10 +127,10 @@ function describeField(element: Element): Field {
   const input = element instanceof HTMLInputElement ? element : undefined;
   const select = element instanceof HTMLSelectElement ? element : undefined;
   const drawn = select ? widgetOver(select) : isKeyReceiver(element) ? surfaceOf(element) : undefined;
-  lookalikes.set(idOf(element), selectorOf(element));
+
   return {
-    id: idOf(element),
-    visibleId: idOf(drawn ?? element),
+    id: shownId(element),
+    visibleId: shownId(drawn ?? element),
     tag: element.localName,
     isTextInput: isNativeField(element) && !select && role !== 'button' && !(role === 'combobox' && readonly),
     editable: isEditingHost(element),
@@ -133,6 +139,7 @@ function describeField(element: Element): Field {
     type: input?.type ?? '',
     role,
     content: contentOfField(element) ?? '',
+    markup: isEditingHost(element) ? element.innerHTML.length : 0,
     checked: checked === undefined ? undefined : checked === true,
     password: isPassword(element),
     oneTime: secretFieldOf(element)?.kind === 'code',
@@ -146,6 +153,9 @@ function describeField(element: Element): Field {
     ),
     invitesText: showsTextCursor(element) || /^(text|search)box$/.test(role),
     submits: element.matches('form button:not([type=button]),[type=submit],[type=reset],a[href]:not([href^="#"])'),
+    hasSections: sectionsAround(element) !== undefined,
+    isCell: !isNativeField(element) && !isEditingHost(element) && cellAround(element) !== undefined,
+    chips: chipsOf(element),
     boxes: boxesFrom(element).map(idOf),
     maxLength: input?.maxLength ?? -1,
     options: [...(select?.options ?? [])].map((option) => ({
@@ -167,13 +177,6 @@ export function inspectField(id: number, choosing = false): Field {
   const inMenu =
     choosing && field !== target && field.matches('[type=checkbox],[type=radio]') && target.matches('[aria-haspopup]');
   return describeField(inMenu ? target : field);
-}
-
-/** The element, or the one that the page has drawn in its place. */
-export function currentElement(id: number): Element | undefined {
-  const element = elementOf(id);
-  const others = element ? [] : queryDeep(document, lookalikes.get(id) ?? ':not(*)');
-  return element ?? (others.length === 1 ? others[0] : undefined);
 }
 
 export function fieldNow(id: number): Field | undefined {

@@ -1,5 +1,7 @@
 /** What happens around typing: the caret, the page's reaction, and leaving the field. */
 import {
+  contentOfField,
+  currentElement,
   focused,
   idOf,
   isEditingHost,
@@ -9,7 +11,7 @@ import {
   required,
   timersSet,
 } from '@szkrabok/driver/page';
-import { currentElement, type Field, fieldNow } from './fields.ts';
+import { type Field, fieldNow } from './fields.ts';
 import { hasFrame, layerOf, textsShown } from './parts.ts';
 
 const isTextControl = (element: Element): element is HTMLInputElement | HTMLTextAreaElement =>
@@ -132,3 +134,16 @@ export function textUpToFocus(id: number): string | undefined {
 }
 
 export const timerCount = (): number => timersSet();
+
+const DOCUMENT_LENGTH = 200;
+
+/** Whether a field for several lines holds more than a note, or has a part of its text selected. */
+export function holdsDocument(id: number): boolean {
+  const element = required(id);
+  const text = element instanceof HTMLInputElement ? '' : (contentOfField(element) ?? '');
+  const hasSelection =
+    element instanceof HTMLTextAreaElement
+      ? element.selectionStart !== element.selectionEnd
+      : getSelection()?.isCollapsed === false;
+  return text !== '' && (hasSelection || text.includes('\n') || text.length > DOCUMENT_LENGTH);
+}

@@ -1,11 +1,11 @@
 /** What a person sees of an element, as Markdown. Frames are left as slots for the driver to fill. */
-import TurndownService from 'turndown';
-import { isPassword } from '../controls/passwords.ts';
-import { childrenOf } from '../dom/tree.ts';
-import { isDisplayed } from '../dom/visibility.ts';
-import { CLASS_NAMES } from '../dom/vocabulary.ts';
+import type TurndownService from 'turndown';
 import { frameSlot, OVERLAY } from '../shared-names.ts';
-import type { Walker } from '../walker.ts';
+import { notePossibleHost } from './closed-roots.ts';
+import { idOf } from './ids.ts';
+import { childrenOf } from './tree.ts';
+import { isDisplayed } from './visibility.ts';
+import { CLASS_NAMES } from './vocabulary.ts';
 
 const UNSEEN = new Set(
   `script style template noscript head title desc defs metadata canvas video audio datalist ${OVERLAY}`.split(' '),
@@ -23,18 +23,27 @@ function listItem(content: string, item: Element): string {
   return `${marker}${indented}\n`;
 }
 
-const converter = new TurndownService({
-  headingStyle: 'atx',
-  codeBlockStyle: 'fenced',
-  hr: '---',
-})
-  .addRule('written', {
-    filter: (node) => node.hasAttribute('data-markdown'),
-    replacement: (_, node) => (node as Element).getAttribute('data-markdown') ?? '',
-  })
-  .addRule('item', { filter: 'li', replacement: (content, item) => listItem(content, item as Element) })
-  .addRule('struck', { filter: ['del', 's'], replacement: (content) => `~~${content}~~` })
-  .addRule('line', { filter: 'div', replacement: (content) => `\n${content}\n` });
+type IsSecret = (field: Element) => boolean;
+
+let made: TurndownService | undefined;
+
+/** The library is loaded only when it is needed, which most documents never get to. */
+function converter(): TurndownService {
+  if (made) return made;
+  // The library tries this world's parser as it loads, which under Trusted Types sends the site a report.
+  Reflect.deleteProperty(window, 'DOMParser');
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- an import() could not be used in a walk, which does not wait
+  const loaded = require('turndown') as typeof TurndownService | { default: typeof TurndownService };
+  const Service = 'default' in loaded ? loaded.default : loaded;
+  return (made = new Service({ headingStyle: 'atx', codeBlockStyle: 'fenced', hr: '---' })
+    .addRule('written', {
+      filter: (node) => node.hasAttribute('data-markdown'),
+      replacement: (_, node) => (node as Element).getAttribute('data-markdown') ?? '',
+    })
+    .addRule('item', { filter: 'li', replacement: (content, item) => listItem(content, item as Element) })
+    .addRule('struck', { filter: ['del', 's'], replacement: (content) => `~~${content}~~` })
+    .addRule('line', { filter: 'div', replacement: (content) => `\n${content}\n` }));
+}
 
 /** A node that stands for Markdown which is already written. */
 function written(markdown: string, tag: 'span' | 'p' = 'span'): Element {
@@ -52,11 +61,11 @@ function fenced(pre: HTMLElement): string {
   return `${fence}${language}\n${text}\n${fence}`;
 }
 
-function tabulated(table: HTMLTableElement, walker: Walker): string {
+function tabulated(table: HTMLTableElement, isSecret: IsSecret): string {
   const cellText = (cell: HTMLTableCellElement): string =>
     (cell.childElementCount === 0
       ? cell.textContent
-      : converter.turndown(copyChildren(cell, inert.createElement('div'), walker))
+      : converter().turndown(copyChildren(cell, inert.createElement('div'), isSecret))
     )
       .replace(/\s+/g, ' ')
       .trim()
@@ -73,10 +82,10 @@ function tabulated(table: HTMLTableElement, walker: Walker): string {
   return caption + [head, head.map(() => '---'), ...body].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
 
-function copyChildren(from: Element, to: HTMLElement, walker: Walker): HTMLElement {
+function copyChildren(from: Element, to: HTMLElement, isSecret: IsSecret): HTMLElement {
   const { visibility, whiteSpaceCollapse } = getComputedStyle(from);
   for (const child of childrenOf(from)) {
-    if (child instanceof Element) to.append(...copy(child, walker));
+    if (child instanceof Element) to.append(...copy(child, isSecret));
     else if (!(child instanceof Text) || visibility !== 'visible') continue;
     else if (whiteSpaceCollapse === 'collapse') to.append(child.data);
     else
@@ -88,29 +97,29 @@ function copyChildren(from: Element, to: HTMLElement, walker: Walker): HTMLEleme
 }
 
 /** The element as it is drawn: shadow trees in place, hidden parts gone, and blocks by style rather than by tag. */
-function copy(element: Element, walker: Walker): (Node | string)[] {
+function copy(element: Element, isSecret: IsSecret): (Node | string)[] {
   const { localName } = element;
   const { display, contentVisibility } = getComputedStyle(element);
   if (UNSEEN.has(localName) || display === 'none' || contentVisibility === 'hidden') return [];
-  walker.notePossibleHost(element);
-  if (localName === 'iframe' || localName === 'frame') return [written(frameSlot(walker.idOf(element)), 'p')];
+  notePossibleHost(element);
+  if (localName === 'iframe' || localName === 'frame') return [written(frameSlot(idOf(element)), 'p')];
   if (element instanceof HTMLPreElement) return [written(fenced(element), 'p')];
   if (element instanceof HTMLTableElement && element.rows.length > 0 && !element.querySelector('table,pre,iframe'))
-    return [written(tabulated(element, walker), 'p')];
+    return [written(tabulated(element, isSecret), 'p')];
   if (element instanceof HTMLImageElement)
     return element.alt
-      ? [written(`![${converter.escape(element.alt)}](${element.src.startsWith('data:') ? '' : element.src})`)]
+      ? [written(`![${converter().escape(element.alt)}](${element.src.startsWith('data:') ? '' : element.src})`)]
       : [];
   if (element instanceof HTMLSelectElement)
     return [` ${[...element.selectedOptions].map(({ label }) => label).join(', ')} `];
   if (element instanceof HTMLInputElement && /checkbox|radio/.test(element.type))
     return [written(element.checked ? '[x] ' : '[ ] ')];
   if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)
-    return isPassword(element) ? [] : [` ${element.value} `];
+    return isSecret(element) ? [] : [` ${element.value} `];
 
   const inline = display.startsWith('inline') || display === 'contents';
   const plainTag = inline ? 'span' : 'div';
-  const twin = copyChildren(element, inert.createElement(KEPT.has(localName) ? localName : plainTag), walker);
+  const twin = copyChildren(element, inert.createElement(KEPT.has(localName) ? localName : plainTag), isSecret);
   if (element instanceof HTMLAnchorElement && /^(https?|mailto|tel):/.test(element.href)) {
     const href = element.getAttribute('href') ?? '';
     twin.setAttribute('href', href.startsWith('#') ? href : element.href);
@@ -119,8 +128,8 @@ function copy(element: Element, walker: Walker): (Node | string)[] {
   return inline && display !== 'inline' && display !== 'contents' ? [' ', twin, ' '] : [twin];
 }
 
-export function markdown(walker: Walker, id: number | null): string {
+export function markdownOf(elements: Element[], isSecret: IsSecret): string {
   const root = inert.createElement('div');
-  root.append(...copy(id === null ? (document.body ?? document.documentElement) : walker.required(id), walker));
-  return converter.turndown(root);
+  root.append(...elements.flatMap((element) => copy(element, isSecret)));
+  return converter().turndown(root);
 }

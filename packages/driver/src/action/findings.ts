@@ -1,0 +1,103 @@
+/** Gathers what a verdict rests on: what the page said before an action and says afterwards, and the action's writes. */
+import { SzkrabokError } from '@szkrabok/runtime/admin';
+import { orWhen } from '../base/errors.ts';
+import { SharedTab } from '../browser/shared-tab.ts';
+import { Tab } from '../client/tab.ts';
+import { type Place, World } from '../document/world.ts';
+import type { Feedback } from '../page/feedback/feedback.ts';
+import type { Subject } from '../page/feedback/subject.ts';
+import { type Findings, judge, type Judgement } from './verdict.ts';
+
+interface Memory {
+  /** It outlasts an action that opens a dialog, since the page cannot be asked before that is answered. */
+  before?: { world: World; feedback: Feedback };
+  submits: Findings['submits'];
+  complaints: Set<string>;
+}
+
+const memories = new WeakMap<SharedTab, Memory>();
+
+function memoryOf({ shared }: Tab): Memory {
+  const memory = memories.get(shared) ?? { submits: false, complaints: new Set<string>() };
+  memories.set(shared, memory);
+  return memory;
+}
+
+const ask = (world: World, id?: number, subject?: Subject): Promise<Feedback | undefined> =>
+  world.call('feedback', id, subject).catch(orWhen(undefined, 'document_gone', 'loading'));
+
+/** A frame's messages are often shown by the page around it. */
+async function withOuterRemarks(
+  tab: Tab,
+  world: World,
+  own: Promise<Feedback | undefined>,
+): Promise<Feedback | undefined> {
+  const [inner, outer] = await Promise.all([own, world.owner && tab.shared.world().then(ask)]);
+  return inner && outer ? { ...inner, remarks: [...inner.remarks, ...outer.remarks] } : (inner ?? outer);
+}
+
+/** Notes what the page says before any input. */
+export async function noteBefore(tab: Tab, main: World, on?: Place): Promise<void> {
+  const world = on?.world ?? main;
+  const feedback = await withOuterRemarks(tab, world, ask(world, on?.id));
+  Object.assign(memoryOf(tab), { before: feedback && { world, feedback }, submits: false });
+}
+
+/** A batch does not submit while one of its earlier steps is unconfirmed. */
+export function refuseAfterDoubt({ call }: Tab): void {
+  const { unconfirmedStep } = call.options;
+  if (unconfirmedStep)
+    throw new SzkrabokError(
+      'unconfirmed',
+      `It was not done, because step ${unconfirmedStep} is unconfirmed. Look at the page, or put a nav_wait for that step's effect after it.`,
+    );
+}
+
+/** Marks the input that is about to come as one that may send something. `isForm` if it is meant to send a form. */
+export function noteSubmit(tab: Tab, isForm: boolean): void {
+  const memory = memoryOf(tab);
+  memory.submits = isForm && memory.before?.feedback.subject?.sendsForm ? 'form' : true;
+}
+
+/** For an action that enters values first: the input that is about to come sends them. The verdict is about that input. */
+export async function beginSubmit(tab: Tab, { world, id }: Place): Promise<void> {
+  refuseAfterDoubt(tab);
+  const memory = memoryOf(tab);
+  const earlier = memory.before?.world === world ? memory.before.feedback.remarks : undefined;
+  const feedback = await withOuterRemarks(tab, world, ask(world, id));
+  // A complaint that came as the values were entered belongs to this action too.
+  memory.before = feedback && { world, feedback: { ...feedback, remarks: earlier ?? feedback.remarks } };
+  memory.submits = 'form';
+  tab.shared.traffic.writes.close();
+}
+
+/** The document that the action was done in, or the one that has taken its place. */
+async function successorOf(tab: Tab, world: World | undefined): Promise<World> {
+  if (world && !world.gone) return world;
+  const main = tab.shared.world();
+  const { owner } = world ?? {};
+  return owner && !owner.world.gone ? owner.world.child(owner.id).catch(() => main) : main;
+}
+
+/** Without `canAsk`, the page is blocked, and only the writes can tell. */
+export async function verdictOf(tab: Tab, did: string, hasEffect: boolean, canAsk: boolean): Promise<Judgement> {
+  const memory = memoryOf(tab);
+  const { before, submits, complaints } = memory;
+  const { writes } = tab.shared.traffic;
+  const look = async (): Promise<Feedback | undefined> => {
+    const world = await successorOf(tab, before?.world);
+    return withOuterRemarks(tab, world, ask(world, undefined, before?.feedback.subject));
+  };
+  const isNeeded = canAsk && (submits || writes.all.length > 0);
+  const [after] = await Promise.all([isNeeded ? look() : undefined, canAsk && writes.readAnswers()]);
+  const judgement = judge({
+    writes: writes.all,
+    before: before?.feedback,
+    after,
+    sameDocument: before !== undefined && !before.world.gone,
+    earlierComplaints: complaints,
+    ...{ did, submits, hasEffect },
+  });
+  if (judgement.complaints) memory.complaints = new Set(judgement.complaints);
+  return judgement;
+}

@@ -1,0 +1,139 @@
+/** Decides whether the site took an action. It reads no page, so it can be tested alone. */
+import { quote } from '../lines/wording.ts';
+import type { Feedback, Remark } from '../page/feedback/feedback.ts';
+import type { Tone } from '../page/feedback/tone.ts';
+import type { Verdict } from '../steps/step.ts';
+import { describeWrite, isAnswered, isFailed, type SentWrite } from '../traffic/writes.ts';
+
+/** A write to such an address is meant to end at a login form. Authors name addresses in English. */
+const ABOUT_LOGINS =
+  /(log|sign)[\s_-]?(in|on|out|off|up)|(^|[^a-z])(o?auth\w*|sessions?|regist\w+|password|sso)($|[^a-z])/i;
+/** From this many changed lines on, the screen shows something else, and its messages may be about that. */
+const OTHER_VIEW = 8;
+/** A page that comes back this much longer has results to show. */
+const RESULTS_LENGTH = 300;
+
+export interface Findings {
+  writes: SentWrite[];
+  /** Missing if the page could not be asked. */
+  before: Feedback | undefined;
+  after: Feedback | undefined;
+  sameDocument: boolean;
+  /** The complaints that have refused an earlier action in this tab. If one is shown anew, it refuses this one too. */
+  earlierComplaints: Set<string>;
+  /** What the action did, such as `Clicked button "Log out".` */
+  did: string;
+  /** The action is a click, a key or the like, which may send something. With `form`, it is meant to send a form. */
+  submits: boolean | 'form';
+  /** The tab shows some effect of it. */
+  hasEffect: boolean;
+}
+
+export interface Judgement {
+  verdict: Verdict;
+  /** What the verdict rests on. It is missing from one that is `confirmed`, or rests on the lack of any effect. */
+  why?: string;
+  complaints?: string[];
+}
+
+const CONFIRMED: Judgement = { verdict: 'confirmed' };
+const unconfirmed = (why?: string): Judgement => ({ verdict: 'unconfirmed', why });
+const textsOf = (remarks: Remark[]): string[] => [...new Set(remarks.map(({ text }) => text))];
+const quoted = (remarks: Remark[]): string => textsOf(remarks).slice(0, 5).map(quote).join(', ');
+const pathOf = (url = ''): string => url.replace(/[?#].*/s, '');
+
+function refused(complaints: Remark[], write?: SentWrite): Judgement {
+  const reason = quoted(complaints) || (write?.reason ? quote(write.reason) : '');
+  const why = [reason, write && (reason ? `(${describeWrite(write)})` : describeWrite(write))]
+    .filter(Boolean)
+    .join(' ');
+  return { verdict: 'refused', why, complaints: textsOf(complaints) };
+}
+
+/** The remarks that have come with the action, by their tone. `shownAnew` also has those whose words were there before. */
+function newRemarks({
+  before,
+  after,
+  sameDocument,
+  earlierComplaints,
+}: Findings): Record<Tone | 'shownAnew', Remark[]> {
+  const old = before?.remarks ?? [];
+  const shownAnew = (after?.remarks ?? []).filter(
+    ({ id, text }) => !sameDocument || !old.some((each) => each.id === id && each.text === text),
+  );
+  const fresh = shownAnew.filter(
+    ({ text, kind }) =>
+      (earlierComplaints.has(text) || !old.some((each) => each.text === text)) &&
+      // Colour alone says little once the form has been taken and emptied.
+      (kind !== 'text' || after?.form === 'kept'),
+  );
+  return { bad: [], warning: [], good: [], plain: [], ...Object.groupBy(fresh, ({ tone }) => tone), shownAnew };
+}
+
+function afterFailure(findings: Findings, own: SentWrite[], failed: SentWrite): Judgement {
+  const { bad, warning, good, plain } = newRemarks(findings);
+  const taken = own.find((write) => isAnswered(write) && !isFailed(write));
+  const mayBeMinor = taken && bad.length === 0 && (good.length > 0 || own.indexOf(taken) < own.indexOf(failed));
+  if (mayBeMinor) return unconfirmed(`the site took ${describeWrite(taken)}, but not ${describeWrite(failed)}`);
+  return refused([bad, warning, failed.reason ? [] : plain].find(({ length }) => length > 0) ?? [], failed);
+}
+
+/** The server has answered without an error, so the page has to say whether that meant yes. */
+function afterAnswer(findings: Findings, write: SentWrite): Judgement {
+  const { before, after, sameDocument, did } = findings;
+  const { bad, warning, good, plain, shownAnew } = newRemarks(findings);
+  const hasForm = after?.form !== undefined && after.form !== 'gone';
+  if (after?.asksForLogin && before && !before.asksForLogin && good.length === 0) {
+    const isMeant = ABOUT_LOGINS.test(`${URL.parse(write.url)?.pathname} ${did}`);
+    if (!isMeant) return { verdict: 'refused', why: `it asks for a login first. ${quoted(bad)}`.trim() };
+  }
+  if (bad.length > 0) {
+    const stayed = sameDocument
+      ? Number(after?.otherChanges) < OTHER_VIEW || bad.some(({ isToast }) => isToast)
+      : pathOf(before?.url) === pathOf(after?.url) || (write.isDocument && !write.landing);
+    // Some sites say in red that a row has been deleted.
+    const isClear = (hasForm || stayed) && good.length === 0 && !after?.rowIsGone;
+    return isClear ? refused(bad) : unconfirmed(`the page says ${quoted([...bad, ...good])}`);
+  }
+  if (Number(write.landing?.status) >= 400) return unconfirmed(`it led to a page with HTTP ${write.landing?.status}`);
+  if (after?.form !== 'kept' || shownAnew.some(({ tone }) => tone === 'good')) return CONFIRMED;
+  const standing = after.remarks.filter(({ text, kind }) => kind === 'field' || findings.earlierComplaints.has(text));
+  const doubts = [...warning, ...(findings.submits === 'form' ? standing : [])];
+  if (doubts.length > 0) return unconfirmed(`the form is still there, and the page says ${quoted(doubts)}`);
+  if (!write.isDocument || write.landing || after.size - Number(before?.size) > RESULTS_LENGTH) return CONFIRMED;
+  return unconfirmed(`the form came back, with ${plain.length > 0 ? quoted(plain) : 'no sign of success or refusal'}`);
+}
+
+/** The page has sent nothing that can be seen here. It may have checked the form itself, or have used a WebSocket. */
+function withoutWrite(findings: Findings): Judgement {
+  const { after, submits, sameDocument, hasEffect, earlierComplaints } = findings;
+  const { bad, warning, good } = newRemarks(findings);
+  if (after && submits && good.length === 0) {
+    const isAllThatChanged = sameDocument && after.otherChanges === 0;
+    if (submits === 'form' && after.form === 'kept') {
+      const standing = after.remarks.filter(({ text, kind }) => kind === 'field' || earlierComplaints.has(text));
+      if (bad.length > 0 || (isAllThatChanged && standing.length > 0)) return refused(bad.length > 0 ? bad : standing);
+      if (warning.length > 0) return unconfirmed(`nothing was sent, and the page says ${quoted(warning)}`);
+    }
+    const isAnswer = ({ isToast, kind }: Remark): boolean =>
+      (sameDocument && isToast) || (isAllThatChanged && kind !== 'text');
+    if (bad.some(isAnswer)) return refused(bad);
+  }
+  return hasEffect ? CONFIRMED : unconfirmed();
+}
+
+export function judge(findings: Findings): Judgement {
+  const { writes } = findings;
+  // A write that is sent again, as after a token has been renewed, counts by its last try.
+  const isRetried = (write: SentWrite, index: number): boolean =>
+    (!isAnswered(write) || /^(401|403|408|419|429|50[234])$/.test(String(write.status)) || Boolean(write.error)) &&
+    writes.slice(index + 1).some(({ method, url }) => method === write.method && url === write.url);
+  const own = writes.filter((write, index) => !write.aside && !isRetried(write, index));
+  const failed = own.find(isFailed);
+  if (failed) return afterFailure(findings, own, failed);
+  const open = own.find((write) => !isAnswered(write));
+  if (open)
+    return unconfirmed(`${describeWrite(open)} has had no answer${findings.sameDocument ? ' yet: use nav_wait' : ''}`);
+  const last = own.findLast(({ isDocument }) => isDocument) ?? own.at(-1);
+  return last ? afterAnswer(findings, last) : withoutWrite(findings);
+}

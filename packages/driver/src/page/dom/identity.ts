@@ -1,0 +1,237 @@
+/**
+ * The thing that a number stands for. Pages draw the same thing in a new element, and show another thing in the same
+ * element. The number follows the thing where exactly one element fits, and is otherwise dead.
+ */
+import { DEAD_ELEMENT } from '../shared-names.ts';
+import { bind, deadAmong, elementOf, idOf, knownId, unbind } from './ids.ts';
+import { perLook } from './per-look.ts';
+import { isNativeField } from './roles.ts';
+import { isCard, isSameRow, keyOfRow, ROW, type RowKey } from './rows.ts';
+import { isWithin, parentOf, queryDeep, squash } from './tree.ts';
+import { isRendered } from './visibility.ts';
+
+const FIELD = 'input:not([type=button],[type=submit]),select,textarea,[contenteditable],[role=combobox],[role=textbox]';
+const HEADING = 'h1,h2,h3,h4,h5,h6,legend,caption,[role=heading]';
+const DIALOG = 'dialog,[role$=dialog]';
+const MOST = { followed: 5_000, alike: 20, rows: 3, levels: 12, textsBefore: 3, nodesBefore: 60, characters: 100 };
+
+interface Identity {
+  /** Its kind and its own words. */
+  signature: string;
+  tag: string;
+  isField: boolean;
+  /** From the innermost. */
+  rows: RowKey[];
+  /** The page's address, and the heading or the dialog that it is under. */
+  section: string;
+  /** Outside a row, the texts before it, from the nearest. */
+  before: string[];
+  /** Another element fitted it as well when it was shown. */
+  hasTwin?: boolean;
+}
+
+const identities = new WeakMap<Element, Identity>();
+/** The latest identities, which outlast their elements. */
+const followed = new Map<number, Identity>();
+const alike = new Map<string, number[]>();
+
+const startOf = (element: Element | undefined): string => squash(element?.textContent.slice(0, MOST.characters) ?? '');
+
+const signatureOf = perLook((element: Element): string => {
+  const of = (name: string): string | null => element.getAttribute(name);
+  const isCell = element.matches('td,th,[role$=cell]');
+  const column = isCell && (of('aria-colindex') ?? (element as Partial<HTMLTableCellElement>).cellIndex);
+  const kind = [
+    element.localName,
+    of('role'),
+    of('type'),
+    of('name'),
+    column,
+    element.matches('[type=radio],[type=checkbox],[type=submit],[type=button]') && of('value'),
+  ];
+  if (element.matches(FIELD)) {
+    const label =
+      of('aria-label') ??
+      of('placeholder') ??
+      (of('name') ? '' : startOf(isNativeField(element) ? element.labels?.[0] : undefined));
+    return `${kind.join()}:${label}`;
+  }
+  const words = element.matches(`${ROW},${DIALOG}`) ? '' : (of('aria-label') ?? startOf(element));
+  return `${kind.join()}:${words || (of('title') ?? element.firstElementChild?.getAttribute('class') ?? element.classList[0] ?? '')}`;
+});
+
+/** The rows around the element. The groups of a form are built alike too, but hold different fields. */
+function rowsAround(element: Element): Element[] {
+  const isOwnKind = element.matches(`${FIELD},button,[role=button]`);
+  const repeats = (card: Element): boolean =>
+    [card.previousElementSibling, card.nextElementSibling].some((other) =>
+      [...(other?.getElementsByTagName(element.localName) ?? [])]
+        .slice(0, MOST.alike)
+        .some((each) => signatureOf(each) === signatureOf(element)),
+    );
+  const rows: Element[] = [];
+  for (
+    let at: Element | null = element, level = 0;
+    at && level < MOST.levels && rows.length < MOST.rows;
+    at = parentOf(at), level++
+  ) {
+    const isInnerCard = rows.length === 0 && !isOwnKind;
+    const isOwnRow = at === element && !element.matches(FIELD);
+    if (at.matches(ROW) || (isCard(at) && (at === element ? isOwnRow : isInnerCard || repeats(at)))) rows.push(at);
+  }
+  return rows;
+}
+
+/** For each element that holds a heading, its first. */
+const firstHeadings = perLook((root: Document): Map<Element, Element> => {
+  const headings = new Map<Element, Element>();
+  for (const heading of root.querySelectorAll(HEADING))
+    for (let at = heading.parentElement; at && !headings.has(at); at = at.parentElement) headings.set(at, heading);
+  return headings;
+});
+
+const titleOver = perLook((element: Element | null): string => {
+  if (!element) return '';
+  // Two questions often differ only in their text.
+  if (element.matches(DIALOG) && !element.querySelector(FIELD)) return squash(element.textContent.slice(0, 500));
+  const heading = firstHeadings(document).get(element);
+  return heading ? startOf(heading).replace(/\(\d+\)/, '') : titleOver(parentOf(element));
+});
+
+/** Counts, as in "Items: 3" and "3 items", are left out. */
+function textsBefore(element: Element): string[] {
+  const [first] = (element as Partial<HTMLButtonElement>).form?.querySelectorAll(FIELD) ?? [];
+  if (first && !element.matches(FIELD)) return [signatureOf(first)];
+  const nodes = document.createTreeWalker(element.getRootNode(), NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT);
+  const texts: string[] = [];
+  nodes.currentNode = element;
+  for (
+    let node, count = 0;
+    count < MOST.nodesBefore && texts.length < MOST.textsBefore && (node = nodes.previousNode());
+    count++
+  ) {
+    if (node instanceof Element && node.localName === element.localName && signatureOf(node) === signatureOf(element))
+      break;
+    const text =
+      node instanceof Text &&
+      !node.parentElement?.closest('button,select,textarea,script,style') &&
+      squash(node.substringData(0, MOST.characters));
+    if (text) texts.push(text.replace(/(?<=: ?)\d{1,3}\b|\b\d{1,3}(?= \p{L})/gu, ''));
+  }
+  return texts;
+}
+
+const identityOf = perLook((element: Element): Identity => {
+  const [signature, isField] = [signatureOf(element), element.matches(FIELD)];
+  const rows = rowsAround(element);
+  const isNamed = isField && (element.hasAttribute('name') || !signature.endsWith(':'));
+  // A form may keep what has been entered in the address.
+  const address = isField ? location.pathname : location.href;
+  return {
+    ...{ signature, isField, tag: element.localName, rows: rows.map(keyOfRow) },
+    section: `${address} ${titleOver(parentOf(rows.at(-1) ?? element))}`,
+    before: rows.length > 0 || isNamed ? [] : textsBefore(element),
+  };
+});
+
+function fits(old: Identity, now: Identity): boolean {
+  if (old.signature !== now.signature || old.section !== now.section) return false;
+  if (old.rows.length !== now.rows.length) return false;
+  const isRow = (key: RowKey, index: number): boolean => {
+    const other = now.rows[index] as RowKey;
+    if (key.marks.length > 0) return isSameRow(key, other) && other.texts.includes(key.marks[0] ?? '');
+    // Lines of a form that are still empty can be told apart only by their order.
+    return key.position === other.position && (old.isField || key.texts.length === 0) && isSameRow(key, other);
+  };
+  return old.rows.every(isRow) && (old.before.length === 0 || now.before.includes(old.before[0] ?? ''));
+}
+
+/** Whether the element still shows what it did when it got its number. */
+export function isUnchanged(element: Element): boolean {
+  return (identities.get(element)?.rows ?? []).every((key) => {
+    const row = key.row.deref();
+    return row && isWithin(element, row)
+      ? keyOfRow(row) === key
+      : rowsAround(element).some((each) => isSameRow(key, keyOfRow(each)));
+  });
+}
+
+function holderOf(id: number): Element | undefined {
+  const element = elementOf(id);
+  if (!element || isUnchanged(element)) return element;
+  identities.delete(element);
+  unbind(element);
+  return undefined;
+}
+
+const bySignature = perLook((tag: string) => Map.groupBy(queryDeep(document, CSS.escape(tag)), signatureOf));
+
+/** The one element that shows what a number's own element no longer does. */
+function successorOf(id: number): Element | undefined {
+  const old = followed.get(id);
+  if (!old || old.hasTwin) return undefined;
+  const fitting = bySignature(old.tag)
+    .get(old.signature)
+    ?.filter((each) => fits(old, identityOf(each)) && isRendered(each));
+  const [only] = fitting ?? [];
+  return only && fitting?.length === 1 && !(identities.has(only) && holderOf(knownId(only) ?? 0)) ? only : undefined;
+}
+
+const indexOf = ({ signature, rows }: Identity): string => `${signature} ${rows[0]?.marks[0] ?? ''}`;
+
+function remember(id: number, element: Element): number {
+  const identity = identityOf(element);
+  const others = (alike.get(indexOf(identity)) ?? []).filter((other) => other !== id).slice(-MOST.alike);
+  identity.hasTwin ||= identities.get(element)?.hasTwin;
+  for (const other of others) {
+    const twin = followed.get(other);
+    if (twin && fits(twin, identity) && holderOf(other)) twin.hasTwin = identity.hasTwin = true;
+  }
+  identities.set(element, identity);
+  followed.delete(id);
+  followed.set(id, identity);
+  alike.set(indexOf(identity), [...others, id]);
+  if (followed.size > 2 * MOST.followed) forgetOldest();
+  return bind(id, element);
+}
+
+function forgetOldest(): void {
+  for (const id of [...followed.keys()].slice(0, -MOST.followed)) followed.delete(id);
+  for (const [index, ids] of alike) if (!ids.some((id) => followed.has(id))) alike.delete(index);
+}
+
+/** The number under which a reply shows the element. It is that of an earlier element if this one has taken its place. */
+export function shownId(element: Element): number {
+  const own = knownId(element);
+  if (own !== undefined && identities.has(element) && holderOf(own)) return remember(own, element);
+  const { signature, rows } = identityOf(element);
+  const earlier = [...(rows[0]?.texts ?? []), ''].flatMap((text) => alike.get(`${signature} ${text}`) ?? []);
+  const fitsElement = (id: number): boolean => {
+    const old = followed.get(id);
+    return old !== undefined && fits(old, identityOf(element)) && !holderOf(id) && successorOf(id) === element;
+  };
+  return remember(earlier.findLast(fitsElement) ?? idOf(element), element);
+}
+
+/** The element that shows now what the number stands for. */
+export function currentElement(id: number): Element | undefined {
+  const element = holderOf(id);
+  const successor = element ? undefined : successorOf(id);
+  if (successor) remember(id, successor);
+  return element ?? successor;
+}
+
+export function required(id: number): Element {
+  const element = currentElement(id);
+  if (!element) throw new Error(DEAD_ELEMENT);
+  return element;
+}
+
+/** The numbers that have no element, and can get none. */
+export const forgottenAmong = (ids: number[]): number[] => deadAmong(ids).filter((id) => !followed.has(id));
+
+/** A text of the element's row that its neighbours lack, or else its heading. */
+export function wordsAround(element: Element, ownName = ''): string | undefined {
+  const marks = identityOf(element).rows.flatMap(({ title, marks }) => [title ?? [], marks].flat());
+  return marks.find((text) => text !== ownName) ?? (titleOver(element) || undefined);
+}

@@ -1,0 +1,166 @@
+/** The rows of lists and tables, and what tells one from its neighbours. */
+import { perLook } from './per-look.ts';
+import { childrenOf, elementsIn, squash } from './tree.ts';
+
+export const ROW = 'tr,li,article,[role=row],[role=listitem],[role=option],[role=treeitem],[role=tab],[role=article]';
+/** Its text is the same in every row, changes by itself, or belongs to rows further in. */
+const NO_PART =
+  'button,select,textarea,script,style,time,ul,ol,table,[role=button],[role=group],[role=menu],[role=alert],[class*=error]';
+const TITLE = 'h1,h2,h3,h4,h5,h6,a,th,b,strong,label';
+const MOST = { texts: 12, characters: 100, neighbours: 10, elementsInCard: 80, indexed: 200 };
+
+/** Whether a neighbour is built as the element is. */
+export function hasAlikeSibling(element: Element): boolean {
+  const alike = (other: Element | null): boolean =>
+    other?.localName === element.localName &&
+    other.classList[0] === element.classList[0] &&
+    other.firstElementChild?.localName === element.firstElementChild?.localName;
+  return alike(element.previousElementSibling) || alike(element.nextElementSibling);
+}
+
+/** A row that is not marked up as one. A page's columns are built alike too, but are large. */
+export const isCard = (element: Element): boolean =>
+  !element.matches('td,th,[role$=cell]') &&
+  hasAlikeSibling(element) &&
+  element.getElementsByTagName('*').length <= MOST.elementsInCard;
+
+interface Texts {
+  all: string[];
+  /** Those that are set off as a title is. */
+  titles: string[];
+  /** The row has no text but that of its buttons. */
+  isButtons: boolean;
+}
+
+const hasLetters = (text: string): boolean => /\p{L}/u.test(text);
+const longestOf = (texts: string[]): string | undefined => texts.toSorted((a, b) => b.length - a.length)[0];
+
+const textsOf = perLook((row: Element): Texts => {
+  const [all, titles, values]: [string[], string[], string[]] = [[], [], []];
+  const visit = (element: Element, inTitle: boolean): void => {
+    let run = '';
+    const endRun = (): void => {
+      const text = run && squash(run.slice(0, MOST.characters));
+      if (text) all.push(text);
+      if (text && inTitle) titles.push(text);
+      run = '';
+    };
+    for (const child of childrenOf(element)) {
+      if (all.length >= MOST.texts) return;
+      if (child instanceof Text) run += child.data;
+      if (!(child instanceof Element)) continue;
+      endRun();
+      if (child instanceof HTMLInputElement && child.type === 'text' && child.value) values.push(child.value);
+      else if (!child.matches(NO_PART)) visit(child, inTitle || child.matches(TITLE));
+    }
+    endRun();
+  };
+  if (!row.matches('button,[role=button]')) visit(row, false);
+  if (!all.some(hasLetters)) all.push(...values);
+  const isButtons = all.length === 0;
+  return {
+    all: isButtons ? [squash(row.textContent.slice(0, MOST.characters))].filter(Boolean) : all,
+    titles,
+    isButtons,
+  };
+});
+
+/** How many of a list's rows hold each text. Only the rows near those that were asked about are counted. */
+const listOf = perLook((_: Node | null) => ({ counts: new Map<string, number>(), counted: new Set<Element>() }));
+
+function countsAround(row: Element): Map<string, number> {
+  const { counts, counted } = listOf(row.parentNode);
+  for (const way of ['previousElementSibling', 'nextElementSibling'] as const) {
+    for (let at: Element | null = row, step = 0; at && step <= MOST.neighbours; at = at[way], step++) {
+      if (counted.has(at)) continue;
+      counted.add(at);
+      for (const text of new Set(textsOf(at).all)) counts.set(text, (counts.get(text) ?? 0) + 1);
+    }
+  }
+  return counts;
+}
+
+/** What a row showed. The same object stands for the row for as long as it shows the same thing. */
+export interface RowKey {
+  row: WeakRef<Element>;
+  texts: string[];
+  /** The texts that none of its neighbours has. A row with none is a twin. */
+  marks: string[];
+  title: string | undefined;
+  counts: Map<string, number>;
+  /** Its place among its siblings and their number, for a twin. */
+  position?: string;
+  neighbour?: { row: WeakRef<Element>; text: string | undefined };
+}
+
+function describeRow(row: Element): RowKey {
+  const [{ all, titles }, counts] = [textsOf(row), countsAround(row)];
+  const own = all.filter((text) => counts.get(text) === 1);
+  const neighbour = row.previousElementSibling ?? row.nextElementSibling;
+  // Amounts change, and so do the numbers that count the rows. A number that leads the row and does not count is an id.
+  const isId = (text: string): boolean =>
+    text === all[0] && Math.abs(parseInt(text) - parseInt(neighbour ? (textsOf(neighbour).all[0] ?? '') : '')) !== 1;
+  const marks = own.some(hasLetters) ? own.filter((text) => hasLetters(text) || isId(text)) : own;
+  const title = marks.find((text) => titles.includes(text) && hasLetters(text)) ?? longestOf(marks);
+  const key = { row: new WeakRef(row), texts: all, marks, title, counts, position: undefined, neighbour: undefined };
+  const siblings = row.parentElement && elementsIn(row.parentElement);
+  if (marks.length > 0 || !neighbour || !siblings) return key;
+  return {
+    ...key,
+    position: siblings.length <= MOST.indexed ? `${[...siblings].indexOf(row)} of ${siblings.length}` : undefined,
+    neighbour: { row: new WeakRef(neighbour), text: longestOf(textsOf(neighbour).all) },
+  };
+}
+
+/** Whether a row that shows `now` stands for the thing that `old` did. A status in it may have changed. */
+export function isSameRow(old: RowKey, now: RowKey): boolean {
+  const marks = old.marks.length > 0 ? old.marks : old.texts;
+  const lost = marks.filter((text) => !now.texts.includes(text));
+  if (lost.length === 0) return true;
+  const gained = now.texts.filter((text) => !old.texts.includes(text));
+  const hasShifted =
+    old.marks.length > 0 &&
+    (lost.some((text) => hasLetters(text) && now.counts.has(text)) ||
+      gained.some((text) => hasLetters(text) && old.counts.get(text) === 1));
+  const losesId = lost.some((text) => !hasLetters(text)) && marks.some(hasLetters);
+  const keepsTitle = !lost.includes(old.title ?? longestOf(marks) ?? '');
+  return !hasShifted && !losesId && (keepsTitle || lost.length < marks.length / 2);
+}
+
+/** A button that toggles, a status line or a count changes its words while its neighbours keep theirs. */
+function isRenamed(row: Element, old: RowKey, now: RowKey): boolean {
+  const withoutCount = ({ texts }: RowKey): string => texts.join().replace(/\(\d+\)/g, '');
+  const mayRename =
+    textsOf(row).isButtons ||
+    withoutCount(old) === withoutCount(now) ||
+    (!row.matches(`${ROW},a`) && getComputedStyle(row).cursor !== 'pointer' && !row.querySelector('a,button,input'));
+  const isOthers = ([text, count]: [string, number]): boolean => count > Number(now.texts.includes(text));
+  return (
+    mayRename && [...now.counts].filter(isOthers).every(([text]) => old.counts.has(text) && !old.marks.includes(text))
+  );
+}
+
+/** Twins look the same whichever is which, but their neighbours show when the content has moved through them. */
+function hasMovedOn({ neighbour }: RowKey): boolean {
+  const row = neighbour?.row.deref();
+  return Boolean(
+    row?.isConnected && neighbour?.text && !textsOf(row).all.includes(neighbour.text) && !textsOf(row).isButtons,
+  );
+}
+
+const keys = new WeakMap<Element, RowKey>();
+
+export const keyOfRow = perLook((row: Element): RowKey => {
+  const [old, now] = [keys.get(row), describeRow(row)];
+  if (old && !hasMovedOn(old) && (isSameRow(old, now) || isRenamed(row, old, now))) return Object.assign(old, now);
+  keys.set(row, now);
+  return now;
+});
+
+/** What is typed into a row changes its texts, and not what it stands for. */
+export function followTyping(event: Event): void {
+  for (const row of event.composedPath()) {
+    const key = row instanceof Element && keys.get(row);
+    if (key) Object.assign(key, describeRow(row as Element), { neighbour: undefined });
+  }
+}

@@ -1,0 +1,151 @@
+/** What a page says about how things went: its messages, and its complaints about fields. */
+import type { Seen } from '../changes/changes.ts';
+import { isWatching, watched } from '../changes/watch.ts';
+import { shownName } from '../controls/describe.ts';
+import { elementOf, idOf } from '../dom/ids.ts';
+import { roleOf } from '../dom/roles.ts';
+import { closest, isWithin, queryDeep, shorten, squash } from '../dom/tree.ts';
+import { isDrawn, isRendered } from '../dom/visibility.ts';
+import { CLASS_NAMES, CLASS_SELECTORS } from '../dom/vocabulary.ts';
+import { shadowRoots } from '../screen/walk.ts';
+import { ACTION_WATCH } from '../shared-names.ts';
+import { asksForLogin, findForm, type FormState, type Subject, subjectOf } from './subject.ts';
+import { namesOfElement, type Tone, toneOfBox, toneOfText } from './tone.ts';
+
+const ANNOUNCED = '[role=alert],[role=status]';
+const NO_MESSAGE =
+  'a,button,input,select,textarea,svg,pre,code,nav,[contenteditable=true],[role=button],[role=menu],[role=tooltip]';
+const MOST = { boxes: 150, texts: 400, elementsEach: 80, characters: 300 };
+
+export interface Remark {
+  text: string;
+  tone: Tone;
+  /** A `message` stands by itself, a `field` is marked as invalid, and `text` is only red words at the form. */
+  kind: 'message' | 'field' | 'text';
+  /** Its element's number in its document. */
+  id: number;
+  isToast?: boolean;
+}
+
+export interface Feedback {
+  url: string;
+  remarks: Remark[];
+  asksForLogin: boolean;
+  /** Asked before an action: what it is done to. */
+  subject?: Subject;
+  /** Asked afterwards: what has become of that. */
+  form?: FormState;
+  rowIsGone?: boolean;
+  /** How many lines have changed, apart from the remarks. */
+  otherChanges: number;
+  /** The length of the page's text, if the subject has a form. */
+  size: number;
+}
+
+type Found = Omit<Remark, 'id'> & { element: Element };
+
+const wordsIn = (element: Element): string =>
+  shorten(squash(element instanceof HTMLElement ? element.innerText : element.textContent), MOST.characters);
+
+/** It floats over the page, and asks nothing. */
+function isToast(box: Element): boolean {
+  let level = 0;
+  const layer = closest(box, (each) => level++ < 8 && /fixed|absolute/.test(getComputedStyle(each).position));
+  if (!layer || layer.clientHeight > innerHeight / 2) return false;
+  if (CLASS_NAMES.toast.test(`${namesOfElement(layer)} ${namesOfElement(box)}`)) return true;
+  return !box.closest('dialog,[role$=dialog]') && layer.querySelectorAll('button,input').length <= 1;
+}
+
+function boxes(form: Element | undefined): Found[] {
+  const marked = [document, ...shadowRoots].flatMap((root) => [
+    ...root.querySelectorAll(`${ANNOUNCED},${CLASS_SELECTORS.mayBeMessage}`),
+  ]);
+  const isSmall = (box: Element): boolean => box.getElementsByTagName('*').length <= MOST.elementsEach;
+  // Messages come at the start of a page, or are added at its end.
+  const found = marked
+    .filter((_, index) => index < MOST.boxes || index >= marked.length - MOST.boxes)
+    .filter((box) => box.firstChild && !box.closest(NO_MESSAGE) && isSmall(box) && isRendered(box) && isDrawn(box))
+    .flatMap((element): Found[] => {
+      const [text, tone] = [wordsIn(element), toneOfBox(element)];
+      const isAnnounced = element.matches(ANNOUNCED);
+      const isAtField = form?.contains(element) && !isInDataRow(element);
+      const isMessage = isAnnounced || (CLASS_NAMES.message.test(namesOfElement(element)) && !isInDataRow(element));
+      if (!/\p{L}/u.test(text) || !(isMessage || isAtField) || (tone === 'plain' && !isAnnounced)) return [];
+      return [{ element, text, tone, kind: isMessage ? 'message' : 'text', isToast: isToast(element) }];
+    });
+  // One message is often several such elements in each other, and one element may hold several messages.
+  const toned = found.filter(({ tone }) => tone !== 'plain');
+  const holds = (outer: Found, inner: Found): boolean => outer !== inner && outer.element.contains(inner.element);
+  const single = found.filter((each) => !toned.some((inner) => holds(each, inner) && inner.tone !== each.tone));
+  return single.filter(
+    (each) => !single.some((outer) => holds(outer, each) && (outer.kind === 'message' || each.kind !== 'message')),
+  );
+}
+
+/** A status in a table of data, such as a failed job's, is no message to the user. */
+function isInDataRow(element: Element): boolean {
+  const row = element.closest('tr,[role=row]');
+  return Boolean(
+    row?.parentElement &&
+    row.parentElement.childElementCount > 1 &&
+    !row.querySelector('input:not([type=checkbox],[type=hidden]),select,textarea'),
+  );
+}
+
+function invalidFields(form: Element): Found[] {
+  return queryDeep(form, '[aria-invalid=true]')
+    .filter(isRendered)
+    .slice(0, 20)
+    .map((element) => {
+      const root = element.getRootNode() as Document | ShadowRoot;
+      const ids = `${element.getAttribute('aria-errormessage') ?? element.getAttribute('aria-describedby')}`.split(' ');
+      const reasons = ids
+        .flatMap((id) => root.getElementById(id) ?? [])
+        .filter(isRendered)
+        .map(wordsIn);
+      const text = `${shownName(element, roleOf(element))}: ${reasons.join(' ') || 'invalid'}`;
+      return { element, text, tone: 'bad', kind: 'field' };
+    });
+}
+
+/** Red or green words in the form, and just before and after it. */
+function colouredTexts(form: Element): Found[] {
+  const found = new Map<Element, Found>();
+  const before = form.previousElementSibling;
+  for (const area of [before?.previousElementSibling, before, form, form.nextElementSibling]) {
+    const texts = area && document.createTreeWalker(area, NodeFilter.SHOW_TEXT);
+    for (let count = 0; texts && count < MOST.texts && texts.nextNode(); count++) {
+      const element = texts.currentNode.parentElement;
+      if (!element || !/\p{L}{2}/u.test(texts.currentNode.nodeValue ?? '')) continue;
+      const tone = element.childElementCount < 3 && area === element ? toneOfBox(element) : toneOfText(element);
+      if (/bad|good/.test(tone) && !element.closest(NO_MESSAGE) && !isInDataRow(element) && isDrawn(element))
+        found.set(element, { element, text: wordsIn(element), tone, kind: 'text' });
+    }
+  }
+  return [...found.values()];
+}
+
+/** Before an action, give the element that it is done to. Afterwards, give the subject that this found for it. */
+export function feedback(id?: number, earlier?: Subject): Feedback {
+  const acted = id === undefined ? undefined : elementOf(id);
+  const subject = earlier ?? (acted && subjectOf(acted));
+  const { state, form } = subject ? findForm(subject) : { state: undefined };
+  const inBoxes = document.body ? boxes(form) : [];
+  const fields = form ? invalidFields(form) : [];
+  const isSaid = ({ element, text }: Found): boolean =>
+    inBoxes.some((box) => box.element.contains(element)) || fields.some((field) => field.text.includes(text));
+  const found = [...inBoxes, ...fields, ...(form ? colouredTexts(form) : []).filter((each) => !isSaid(each))];
+  const isRemark = ({ line }: Seen): boolean =>
+    line.pieces.some(({ node }) => node && found.some(({ element }) => isWithin(node, element)));
+  const watch = !acted && isWatching() ? watched(ACTION_WATCH) : undefined;
+  return {
+    url: location.href,
+    remarks: found.map(({ element, ...remark }) => ({ ...remark, id: idOf(element) })),
+    asksForLogin: asksForLogin(),
+    subject,
+    form: state,
+    rowIsGone: Boolean(earlier?.row) && !squash(document.body?.textContent ?? '').includes(earlier?.row ?? ''),
+    otherChanges: watch?.before.length ? watch.latest.filter((seen) => !isRemark(seen)).length : 0,
+    size: form ? document.body.textContent.length : 0,
+  };
+}

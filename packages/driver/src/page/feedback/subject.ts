@@ -1,0 +1,78 @@
+/** What an action was done to: its form and its row, in terms that another document can be asked about. */
+import { contentOfField } from '../controls/field-content.ts';
+import { isPassword } from '../controls/passwords.ts';
+import { closest, parentOf, queryDeep, squash } from '../dom/tree.ts';
+import { isRendered } from '../dom/visibility.ts';
+
+const TYPED_IN =
+  'input:not([type=hidden],[type=submit],[type=button],[type=image]),textarea,select,[contenteditable=true]';
+const LEVELS = 6;
+
+export interface Subject {
+  /** Its form's fields, by name, with the start of what each holds. */
+  fields: Record<string, string>;
+  /** Clicking it, or pressing Enter in it, sends a form. */
+  sendsForm: boolean;
+  /** The text of the row that it is in. */
+  row?: string;
+}
+
+/** `kept` is a form that still holds what was entered. */
+export type FormState = 'kept' | 'emptied' | 'gone';
+
+const keyOf = (field: Element): string =>
+  ['name', 'aria-label', 'placeholder', 'id'].map((name) => field.getAttribute(name)).find(Boolean) ?? field.localName;
+
+/** A page that refuses a form sends no password back. */
+const valueOf = (field: Element): string =>
+  isPassword(field) ? '' : squash((contentOfField(field) ?? '').slice(0, 60));
+
+const fieldsIn = (area: Element): Element[] => queryDeep(area, TYPED_IN).slice(0, 300).filter(isRendered);
+
+/** The element's form. An application that uses none keeps the fields close to their button. */
+function formAround(element: Element): Element | undefined {
+  const form = (element as Partial<HTMLButtonElement>).form ?? closest(element, (each) => each.localName === 'form');
+  let level = 0;
+  return form ?? closest(parentOf(element), (each) => level++ < LEVELS && each.querySelector(TYPED_IN) !== null);
+}
+
+export function subjectOf(element: Element): Subject {
+  const form = formAround(element);
+  const row = closest(element, (each) => each.matches('tr,li,[role=row],[role=listitem]'));
+  return {
+    fields: Object.fromEntries((form ? fieldsIn(form) : []).map((field) => [keyOf(field), valueOf(field)])),
+    sendsForm: element.matches(
+      'input:not([type=button],[type=checkbox],[type=radio]),form button:not([type=button],[type=reset])',
+    ),
+    row:
+      row && !row.querySelector('input:not([type=hidden],[type=checkbox],[type=submit])')
+        ? squash(row.textContent)
+        : undefined,
+  };
+}
+
+/** The subject's form as this document shows it. */
+export function findForm({ fields }: Subject): { state: FormState; form?: Element } {
+  const shown = queryDeep(document, TYPED_IN)
+    .filter((field) => Object.hasOwn(fields, keyOf(field)))
+    .slice(0, 300)
+    .filter(isRendered);
+  const [first] = shown;
+  if (!first || new Set(shown.map(keyOf)).size <= Object.keys(fields).length / 2) return { state: 'gone' };
+  const holds = (key: string): boolean => shown.some((field) => keyOf(field) === key && valueOf(field) === fields[key]);
+  const entered = shown
+    .filter((field) => field.localName !== 'select')
+    .map(keyOf)
+    .filter((key) => fields[key]);
+  return { state: entered.every(holds) ? 'kept' : 'emptied', form: formAround(first) };
+}
+
+/** Whether the page asks for a name and a password, and for little else. */
+export function asksForLogin(): boolean {
+  const [password, second] = [...document.querySelectorAll<HTMLInputElement>('[type=password]')].filter(isRendered);
+  if (!password || second || password.autocomplete === 'new-password') return false;
+  const others = fieldsIn(formAround(password) ?? password).filter((field) =>
+    field.matches('input:not([type=password],[type=checkbox])'),
+  );
+  return others.length > 0 && others.length <= 2;
+}

@@ -1,0 +1,98 @@
+/** What `in "words"` takes in: what is nearest to the words, and nothing from a neighbouring row. */
+import { perLook } from '../dom/per-look.ts';
+import { roleOf } from '../dom/roles.ts';
+import { isCard, keyOfRow, ROW } from '../dom/rows.ts';
+import { childrenOf, closest, elementsIn, fold, parentOf, squash } from '../dom/tree.ts';
+import { CLASS_SELECTORS } from '../dom/vocabulary.ts';
+import { isCell, isListItem } from '../screen/layout.ts';
+import type { Holder } from './holders.ts';
+
+/** Nothing outside such an element belongs to words inside it. */
+const LIMIT = `tr,li,[role=row],[role=listitem],[role=treeitem],[role=option],dialog,[role$=dialog],[role=alert],[role=status],${CLASS_SELECTORS.toast}`;
+const TITLE = 'h1,h2,h3,h4,h5,h6,legend,caption,summary,dt,header,[role=heading]';
+
+/** The elements to search for what belongs to the holder, from the smallest. */
+export function scopesOf({ element }: Holder, roots: Element[]): Element[] {
+  const scopes: Element[] = [];
+  for (let at: Element | null = element; at; at = parentOf(at)) {
+    if (at.matches(LIMIT) || roots.includes(at)) return [...scopes, at];
+    if (scopes.length < 2 && at !== element && at.childElementCount > 0 && isCard(at)) scopes.push(at);
+  }
+  return scopes;
+}
+
+/** Columns of a card are built alike too, but one that holds only buttons is not another entry. */
+const hasOwnWords = (element: Element): boolean =>
+  [...childrenOf(element)].some((child) =>
+    child instanceof Element
+      ? !child.matches('button,[role=button],select') && hasOwnWords(child)
+      : child instanceof Text && /\p{L}/u.test(child.data),
+  );
+
+/** Whether words that title something, such as a heading, come between two siblings. */
+function isCutOff(title: Element, branch: Element): boolean {
+  for (let at = title.nextElementSibling; at; at = at.nextElementSibling) {
+    if (at === branch) return false;
+    if (at.localName === title.localName) return true;
+  }
+  // It comes before the title, where it belongs to an earlier one if there is any.
+  return [...(title.parentElement ? elementsIn(title.parentElement) : [])].some(
+    (each) => each !== title && each.localName === title.localName,
+  );
+}
+
+/** The smallest element that holds both, if the candidate belongs to the holder. */
+export function sharedBy(holder: Holder, candidate: Element): Element | undefined {
+  const around = closest(candidate, (each) => ancestorsOf(holder.element).has(each));
+  if (!around || around === candidate) return around;
+  const branchOf = (inner: Element): Element | undefined => closest(inner, (each) => parentOf(each) === around);
+  const [own, other] = [branchOf(holder.element), branchOf(candidate) as Element];
+  const title = closest(holder.element, (each) => each === around || each.matches(TITLE));
+  const isTitle = (holder.isNamed && !own) || (title !== around && title !== undefined) || around.matches(TITLE);
+  if (own?.matches(TITLE) && !own.matches('header,legend,caption,summary')) {
+    if (isCutOff(own, other)) return undefined;
+  } else if (around === document.body || around === document.documentElement) return undefined;
+  const isAlike = own?.localName === other.localName && own.classList[0] === other.classList[0];
+  if (isAlike && isListItem(other, '') && !isCell(other, roleOf(other)) && hasOwnWords(other)) return undefined;
+  // A title speaks for the rows under it, unless it is in a row itself.
+  const row = closest(
+    candidate,
+    (each) =>
+      each === around ||
+      (each.matches(ROW) && hasOwnWords(each) && keyOfRow(each).texts.join() !== squash(candidate.textContent)),
+  );
+  return row === around || (isTitle && !around.matches(ROW)) ? around : undefined;
+}
+
+const ancestorsOf = perLook((element: Element): Set<Element> => {
+  const ancestors = new Set<Element>();
+  for (let at: Element | null = element; at; at = parentOf(at)) ancestors.add(at);
+  return ancestors;
+});
+
+/** Of what belongs to the words, that which is nearest to them. */
+export function nearest<Each extends { around: Element }>(all: Each[]): Each[] {
+  const outer = new Set<Element>();
+  for (const around of new Set(all.map((each) => each.around)))
+    for (let at = parentOf(around); at && !outer.has(at); at = parentOf(at)) outer.add(at);
+  return all.filter(({ around }) => !outer.has(around));
+}
+
+/** The cell of the holder's row that is under the header with this name. */
+export function cellUnder(name: string, { element }: Holder): Element[] {
+  const row = element.closest('tr,[role=row]');
+  const table = row?.closest('table,[role=grid],[role=treegrid],[role=table]');
+  const headers = [...(table?.querySelectorAll('th,[role=columnheader]') ?? [])].slice(0, 500);
+  const columnOf = (cell: Element): string =>
+    String(
+      [...(cell.parentElement?.children ?? [])]
+        .slice(0, [...(cell.parentElement?.children ?? [])].indexOf(cell))
+        .reduce((sum, each) => sum + ((each as Partial<HTMLTableCellElement>).colSpan ?? 1), 0),
+    );
+  const isUnder = (cell: Element, header: Element): boolean =>
+    cell.ariaColIndex && header.ariaColIndex
+      ? cell.ariaColIndex === header.ariaColIndex
+      : columnOf(cell) === columnOf(header);
+  const named = headers.filter((header) => header.parentElement !== row && fold(header.textContent) === fold(name));
+  return [...(row?.children ?? [])].filter((cell) => named.some((header) => isUnder(cell, header)));
+}
