@@ -13,6 +13,14 @@ const monaco = (editContext: boolean) => `${send('editor.getValue()')}<div id="b
 
 export const FIELD_APPS = {
   ...APPS,
+  '/components.js': bundle('components.ts'),
+  '/components': '<body><script src="/components.js"></script>',
+  '/sheet': `<div id="box"></div><script src="/npm/handsontable/dist/handsontable.full.min.js"></script><script>
+    sheet = new Handsontable(box, {
+      data: Array.from({ length: 300 }, (_, row) => ['Item ' + row, row * 10 + 5, 'locked', ...Array(40).fill('')]),
+      colHeaders: ['Item', 'Cost', 'State'], rowHeaders: true, colWidths: 90, height: 300, width: 700,
+      cells: (row, column) => ({ readOnly: column === 2 }), licenseKey: 'non-commercial-and-evaluation',
+    })</script>`,
   '/monaco': monaco(true),
   '/monaco-textarea': monaco(false),
   '/ace': `${send('editor.getValue()')}<div id="box" style="height:200px"></div>

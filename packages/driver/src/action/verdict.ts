@@ -67,7 +67,8 @@ function newRemarks({
       // Colour alone says little once the form has been taken and emptied.
       (kind !== 'text' || after?.form === 'kept'),
   );
-  return { bad: [], warning: [], good: [], plain: [], ...Object.groupBy(fresh, ({ tone }) => tone), shownAnew };
+  const of = (tone: Tone): Remark[] => fresh.filter((remark) => remark.tone === tone);
+  return { bad: of('bad'), warning: of('warning'), good: of('good'), plain: of('plain'), shownAnew };
 }
 
 function afterFailure(findings: Findings, own: SentWrite[], failed: SentWrite): Judgement {

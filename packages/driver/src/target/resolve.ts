@@ -12,9 +12,13 @@ import { byName, CANDIDATES_SHOWN, lookUp, writeOffers } from './by-name.ts';
 import { readableFrames } from './frames.ts';
 import { asNamed, wordsIn } from './named-target.ts';
 
-/** How long a target may take to appear and become usable. In a batch, the call before may only just have asked for it. */
-export const patienceOf = ({ call, budgets }: Tab): number =>
-  call.options.batched ? budgets.laterTarget : budgets.target;
+/** How long a target may take to appear and become usable. In a form or a batch, what came before may only just have asked for it. */
+export const patienceOf =
+  ({ call, budgets, shared }: Tab) =>
+  (): number => {
+    const isAskedFor = shared.actions > 0 && shared.traffic.isUnderWay(budgets.server);
+    return isAskedFor ? budgets.server : call.options.batched ? budgets.laterTarget : budgets.target;
+  };
 
 export const deadRef = (ref: string): SzkrabokError =>
   new SzkrabokError(

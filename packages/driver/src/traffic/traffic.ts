@@ -92,7 +92,9 @@ export class Traffic {
   /** Whether something that the latest action began less than `ms` ago is still waiting for its server. */
   isUnderWay(ms: number): boolean {
     const now = performance.now();
-    return [...this.requests.awaited.values()].some(({ began, unread }) => !unread && now - began < ms);
+    return [...this.requests.awaited.values()].some(
+      ({ began, unread, cause }) => cause === 'action' && !unread && now - began < ms,
+    );
   }
 
   /** Keeps the cause of a request that the driver cancels, which the browser reports only as aborted. */

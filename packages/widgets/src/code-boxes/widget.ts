@@ -11,7 +11,7 @@ import { textInput } from '../text-input/widget.ts';
 /** Boxes that state no length may be ordinary small fields. Only a code of the row's own length is tried on them. */
 function spansBoxes({ boxes, maxLength }: Field, value: string): boolean {
   const { length } = value.replace(/[\s-]/g, '');
-  return boxes.length > 0 && (maxLength > 0 ? length > maxLength : length >= 4 && length === boxes.length);
+  return boxes.length > 0 && ((maxLength > 0 && length > maxLength) || (length >= 4 && length === boxes.length));
 }
 
 async function typeInBoxes(tab: Tab, entry: Entry, text: TypedText): Promise<Entered> {

@@ -28,7 +28,7 @@ export interface Entered {
   /** The value has been committed with Enter already. */
   committed?: boolean;
   /** Throws `not_taken` if the field no longer holds the value. It may give a `doubt`. */
-  check?(): Promise<string | void>;
+  check?(): Promise<string | undefined> | Promise<void>;
 }
 
 /** Finds the field at a target, and waits a moment for it to be usable. */

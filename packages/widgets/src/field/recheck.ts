@@ -47,11 +47,15 @@ export class PageClock {
     return Promise.all([...this.timers.keys()].map((world) => unlessLeft(this.tab, () => world.call('pulse'))));
   }
 
-  async awaitRequests(): Promise<void> {
+  /** Says whether there were any. */
+  async awaitRequests(): Promise<boolean> {
     const { tab } = this;
-    if (!isRequesting(tab)) return;
-    await tab.until(tab.budgets.request, () => !isRequesting(tab));
+    const isWaiting = (): boolean => tab.shared.traffic.isUnderWay(tab.budgets.request);
+    if (!isWaiting()) return false;
+    await tab.until(tab.budgets.request, () => !isWaiting());
     await this.frame();
+    await this.frame();
+    return true;
   }
 
   async awaitReactions(): Promise<void> {

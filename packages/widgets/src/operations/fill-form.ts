@@ -33,9 +33,9 @@ export async function planFill(tab: Tab, { fields, submit }: Action<'fill'>): Pr
     const clock = new PageClock(tab);
     try {
       for (const { target, value } of fields) {
+        let place = await resolve(tab, target);
         // What the field before has asked the server for may redraw this one, or bring its options.
-        if (entries.length > 0) await clock.awaitRequests();
-        const place = await resolve(tab, target);
+        if (await clock.awaitRequests()) place = await resolve(tab, target);
         await clock.follow(place.world);
         entries.push(await enterValue(tab, place, value));
       }

@@ -23,7 +23,10 @@ export function boxesFrom(first: Element): HTMLInputElement[] {
   if (!isBox(first)) return [];
   const inputs = queryAround(first, 'input:not([type=hidden])');
   const rest = inputs.slice(inputs.indexOf(first));
-  const end = rest.findIndex((each) => !isBox(each) || (each.maxLength === 1) !== (first.maxLength === 1));
+  // The first box may have room for the whole code, so that a phone can fill it in.
+  const takesOne =
+    first.maxLength === 1 || (first.maxLength > 3 && (rest[1] as HTMLInputElement | undefined)?.maxLength === 1);
+  const end = rest.findIndex((each) => !isBox(each) || (each !== first && (each.maxLength === 1) !== takesOne));
   const row = rest.slice(0, end < 0 ? undefined : end).filter(isBox);
   return row.length > 1 ? row : [];
 }

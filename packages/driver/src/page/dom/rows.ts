@@ -130,6 +130,8 @@ export function isSameRow(old: RowKey, now: RowKey): boolean {
 /** A button that toggles, a status line or a count changes its words while its neighbours keep theirs. */
 function isRenamed(row: Element, old: RowKey, now: RowKey): boolean {
   const withoutCount = ({ texts }: RowKey): string => texts.join().replace(/\(\d+\)/g, '');
+  // A field that was all that the row showed has been emptied.
+  if (now.texts.length === 0 && row.querySelector('input,textarea')) return true;
   const mayRename =
     textsOf(row).isButtons ||
     withoutCount(old) === withoutCount(now) ||

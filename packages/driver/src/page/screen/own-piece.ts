@@ -5,7 +5,7 @@ import { actsApart, pointerRole } from '../controls/clickables.ts';
 import { endsOf, isSurface } from '../controls/drawing.ts';
 import { editorPart } from '../controls/editors.ts';
 import { captionOf, firstTextIn } from '../controls/hints.ts';
-import { sectionsIn } from '../controls/sections.ts';
+import { sectionsAround, sectionsIn } from '../controls/sections.ts';
 import { isLabelled, nameOf, textOf } from '../dom/names.ts';
 import { perLook } from '../dom/per-look.ts';
 import {
@@ -107,6 +107,7 @@ export function ownPiece(element: Element, role: string, style: CSSStyleDeclarat
   const { localName } = element;
   if (isStandIn(element) || entryFor(element) || (role === 'separator' && !element.firstElementChild))
     return { content: 'skip' };
+  if (element instanceof HTMLInputElement && sectionsAround(element)) return { content: 'skip' };
   if (sectionsIn(element).length > 0) return { piece: control(element, 'textbox'), content: 'text' };
   const receiver = editorPart(element);
   if (receiver instanceof Element) return { piece: control(element, 'textbox', receiver), content: 'text' };

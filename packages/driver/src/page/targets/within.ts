@@ -35,9 +35,9 @@ function isCutOff(title: Element, branch: Element): boolean {
     if (at === branch) return false;
     if (at.localName === title.localName) return true;
   }
-  // It comes before the title, where it belongs to an earlier one if there is any.
+  // It comes before the title, which then speaks for it only if there is no other title, and none like it.
   return [...(title.parentElement ? elementsIn(title.parentElement) : [])].some(
-    (each) => each !== title && each.localName === title.localName,
+    (each) => each !== title && each !== branch && [title.localName, branch.localName].includes(each.localName),
   );
 }
 
