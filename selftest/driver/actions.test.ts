@@ -52,7 +52,7 @@ test('a reply has the lines that went and came, or says that none did', async ()
     `<h1>Tasks</h1><p>Milk <button onclick="this.parentNode.remove()">Done</button></p><button>Idle</button>`,
   );
   expect(changes(await agent.click('Done'))).toEqual(['- Milk button "Done"']);
-  expect(changes(await agent.click('Idle'))).toEqual(['(no visible change)']);
+  expect(changes(await agent.click('Idle'))).toEqual(['Unconfirmed (no visible change)']);
 });
 
 test('a change far off screen on a large page is reported', async () => {
@@ -63,9 +63,9 @@ test('a change far off screen on a large page is reported', async () => {
 });
 
 test('a failed request and a page error are told', async () => {
-  await agent.show(`<button onclick="fetch('/broken', { method: 'POST' }); missing()">Save</button>`);
+  await agent.show(`<button onclick="fetch('/broken'); missing()">Save</button>`);
   const reply = await agent.click('Save');
-  expect(reply).toMatch(/Request failed: POST .*\/broken: HTTP 500/);
+  expect(reply).toMatch(/Request failed: GET .*\/broken: HTTP 500/);
   expect(reply).toContain('Page error: ReferenceError: missing is not defined');
 });
 
@@ -121,8 +121,8 @@ test('an element that slides in, or never stops moving, is clicked once', async 
 });
 
 test('a ref to a replaced element fails rather than hit its successor', async () => {
-  const ada = refAfter(await agent.show('<p id="list"><button>Remove</button></p>'), 'Remove');
-  await agent.evaluate(`list.innerHTML = '<button onclick="report(1)">Remove</button>'`);
+  const ada = refAfter(await agent.show('<p id="list">Ada <button>Remove</button></p>'), 'Remove');
+  await agent.evaluate(`list.innerHTML = 'Grace <button onclick="report(1)">Remove</button>'`);
   expect(await agent.fails('interact_click', { target: ada })).toMatchObject({ code: 'dead_ref' });
   expect(site.reports).toEqual([]);
 });

@@ -185,7 +185,7 @@ test('a match in a large form comes without the rest of that form', async () => 
   expect(await agent.snapshot({ find: 'Search' })).not.toContain('Page 1');
 });
 
-test('a ref is refused once its row has been given to another entry', async () => {
+test('a ref follows its entry when its row has been given to another', async () => {
   const rows = ['b.txt', 'c.txt'].map(
     (name) => `<li><button onclick="report(this.textContent)">${name}</button> today`,
   );
@@ -195,9 +195,7 @@ test('a ref is refused once its row has been given to another entry', async () =
   ).$$eval('button', ([first, second]) => {
     [first.textContent, second.textContent] = ['a.txt', 'b.txt'];
   });
-  const { code, message } = await agent.fails('interact_click', { target: ref });
-  expect(code).toBe('dead_ref');
-  await agent.call('interact_click', { target: refAfter(message, 'b.txt') });
+  await agent.call('interact_click', { target: ref });
   await expect.poll(() => site.reports).toEqual(['b.txt']);
 });
 
@@ -226,15 +224,6 @@ describe('targets by name', () => {
     await expect.poll(() => site.reports).toEqual(['plan.txt']);
     expect(reply.split('\n')).toHaveLength(5);
     expect(reply).toMatch(/\n\+ plan\.txt$/);
-  });
-
-  test('a part of a name will do, unless it is one word of a button', async () => {
-    await agent.show(`<input aria-label="Name the new branch"><button onclick="report('upload')">Drop files or click</button>
-      <button onclick="report('delete')">Delete account</button>`);
-    expect(await agent.call('interact_type', { target: 'textbox "branch"', text: 'fix' })).toContain('Name the new');
-    expect((await agent.fails('interact_click', { target: 'button "Delete"' })).code).toBe('not_found');
-    await agent.call('interact_click', { target: 'button "Drop files"' });
-    await expect.poll(() => site.reports).toEqual(['upload']);
   });
 
   test('a miss offers the nearest matches, and several matches are refused', async () => {

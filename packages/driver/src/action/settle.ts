@@ -14,7 +14,7 @@ import { type Activity, activityToWaitFor, contentToWaitFor } from './wait-reaso
 const PAUSE_MS = 40;
 
 interface Settled {
-  /** Undefined if the tab has another document now, or one of its frames has. */
+  /** Undefined if the tab has another document now. */
   changes: Map<World, Changes> | undefined;
   /** The wait ended while the page showed that it was at work. */
   working: boolean;
@@ -58,7 +58,7 @@ class Settling {
     const changes = this.looked?.changes;
     const shown = [...(changes?.values() ?? [])];
     return {
-      changes: this.newDocument || this.worlds.some((world) => world.gone) ? undefined : changes,
+      changes: this.newDocument || this.worlds[0]?.gone ? undefined : changes,
       working: shown.some(({ working, sparse }) => working && (sparse || !this.newDocument)),
     };
   }
@@ -133,7 +133,10 @@ class Settling {
     const busy = activityToWaitFor(before);
     if (busy) return busy;
 
-    const mutations = pulses.reduce((sum, pulse) => sum + pulse.mutations, 0);
+    const mutations = pulses.reduce(
+      (sum, pulse) => sum + pulse.mutations,
+      this.worlds.filter(({ gone }) => gone).length,
+    );
     if (this.looked?.mutations !== mutations || before.now - this.looked.at > shared.budgets.churn)
       this.looked = { at: before.now, mutations, changes: await changesIn(this.worlds, ACTION_WATCH) };
     // On a slow machine the page may have begun something while it was being looked at.

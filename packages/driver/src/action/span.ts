@@ -1,9 +1,9 @@
 /** The net change of several actions. A menu that one action opens and the next closes is not reported. */
 import { orWhen } from '../base/errors.ts';
 import type { SharedTab } from '../browser/shared-tab.ts';
+import type { Call } from '../client/call.ts';
 import { changesIn, startWatching, stopWatching } from '../document/watching.ts';
 import type { World } from '../document/world.ts';
-import type { Call } from '../client/call.ts';
 import { difference } from '../screen/difference.ts';
 
 /** A page in one of these states cannot be read. The call that ran into the state has already reported it. */
@@ -46,7 +46,7 @@ export class Span {
     const tab = await call.tab();
     const reading = shared.inTurn(call.signal, async () => {
       tab.refuseIfUnusable();
-      const isSame = worlds[0]?.tab === shared && !worlds.some((world) => world.gone);
+      const isSame = worlds[0]?.tab === shared && !worlds[0].gone;
       const changes = isSame ? await changesIn(worlds, this.name) : undefined;
       this.told = true;
       return (await difference(tab, { changes, lead: '', moved: shared.page.url() !== this.url })).text;

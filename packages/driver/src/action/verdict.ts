@@ -43,7 +43,9 @@ const quoted = (remarks: Remark[]): string => textsOf(remarks).slice(0, 5).map(q
 const pathOf = (url = ''): string => url.replace(/[?#].*/s, '');
 
 function refused(complaints: Remark[], write?: SentWrite): Judgement {
-  const reason = quoted(complaints) || (write?.reason ? quote(write.reason) : '');
+  // Red words beside a message are usually the labels of the fields that it names.
+  const messages = complaints.filter(({ kind }) => kind !== 'text');
+  const reason = quoted(messages.length > 0 ? messages : complaints) || (write?.reason ? quote(write.reason) : '');
   const why = [reason, write && (reason ? `(${describeWrite(write)})` : describeWrite(write))]
     .filter(Boolean)
     .join(' ');

@@ -31,8 +31,21 @@ export async function startWatching(main: World, name: string): Promise<World[]>
   return [...(await ask(worlds, (world) => world.call('startWatch', name, false).then(() => true))).keys()];
 }
 
-export const changesIn = (worlds: World[], name: string): Promise<Map<World, Changes>> =>
-  ask(worlds, (world) => world.call('changes', name));
+/** A frame that has a new document counts as a new line of the document around it, which brings the frame's screen. */
+export async function changesIn(worlds: World[], name: string): Promise<Map<World, Changes>> {
+  const all = await ask(
+    worlds.filter((world) => !world.owner || !world.gone),
+    (world) => world.call('changes', name),
+  );
+  for (const { owner } of worlds.filter(({ gone }) => gone)) {
+    const outer = owner && all.get(owner.world);
+    if (!outer || outer.added.some(({ frame }) => frame === owner.id) || !(await owner.world.call('isShown', owner.id)))
+      continue;
+    const line = { parts: [{ role: 'iframe', id: owner.id }], frame: owner.id };
+    all.set(owner.world, { ...outer, added: [...outer.added, line], none: false, slight: false });
+  }
+  return all;
+}
 
 /** `told` says that a reply has shown the watch's changes. */
 export function stopWatching(worlds: Iterable<World>, name: string, told: boolean): void {

@@ -8,7 +8,7 @@ import type { Action } from '../steps/action.ts';
 
 export async function planPress(tab: Tab, { key }: Action<'press'>): Promise<Plan> {
   const before = await focusedPlace(tab);
-  return {
+  const plan: Plan = {
     on: before,
     submits: /(Enter|Return)$/i.test(key)
       ? 'form'
@@ -17,10 +17,12 @@ export async function planPress(tab: Tab, { key }: Action<'press'>): Promise<Pla
       did(`Pressed ${key}.`);
       await pressKey(tab, key);
       const after = tab.shared.traffic.navigation ? undefined : await focusedPlace(tab);
-      if (after && (after.id !== before?.id || after.world !== before.world))
-        did(`Pressed ${key}. The focus is on ${await tab.label(after)}.`);
+      if (!after || (after.id === before?.id && after.world === before.world)) return;
+      plan.checked = true;
+      did(`Pressed ${key}. The focus is on ${await tab.label(after)}.`);
     },
   };
+  return plan;
 }
 
 export const press = definePageOperation({

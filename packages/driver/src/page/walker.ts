@@ -9,12 +9,13 @@ import { type HeldPassword, heldPasswords, isPassword, notePasswords } from './c
 import { collect, listen } from './dom/bridge.ts';
 import { openRoots, takePossibleHosts } from './dom/closed-roots.ts';
 import { extent, idAt, ownScrolling, reveal, scroll } from './dom/geometry.ts';
-import { currentElement, forgottenAmong, required } from './dom/identity.ts';
-import { deadAmong, idOf } from './dom/ids.ts';
+import { currentElement, forgottenAmong, idOf, required } from './dom/identity.ts';
+import { deadAmong, elementOf } from './dom/ids.ts';
 import { markdownOf } from './dom/markdown.ts';
 import { setOverlay } from './dom/overlay.ts';
 import { nextFrame } from './dom/timers.ts';
 import { elementCount, focused } from './dom/tree.ts';
+import { isInView } from './dom/visibility.ts';
 import { feedback } from './feedback/feedback.ts';
 import { closedRootsShow } from './screen/find.ts';
 import { followMessages, takeMissed } from './screen/messages.ts';
@@ -42,6 +43,7 @@ const methods = {
   collect,
   deadAmong,
   forgottenAmong,
+  isShown: (id: number): boolean => [elementOf(id) ?? []].flat().some(isInView),
   isAlive: (id: number): boolean => currentElement(id) !== undefined,
   readScreen,
   readRest,

@@ -44,8 +44,7 @@ const isRovingItem = (element: Element): boolean =>
 /** `cursor` is the element's own, and `outerCursor` its parent's. */
 export function pointerRole(element: Element, cursor: string, outerCursor: string): PointerRole {
   if (element === document.body || element === document.documentElement) return '';
-  // A sash between two panes.
-  if (/resize$/.test(cursor) && !element.textContent.trim()) return '';
+
   // A custom field's label listens only to pass the focus on.
   if (element.matches('label[id]') && namesAnother(element)) return '';
   const startsCursor = cursor !== outerCursor && invites(cursor);
@@ -54,6 +53,24 @@ export function pointerRole(element: Element, cursor: string, outerCursor: strin
     return 'draggable';
   if (startsCursor || takesOwnClicks(element) || (attributes && isRovingItem(element))) return 'clickable';
   return attributes && element.matches('[onclick],[ondblclick],[onmousedown],[onpointerdown]') ? 'clickable' : '';
+}
+
+/** A sash between panes, a drawn scroll bar or a spacer: it has no words, and is a mere line or is hidden from screen readers. */
+export function isTrim(element: Element): boolean {
+  if (
+    !(element instanceof HTMLElement) ||
+    element.firstChild ||
+    element.matches('[title],[aria-label],[aria-labelledby],img')
+  )
+    return false;
+  const { offsetWidth, offsetHeight } = element;
+  const [thin, long] = [Math.min(offsetWidth, offsetHeight), Math.max(offsetWidth, offsetHeight)];
+  const isLine = thin <= 14 && long >= 4 * thin;
+  return (
+    isLine ||
+    /resize$|all-scroll/.test(getComputedStyle(element).cursor) ||
+    (element.closest('[aria-hidden=true],[role=menuitem]') !== null && !draws(element))
+  );
 }
 
 export function pointerRoleOf(element: Element): PointerRole {
@@ -66,7 +83,7 @@ export function pointerRoleOf(element: Element): PointerRole {
 function draws(element: Element): boolean {
   if (element.matches('svg,svg *,img') || element.querySelector('svg,img')) return true;
   const { backgroundImage, maskImage, content, clipPath } = getComputedStyle(element);
-  if (content !== 'normal' || clipPath !== 'none' || listening.has(element)) return true;
+  if (content !== 'normal' || clipPath !== 'none') return true;
   const generated = ['::before', '::after'].some((pseudo) => getComputedStyle(element, pseudo).content !== 'none');
   return backgroundImage !== 'none' || maskImage !== 'none' || generated || [...elementsIn(element)].some(draws);
 }
@@ -77,7 +94,7 @@ function isIcon(element: Element): boolean {
   const { width, height } = element.getBoundingClientRect();
   if (Math.min(width, height) < ICON.least || Math.max(width, height) > ICON.most) return false;
   const text = element instanceof HTMLElement ? squash(element.innerText) : '';
-  if (!text) return draws(element);
+  if (!text) return draws(element) || listening.has(element);
   // Some icon fonts turn a word into a picture.
   return (
     /^[×✕✖⋮⋯★☆\p{Extended_Pictographic}]\ufe0f?$/u.test(text) ||

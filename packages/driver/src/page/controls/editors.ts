@@ -2,6 +2,7 @@
 import { editContextOf } from '../dom/roles.ts';
 import { closest, elementsIn, parentOf } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
+import { entryFor } from './chips.ts';
 
 const FINGERTIP = 10;
 
@@ -13,7 +14,7 @@ const isSmall = (element: Element): boolean => {
 /** Whether the element only receives keys, on behalf of something that is drawn elsewhere. */
 export function isKeyReceiver(element: Element): boolean {
   if (editContextOf(element)) return true;
-  if (!(element instanceof HTMLTextAreaElement) || !isRendered(element)) return false;
+  if (!(element instanceof HTMLTextAreaElement) || !isRendered(element) || entryFor(element)) return false;
   const { opacity, zIndex, position } = getComputedStyle(element);
   const parent = parentOf(element);
   const clipped = parent !== null && getComputedStyle(parent).overflow === 'hidden' && isSmall(parent);

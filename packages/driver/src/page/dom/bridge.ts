@@ -3,8 +3,7 @@
  * The events have a random name, so the page cannot listen in. The other end is selector-engine.ts.
  */
 import { enclosed, post } from './envelope.ts';
-import { currentElement } from './identity.ts';
-import { idOf } from './ids.ts';
+import { currentElement, idOf } from './identity.ts';
 import { followTyping } from './rows.ts';
 
 /** On the world's global object, where the scripts that are bundled apart from the walker find it too. */

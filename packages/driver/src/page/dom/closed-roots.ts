@@ -1,5 +1,5 @@
 /** Elements that may hide a closed shadow root. Only the protocol can tell, so the driver is asked about each. */
-import { idOf } from './ids.ts';
+import { idOf } from './identity.ts';
 
 const PLAIN_HOSTS = new Set('div span section aside article main nav header footer p'.split(' '));
 const MOST_AT_ONCE = 200;

@@ -1,8 +1,7 @@
 /** Where things are, and scrolling to them. */
 import type { Direction } from '../../steps/action.ts';
 import type { Point } from '../../steps/step.ts';
-import { required } from './identity.ts';
-import { idOf } from './ids.ts';
+import { idOf, required } from './identity.ts';
 import { closest, elementAt } from './tree.ts';
 
 export interface Area extends Point {

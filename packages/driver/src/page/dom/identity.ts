@@ -3,11 +3,11 @@
  * element. The number follows the thing where exactly one element fits, and is otherwise dead.
  */
 import { DEAD_ELEMENT } from '../shared-names.ts';
-import { bind, deadAmong, elementOf, idOf, knownId, unbind } from './ids.ts';
+import { bind, bindNew, deadAmong, elementOf, knownId, unbind } from './ids.ts';
 import { perLook } from './per-look.ts';
 import { isNativeField } from './roles.ts';
 import { isCard, isSameRow, keyOfRow, ROW, type RowKey } from './rows.ts';
-import { isWithin, parentOf, queryDeep, squash } from './tree.ts';
+import { closest, isWithin, parentOf, queryDeep, squash } from './tree.ts';
 import { isRendered } from './visibility.ts';
 
 const FIELD = 'input:not([type=button],[type=submit]),select,textarea,[contenteditable],[role=combobox],[role=textbox]';
@@ -54,7 +54,8 @@ const signatureOf = perLook((element: Element): string => {
       of('aria-label') ??
       of('placeholder') ??
       (of('name') ? '' : startOf(isNativeField(element) ? element.labels?.[0] : undefined));
-    return `${kind.join()}:${label}`;
+    // An id with a digit or a colon is probably made anew each time.
+    return `${kind.join()}:${label || (of('name') ? '' : (/^[a-z_-]+$/i.exec(of('id') ?? '')?.[0] ?? ''))}`;
   }
   const words = element.matches(`${ROW},${DIALOG}`) ? '' : (of('aria-label') ?? startOf(element));
   return `${kind.join()}:${words || (of('title') ?? element.firstElementChild?.getAttribute('class') ?? element.classList[0] ?? '')}`;
@@ -91,11 +92,11 @@ const firstHeadings = perLook((root: Document): Map<Element, Element> => {
 });
 
 const titleOver = perLook((element: Element | null): string => {
-  if (!element) return '';
+  const headings = firstHeadings(document);
+  const section = closest(element, (each) => headings.has(each) || each.matches(DIALOG));
   // Two questions often differ only in their text.
-  if (element.matches(DIALOG) && !element.querySelector(FIELD)) return squash(element.textContent.slice(0, 500));
-  const heading = firstHeadings(document).get(element);
-  return heading ? startOf(heading).replace(/\(\d+\)/, '') : titleOver(parentOf(element));
+  if (section?.matches(DIALOG) && !section.querySelector(FIELD)) return squash(section.textContent.slice(0, 500));
+  return startOf(section && headings.get(section)).replace(/\(\d+\)/, '');
 });
 
 /** Counts, as in "Items: 3" and "3 items", are left out. */
@@ -162,6 +163,14 @@ function holderOf(id: number): Element | undefined {
   identities.delete(element);
   unbind(element);
   return undefined;
+}
+
+/** The element's number, which is a new one if it has come to show something else. */
+export function idOf(element: Element): number {
+  const own = knownId(element);
+  return own !== undefined && (!identities.has(element) || holderOf(own) || !element.isConnected)
+    ? own
+    : bindNew(element);
 }
 
 const bySignature = perLook((tag: string) => Map.groupBy(queryDeep(document, CSS.escape(tag)), signatureOf));

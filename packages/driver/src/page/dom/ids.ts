@@ -23,7 +23,7 @@ export function bind(id: number, element: Element): number {
   return id;
 }
 
-export const idOf = (element: Element): number => ids.get(element) ?? bind(++lastId, element);
+export const bindNew = (element: Element): number => bind(++lastId, element);
 
 export function elementOf(id: number): Element | undefined {
   const element = elements.get(id)?.deref();

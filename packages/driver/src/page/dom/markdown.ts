@@ -2,7 +2,7 @@
 import type TurndownService from 'turndown';
 import { frameSlot, OVERLAY } from '../shared-names.ts';
 import { notePossibleHost } from './closed-roots.ts';
-import { idOf } from './ids.ts';
+import { idOf } from './identity.ts';
 import { childrenOf } from './tree.ts';
 import { isDisplayed } from './visibility.ts';
 import { CLASS_NAMES } from './vocabulary.ts';

@@ -71,3 +71,11 @@ export function nameOf(element: Element, role: string): string {
   if (isFileInput(element)) return 'Choose File';
   return fromContent ? textOf(element) : squash(element.getAttribute('placeholder') ?? element.ariaPlaceholder ?? '');
 }
+
+/** The button or link in a menu item, a tab or a tree item that is the same thing as the item. */
+export function innerTwinOf(item: Element): Element | undefined {
+  const inner = item.matches('[role^=menuitem],[role=tab],[role=treeitem]')
+    ? item.querySelector('a[href],button,[role=button]')
+    : null;
+  return inner && textOf(inner) !== '' && textOf(inner) === textOf(item) ? inner : undefined;
+}

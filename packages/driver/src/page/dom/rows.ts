@@ -5,9 +5,10 @@ import { childrenOf, elementsIn, squash } from './tree.ts';
 export const ROW = 'tr,li,article,[role=row],[role=listitem],[role=option],[role=treeitem],[role=tab],[role=article]';
 /** Its text is the same in every row, changes by itself, or belongs to rows further in. */
 const NO_PART =
-  'button,select,textarea,script,style,time,ul,ol,table,[role=button],[role=group],[role=menu],[role=alert],[class*=error]';
+  'select,textarea,script,style,time,ul,ol,table,[role=group],[role=menu],[role=alert],[role=combobox],[role=spinbutton],[contenteditable=true],[class*=error]';
+const BUTTON = 'button,[role=button]';
 const TITLE = 'h1,h2,h3,h4,h5,h6,a,th,b,strong,label';
-const MOST = { texts: 12, characters: 100, neighbours: 10, elementsInCard: 80, indexed: 200 };
+const MOST = { texts: 12, depth: 20, characters: 100, neighbours: 10, elementsInCard: 80, indexed: 200 };
 
 /** Whether a neighbour is built as the element is. */
 export function hasAlikeSibling(element: Element): boolean {
@@ -28,16 +29,18 @@ interface Texts {
   all: string[];
   /** Those that are set off as a title is. */
   titles: string[];
-  /** The row has no text but that of its buttons. */
-  isButtons: boolean;
+  /** Those of its buttons, which name a row only if nothing else does. */
+  buttons: string[];
 }
 
 const hasLetters = (text: string): boolean => /\p{L}/u.test(text);
 const longestOf = (texts: string[]): string | undefined => texts.toSorted((a, b) => b.length - a.length)[0];
 
 const textsOf = perLook((row: Element): Texts => {
-  const [all, titles, values]: [string[], string[], string[]] = [[], [], []];
-  const visit = (element: Element, inTitle: boolean): void => {
+  const [all, titles, values, buttons]: [string[], string[], string[], string[]] = [[], [], [], []];
+  const visit = (element: Element, inTitle: boolean, depth: number): void => {
+    if (element.matches(BUTTON) && element.childElementCount < 3)
+      return void buttons.push(squash(element.textContent.slice(0, MOST.characters)));
     let run = '';
     const endRun = (): void => {
       const text = run && squash(run.slice(0, MOST.characters));
@@ -51,18 +54,13 @@ const textsOf = perLook((row: Element): Texts => {
       if (!(child instanceof Element)) continue;
       endRun();
       if (child instanceof HTMLInputElement && child.type === 'text' && child.value) values.push(child.value);
-      else if (!child.matches(NO_PART)) visit(child, inTitle || child.matches(TITLE));
+      else if (depth < MOST.depth && !child.matches(NO_PART)) visit(child, inTitle || child.matches(TITLE), depth + 1);
     }
     endRun();
   };
-  if (!row.matches('button,[role=button]')) visit(row, false);
+  if (!row.matches(NO_PART)) visit(row, false, 0);
   if (!all.some(hasLetters)) all.push(...values);
-  const isButtons = all.length === 0;
-  return {
-    all: isButtons ? [squash(row.textContent.slice(0, MOST.characters))].filter(Boolean) : all,
-    titles,
-    isButtons,
-  };
+  return { all: [...all, ...buttons.filter(Boolean)], titles, buttons };
 });
 
 /** How many of a list's rows hold each text. Only the rows near those that were asked about are counted. */
@@ -94,8 +92,10 @@ export interface RowKey {
 }
 
 function describeRow(row: Element): RowKey {
-  const [{ all, titles }, counts] = [textsOf(row), countsAround(row)];
-  const own = all.filter((text) => counts.get(text) === 1);
+  const [{ all, titles, buttons }, counts] = [textsOf(row), countsAround(row)];
+  const unique = all.filter((text) => counts.get(text) === 1);
+  const words = unique.filter((text) => !buttons.includes(text));
+  const own = words.some(hasLetters) ? words : unique;
   const neighbour = row.previousElementSibling ?? row.nextElementSibling;
   // Amounts change, and so do the numbers that count the rows. A number that leads the row and does not count is an id.
   const isId = (text: string): boolean =>
@@ -132,10 +132,9 @@ function isRenamed(row: Element, old: RowKey, now: RowKey): boolean {
   const withoutCount = ({ texts }: RowKey): string => texts.join().replace(/\(\d+\)/g, '');
   // A field that was all that the row showed has been emptied.
   if (now.texts.length === 0 && row.querySelector('input,textarea')) return true;
-  const mayRename =
-    textsOf(row).isButtons ||
-    withoutCount(old) === withoutCount(now) ||
-    (!row.matches(`${ROW},a`) && getComputedStyle(row).cursor !== 'pointer' && !row.querySelector('a,button,input'));
+  const isEntry = row.matches(`${ROW},a`) || (row.querySelector('a,button') && !row.querySelector('[role=combobox]'));
+  const isButtons = now.texts.every((text) => old.texts.includes(text) || textsOf(row).buttons.includes(text));
+  const mayRename = !isEntry || isButtons || withoutCount(old) === withoutCount(now);
   const isOthers = ([text, count]: [string, number]): boolean => count > Number(now.texts.includes(text));
   return (
     mayRename && [...now.counts].filter(isOthers).every(([text]) => old.counts.has(text) && !old.marks.includes(text))
@@ -146,7 +145,10 @@ function isRenamed(row: Element, old: RowKey, now: RowKey): boolean {
 function hasMovedOn({ neighbour }: RowKey): boolean {
   const row = neighbour?.row.deref();
   return Boolean(
-    row?.isConnected && neighbour?.text && !textsOf(row).all.includes(neighbour.text) && !textsOf(row).isButtons,
+    row?.isConnected &&
+    neighbour?.text &&
+    !textsOf(row).all.includes(neighbour.text) &&
+    textsOf(row).buttons.length < textsOf(row).all.length,
   );
 }
 

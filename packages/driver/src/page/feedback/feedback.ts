@@ -2,7 +2,8 @@
 import type { Seen } from '../changes/changes.ts';
 import { isWatching, watched } from '../changes/watch.ts';
 import { shownName } from '../controls/describe.ts';
-import { elementOf, idOf } from '../dom/ids.ts';
+import { idOf } from '../dom/identity.ts';
+import { elementOf } from '../dom/ids.ts';
 import { roleOf } from '../dom/roles.ts';
 import { closest, isWithin, queryDeep, shorten, squash } from '../dom/tree.ts';
 import { isDrawn, isRendered } from '../dom/visibility.ts';

@@ -1,8 +1,7 @@
 import { isNamed, isText, type Line, type LinePart } from '../../lines/line.ts';
 import { plain, writeLine } from '../../lines/wording.ts';
 import { describeControl } from '../controls/describe.ts';
-import { shownId } from '../dom/identity.ts';
-import { idOf } from '../dom/ids.ts';
+import { idOf, shownId } from '../dom/identity.ts';
 import type { PageLine } from './piece.ts';
 import { namesInRow } from './row-names.ts';
 

@@ -1,5 +1,5 @@
 import { perLook } from '../dom/per-look.ts';
-import { closest, elementAt, elementsIn, focused, isWithin, parentOf, queryDeep } from '../dom/tree.ts';
+import { closest, elementAt, elementsIn, focused, isWithin, queryDeep } from '../dom/tree.ts';
 import { isInView, isRendered } from '../dom/visibility.ts';
 import { CLASS_SELECTORS } from '../dom/vocabulary.ts';
 
@@ -76,24 +76,21 @@ export function withPopups(dialog: Element): Element[] {
 
 const isFloating = (element: Element): boolean => /fixed|absolute/.test(getComputedStyle(element).position);
 
-/** The open menu or dialog that the element is in. A menu that is as high as the screen is a part of the page. */
-export const openPopupAround = perLook((element: Element | null): Element | undefined => {
-  if (!element) return undefined;
+/** A menu that is as high as the screen is a part of the page. */
+const isOpenPopup = perLook((element: Element): boolean => {
+  if (!element.matches(`dialog[open],:popover-open,${MODAL},[role=menu],[role=listbox],${CLASS_SELECTORS.popup}`))
+    return false;
+  const isLow = (each: Element): boolean => each.clientHeight < 0.9 * innerHeight;
   let level = 0;
-  const isOpen =
-    element.matches(`dialog[open],:popover-open,${MODAL},[role=menu],[role=listbox],${CLASS_SELECTORS.popup}`) &&
-    closest(
-      element,
-      (each) =>
-        level++ < 4 &&
-        isFloating(each) &&
-        (each === element || each.clientHeight < 0.9 * innerHeight || isBackdrop(each)),
-    ) &&
-    (element.matches(MODAL) || element.clientHeight < 0.9 * innerHeight) &&
-    isInView(element) &&
-    isOnTop(element);
-  return isOpen ? element : openPopupAround(parentOf(element));
+  const layer = closest(
+    element,
+    (each) => level++ < 4 && isFloating(each) && (each === element || isLow(each) || isBackdrop(each)),
+  );
+  return layer !== undefined && (element.matches(MODAL) || isLow(element)) && isInView(element) && isOnTop(element);
 });
+
+/** The open menu or dialog that the element is in. */
+export const openPopupAround = (element: Element): Element | undefined => closest(element, isOpenPopup);
 
 /** What scrolls the open dialog's content: its largest area that does, or else the dialog, as the layer around it may. */
 export function scrollAreaOfDialog(): Element | undefined {

@@ -1,12 +1,12 @@
 /** What one element contributes to a snapshot, apart from its children. */
 import type { Item, Note } from '../../lines/line.ts';
 import { entryFor } from '../controls/chips.ts';
-import { actsApart, pointerRole } from '../controls/clickables.ts';
+import { actsApart, isTrim, pointerRole } from '../controls/clickables.ts';
 import { endsOf, isSurface } from '../controls/drawing.ts';
 import { editorPart } from '../controls/editors.ts';
 import { captionOf, firstTextIn } from '../controls/hints.ts';
 import { sectionsAround, sectionsIn } from '../controls/sections.ts';
-import { isLabelled, nameOf, textOf } from '../dom/names.ts';
+import { innerTwinOf, isLabelled, nameOf, textOf } from '../dom/names.ts';
 import { perLook } from '../dom/per-look.ts';
 import {
   CONTENT_NAMED,
@@ -40,7 +40,7 @@ export interface Surroundings {
   cursor: string;
   /** The nearest thing around that has a ref, and may hold icons that act apart from it. */
   row?: { element: Element; role: string };
-  /** The menu item or tab around it. */
+  /** The menu item, tab or tree item around it. */
   item?: Element;
   /** Inside a diagram. */
   drawing: boolean;
@@ -105,14 +105,18 @@ function ofPicture(element: Element, role: string): Piece | undefined {
 
 export function ownPiece(element: Element, role: string, style: CSSStyleDeclaration, outer: Surroundings): Own {
   const { localName } = element;
-  if (isStandIn(element) || entryFor(element) || (role === 'separator' && !element.firstElementChild))
+  if (
+    isStandIn(element) ||
+    entryFor(element) ||
+    (role === 'separator' && !element.firstElementChild) ||
+    (role === 'menuitem' && isTrim(element))
+  )
     return { content: 'skip' };
   if (element instanceof HTMLInputElement && sectionsAround(element)) return { content: 'skip' };
   if (sectionsIn(element).length > 0) return { piece: control(element, 'textbox'), content: 'text' };
   const receiver = editorPart(element);
   if (receiver instanceof Element) return { piece: control(element, 'textbox', receiver), content: 'text' };
-  // A menu item often holds a button or a link that is the same thing.
-  if (outer.item && /^(button|link)$/.test(role) && textOf(element) === textOf(outer.item)) return { content: 'muted' };
+  if (outer.item && innerTwinOf(outer.item) === element) return { content: 'muted' };
   if (isControlRole(role)) return ofControl(element, role);
   if (element instanceof HTMLLabelElement && element.control && isNativeField(element.control))
     return ofLabel(element, element.control);
@@ -128,7 +132,7 @@ export function ownPiece(element: Element, role: string, style: CSSStyleDeclarat
   if (outer.row && actsApart(element, outer.row.element, outer.row.role, cursor !== outer.cursor))
     return { piece: control(element, 'clickable'), content: 'skip' };
   const invited = outer.muted ? '' : pointerRole(element, cursor, outer.cursor);
-  if (invited) return ofClickable(element, invited);
+  if (invited && !isTrim(element)) return ofClickable(element, invited);
 
   if (role === 'progressbar')
     return {

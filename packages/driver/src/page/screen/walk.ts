@@ -168,7 +168,7 @@ class Walker<State> {
     context.drawing ||= isSurface(element);
     if (row || isControlRole(role)) context.row = row ? { element, role: row } : undefined;
     if (content === 'muted') context.muted = true;
-    if (/^(menuitem|tab$)/.test(role)) context.item = element;
+    if (/^(menuitem|tab$|treeitem)/.test(role)) context.item = element;
     if (content !== 'skip' && (inline || style.contentVisibility !== 'hidden')) {
       for (const child of this.scope.children(element, state)) {
         if (child instanceof Text) this.text(child, style, context, state);

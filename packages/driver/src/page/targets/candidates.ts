@@ -1,7 +1,7 @@
 /** Everything in a part of the page that a name could mean. */
 import { isItem } from '../../lines/line.ts';
 import { label, shownName } from '../controls/describe.ts';
-import { isLabelled, textOf } from '../dom/names.ts';
+import { innerTwinOf, isLabelled, textOf } from '../dom/names.ts';
 import { perLook } from '../dom/per-look.ts';
 import { isControlRole, isNativeField, roleOf } from '../dom/roles.ts';
 import { closest, fold, queryDeep } from '../dom/tree.ts';
@@ -36,7 +36,14 @@ function candidateOf(piece: Piece, line: PageLine): Candidate[] {
         of.getAttribute('placeholder') ?? textOf(of),
       ].flat();
     };
-    return [{ element: node, role, names, isControl: true, line }];
+    const twin = innerTwinOf(of);
+    return [role, ...(twin ? [roleOf(twin)] : [])].map((each) => ({
+      element: node,
+      role: each,
+      names,
+      isControl: true,
+      line,
+    }));
   }
   const element = piece.kind === 'mark' && (piece.ref ?? piece.titles ?? piece.node);
   if (!(element instanceof Element) || !('part' in piece) || !isItem(piece.part)) return [];

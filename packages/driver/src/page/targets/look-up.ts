@@ -1,8 +1,7 @@
 /** Finds an element by the role and the name that a reply gives it. */
 import type { Phrase } from '../../lines/line.ts';
 import { isDisabled, label } from '../controls/describe.ts';
-import { shownId } from '../dom/identity.ts';
-import { idOf } from '../dom/ids.ts';
+import { idOf, shownId } from '../dom/identity.ts';
 import { perLook } from '../dom/per-look.ts';
 import { closest, elementAt, isWithin, pageRoots, squash } from '../dom/tree.ts';
 import { hasArea, isRendered } from '../dom/visibility.ts';

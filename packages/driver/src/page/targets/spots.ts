@@ -1,6 +1,7 @@
 /** Where on the screen the pointer can get at an element. */
 import type { Point } from '../../steps/step.ts';
 import { firstTextIn } from '../controls/hints.ts';
+import { innerTwinOf } from '../dom/names.ts';
 import { closest, elementAt, isWithin, parentOf } from '../dom/tree.ts';
 import { hasArea } from '../dom/visibility.ts';
 
@@ -109,8 +110,10 @@ export function freeSpot(element: Element, isFree = reaches): Spot | undefined {
   const look = (): Spot | undefined => {
     const spots = spotsOn(element);
     const free = (spot: Point): boolean => isFree(spot, element);
+    // An item may be wider than the link in it that does its work.
+    const tried = innerTwinOf(element) ? [...spotOnWords(element), ...spots] : [...spots, ...spotOnWords(element)];
     const point =
-      [...spots, ...spotOnWords(element)].find((spot) => free(spot) && !isOnNested(spot, element)) ??
+      tried.find((spot) => free(spot) && !isOnNested(spot, element)) ??
       spots.find((spot) => free(spot) && !isOnNested(spot, element, true));
     return point && { point, middle: point === spots[0] && !isHuge && hasArea(element) };
   };
