@@ -41,6 +41,7 @@ const idleFor = ({ now, since, lastRequest }: Activity): number => now - Math.ma
 
 function isDue({ type, cause, began, unread }: PageRequest, { now, changedAt, budgets }: Activity): boolean {
   if (cause === 'routine') return now - began < budgets.routineRequest;
+  if (type === 'WebSocket') return now - began < budgets.socket;
   // A page that has changed since the headers came has what it wanted. Its clock counts whole milliseconds.
   if (unread) return changedAt + 1 < (unread.pageTime ?? Infinity) && now - unread.since < budgets.body;
   const needed = type === 'Script' || type === 'Stylesheet' || cause === 'action';
@@ -65,7 +66,9 @@ export function activityToWaitFor(activity: Activity): string | undefined {
 export function contentToWaitFor(activity: Activity, { none, working, sparse, slight }: Content): string | undefined {
   const { now, budgets, since, newDocument, timers } = activity;
   const [elapsed, idle] = [now - since, idleFor(activity)];
-  const open = activity.requests.filter(({ cause, unread }) => cause !== 'routine' && !unread);
+  const open = activity.requests.filter(
+    ({ cause, unread, type }) => cause !== 'routine' && !unread && type !== 'WebSocket',
+  );
   const unusable = newDocument && (none || (working && sparse));
   if (elapsed > (unusable && idle < budgets.total ? budgets.starting : budgets.stalled)) return undefined;
 
@@ -84,5 +87,8 @@ export function contentToWaitFor(activity: Activity, { none, working, sparse, sl
   // An application that starts up asks for one thing after another, with gaps.
   if (newDocument && sparse && elapsed > budgets.total && idle < budgets.churn) return 'the next request';
   if (slight && activity.inputTimer && !newDocument) return 'a timer of the input';
-  return none && (timers || newDocument) && idle < budgets.timer ? 'a timer' : undefined;
+  // A large application runs its scripts for seconds before it draws anything.
+  return none && (timers || newDocument) && idle < (timers && newDocument ? budgets.working : budgets.timer)
+    ? 'a timer'
+    : undefined;
 }

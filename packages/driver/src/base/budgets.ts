@@ -47,6 +47,8 @@ const SERVER = {
   request: 3_000,
   /** Any other request: it may be a long poll, which never ends. */
   otherRequest: 1_000,
+  /** The answer to a message on a WebSocket, which may get none. */
+  socket: 250,
   /** The start of a body, after its headers. */
   body: 700,
   /** Images and the like, after the document is there. */

@@ -90,6 +90,21 @@ export class Requests {
       if (request.cause !== 'routine') this.lastActive = request.unread.since;
     });
     cdp.on('Network.dataReceived', ({ requestId, encodedDataLength }) => this.received(requestId, encodedDataLength));
+    // A message on a socket is a request too, of which the next message back is taken to be the answer.
+    cdp.on('Network.webSocketFrameSent', ({ requestId }) => {
+      const began = performance.now();
+      if (this.since === undefined || began > this.causedUntil) return;
+      this.awaited.set(requestId, {
+        method: 'SEND',
+        url: 'a socket',
+        type: 'WebSocket',
+        cause: 'unknown',
+        isWrite: false,
+        began,
+        epoch: 0,
+      });
+    });
+    cdp.on('Network.webSocketFrameReceived', ({ requestId }) => this.ended(requestId));
     cdp.on('Network.loadingFinished', ({ requestId }) => this.ended(requestId));
     cdp.on('Network.loadingFailed', ({ requestId, errorText }) => {
       if (!isDeliberate(errorText)) this.noteOutcome(requestId, errorText);

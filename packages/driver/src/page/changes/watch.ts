@@ -1,5 +1,5 @@
 /** Follows what an action does to this document. Its cost is that of the screen and of what changed. */
-import { isItem, type Line, phrase, type Phrase } from '../../lines/line.ts';
+import { isItem, type Line, type LinePart, phrase, type Phrase } from '../../lines/line.ts';
 import { writePart } from '../../lines/wording.ts';
 import { label } from '../controls/describe.ts';
 import { contentOfField, isChecked } from '../controls/field-content.ts';
@@ -173,11 +173,8 @@ class Watch {
       .map((field) => phrase`${label(field)}: ${{ text: field.validationMessage }}`);
   }
 
-  private isWorking(added: Seen[], earlier: Set<Node | undefined>, signs: Set<Element>): boolean {
-    return (
-      [...signs].some((sign) => !this.signs.has(sign)) ||
-      added.some((seen) => saysWorking(seen, (node) => earlier.has(node)))
-    );
+  private isWorking(added: Seen[], earlier: Map<Node | undefined, LinePart>, signs: Set<Element>): boolean {
+    return [...signs].some((sign) => !this.signs.has(sign)) || added.some((seen) => saysWorking(seen, earlier));
   }
 
   changes(): Changes {
@@ -197,10 +194,10 @@ class Watch {
     const onlyDisabled =
       lines.length > 0 &&
       lines.every(({ parts }) => parts.some((part) => isItem(part) && part.states?.join() === 'disabled'));
-    const earlier = new Set(this.before.flatMap(({ pieces }) => pieces.map(({ node }) => node)));
+    const earlier = new Map(this.before.flatMap(({ pieces }) => pieces.map(({ node, part }) => [node, part] as const)));
     const fresh = added.flatMap(({ pieces }) => pieces).filter(({ node }) => node && !earlier.has(node));
     const isNewPopup = (element: Element): boolean =>
-      element.matches(POPUP) && ![...earlier].some((node) => node && element.contains(node));
+      element.matches(POPUP) && ![...earlier.keys()].some((node) => node && element.contains(node));
     const opened = [fresh[0], fresh.at(-1)].some((piece) => closest(piece?.node ?? null, isNewPopup));
     const freshLength = fresh.reduce((sum, { part }) => sum + writePart(part).trim().length, 0);
     const signs = workSigns();

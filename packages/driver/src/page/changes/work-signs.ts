@@ -1,5 +1,5 @@
 /** What shows that a page is at work, in any language. */
-import { isItem } from '../../lines/line.ts';
+import { isItem, type LinePart } from '../../lines/line.ts';
 import { closest, elementAt, isWithin } from '../dom/tree.ts';
 import { hasArea, isOnScreen, isOpaque } from '../dom/visibility.ts';
 import { CLASS_NAMES, CLASS_SELECTORS } from '../dom/vocabulary.ts';
@@ -47,11 +47,11 @@ function isThin(element: Element): boolean {
 }
 
 /** A few words that trail off, such as "Saving…". A control that is named so opens a dialog, unless it has only just been renamed. */
-export function saysWorking({ line, pieces }: Seen, wasThere: (node: Node) => boolean): boolean {
+export function saysWorking({ line, pieces }: Seen, earlier: Map<Node | undefined, LinePart>): boolean {
   return line.pieces.some((piece, index) => {
-    const renamed = piece.kind === 'control' && piece.role === 'button' && wasThere(piece.node);
-    const part = pieces[index]?.part;
-    const words = piece.kind === 'text' ? piece.text : renamed && isItem(part) ? part.name : '';
+    const [part, old] = [pieces[index]?.part, earlier.get(piece.node)];
+    const renamed = isItem(part) && isItem(old) && part.role === 'button' && part.name !== old.name;
+    const words = piece.kind === 'text' ? piece.text : renamed ? part.name : '';
     return TRAILS_OFF.test(words?.trim() ?? '');
   });
 }

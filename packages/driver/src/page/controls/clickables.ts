@@ -57,11 +57,8 @@ export function pointerRole(element: Element, cursor: string, outerCursor: strin
 
 /** A sash between panes, a drawn scroll bar or a spacer: it has no words, and is a mere line or is hidden from screen readers. */
 export function isTrim(element: Element): boolean {
-  if (
-    !(element instanceof HTMLElement) ||
-    element.firstChild ||
-    element.matches('[title],[aria-label],[aria-labelledby],img')
-  )
+  const isBare = element.childElementCount <= 2 && !element.textContent && !element.querySelector(':not(div)');
+  if (!(element instanceof HTMLElement) || !isBare || element.matches('[title],[aria-label],[aria-labelledby],img'))
     return false;
   const { offsetWidth, offsetHeight } = element;
   const [thin, long] = [Math.min(offsetWidth, offsetHeight), Math.max(offsetWidth, offsetHeight)];

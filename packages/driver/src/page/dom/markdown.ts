@@ -120,6 +120,9 @@ function copy(element: Element, isSecret: IsSecret): (Node | string)[] {
   const inline = display.startsWith('inline') || display === 'contents';
   const plainTag = inline ? 'span' : 'div';
   const twin = copyChildren(element, inert.createElement(KEPT.has(localName) ? localName : plainTag), isSecret);
+  // The library drops what is blank, but an editor's new bullet is news.
+  if (localName === 'li' && element instanceof HTMLElement && element.isContentEditable && !element.textContent.trim())
+    twin.replaceChildren(written(''));
   if (element instanceof HTMLAnchorElement && /^(https?|mailto|tel):/.test(element.href)) {
     const href = element.getAttribute('href') ?? '';
     twin.setAttribute('href', href.startsWith('#') ? href : element.href);

@@ -13,7 +13,7 @@ import { ACTION_WATCH } from '../shared-names.ts';
 import { asksForLogin, findForm, type FormState, type Subject, subjectOf } from './subject.ts';
 import { namesOfElement, type Tone, toneOfBox, toneOfText } from './tone.ts';
 
-const ANNOUNCED = '[role=alert],[role=status]';
+const ANNOUNCED = '[role=alert],[role=status]:not([aria-live=off])';
 const NO_MESSAGE =
   'a,button,input,select,textarea,svg,pre,code,nav,[contenteditable=true],[role=button],[role=menu],[role=tooltip]';
 const MOST = { boxes: 150, texts: 400, elementsEach: 80, characters: 300 };

@@ -7,7 +7,7 @@ import { CLASS_SELECTORS } from '../dom/vocabulary.ts';
 import { OVERLAY } from '../shared-names.ts';
 import { forgetTold, wordsWereTold } from './told.ts';
 
-const LIVE = '[role=alert],[role=status],[aria-live=polite],[aria-live=assertive],output';
+const LIVE = '[role=alert],[role=status]:not([aria-live=off]),[aria-live=polite],[aria-live=assertive],output';
 const NO_TOAST = 'nav,dialog,form,[role=dialog],[role=menu],[role=listbox],[role=tooltip],[role=navigation]';
 /** Changes are gathered and then looked at together, so that a busy page is not laid out for each. */
 const GATHER_MS = 120;

@@ -11,9 +11,15 @@ const recent = new Map<string, number>();
 export function markTold({ pieces }: PageLine): void {
   for (const { node } of pieces) {
     if (node) told.set(node, node.nodeValue);
-    if (!(node instanceof Text) || node.length > 300) continue;
-    recent.delete(node.data.trim());
-    recent.set(node.data.trim(), performance.now());
+    const text =
+      node instanceof Text
+        ? node.data
+        : node instanceof Element && node.childElementCount < 5
+          ? (node.ariaLabel ?? '')
+          : '';
+    if (!text || text.length > 300) continue;
+    recent.delete(text.trim());
+    recent.set(text.trim(), performance.now());
   }
   if (recent.size > 2 * RECENT.texts)
     for (const text of [...recent.keys()].slice(0, -RECENT.texts)) recent.delete(text);

@@ -3,8 +3,9 @@ import type { Phrase } from '../../lines/line.ts';
 import { isDisabled, label } from '../controls/describe.ts';
 import { idOf, shownId } from '../dom/identity.ts';
 import { perLook } from '../dom/per-look.ts';
+import { isEditingHost } from '../dom/roles.ts';
 import { closest, elementAt, isWithin, pageRoots, squash } from '../dom/tree.ts';
-import { hasArea, isRendered } from '../dom/visibility.ts';
+import { hasArea, isDrawn, isOpaque, isRendered } from '../dom/visibility.ts';
 import { blockingDialog, openPopupAround, withPopups } from '../screen/modal.ts';
 import { shadowRoots } from '../screen/walk.ts';
 import { type Candidate, candidatesIn, hiddenControlsIn, textsIn } from './candidates.ts';
@@ -112,7 +113,10 @@ function isCovered({ element }: Candidate): boolean {
 function usable(candidates: Ranked[]): Ranked[] {
   const distinct = [...new Map(candidates.map((each) => [each.element, each])).values()];
   if (distinct.length < 2 || distinct.length > 50) return distinct;
-  const open = distinct.filter((each) => !isCovered(each));
+  // Editors keep a second, unseen field for what is pasted.
+  const open = distinct.filter(
+    (each) => !isCovered(each) && (!isEditingHost(each.element) || (isOpaque(each.element) && isDrawn(each.element))),
+  );
   // A disabled twin in a list is another row's, and the enabled one is not therefore the one that is meant.
   const enabled = open.filter(({ element, line }) => line?.group || !isDisabled(element));
   const left = [enabled, open, distinct].find(({ length }) => length > 0) ?? [];
