@@ -4,6 +4,7 @@ import { orWhen } from '../base/errors.ts';
 import { SharedTab } from '../browser/shared-tab.ts';
 import { Tab } from '../client/tab.ts';
 import { type Place, World } from '../document/world.ts';
+import { maskCredentials } from '../guards/credentials.ts';
 import type { Feedback } from '../page/feedback/feedback.ts';
 import type { Subject } from '../page/feedback/subject.ts';
 import { type Findings, judge, type Judgement } from './verdict.ts';
@@ -23,8 +24,12 @@ function memoryOf({ shared }: Tab): Memory {
   return memory;
 }
 
-const ask = (world: World, id?: number, subject?: Subject): Promise<Feedback | undefined> =>
-  world.call('feedback', id, subject).catch(orWhen(undefined, 'document_gone', 'loading'));
+/** Texts are masked here, since half a secret would not be found once a reply has cut them. */
+async function ask(world: World, id?: number, subject?: Subject): Promise<Feedback | undefined> {
+  const feedback = await world.call('feedback', id, subject).catch(orWhen(undefined, 'document_gone', 'loading'));
+  for (const remark of feedback?.remarks ?? []) remark.text = world.tab.masker.text(remark.text);
+  return feedback;
+}
 
 /** A frame's messages are often shown by the page around it. */
 async function withOuterRemarks(
@@ -91,7 +96,10 @@ export async function verdictOf(tab: Tab, did: string, hasEffect: boolean, canAs
   const isNeeded = canAsk && (submits || writes.all.length > 0);
   const [after] = await Promise.all([isNeeded ? look() : undefined, canAsk && writes.readAnswers()]);
   const judgement = judge({
-    writes: writes.all,
+    writes: writes.all.map((write) => ({
+      ...write,
+      reason: write.reason && maskCredentials(tab.browser.masker.text(write.reason)),
+    })),
     before: before?.feedback,
     after,
     sameDocument: before !== undefined && !before.world.gone,

@@ -1,4 +1,5 @@
 /** Decides whether the site took an action. It reads no page, so it can be tested alone. */
+import { shorten } from '../base/cap.ts';
 import { quote } from '../lines/wording.ts';
 import type { Feedback, Remark } from '../page/feedback/feedback.ts';
 import type { Tone } from '../page/feedback/tone.ts';
@@ -38,14 +39,15 @@ export interface Judgement {
 
 const CONFIRMED: Judgement = { verdict: 'confirmed' };
 const unconfirmed = (why?: string): Judgement => ({ verdict: 'unconfirmed', why });
+const quoteStart = (text: string): string => quote(shorten(text, 300));
 const textsOf = (remarks: Remark[]): string[] => [...new Set(remarks.map(({ text }) => text))];
-const quoted = (remarks: Remark[]): string => textsOf(remarks).slice(0, 5).map(quote).join(', ');
+const quoted = (remarks: Remark[]): string => textsOf(remarks).slice(0, 5).map(quoteStart).join(', ');
 const pathOf = (url = ''): string => url.replace(/[?#].*/s, '');
 
 function refused(complaints: Remark[], write?: SentWrite): Judgement {
   // Red words beside a message are usually the labels of the fields that it names.
   const messages = complaints.filter(({ kind }) => kind !== 'text');
-  const reason = quoted(messages.length > 0 ? messages : complaints) || (write?.reason ? quote(write.reason) : '');
+  const reason = quoted(messages.length > 0 ? messages : complaints) || (write?.reason ? quoteStart(write.reason) : '');
   const why = [reason, write && (reason ? `(${describeWrite(write)})` : describeWrite(write))]
     .filter(Boolean)
     .join(' ');

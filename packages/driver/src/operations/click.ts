@@ -52,7 +52,7 @@ export async function planClick(tab: Tab, action: Action<'click'>): Promise<Plan
 export const click = definePageOperation({
   name: 'interact_click',
   description:
-    'Click. target: a ref (e5), role and name (button "Save" in "row text") or selector. x, y: pixels inside it.',
+    'Click. target: a ref (e5), role and name (button "Save" in "a whole cell") or selector. x, y: pixels inside it.',
   input: {
     target,
     button: z.enum(['left', 'right', 'middle']).optional(),

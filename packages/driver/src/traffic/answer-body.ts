@@ -1,5 +1,4 @@
 /** What the body of an answer says about a write. Many APIs refuse with HTTP 200, and say so only there. */
-import { shorten } from '../base/cap.ts';
 
 const FAILED = /^(error|fail(ed|ure)?)$/i;
 const ERRORS = /^(user_?)?errors?(_?message)?$/i;
@@ -52,5 +51,5 @@ export function readAnswer(body: string): { fails: boolean; reason: string } {
   const words =
     answer === undefined ? [body.replace(/<(head|style|script)\b[^]*?<\/\1>/gi, '')] : messagesIn(answer, false);
   const reason = [...new Set(words)].join('; ').replace(/(<[^<>]*>|\s)+/g, ' ');
-  return { fails: isFailure(answer), reason: shorten(reason.trim(), 300) };
+  return { fails: isFailure(answer), reason: reason.trim() };
 }

@@ -33,15 +33,15 @@ export interface Tools {
     wait(args?: Args.NavWaitArgs, options?: CallOptions): Promise<ToolResult>;
   };
   interact: {
-    /** Click. target: a ref (e5), role and name (button "Save" in "row text") or selector. x, y: pixels inside it. */
+    /** Click. target: a ref (e5), role and name (button "Save" in "a whole cell") or selector. x, y: pixels inside it. */
     click(args: Args.InteractClickArgs, options?: CallOptions): Promise<ToolResult>;
     /** Replace a field's text (no target: the focused one). insert: at the caret. submit: then Enter. */
     type(args: Args.InteractTypeArgs, options?: CallOptions): Promise<ToolResult>;
-    /** Select options of any dropdown by label or value. */
+    /** Select options of any dropdown by label or value, or words in an editor. */
     select(args: Args.InteractSelectArgs, options?: CallOptions): Promise<ToolResult>;
     /** Press a key, such as Enter or ControlOrMeta+a. */
     press(args: Args.InteractPressArgs, options?: CallOptions): Promise<ToolResult>;
-    /** Attach files to a file input, or the button that opens one. */
+    /** Attach files to a file input, its button or a drop zone. */
     upload(args: Args.InteractUploadArgs, options?: CallOptions): Promise<ToolResult>;
     /** Answer a dialog or browser prompt: confirm, permission, sign-in, print. */
     dialog(args: Args.InteractDialogArgs, options?: CallOptions): Promise<ToolResult>;

@@ -16,7 +16,7 @@ import { namesOfElement, type Tone, toneOfBox, toneOfText } from './tone.ts';
 const ANNOUNCED = '[role=alert],[role=status]:not([aria-live=off])';
 const NO_MESSAGE =
   'a,button,input,select,textarea,svg,pre,code,nav,[contenteditable=true],[role=button],[role=menu],[role=tooltip]';
-const MOST = { boxes: 150, texts: 400, elementsEach: 80, characters: 300 };
+const MOST = { boxes: 150, texts: 400, elementsEach: 80, characters: 2_000 };
 
 export interface Remark {
   text: string;
