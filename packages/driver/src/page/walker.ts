@@ -11,6 +11,7 @@ import { openRoots, takePossibleHosts } from './dom/closed-roots.ts';
 import { extent, idAt, ownScrolling, reveal, scroll } from './dom/geometry.ts';
 import { currentElement, forgottenAmong, idOf, required } from './dom/identity.ts';
 import { deadAmong, elementOf } from './dom/ids.ts';
+import { indexLabels } from './dom/labels.ts';
 import { markdownOf } from './dom/markdown.ts';
 import { setOverlay } from './dom/overlay.ts';
 import { nextFrame } from './dom/timers.ts';
@@ -133,6 +134,7 @@ export type Walker = typeof BESIDE_METHODS & { call(method: keyof Methods, args:
 
 /** Starts the walker in this document. */
 export function createWalker(added: Omit<Methods, keyof OwnMethods>): Walker {
+  indexLabels();
   followMessages(document);
   const all = { ...methods, ...added };
   return { ...BESIDE_METHODS, call: (method, args) => call(all, method, args) };

@@ -44,10 +44,7 @@ function contentOf(element: Element): string {
 /** Whether the name comes from somewhere other than the element's content. */
 export function isLabelled(element: Element): boolean {
   if (element.ariaLabel?.trim() || element.hasAttribute('aria-labelledby')) return true;
-  // Reading `labels` searches the whole document.
-  return (
-    element instanceof HTMLButtonElement && Boolean(element.id || element.closest('label')) && element.labels.length > 0
-  );
+  return element instanceof HTMLButtonElement && element.labels.length > 0;
 }
 
 export const textOf = (element: Element): string => squash(contentOf(element));

@@ -5,12 +5,11 @@ import { shownName } from '../controls/describe.ts';
 import { idOf } from '../dom/identity.ts';
 import { elementOf } from '../dom/ids.ts';
 import { roleOf } from '../dom/roles.ts';
-import { closest, isWithin, queryDeep, shorten, squash } from '../dom/tree.ts';
+import { closest, isWithin, shorten, squash } from '../dom/tree.ts';
 import { isDrawn, isRendered } from '../dom/visibility.ts';
 import { CLASS_NAMES, CLASS_SELECTORS } from '../dom/vocabulary.ts';
-import { shadowRoots } from '../screen/walk.ts';
 import { ACTION_WATCH } from '../shared-names.ts';
-import { asksForLogin, findForm, type FormState, type Subject, subjectOf } from './subject.ts';
+import { asksForLogin, findForm, type FormState, queryMet, type Subject, subjectOf } from './subject.ts';
 import { namesOfElement, type Tone, toneOfBox, toneOfText } from './tone.ts';
 
 const ANNOUNCED = '[role=alert],[role=status]:not([aria-live=off])';
@@ -58,9 +57,7 @@ function isToast(box: Element): boolean {
 }
 
 function boxes(form: Element | undefined): Found[] {
-  const marked = [document, ...shadowRoots].flatMap((root) => [
-    ...root.querySelectorAll(`${ANNOUNCED},${CLASS_SELECTORS.mayBeMessage}`),
-  ]);
+  const marked = queryMet(document, `${ANNOUNCED},${CLASS_SELECTORS.mayBeMessage}`);
   const isSmall = (box: Element): boolean => box.getElementsByTagName('*').length <= MOST.elementsEach;
   // Messages come at the start of a page, or are added at its end.
   const found = marked
@@ -94,7 +91,7 @@ function isInDataRow(element: Element): boolean {
 }
 
 function invalidFields(form: Element): Found[] {
-  return queryDeep(form, '[aria-invalid=true]')
+  return queryMet(form, '[aria-invalid=true]')
     .filter(isRendered)
     .slice(0, 20)
     .map((element) => {
@@ -145,7 +142,10 @@ export function feedback(id?: number, earlier?: Subject): Feedback {
     asksForLogin: asksForLogin(),
     subject,
     form: state,
-    rowIsGone: Boolean(earlier?.row) && !squash(document.body?.textContent ?? '').includes(earlier?.row ?? ''),
+    rowIsGone:
+      Boolean(earlier?.row) &&
+      found.some(({ tone }) => tone === 'bad') &&
+      !squash(document.body?.textContent ?? '').includes(earlier?.row ?? ''),
     otherChanges: watch?.before.length ? watch.latest.filter((seen) => !isRemark(seen)).length : 0,
     size: form ? document.body.textContent.length : 0,
   };

@@ -1,12 +1,15 @@
 /** What an action was done to: its form and its row, in terms that another document can be asked about. */
 import { contentOfField } from '../controls/field-content.ts';
 import { isPassword } from '../controls/passwords.ts';
-import { closest, parentOf, queryDeep, squash } from '../dom/tree.ts';
+import { closest, isWithin, parentOf, squash } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
+import { shadowRoots } from '../screen/walk.ts';
 
 const TYPED_IN =
   'input:not([type=hidden],[type=submit],[type=button],[type=image]),textarea,select,[contenteditable=true]';
 const LEVELS = 6;
+/** A list with a checkbox in each row is no form. */
+const OF_FORMLESS = `:is(${TYPED_IN}):not([type=checkbox])`;
 
 export interface Subject {
   /** Its form's fields, by name, with the start of what each holds. */
@@ -27,13 +30,19 @@ const keyOf = (field: Element): string =>
 const valueOf = (field: Element): string =>
   isPassword(field) ? '' : squash((contentOfField(field) ?? '').slice(0, 60));
 
-const fieldsIn = (area: Element): Element[] => queryDeep(area, TYPED_IN).slice(0, 300).filter(isRendered);
+/** Searching for shadow roots would take a walk through the whole area, so only those that a reading has met count. */
+export const queryMet = (area: Element | Document, selector: string): Element[] =>
+  [area, ...[...shadowRoots].filter(({ host }) => area === document || isWithin(host, area as Element))].flatMap(
+    (root) => [...root.querySelectorAll(selector)],
+  );
+
+const fieldsIn = (area: Element): Element[] => queryMet(area, TYPED_IN).slice(0, 300).filter(isRendered);
 
 /** The element's form. An application that uses none keeps the fields close to their button. */
 function formAround(element: Element): Element | undefined {
   const form = (element as Partial<HTMLButtonElement>).form ?? closest(element, (each) => each.localName === 'form');
   let level = 0;
-  return form ?? closest(parentOf(element), (each) => level++ < LEVELS && each.querySelector(TYPED_IN) !== null);
+  return form ?? closest(parentOf(element), (each) => level++ < LEVELS && each.querySelector(OF_FORMLESS) !== null);
 }
 
 export function subjectOf(element: Element): Subject {
@@ -53,7 +62,8 @@ export function subjectOf(element: Element): Subject {
 
 /** The subject's form as this document shows it. */
 export function findForm({ fields }: Subject): { state: FormState; form?: Element } {
-  const shown = queryDeep(document, TYPED_IN)
+  if (Object.keys(fields).length === 0) return { state: 'gone' };
+  const shown = queryMet(document, TYPED_IN)
     .filter((field) => Object.hasOwn(fields, keyOf(field)))
     .slice(0, 300)
     .filter(isRendered);

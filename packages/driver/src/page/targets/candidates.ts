@@ -8,6 +8,7 @@ import { closest, fold, queryDeep } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
 import type { PageLine, Piece } from '../screen/piece.ts';
 import { namesInRow } from '../screen/row-names.ts';
+import { Screen } from '../screen/screen.ts';
 import { EVERYTHING, walk } from '../screen/walk.ts';
 import { holdersOf } from './holders.ts';
 import { fitsRole } from './name-match.ts';
@@ -51,9 +52,12 @@ function candidateOf(piece: Piece, line: PageLine): Candidate[] {
   return [{ element, role, names: () => [name ?? label(element).name ?? ''], isControl: false, line }];
 }
 
-export const candidatesIn = perLook((root: Element): Candidate[] =>
-  walk([root], EVERYTHING, false).flatMap((line) => line.pieces.flatMap((piece) => candidateOf(piece, line))),
-);
+const candidatesOf = (lines: PageLine[]): Candidate[] =>
+  lines.flatMap((line) => line.pieces.flatMap((piece) => candidateOf(piece, line)));
+
+export const candidatesIn = perLook((root: Element): Candidate[] => candidatesOf(walk([root], EVERYTHING, false)));
+
+export const candidatesOnScreen = (roots: Element[]): Candidate[] => candidatesOf(walk(roots, new Screen(), false));
 
 /** The elements whose text is the name. `role` may also be a tag, as replies write what has no role. */
 export function textsIn(root: Element, name: string, role: string | undefined, partly: boolean): Candidate[] {

@@ -4,11 +4,11 @@ import { isDisabled, label } from '../controls/describe.ts';
 import { idOf, shownId } from '../dom/identity.ts';
 import { perLook } from '../dom/per-look.ts';
 import { isEditingHost } from '../dom/roles.ts';
-import { closest, elementAt, isWithin, pageRoots, squash } from '../dom/tree.ts';
+import { closest, elementAt, elementCount, isWithin, pageRoots, squash } from '../dom/tree.ts';
 import { hasArea, isDrawn, isOpaque, isRendered } from '../dom/visibility.ts';
 import { blockingDialog, openPopupAround, withPopups } from '../screen/modal.ts';
 import { shadowRoots } from '../screen/walk.ts';
-import { type Candidate, candidatesIn, hiddenControlsIn, textsIn } from './candidates.ts';
+import { type Candidate, candidatesIn, candidatesOnScreen, hiddenControlsIn, textsIn } from './candidates.ts';
 import { type Holder, holdersOf } from './holders.ts';
 import { fitsRole, MATCH, matchOf } from './name-match.ts';
 import { inContext, nearestNames, OFFERED } from './offers.ts';
@@ -38,6 +38,8 @@ export interface Found {
 }
 
 const MOST_IDS = 100;
+/** On a page with more elements, only what is on screen is offered for a name that is merely similar. */
+const LONG_PAGE = 20_000;
 const RANK = { behindPopup: 100, noControl: 20, eachMatch: 2, otherRole: 1 };
 
 type Ranked = Candidate & { rank: number };
@@ -161,8 +163,10 @@ function missesOf(roots: Element[], wanted: Wanted, holders: Holder[]): Phrase[]
     return partial.slice(0, OFFERED).map((each) => (within ? inContext(each) : [label(each.element)]));
   const scopes =
     holders.length > 0 ? holders.slice(0, OFFERED).flatMap((holder) => scopesOf(holder, roots).slice(-1)) : roots;
+
+  const isLong = elementCount() > LONG_PAGE && holders.length === 0;
+  const all = isLong ? candidatesOnScreen(roots) : [...new Set(scopes)].flatMap(candidatesIn);
   // The open menu is where a person would look first.
-  const all = [...new Set(scopes)].flatMap(candidatesIn);
   const inPopup = all.filter(({ element, isControl }) => isControl && openPopupAround(element));
   const near = nearestNames(all, name, role);
   return (near.length > 0 ? near : inPopup)
