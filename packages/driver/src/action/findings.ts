@@ -7,7 +7,8 @@ import { type Place, World } from '../document/world.ts';
 import { maskCredentials } from '../guards/credentials.ts';
 import type { Feedback } from '../page/feedback/feedback.ts';
 import type { Subject } from '../page/feedback/subject.ts';
-import { type Findings, judge, type Judgement } from './verdict.ts';
+import { isFailed, type SentWrite } from '../traffic/writes.ts';
+import { type Findings, judge, type Judgement, refused } from './verdict.ts';
 
 interface Memory {
   /** It outlasts an action that opens a dialog, since the page cannot be asked before that is answered. */
@@ -41,6 +42,11 @@ async function withOuterRemarks(
   return inner && outer ? { ...inner, remarks: [...inner.remarks, ...outer.remarks] } : (inner ?? outer);
 }
 
+const withMaskedReason = ({ browser }: Tab, write: SentWrite): SentWrite => ({
+  ...write,
+  reason: write.reason && maskCredentials(browser.masker.text(write.reason)),
+});
+
 /** Notes what the page says before any input. */
 export async function noteBefore(tab: Tab, main: World, on?: Place): Promise<void> {
   const world = on?.world ?? main;
@@ -67,13 +73,21 @@ export function noteSubmit(tab: Tab, isForm: boolean): void {
 /** For an action that enters values first: the input that is about to come sends them. The verdict is about that input. */
 export async function beginSubmit(tab: Tab, { world, id }: Place): Promise<void> {
   refuseAfterDoubt(tab);
+  const { writes } = tab.shared.traffic;
+  // A field may save itself. Of several tries, as while it is typed in, the last counts.
+  await writes.readAnswers();
+  const failed = [...new Map(writes.all.map((write) => [write.url, write])).values()].find(
+    (write) => !write.aside && isFailed(write),
+  );
+  if (failed)
+    throw new SzkrabokError('refused', `The site refused a value: ${refused([], withMaskedReason(tab, failed)).why}`);
   const memory = memoryOf(tab);
   const earlier = memory.before?.world === world ? memory.before.feedback.remarks : undefined;
   const feedback = await withOuterRemarks(tab, world, ask(world, id));
   // A complaint that came as the values were entered belongs to this action too.
   memory.before = feedback && { world, feedback: { ...feedback, remarks: earlier ?? feedback.remarks } };
   memory.submits = 'form';
-  tab.shared.traffic.writes.close();
+  writes.close();
 }
 
 /** The document that the action was done in, or the one that has taken its place. */
@@ -96,10 +110,7 @@ export async function verdictOf(tab: Tab, did: string, hasEffect: boolean, canAs
   const isNeeded = canAsk && (submits || writes.all.length > 0);
   const [after] = await Promise.all([isNeeded ? look() : undefined, canAsk && writes.readAnswers()]);
   const judgement = judge({
-    writes: writes.all.map((write) => ({
-      ...write,
-      reason: write.reason && maskCredentials(tab.browser.masker.text(write.reason)),
-    })),
+    writes: writes.all.map((write) => withMaskedReason(tab, write)),
     before: before?.feedback,
     after,
     sameDocument: before !== undefined && !before.world.gone,

@@ -1,7 +1,15 @@
 /** Runs an action and replies with what it changed. */
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import { shorten } from '../base/cap.ts';
-import { explainError, hasCode, isClosedError, OperationError, orWhen, reasonOf } from '../base/errors.ts';
+import {
+  explainError,
+  hasCode,
+  ignoreBecause,
+  isClosedError,
+  OperationError,
+  orWhen,
+  reasonOf,
+} from '../base/errors.ts';
 import type { Result } from '../base/result.ts';
 import type { SharedTab } from '../browser/shared-tab.ts';
 import type { Plan } from '../client/plan.ts';
@@ -176,7 +184,30 @@ class Observer {
         `${this.done ? `${this.done} But ` : ''}${refused}`,
       );
     }
-    if (popup) return this.unseen(() => this.moveTo(popup, `It opened tab ${popup.number}, which is now your tab.`));
+    if (popup) {
+      // A form that is sent into a new tab is answered before anything here can follow that tab's requests.
+      const isForm = [...(changes?.values() ?? [])].some(({ posted }) => posted);
+      const about = isForm
+        ? await popup
+            .world()
+            .then((world) => world.call('about'))
+            .catch(ignoreBecause('it may be gone'))
+        : undefined;
+      if (about?.status)
+        shared.traffic.writes.began(
+          'popup',
+          await popup.cdp(),
+          {
+            method: 'POST',
+            url: about.url.replace(/[?#].*/s, ''),
+            status: about.status,
+            aside: undefined,
+            isDocument: true,
+          },
+          false,
+        );
+      return this.unseen(() => this.moveTo(popup, `It opened tab ${popup.number}, which is now your tab.`));
+    }
     const { navigation } = shared.traffic;
     if (navigation)
       return this.unseen(() => this.short(`The tab is still waiting for ${shorten(navigation, 200)}. Use nav_wait.`));

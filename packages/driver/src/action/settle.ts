@@ -57,6 +57,12 @@ class Settling {
     for (const [reason, ms] of this.waited) debug(() => `waited ${Math.round(ms)} ms for ${reason}`);
     const changes = this.looked?.changes;
     const shown = [...(changes?.values() ?? [])];
+    const { traffic, budgets } = this.tab.shared;
+    // The input has done nothing but set a timer, as a search does that waits for more keys. A call that reads waits on.
+    if (traffic.timersDueAt > 0 && shown.every(({ none }) => none) && !this.newDocument) {
+      traffic.timersDueAt = this.began + budgets.lateTimer;
+      traffic.requests.expectUntil(traffic.timersDueAt);
+    }
     return {
       changes: this.newDocument || this.worlds[0]?.gone ? undefined : changes,
       working: shown.some(({ working, sparse }) => working && (sparse || !this.newDocument)),

@@ -9,6 +9,9 @@ import { describeWrite, isAnswered, isFailed, type SentWrite } from '../traffic/
 /** A write to such an address is meant to end at a login form. Authors name addresses in English. */
 const ABOUT_LOGINS =
   /(log|sign)[\s_-]?(in|on|out|off|up)|(^|[^a-z])(o?auth\w*|sessions?|regist\w+|password|sso)($|[^a-z])/i;
+const LOGIN_PAGE = /(log|sign)[_-]?(in|on)/i;
+/** The statuses by which a server says no on purpose. */
+const REFUSING = /^(400|401|403|409|413|419|422|423)$/;
 /** From this many changed lines on, the screen shows something else, and its messages may be about that. */
 const OTHER_VIEW = 8;
 /** A page that comes back this much longer has results to show. */
@@ -44,7 +47,7 @@ const textsOf = (remarks: Remark[]): string[] => [...new Set(remarks.map(({ text
 const quoted = (remarks: Remark[]): string => textsOf(remarks).slice(0, 5).map(quoteStart).join(', ');
 const pathOf = (url = ''): string => url.replace(/[?#].*/s, '');
 
-function refused(complaints: Remark[], write?: SentWrite): Judgement {
+export function refused(complaints: Remark[], write?: SentWrite): Judgement {
   // Red words beside a message are usually the labels of the fields that it names.
   const messages = complaints.filter(({ kind }) => kind !== 'text');
   const reason = quoted(messages.length > 0 ? messages : complaints) || (write?.reason ? quoteStart(write.reason) : '');
@@ -78,8 +81,11 @@ function newRemarks({
 function afterFailure(findings: Findings, own: SentWrite[], failed: SentWrite): Judgement {
   const { bad, warning, good, plain } = newRemarks(findings);
   const taken = own.find((write) => isAnswered(write) && !isFailed(write));
-  const mayBeMinor = taken && bad.length === 0 && (good.length > 0 || own.indexOf(taken) < own.indexOf(failed));
-  if (mayBeMinor) return unconfirmed(`the site took ${describeWrite(taken)}, but not ${describeWrite(failed)}`);
+  // A fault in a request that only follows the real one must not invite a second submit.
+  const isFault = !REFUSING.test(String(failed.status)) && !failed.fails;
+  const follows = taken && own.indexOf(taken) < own.indexOf(failed) && isFault && findings.hasEffect;
+  if (taken && bad.length === 0 && (good.length > 0 || follows))
+    return unconfirmed(`the site took ${describeWrite(taken)}, but not ${describeWrite(failed)}`);
   return refused([bad, warning, failed.reason ? [] : plain].find(({ length }) => length > 0) ?? [], failed);
 }
 
@@ -88,16 +94,21 @@ function afterAnswer(findings: Findings, write: SentWrite): Judgement {
   const { before, after, sameDocument, did } = findings;
   const { bad, warning, good, plain, shownAnew } = newRemarks(findings);
   const hasForm = after?.form !== undefined && after.form !== 'gone';
-  if (after?.asksForLogin && before && !before.asksForLogin && good.length === 0) {
-    const isMeant = ABOUT_LOGINS.test(`${URL.parse(write.url)?.pathname} ${did}`);
-    if (!isMeant) return { verdict: 'refused', why: `it asks for a login first. ${quoted(bad)}`.trim() };
-  }
+  const [path = '', landing = ''] = [write.url, write.landing?.url ?? ''].map((url) => URL.parse(url)?.pathname);
+  const atLogin =
+    (after?.asksForLogin && before && !before.asksForLogin) || (!write.isDocument && LOGIN_PAGE.test(landing));
+  if (atLogin && good.length === 0 && !ABOUT_LOGINS.test(`${path} ${did}`))
+    return { verdict: 'refused', why: `it asks for a login first. ${quoted(bad)}`.trim() };
   if (bad.length > 0) {
     const stayed = sameDocument
       ? Number(after?.otherChanges) < OTHER_VIEW || bad.some(({ isToast }) => isToast)
-      : pathOf(before?.url) === pathOf(after?.url) || (write.isDocument && !write.landing);
+      : // The first page after a login may have warnings of its own.
+        pathOf(before?.url) === pathOf(after?.url) || (write.isDocument && !before?.asksForLogin);
+    // Red words may be a remark on something else that has come, such as the stock that is left.
+    const isMere =
+      bad.every(({ kind }) => kind === 'text') && (plain.length > 0 || (sameDocument && after?.otherChanges !== 0));
     // Some sites say in red that a row has been deleted.
-    const isClear = (hasForm || stayed) && good.length === 0 && !after?.rowIsGone;
+    const isClear = (hasForm || stayed) && good.length === 0 && !after?.looksDone && !isMere && write.status !== 201;
     return isClear ? refused(bad) : unconfirmed(`the page says ${quoted([...bad, ...good])}`);
   }
   if (Number(write.landing?.status) >= 400) return unconfirmed(`it led to a page with HTTP ${write.landing?.status}`);
@@ -112,7 +123,8 @@ function afterAnswer(findings: Findings, write: SentWrite): Judgement {
 /** The page has sent nothing that can be seen here. It may have checked the form itself, or have used a WebSocket. */
 function withoutWrite(findings: Findings): Judgement {
   const { after, submits, sameDocument, hasEffect, earlierComplaints } = findings;
-  const { bad, warning, good } = newRemarks(findings);
+  const { warning, good, ...remarks } = newRemarks(findings);
+  const bad = remarks.bad.filter(({ inDialog }) => !inDialog);
   if (after && submits && good.length === 0) {
     const isAllThatChanged = sameDocument && after.otherChanges === 0;
     if (submits === 'form' && after.form === 'kept') {
@@ -120,8 +132,8 @@ function withoutWrite(findings: Findings): Judgement {
       if (bad.length > 0 || (isAllThatChanged && standing.length > 0)) return refused(bad.length > 0 ? bad : standing);
       if (warning.length > 0) return unconfirmed(`nothing was sent, and the page says ${quoted(warning)}`);
     }
-    const isAnswer = ({ isToast, kind }: Remark): boolean =>
-      (sameDocument && isToast) || (isAllThatChanged && kind !== 'text');
+    const isAnswer = ({ isToast, isAnnounced, kind }: Remark): boolean =>
+      (sameDocument && isToast) || (isAllThatChanged && (isAnnounced || (kind !== 'text' && after.form === 'kept')));
     if (bad.some(isAnswer)) return refused(bad);
   }
   return hasEffect ? CONFIRMED : unconfirmed();
@@ -133,7 +145,13 @@ export function judge(findings: Findings): Judgement {
   const isRetried = (write: SentWrite, index: number): boolean =>
     (!isAnswered(write) || /^(401|403|408|419|429|50[234])$/.test(String(write.status)) || Boolean(write.error)) &&
     writes.slice(index + 1).some(({ method, url }) => method === write.method && url === write.url);
-  const own = writes.filter((write, index) => !write.aside && !isRetried(write, index));
+  // A form that has sent nothing else, and shows nothing, was meant for that other site.
+  const { submits, after } = findings;
+  const isOnly =
+    submits === 'form' && after?.form === 'kept' && after.otherChanges === 0 && writes.every(({ aside }) => aside);
+  const counts = ({ aside, status }: SentWrite): boolean =>
+    !aside || (aside === 'elsewhere' && isOnly && status !== undefined);
+  const own = writes.filter((write, index) => counts(write) && !isRetried(write, index));
   const failed = own.find(isFailed);
   if (failed) return afterFailure(findings, own, failed);
   const open = own.find((write) => !isAnswered(write));

@@ -31,6 +31,8 @@ const PAGE = {
   timer: 700,
   /** A timer that the input itself set, after a first small change. Pages wait up to 500 ms for a second click or key. */
   inputTimer: 550,
+  /** The same for the next call that reads, if nothing has changed at all. */
+  lateTimer: 1_200,
 };
 
 /** Waits that depend on a server, which take longer on a slow network too. */

@@ -45,3 +45,21 @@ export async function dragOnto(tab: Tab, source: Reached, destination: Reached):
   }
   await tab.shared.answered(mouse.up());
 }
+
+/** Drags files from outside the browser onto the element's spot. False if nothing there accepts them. */
+export async function dropFiles(tab: Tab, { world, point }: Reached, files: string[]): Promise<boolean> {
+  const cdp = await tab.cdp();
+  const send = async (type: 'dragEnter' | 'dragOver' | 'drop' | 'dragCancel'): Promise<void> => {
+    await tab.shared.answered(
+      cdp.send('Input.dispatchDragEvent', { type, ...point, data: { items: [], files, dragOperationsMask: 1 } }),
+    );
+  };
+  await world.call('followDragOver');
+  // A page may put up a zone as the files come in, and that zone has to be entered too.
+  for (const type of ['dragEnter', 'dragOver', 'dragOver', 'dragOver'] as const)
+    await send(type).then(() => world.call('nextFrame'));
+  // The browser would open a file that the page does not accept.
+  const accepts = await world.call('acceptsDrop');
+  await send(accepts ? 'drop' : 'dragCancel');
+  return accepts;
+}

@@ -82,13 +82,3 @@ export const selectOptions = (tab: Tab, element: Reached, indexes: number[]): Pr
 
 export const setFiles = (tab: Tab, { world, id }: Place, files: string[]): Promise<void> =>
   tab.shared.answered(world.locator(id).setInputFiles(files, { timeout: tab.budgets.longWork }), Infinity);
-
-/** False if the element does not accept a drop. */
-export const dropFiles = (tab: Tab, element: Reached, files: string[]): Promise<boolean> =>
-  perform(tab, element, (locator, options) => locator.drop({ files }, options)).then(
-    () => true,
-    (error: unknown) => {
-      if (/did not accept|rejected/i.test(reasonOf(error))) return false;
-      throw error;
-    },
-  );

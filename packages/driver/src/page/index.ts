@@ -32,6 +32,7 @@ export {
 } from './dom/tree.ts';
 export { hasArea, hasRoom, isDisplayed, isDrawn, isOpaque, isParked, isRendered, isVisible } from './dom/visibility.ts';
 export { CLASS_NAMES, CLASS_SELECTORS } from './dom/vocabulary.ts';
+export { toneOfText } from './feedback/tone.ts';
 export { isListItem } from './screen/layout.ts';
 export { Screen } from './screen/screen.ts';
 export { walk } from './screen/walk.ts';

@@ -24,6 +24,7 @@ import { scrollAreaOfDialog } from './screen/modal.ts';
 import { readAll, readMatches, readMore, readRest, readScreen } from './screen/reading.ts';
 import { OVERLAY } from './shared-names.ts';
 import { aim, landing } from './targets/aim.ts';
+import { acceptsDrop, followDragOver } from './targets/drop.ts';
 import { lookUp } from './targets/look-up.ts';
 import { type Need, passThrough, prepare } from './targets/readiness.ts';
 
@@ -57,6 +58,8 @@ const methods = {
   passThrough: (id: number, point: Point) => underOverlay(() => passThrough(id, point)),
   aim,
   landing,
+  followDragOver,
+  acceptsDrop,
   lookUp,
   startWatch,
   stopWatch,
@@ -90,11 +93,12 @@ const methods = {
     const element = focused();
     return element ? { id: idOf(element), frame: element instanceof HTMLIFrameElement } : undefined;
   },
-  about: (): { title: string; url: string; elements: number; parsed: boolean } => ({
+  about: (): { title: string; url: string; elements: number; parsed: boolean; status?: number } => ({
     title: document.title,
     url: location.href,
     elements: elementCount(),
     parsed: document.readyState !== 'loading',
+    status: (performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming | undefined)?.responseStatus,
   }),
 };
 

@@ -1,7 +1,7 @@
 /** What the body of an answer says about a write. Many APIs refuse with HTTP 200, and say so only there. */
 
 const FAILED = /^(error|fail(ed|ure)?)$/i;
-const ERRORS = /^(user_?)?errors?(_?message)?$/i;
+const ERRORS = /^(user_?)?errors?(_?(message|code))?$|^err(code|no)$/i;
 const MESSAGE = /^(message|msg|detail|info|reason|description|text|html)$|error/i;
 const TECHNICAL = /^(code|type|status|path|locations|extensions|stack|trace.*|module|docref|\*)$/i;
 const DEEPEST = 3;
@@ -24,8 +24,10 @@ const isFilled = (value: unknown): boolean =>
 function isFailure(answer: unknown, depth = 0): boolean {
   // A record that has an id was stored, and its own fields may be called anything.
   if (!isRecord(answer) || depth > DEEPEST || ('id' in answer && !('jsonrpc' in answer))) return false;
-  const { success, ok, status, result, data } = answer;
-  if (typeof (success ?? ok) === 'boolean') return !(success ?? ok);
+  const { success, ok, valid, status, code, result, data } = answer;
+  const worked = success ?? ok ?? valid;
+  if (typeof worked === 'boolean') return !worked;
+  if ([status, code].some((number) => typeof number === 'number' && number >= 400 && number < 600)) return true;
   if ([status, result].some((word) => typeof word === 'string' && FAILED.test(word))) return true;
   // GraphQL may give a mutation's result together with errors about details of it.
   const hasResult = isRecord(data) && Object.values(data).some(isRecord);

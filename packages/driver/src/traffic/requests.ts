@@ -2,7 +2,7 @@ import type { CDPSession } from 'playwright-core';
 import { logFailure } from '../base/errors.ts';
 import { isWrite } from './is-write.ts';
 import { Polling } from './polling.ts';
-import { isAside, Writes } from './writes.ts';
+import { asideOf, Writes } from './writes.ts';
 
 /** The kinds of request whose answer can change what a page says. */
 const AWAITED_TYPES = new Set(['Fetch', 'XHR', 'Script', 'Stylesheet', 'Document']);
@@ -73,7 +73,7 @@ export class Requests {
       const writes = (isDocument || isCall({ type })) && isWrite(request);
       if (!this.started(requestId, { method, url, type, isWrite: writes, began, epoch: wallTime - timestamp })) return;
       const isFailingPoll = this.failing.has(endpointOf(request)) && this.polling.of(endpointOf(request), began);
-      const aside = Boolean(isFailingPoll) || isAside(request, event.documentURL);
+      const aside = isFailingPoll ? 'incidental' : asideOf(request, event.documentURL);
       const write = { method, url: url.replace(/[?#].*/s, ''), aside, isDocument };
       this.writes.began(requestId, cdp, write, this.since === undefined);
     });

@@ -14,7 +14,7 @@ const KEPT = 50;
 
 export interface SentWrite extends Write {
   /** It is probably not what the action was for, such as another site's analytics. Its failure alone refuses nothing. */
-  aside: boolean;
+  aside: 'elsewhere' | 'incidental' | undefined;
   /** It loads a page or a frame, as a plain form does. */
   isDocument: boolean;
   /** Where its redirects led, and the status there. */
@@ -31,13 +31,13 @@ interface Sent extends SentRequest {
 }
 
 /** `from` is the address of the document that sent the request. */
-export function isAside({ method, url, headers, isSameSite }: Sent, from: string): boolean {
+export function asideOf({ method, url, headers, isSameSite }: Sent, from: string): SentWrite['aside'] {
   const { origin, pathname = '', searchParams } = URL.parse(url) ?? {};
   // A bare `token` in an address is as often a login as a guard against forgery.
-  if (TELEMETRY.test(pathname) || (method === 'GET' && searchParams?.has('token'))) return true;
+  if (TELEMETRY.test(pathname) || (method === 'GET' && searchParams?.has('token'))) return 'incidental';
   // An application's API may be on another site, but then it needs a credential, and uses more methods than POST.
   const isApi = method !== 'POST' || Object.keys(headers).some((name) => /^authorization$/i.test(name));
-  return !isSameSite && origin !== URL.parse(from)?.origin && !isApi;
+  return !isSameSite && origin !== URL.parse(from)?.origin && !isApi ? 'elsewhere' : undefined;
 }
 
 export const isFailed = ({ status = 0, error, fails }: SentWrite): boolean => status >= 400 || Boolean(error ?? fails);
@@ -89,7 +89,7 @@ export class Writes {
   /** Looks into the bodies of the answers that scripts got. A document's body is judged by what it shows. */
   async readAnswers(): Promise<void> {
     const readings = [...this.sent].map(async ([requestId, { write, cdp, judged }]) => {
-      if (judged || write.aside || write.isDocument || !write.status || write.status === 201) return;
+      if (judged || write.aside === 'incidental' || write.isDocument || !write.status || write.status === 201) return;
       const { body, base64Encoded } = await cdp.send('Network.getResponseBody', { requestId });
       Object.assign(write, readAnswer(base64Encoded ? Buffer.from(body, 'base64').toString() : body));
     });

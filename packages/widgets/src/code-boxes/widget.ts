@@ -8,6 +8,8 @@ import { sameMeaning } from '../meaning/same-meaning.ts';
 import { typeInInput } from '../text-input/type.ts';
 import { textInput } from '../text-input/widget.ts';
 
+const FRAMES_TO_MOVE = 8;
+
 /** Boxes that state no length may be ordinary small fields. Only a code of the row's own length is tried on them. */
 function spansBoxes({ boxes, maxLength }: Field, value: string): boolean {
   const { length } = value.replace(/[\s-]/g, '');
@@ -51,8 +53,9 @@ async function typeInBoxes(tab: Tab, entry: Entry, text: TypedText): Promise<Ent
     if (at !== undefined) used.add(at);
     if (index === characters.length - 1) beforeLast = (await held()) ?? '';
     await typeKeys(tab, character);
-    // The page moves the focus on, at once or when it next draws.
-    if (index < characters.length - 1) await world.call('pulse');
+    // The page moves the focus on, at once or a moment later.
+    const hasMovedOn = async (): Promise<boolean> => (await world.call('focused'))?.id !== at;
+    if (index < characters.length - 1) await overFrames(tab, world, oneEach && !moved ? FRAMES_TO_MOVE : 1, hasMovedOn);
   }
   const code = characters.join('');
   // A page may take the whole code in one box, and share it out itself.

@@ -54,6 +54,8 @@ export interface Changes {
   /** The fields for which the browser refused to send a form. It says so in a bubble, which is no part of the page. */
   refused: Phrase[];
   submitted: boolean;
+  /** The form's method is POST. */
+  posted: boolean;
   /** The page shows that it is still at work. */
   working: boolean;
   sparse: boolean;
@@ -73,6 +75,7 @@ class Watch {
   latest: Seen[] = [];
   private readonly refused = new Set<Element>();
   private submitted = false;
+  private posted = false;
   private readonly listening = new AbortController();
   private readonly whole: boolean;
   readonly before: Seen[];
@@ -104,7 +107,11 @@ class Watch {
         attributeOldValue: true,
       });
       root.addEventListener('invalid', ({ target }) => target instanceof Element && this.refused.add(target), options);
-      root.addEventListener('submit', () => (this.submitted = true), options);
+      root.addEventListener(
+        'submit',
+        ({ target }) => ([this.submitted, this.posted] = [true, (target as Element).matches('[method=post i]')]),
+        options,
+      );
     }
     for (const type of INPUT_EVENTS) addEventListener(type, () => this.noteInput(), options);
     for (const type of ['focusin', 'selectionchange', 'copy']) addEventListener(type, () => this.noteCaret(), options);
@@ -211,6 +218,7 @@ class Watch {
       replaced: gone.length > 5 && added.length > 0.6 * now.length,
       refused: this.refusedFields(),
       submitted: this.submitted,
+      posted: this.posted,
       working: this.isWorking(added, earlier, signs),
       sparse: isSparse(now) || isBehindSign(signs),
       none: !newScreen && (onlyDisabled || unchanged),

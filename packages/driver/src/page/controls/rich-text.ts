@@ -4,7 +4,8 @@ import { shorten, squash } from '../dom/tree.ts';
 import { FRAME_SLOTS } from '../shared-names.ts';
 import { isPassword } from './passwords.ts';
 
-const FORMATTING = 'h1,h2,h3,h4,h5,h6,b,strong,i,em,s,del,ul,ol,a[href],blockquote,pre,code,table,hr,img[alt]';
+const FORMATTING =
+  'h1,h2,h3,h4,h5,h6,b,strong,i,em,s,del,ul,ol,a[href],blockquote,pre,code,table,hr,img[alt],span[style*=font-weight],span[style*=font-style]';
 
 /** A screen is read several times for one action, and an article takes long to convert. */
 const converted = new WeakMap<Element, { html: string; markdown: string }>();

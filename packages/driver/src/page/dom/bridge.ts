@@ -3,7 +3,7 @@
  * The events have a random name, so the page cannot listen in. The other end is selector-engine.ts.
  */
 import { enclosed, post } from './envelope.ts';
-import { currentElement, idOf } from './identity.ts';
+import { currentElement, followClick, idOf } from './identity.ts';
 import { followTyping } from './rows.ts';
 
 /** On the world's global object, where the scripts that are bundled apart from the walker find it too. */
@@ -30,6 +30,7 @@ export function listen(channel: string = channelName()): void {
   addEventListener(`${channel}-where`, answer, true);
   addEventListener(`${channel}-offer`, accept, true);
   addEventListener('input', followTyping, true);
+  addEventListener('click', followClick, true);
 }
 
 /** The ids of the elements that the selector engine offered under `ticket`. */

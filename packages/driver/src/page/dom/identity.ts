@@ -12,8 +12,18 @@ import { isRendered } from './visibility.ts';
 
 const FIELD = 'input:not([type=button],[type=submit]),select,textarea,[contenteditable],[role=combobox],[role=textbox]';
 const HEADING = 'h1,h2,h3,h4,h5,h6,legend,caption,[role=heading]';
+const BUTTON = 'button,[role=button]';
 const DIALOG = 'dialog,[role$=dialog]';
-const MOST = { followed: 5_000, alike: 20, rows: 3, levels: 12, textsBefore: 3, nodesBefore: 60, characters: 100 };
+const MOST = {
+  followed: 5_000,
+  elementsInPane: 60,
+  alike: 20,
+  rows: 3,
+  levels: 12,
+  textsBefore: 3,
+  nodesBefore: 60,
+  characters: 100,
+};
 
 interface Identity {
   /** Its kind and its own words. */
@@ -26,6 +36,8 @@ interface Identity {
   section: string;
   /** Outside a row, the texts before it, from the nearest. */
   before: string[];
+  /** The heading of the small pane that it is in, which may come to show another record. */
+  pane?: string;
   /** Another element fitted it as well when it was shown. */
   hasTwin?: boolean;
 }
@@ -34,6 +46,13 @@ const identities = new WeakMap<Element, Identity>();
 /** The latest identities, which outlast their elements. */
 const followed = new Map<number, Identity>();
 const alike = new Map<string, number[]>();
+
+let lastClicked: WeakRef<EventTarget> | undefined;
+
+export function followClick(event: Event): void {
+  const button = event.composedPath().find((each) => each instanceof Element && identities.has(each));
+  lastClicked = button && new WeakRef(button);
+}
 
 const startOf = (element: Element | undefined): string => squash(element?.textContent.slice(0, MOST.characters) ?? '');
 
@@ -91,9 +110,18 @@ const firstHeadings = perLook((root: Document): Map<Element, Element> => {
   return headings;
 });
 
+const sectionOver = (element: Element | null): Element | undefined =>
+  closest(element, (each) => firstHeadings(document).has(each) || each.matches(DIALOG));
+
+const isPane = perLook(
+  (section: Element | undefined): boolean =>
+    section !== undefined &&
+    section !== document.body &&
+    section.getElementsByTagName('*').length <= MOST.elementsInPane,
+);
+
 const titleOver = perLook((element: Element | null): string => {
-  const headings = firstHeadings(document);
-  const section = closest(element, (each) => headings.has(each) || each.matches(DIALOG));
+  const [headings, section] = [firstHeadings(document), sectionOver(element)];
   // Two questions often differ only in their text.
   if (section?.matches(DIALOG) && !section.querySelector(FIELD)) return squash(section.textContent.slice(0, 500));
   return startOf(section && headings.get(section)).replace(/\(\d+\)/, '');
@@ -131,6 +159,10 @@ const identityOf = perLook((element: Element): Identity => {
   return {
     ...{ signature, isField, tag: element.localName, rows: rows.map(keyOfRow) },
     section: `${address} ${titleOver(parentOf(rows.at(-1) ?? element))}`,
+    pane:
+      element.matches(`${BUTTON},a`) && isPane(sectionOver(element)) && !element.closest('nav,h1,h2,h3,h4,h5,h6')
+        ? titleOver(element)
+        : undefined,
     before: rows.length > 0 || isNamed ? [] : textsBefore(element),
   };
 });
@@ -149,7 +181,10 @@ function fits(old: Identity, now: Identity): boolean {
 
 /** Whether the element still shows what it did when it got its number. */
 export function isUnchanged(element: Element): boolean {
-  return (identities.get(element)?.rows ?? []).every((key) => {
+  const { rows = [], pane } = identities.get(element) ?? {};
+  // A button such as "Next" changes the heading over it, and is still the same button.
+  if (pane !== undefined && element !== lastClicked?.deref() && pane !== titleOver(element)) return false;
+  return rows.every((key) => {
     const row = key.row.deref();
     return row && isWithin(element, row)
       ? keyOfRow(row) === key

@@ -118,7 +118,17 @@ function copy(element: Element, isSecret: IsSecret): (Node | string)[] {
     return isSecret(element) ? [] : [` ${element.value} `];
 
   const inline = display.startsWith('inline') || display === 'contents';
-  const plainTag = inline ? 'span' : 'div';
+  // Some editors format with styles.
+  const { fontWeight = '', fontStyle } = (element as Partial<HTMLElement>).isContentEditable
+    ? (element as HTMLElement).style
+    : {};
+  const plainTag = !inline
+    ? 'div'
+    : /bold|[6-9]00/.test(fontWeight)
+      ? 'strong'
+      : fontStyle === 'italic'
+        ? 'em'
+        : 'span';
   const twin = copyChildren(element, inert.createElement(KEPT.has(localName) ? localName : plainTag), isSecret);
   // The library drops what is blank, but an editor's new bullet is news.
   if (localName === 'li' && element instanceof HTMLElement && element.isContentEditable && !element.textContent.trim())

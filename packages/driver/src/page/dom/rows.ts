@@ -53,7 +53,8 @@ const textsOf = perLook((row: Element): Texts => {
       if (child instanceof Text) run += child.data;
       if (!(child instanceof Element)) continue;
       endRun();
-      if (child instanceof HTMLInputElement && child.type === 'text' && child.value) values.push(child.value);
+      if (child instanceof HTMLImageElement && child.alt) values.push(child.alt);
+      else if (child instanceof HTMLInputElement && child.type === 'text' && child.value) values.push(child.value);
       else if (depth < MOST.depth && !child.matches(NO_PART)) visit(child, inTitle || child.matches(TITLE), depth + 1);
     }
     endRun();
@@ -84,6 +85,7 @@ export interface RowKey {
   texts: string[];
   /** The texts that none of its neighbours has. A row with none is a twin. */
   marks: string[];
+  /** The first of those that is set off as a title. */
   title: string | undefined;
   counts: Map<string, number>;
   /** Its place among its siblings and their number, for a twin. */
@@ -101,7 +103,7 @@ function describeRow(row: Element): RowKey {
   const isId = (text: string): boolean =>
     text === all[0] && Math.abs(parseInt(text) - parseInt(neighbour ? (textsOf(neighbour).all[0] ?? '') : '')) !== 1;
   const marks = own.some(hasLetters) ? own.filter((text) => hasLetters(text) || isId(text)) : own;
-  const title = marks.find((text) => titles.includes(text) && hasLetters(text)) ?? longestOf(marks);
+  const title = marks.find((text) => titles.includes(text) && hasLetters(text));
   const key = { row: new WeakRef(row), texts: all, marks, title, counts, position: undefined, neighbour: undefined };
   const siblings = row.parentElement && elementsIn(row.parentElement);
   if (marks.length > 0 || !neighbour || !siblings) return key;
@@ -123,8 +125,12 @@ export function isSameRow(old: RowKey, now: RowKey): boolean {
     (lost.some((text) => hasLetters(text) && now.counts.has(text)) ||
       gained.some((text) => hasLetters(text) && old.counts.get(text) === 1));
   const losesId = lost.some((text) => !hasLetters(text)) && marks.some(hasLetters);
-  const keepsTitle = !lost.includes(old.title ?? longestOf(marks) ?? '');
-  return !hasShifted && !losesId && (keepsTitle || lost.length < marks.length / 2);
+  // With no title to go by, the name may be the first text or the longest.
+  const keepsName = old.title
+    ? !lost.includes(old.title)
+    : !lost.includes(marks.find(hasLetters) ?? '') &&
+      (!lost.includes(longestOf(marks) ?? '') || lost.length < marks.length / 2);
+  return !hasShifted && !losesId && keepsName;
 }
 
 /** A button that toggles, a status line or a count changes its words while its neighbours keep theirs. */

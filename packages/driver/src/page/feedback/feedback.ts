@@ -8,9 +8,10 @@ import { roleOf } from '../dom/roles.ts';
 import { closest, isWithin, shorten, squash } from '../dom/tree.ts';
 import { isDrawn, isRendered } from '../dom/visibility.ts';
 import { CLASS_NAMES, CLASS_SELECTORS } from '../dom/vocabulary.ts';
+import { shadowRoots } from '../screen/walk.ts';
 import { ACTION_WATCH } from '../shared-names.ts';
-import { asksForLogin, findForm, type FormState, queryMet, type Subject, subjectOf } from './subject.ts';
-import { namesOfElement, type Tone, toneOfBox, toneOfText } from './tone.ts';
+import { asksForLogin, findForm, type FormState, looksDone, queryMet, type Subject, subjectOf } from './subject.ts';
+import { hasRedBorder, namesOfElement, type Tone, toneOfBox, toneOfText } from './tone.ts';
 
 const ANNOUNCED = '[role=alert],[role=status]:not([aria-live=off])';
 const NO_MESSAGE =
@@ -25,6 +26,10 @@ export interface Remark {
   /** Its element's number in its document. */
   id: number;
   isToast?: boolean;
+  /** Screen readers are to speak it at once. */
+  isAnnounced?: boolean;
+  /** It is in a dialog apart from the form, which may only be asking a question. */
+  inDialog?: boolean;
 }
 
 export interface Feedback {
@@ -35,7 +40,8 @@ export interface Feedback {
   subject?: Subject;
   /** Asked afterwards: what has become of that. */
   form?: FormState;
-  rowIsGone?: boolean;
+  /** The row has gone, or what was entered is now a part of the page's text. */
+  looksDone?: boolean;
   /** How many lines have changed, apart from the remarks. */
   otherChanges: number;
   /** The length of the page's text, if the subject has a form. */
@@ -69,7 +75,7 @@ function boxes(form: Element | undefined): Found[] {
       const isAtField = form?.contains(element) && !isInDataRow(element);
       const isMessage = isAnnounced || (CLASS_NAMES.message.test(namesOfElement(element)) && !isInDataRow(element));
       if (!/\p{L}/u.test(text) || !(isMessage || isAtField) || (tone === 'plain' && !isAnnounced)) return [];
-      return [{ element, text, tone, kind: isMessage ? 'message' : 'text', isToast: isToast(element) }];
+      return [{ element, text, tone, kind: isMessage ? 'message' : 'text', isToast: isToast(element), isAnnounced }];
     });
   // One message is often several such elements in each other, and one element may hold several messages.
   const toned = found.filter(({ tone }) => tone !== 'plain');
@@ -84,15 +90,13 @@ function boxes(form: Element | undefined): Found[] {
 function isInDataRow(element: Element): boolean {
   const row = element.closest('tr,[role=row]');
   return Boolean(
-    row?.parentElement &&
-    row.parentElement.childElementCount > 1 &&
-    !row.querySelector('input:not([type=checkbox],[type=hidden]),select,textarea'),
+    row && row.childElementCount > 1 && !row.querySelector('input:not([type=checkbox],[type=hidden]),select,textarea'),
   );
 }
 
 function invalidFields(form: Element): Found[] {
-  return queryMet(form, '[aria-invalid=true]')
-    .filter(isRendered)
+  return queryMet(form, `[aria-invalid=true],:is(input,select,textarea):is(${CLASS_SELECTORS.invalid})`)
+    .filter((field) => isRendered(field) && (field.ariaInvalid === 'true' || hasRedBorder(field)))
     .slice(0, 20)
     .map((element) => {
       const root = element.getRootNode() as Document | ShadowRoot;
@@ -110,12 +114,13 @@ function invalidFields(form: Element): Found[] {
 function colouredTexts(form: Element): Found[] {
   const found = new Map<Element, Found>();
   const before = form.previousElementSibling;
-  for (const area of [before?.previousElementSibling, before, form, form.nextElementSibling]) {
+  const inside = [...shadowRoots].filter(({ host }) => isWithin(host, form));
+  for (const area of [before?.previousElementSibling, before, form, ...inside, form.nextElementSibling]) {
     const texts = area && document.createTreeWalker(area, NodeFilter.SHOW_TEXT);
     for (let count = 0; texts && count < MOST.texts && texts.nextNode(); count++) {
       const element = texts.currentNode.parentElement;
       if (!element || !/\p{L}{2}/u.test(texts.currentNode.nodeValue ?? '')) continue;
-      const tone = element.childElementCount < 3 && area === element ? toneOfBox(element) : toneOfText(element);
+      const tone = toneOfText(element);
       if (/bad|good/.test(tone) && !element.closest(NO_MESSAGE) && !isInDataRow(element) && isDrawn(element))
         found.set(element, { element, text: wordsIn(element), tone, kind: 'text' });
     }
@@ -138,14 +143,18 @@ export function feedback(id?: number, earlier?: Subject): Feedback {
   const watch = !acted && isWatching() ? watched(ACTION_WATCH) : undefined;
   return {
     url: location.href,
-    remarks: found.map(({ element, ...remark }) => ({ ...remark, id: idOf(element) })),
+    remarks: found.map(({ element, ...remark }) => ({
+      ...remark,
+      id: idOf(element),
+      inDialog: element.closest('dialog,[role$=dialog]')?.contains(form ?? null) === false,
+    })),
     asksForLogin: asksForLogin(),
     subject,
     form: state,
-    rowIsGone:
-      Boolean(earlier?.row) &&
+    looksDone:
+      earlier &&
       found.some(({ tone }) => tone === 'bad') &&
-      !squash(document.body?.textContent ?? '').includes(earlier?.row ?? ''),
+      looksDone(earlier, state, found.map(({ text }) => text).join()),
     otherChanges: watch?.before.length ? watch.latest.filter((seen) => !isRemark(seen)).length : 0,
     size: form ? document.body.textContent.length : 0,
   };

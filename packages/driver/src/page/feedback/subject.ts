@@ -86,3 +86,13 @@ export function asksForLogin(): boolean {
   );
   return others.length > 0 && others.length <= 2;
 }
+
+/** Whether the page looks as if the action had worked, whatever its `messages` say. */
+export function looksDone({ row, fields }: Subject, form: FormState | undefined, messages: string): boolean {
+  const text = squash(document.body.textContent);
+  const isShown = (value: string): boolean =>
+    /\p{L}{3}/u.test(value) && text.includes(value) && !messages.includes(value);
+  return (
+    (row !== undefined && row !== '' && !text.includes(row)) || (form === 'gone' && Object.values(fields).some(isShown))
+  );
+}

@@ -36,17 +36,30 @@ function toneOfColour(colour: string): Tone {
 export const namesOfElement = (element: Element): string =>
   `${element.getAttribute('class') ?? ''} ${element.getAttribute('id') ?? ''}`;
 
-/** The tone of the element's text, unless all of the page is written in that colour. */
+/** The tone of the element's text, unless all of the page is written in that colour, or else of the strip behind it. */
 export function toneOfText(element: Element): Tone {
   const { color } = getComputedStyle(element);
-  return color === getComputedStyle(document.body).color ? 'plain' : toneOfColour(color);
+  const own = color === getComputedStyle(document.body).color ? 'plain' : toneOfColour(color);
+  const strips = [element, element.parentElement ?? element].filter(
+    (each) => each.childElementCount < 3 && each.matches('div,p') && !each.querySelector('input,h1'),
+  );
+  return (
+    [own, ...strips.map((each) => toneOfColour(getComputedStyle(each).backgroundColor))].find(
+      (tone) => tone !== 'plain',
+    ) ?? 'plain'
+  );
 }
+
+export const hasRedBorder = (field: Element): boolean =>
+  toneOfColour(getComputedStyle(field).borderBottomColor) === 'bad';
 
 export function toneOfBox(box: Element): Tone {
   const { backgroundColor, borderLeftColor, borderLeftWidth } = getComputedStyle(box);
   const icon = box.querySelector('svg,i,[class*=icon]');
   const worded = firstTextIn(box)?.parentElement;
   const byName = (['bad', 'warning', 'good'] as const).find((tone) => CLASS_NAMES[tone].test(namesOfElement(box)));
+  // A site whose own colour is red uses it for success too.
+  if (byName === 'good') return byName;
   const clues: Tone[] = [
     toneOfColour(backgroundColor),
     parseFloat(borderLeftWidth) > 0 ? toneOfColour(borderLeftColor) : 'plain',

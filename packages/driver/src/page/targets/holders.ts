@@ -23,6 +23,12 @@ function runsOn(element: Element, side: 'previousSibling' | 'nextSibling'): bool
   const text = next?.textContent ?? '';
   if (!text.trim() && !next?.[side]?.textContent?.trim()) return false;
   if (element.matches(HIGHLIGHT) && getComputedStyle(element).display === 'inline') return true;
+  // In a cell or a paragraph, words beside the element make it a part of a sentence. A label with a colon does not.
+  const inSentence =
+    next instanceof Text &&
+    element.parentElement?.matches('td,th,p,h1,h2,h3,h4,h5,h6') &&
+    getComputedStyle(element).display === 'inline';
+  if (inSentence && (side === 'nextSibling' ? /^\s*\p{L}/u : /\p{L}\s*$/u).test(text)) return true;
   const isGlued = side === 'nextSibling' ? /^[-_./]?[\p{L}\p{N}]/u.test(text) : /[\p{L}\p{N}][-_./]?$/u.test(text);
   return (
     isGlued &&
@@ -69,6 +75,8 @@ export interface Holder {
   element: Element;
   /** The words are its name, and not its text. */
   isNamed: boolean;
+  /** Where the text starts. */
+  node?: Text;
 }
 
 /** With `partly`, the words may be a part of a text. */
@@ -81,9 +89,9 @@ export function holdersOf(words: string, roots: Element[], partly: boolean): Hol
         ? dense(text).startsWith(wanted)
         : dense(text).replace(/[:*]+$/, '') === wanted || dense(text) === wanted;
   const holders = new Map<Element, Holder>();
-  const add = (element: Element | null | undefined, isNamed: boolean): void => {
+  const add = (element: Element | null | undefined, node?: Text): void => {
     if (element && !holders.has(element) && !element.matches('script,style,option') && isRendered(element))
-      holders.set(element, { element, isNamed });
+      holders.set(element, { element, node, isNamed: !node });
   };
   const trees = roots.flatMap((root) => [
     root,
@@ -93,15 +101,18 @@ export function holdersOf(words: string, roots: Element[], partly: boolean): Hol
     const texts = document.createTreeWalker(tree, NodeFilter.SHOW_TEXT);
     for (let node; holders.size < MOST.holders && (node = texts.nextNode() as Text | null);) {
       const text = node.length < 5_000 && /\S/.test(node.data) ? dense(node.data) : '';
-      if (partly) add(text.includes(wanted) && says(node.data) ? parentOf(node) : undefined, false);
-      else if (text && (wanted.startsWith(text) || says(node.data))) add(wholeFrom(node, says, wanted), false);
+      if (partly) add(text.includes(wanted) && says(node.data) ? parentOf(node) : undefined, node);
+      else if (text && (wanted.startsWith(text) || says(node.data))) add(wholeFrom(node, says, wanted), node);
     }
     const named = [
       ...tree.querySelectorAll('[aria-label],[aria-labelledby],[title],[alt],input'),
       ...(tree instanceof Element ? [tree] : []),
     ];
-    for (const element of named)
-      if (holders.size < MOST.holders && namesOfHolder(element).some(says)) add(element, true);
+    for (const element of named) if (holders.size < MOST.holders && namesOfHolder(element).some(says)) add(element);
   }
-  return [...holders.values()];
+  const all = [...holders.values()];
+  const sameCase = all.filter(({ element, isNamed }) =>
+    (isNamed ? namesOfHolder(element) : [textOf(element)]).some((text) => text.includes(words)),
+  );
+  return sameCase.length > 0 ? sameCase : all;
 }

@@ -12,7 +12,7 @@ import { type Candidate, candidatesIn, candidatesOnScreen, hiddenControlsIn, tex
 import { type Holder, holdersOf } from './holders.ts';
 import { fitsRole, MATCH, matchOf } from './name-match.ts';
 import { inContext, nearestNames, OFFERED } from './offers.ts';
-import { cellUnder, nearest, scopesOf, sharedBy } from './within.ts';
+import { cellUnder, nearest, pairedWith, rowsOfEntry, scopesOf, sharedBy } from './within.ts';
 
 export interface Wanted {
   /** Any, if it is left out. */
@@ -92,12 +92,15 @@ function matchesWithin(holders: Holder[], roots: Element[], wanted: Wanted): Ran
         isControl: false,
         rank: RANK.behindPopup,
       }));
+    const rows = rowsOfEntry(holder);
+    if (rows.length > 1)
+      return rows.flatMap(inScope).map((candidate) => ({ ...candidate, around: rows[0] as Element }));
     for (const scope of scopesOf(holder, roots)) {
       const near = inScope(scope).flatMap((candidate) => {
         const around = sharedBy(holder, candidate.element);
         return around ? [{ ...candidate, around }] : [];
       });
-      if (near.length > 0) return near;
+      if (near.length > 0) return pairedWith(holder, best(near));
     }
     return [];
   });

@@ -1,7 +1,7 @@
 /** What `in "words"` takes in: what is nearest to the words, and nothing from a neighbouring row. */
 import { perLook } from '../dom/per-look.ts';
 import { roleOf } from '../dom/roles.ts';
-import { isCard, keyOfRow, ROW } from '../dom/rows.ts';
+import { hasAlikeSibling, isCard, keyOfRow, ROW } from '../dom/rows.ts';
 import { childrenOf, closest, elementsIn, fold, parentOf, squash } from '../dom/tree.ts';
 import { CLASS_SELECTORS } from '../dom/vocabulary.ts';
 import { isCell, isListItem } from '../screen/layout.ts';
@@ -19,6 +19,51 @@ export function scopesOf({ element }: Holder, roots: Element[]): Element[] {
     if (scopes.length < 2 && at !== element && at.childElementCount > 0 && isCard(at)) scopes.push(at);
   }
   return scopes;
+}
+
+/** The other rows that show the holder's entry: those that its cell spans, that share its own body, or that are pinned beside it. */
+export function rowsOfEntry({ element }: Holder): Element[] {
+  const row = element.closest('tr,[role=row]');
+  const group = row?.parentElement;
+  if (!row || !group) return [];
+  if (row.ariaRowIndex)
+    return [
+      ...(row
+        .closest('[role$=grid],[role=table]')
+        ?.querySelectorAll(`[aria-rowindex="${CSS.escape(row.ariaRowIndex)}"]:is(tr,[role=row])`) ?? []),
+    ];
+  if (group.localName === 'tbody' && group.childElementCount <= 3 && hasAlikeSibling(group)) return [...group.children];
+  const rows = [row];
+  for (
+    let next = row.nextElementSibling;
+    next && rows.length < (element.closest<HTMLTableCellElement>('td,th')?.rowSpan ?? 1);
+    next = next.nextElementSibling
+  )
+    rows.push(next);
+  return rows;
+}
+
+/** Of controls that alternate with texts in one element, with no row around each pair, the one that goes with the holder. */
+export function pairedWith<Each extends { element: Element; around: Element }>(
+  { node, element }: Holder,
+  all: Each[],
+): Each[] {
+  const around = all[0]?.around;
+  if (!around || all.length < 2 || element.matches(TITLE) || all.some((each) => each.around !== around)) return all;
+  const byBranch = new Map<Node | undefined, Each>(
+    all.map((each) => [closest(each.element, (at) => parentOf(at) === around), each]),
+  );
+  const isText = (child: Node): boolean =>
+    child instanceof Element ? !child.matches('button') && hasOwnWords(child) : /\p{L}/u.test(child.nodeValue ?? '');
+  const children = [...childrenOf(around)].filter((child) => byBranch.has(child) || isText(child));
+  const alternates = children.every(
+    (child, index) => !byBranch.has(child) || (!isText(child) && !byBranch.has(children[index + 1] ?? around)),
+  );
+  if (!alternates || byBranch.size < all.length) return all;
+  const own = children.findIndex((child) => child.contains(node ?? element));
+  const side = byBranch.has(children[0]) ? children.slice(0, own).reverse() : children.slice(own);
+  const paired = byBranch.get(side.find((child) => byBranch.has(child)));
+  return own >= 0 && paired ? [paired] : all;
 }
 
 /** Columns of a card are built alike too, but one that holds only buttons is not another entry. */
@@ -52,6 +97,14 @@ export function sharedBy(holder: Holder, candidate: Element): Element | undefine
   if (own?.matches(TITLE) && !own.matches('header,legend,caption,summary')) {
     if (isCutOff(own, other)) return undefined;
   } else if (around === document.body || around === document.documentElement) return undefined;
+  // A section with a heading of its own is not under that of its neighbour.
+  const level = /^h([1-6])$/.exec(title?.localName ?? '')?.[1];
+  if (
+    level &&
+    title !== around &&
+    other.querySelector(['h1', 'h2', 'h3', 'h4', 'h5', 'h6'].slice(0, Number(level)).join())
+  )
+    return undefined;
   const isAlike = own?.localName === other.localName && own.classList[0] === other.classList[0];
   if (isAlike && isListItem(other, '') && !isCell(other, roleOf(other)) && hasOwnWords(other)) return undefined;
   // A title speaks for the rows under it, unless it is in a row itself.

@@ -19,6 +19,7 @@ import {
   queryDeep,
   required,
   type Seen,
+  toneOfText,
   watched,
   writePart,
 } from '@szkrabok/driver/page';
@@ -190,6 +191,7 @@ export function showsElsewhere(id: number, choices: string[][]): boolean {
   changes(ACTION_WATCH);
   const { before, latest } = watched(ACTION_WATCH);
   const isNews = ({ node }: { node?: Node }): boolean =>
+    !(node?.parentElement && toneOfText(node.parentElement) === 'bad') &&
     !closest(node ?? null, (each) => each === control || each.matches(`[role=alert],${CLASS_SELECTORS.refusal}`));
   const count = (seen: Seen[], name: string): number =>
     seen.flatMap(({ pieces }) => pieces).filter((piece) => isNews(piece) && writePart(piece.part).includes(name))
