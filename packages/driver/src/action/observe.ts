@@ -140,7 +140,10 @@ class Observer {
   /** Gives the step and the reply their verdict. `hasEffect` is whether the tab shows that the action did something. */
   private async judged(hasEffect: boolean, canAsk: boolean): Promise<Judged> {
     const { tab, plan } = this;
-    if (plan.passive) return { verdict: 'confirmed', data: { verdict: 'confirmed' } };
+    if (plan.passive) {
+      const verdict = canAsk ? 'confirmed' : 'unconfirmed';
+      return { verdict, data: { verdict } };
+    }
     let judgement: Omit<Judged, 'data'> = await verdictOf(tab, this.done, hasEffect, canAsk);
     if (judgement.verdict === 'refused') {
       const message = `${this.done} But the site refused it: ${judgement.why}`.trim();

@@ -50,7 +50,9 @@ const pathOf = (url = ''): string => url.replace(/[?#].*/s, '');
 export function refused(complaints: Remark[], write?: SentWrite): Judgement {
   // Red words beside a message are usually the labels of the fields that it names.
   const messages = complaints.filter(({ kind }) => kind !== 'text');
-  const reason = quoted(messages.length > 0 ? messages : complaints) || (write?.reason ? quoteStart(write.reason) : '');
+  const reason =
+    quoted(messages.length > 0 ? messages : complaints) ||
+    (write?.reason ? quoteStart(write.reason) : write?.fails ? 'its answer reports a failure' : '');
   const why = [reason, write && (reason ? `(${describeWrite(write)})` : describeWrite(write))]
     .filter(Boolean)
     .join(' ');
@@ -114,15 +116,18 @@ function afterAnswer(findings: Findings, write: SentWrite): Judgement {
   if (Number(write.landing?.status) >= 400) return unconfirmed(`it led to a page with HTTP ${write.landing?.status}`);
   if (after?.form !== 'kept' || shownAnew.some(({ tone }) => tone === 'good')) return CONFIRMED;
   const standing = after.remarks.filter(({ text, kind }) => kind === 'field' || findings.earlierComplaints.has(text));
+  // A warning in the page may be about a preview or the like. One that pops up is the answer to the form.
+  if (warning.some(({ isToast }) => isToast) && !sameDocument) return refused(warning);
   const doubts = [...warning, ...(findings.submits === 'form' ? standing : [])];
   if (doubts.length > 0) return unconfirmed(`the form is still there, and the page says ${quoted(doubts)}`);
-  if (!write.isDocument || write.landing || after.size - Number(before?.size) > RESULTS_LENGTH) return CONFIRMED;
+  const hasResults = !before?.subject?.hasText && after.size - Number(before?.size) > RESULTS_LENGTH;
+  if (!write.isDocument || write.landing || hasResults) return CONFIRMED;
   return unconfirmed(`the form came back, with ${plain.length > 0 ? quoted(plain) : 'no sign of success or refusal'}`);
 }
 
 /** The page has sent nothing that can be seen here. It may have checked the form itself, or have used a WebSocket. */
 function withoutWrite(findings: Findings): Judgement {
-  const { after, submits, sameDocument, hasEffect, earlierComplaints } = findings;
+  const { before, after, submits, sameDocument, hasEffect, earlierComplaints } = findings;
   const { warning, good, ...remarks } = newRemarks(findings);
   const bad = remarks.bad.filter(({ inDialog }) => !inDialog);
   if (after && submits && good.length === 0) {
@@ -130,11 +135,17 @@ function withoutWrite(findings: Findings): Judgement {
     if (submits === 'form' && after.form === 'kept') {
       const standing = after.remarks.filter(({ text, kind }) => kind === 'field' || earlierComplaints.has(text));
       if (bad.length > 0 || (isAllThatChanged && standing.length > 0)) return refused(bad.length > 0 ? bad : standing);
-      if (warning.length > 0) return unconfirmed(`nothing was sent, and the page says ${quoted(warning)}`);
     }
+    const entered = Object.values(before?.subject?.fields ?? {}).some(Boolean) && after.form === 'kept';
+    const doubts = [
+      ...(submits === 'form' && after.form === 'kept' ? warning : []),
+      ...(entered ? remarks.plain.filter(({ kind }) => kind === 'notice') : []),
+      ...(isAllThatChanged ? after.remarks.filter(({ text }) => earlierComplaints.has(text)) : []),
+    ];
     const isAnswer = ({ isToast, isAnnounced, kind }: Remark): boolean =>
       (sameDocument && isToast) || (isAllThatChanged && (isAnnounced || (kind !== 'text' && after.form === 'kept')));
     if (bad.some(isAnswer)) return refused(bad);
+    if (doubts.length > 0) return unconfirmed(`no request was sent, and the page says ${quoted(doubts)}`);
   }
   return hasEffect ? CONFIRMED : unconfirmed();
 }

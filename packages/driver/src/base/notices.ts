@@ -11,8 +11,8 @@ interface Notice {
   topic?: string;
   /** Gives way when there is too much to tell. */
   minor?: boolean;
-  /** It is the page's own message, and must not stand before an error as if it were the cause. */
-  quotes?: boolean;
+  /** The page's own message that it repeats. That must not stand before an error as if it were the cause. */
+  quotes?: string;
 }
 
 export type NoticeOptions = Partial<Omit<Notice, 'text'>>;
@@ -64,8 +64,10 @@ export class Notices {
 
   /** The reply with the notices from before the call ahead of it, and those since behind it. `earlier` is `count` as the call began. */
   around(reply: string, earlier: number, isError = false): string {
-    const fresh = this.pending.filter(({ text }) => !reply.includes(text));
-    const isAside = ({ quotes }: Notice): boolean => isError && quotes === true;
+    const fresh = this.pending.filter(
+      ({ text, quotes }) => !reply.includes(text) && !(isError && quotes && reply.includes(quotes)),
+    );
+    const isAside = ({ quotes }: Notice): boolean => isError && quotes !== undefined;
     const before = fresh.filter((notice) => (notice.leads || notice.number < earlier) && !isAside(notice));
     const after = fresh
       .filter((notice) => !before.includes(notice))

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import type { CDPSession, Frame, Locator } from 'playwright-core';
+import { shorten } from '../base/cap.ts';
 import { CONTEXT_LOST, ignoreBecause, isClosedError, logFailure, reasonOf, unlessGone } from '../base/errors.ts';
+import { quote } from '../lines/wording.ts';
 import { DEAD_ELEMENT } from '../page/shared-names.ts';
 import type { Answer, Methods } from '../page/walker.ts';
 import { CHANNEL, ENGINE } from './channel.ts';
@@ -130,7 +132,10 @@ export class World {
       >;
       for (const { value, names } of passwords) this.tab.masker.add(value, { names });
       this.passwords = passwords.map(({ value }) => value);
-      for (const message of missed) this.tab.notify(message, { leads: true, quotes: true });
+      for (const { text, gone } of missed) {
+        const quotes = quote(shorten(this.tab.masker.text(text), 200));
+        this.tab.notify(`The page ${gone ? 'showed for a moment' : 'now says'}: ${quotes}`, { leads: true, quotes });
+      }
       if (!(await this.openClosedRoots(possibleHosts)) || !LOOKS.has(method) || look === MOST_LOOKS) return value;
     }
   }

@@ -119,7 +119,11 @@ export const steps = defineOperation({
         }
       }
       const images = done.flatMap(({ result }) => result.images ?? []);
-      return { text: await report(call, done, span), data: data(), ...(images.length > 0 && { images }) };
+      return {
+        text: await report(call, done, span),
+        data: { ...data(), verdict: unconfirmedStep ? 'unconfirmed' : 'confirmed' },
+        ...(images.length > 0 && { images }),
+      };
     } finally {
       span.end();
     }

@@ -19,7 +19,7 @@ import { elementCount, focused } from './dom/tree.ts';
 import { isInView } from './dom/visibility.ts';
 import { feedback } from './feedback/feedback.ts';
 import { closedRootsShow } from './screen/find.ts';
-import { followMessages, takeMissed } from './screen/messages.ts';
+import { followMessages, type Missed, takeMissed } from './screen/messages.ts';
 import { scrollAreaOfDialog } from './screen/modal.ts';
 import { readAll, readMatches, readMore, readRest, readScreen } from './screen/reading.ts';
 import { OVERLAY } from './shared-names.ts';
@@ -114,7 +114,7 @@ export interface Answer<Value> {
   /** Elements met on the way that may hide a closed shadow root. */
   possibleHosts: number[];
   /** Messages that the page showed while nobody was looking. */
-  missed: string[];
+  missed: Missed[];
 }
 
 /** Gives an `Answer` as JSON, which the protocol passes on several times faster than nested objects. */

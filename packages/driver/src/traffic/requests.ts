@@ -22,6 +22,8 @@ export interface PageRequest {
   type: string;
   cause: Cause;
   isWrite: boolean;
+  /** Its frame, and the document in that frame that it belongs to. */
+  source?: { frameId: string | undefined; loaderId: string };
   /** When it began, by this process's clock. */
   began: number;
   /** Turns the protocol's timestamps into the page's `Date.now()`. */
@@ -71,7 +73,18 @@ export class Requests {
       const { method, url } = request;
       const [isDocument, began] = [type === 'Document', performance.now()];
       const writes = (isDocument || isCall({ type })) && isWrite(request);
-      if (!this.started(requestId, { method, url, type, isWrite: writes, began, epoch: wallTime - timestamp })) return;
+      if (
+        !this.started(requestId, {
+          method,
+          url,
+          type,
+          isWrite: writes,
+          source: { frameId: event.frameId, loaderId },
+          began,
+          epoch: wallTime - timestamp,
+        })
+      )
+        return;
       const isFailingPoll = this.failing.has(endpointOf(request)) && this.polling.of(endpointOf(request), began);
       const aside = isFailingPoll ? 'incidental' : asideOf(request, event.documentURL);
       const write = { method, url: url.replace(/[?#].*/s, ''), aside, isDocument };
@@ -105,6 +118,16 @@ export class Requests {
       });
     });
     cdp.on('Network.webSocketFrameReceived', ({ requestId }) => this.ended(requestId));
+    // Nothing more is heard of the requests of a frame's old document.
+    cdp.on('Page.frameNavigated', ({ frame }) => {
+      for (const [id, { source, type }] of this.awaited)
+        if (
+          source?.frameId === frame.id &&
+          source.loaderId !== frame.loaderId &&
+          (type === 'Document' || !this.writes.has(id))
+        )
+          this.ended(id);
+    });
     cdp.on('Network.loadingFinished', ({ requestId }) => this.ended(requestId));
     cdp.on('Network.loadingFailed', ({ requestId, errorText }) => {
       if (!isDeliberate(errorText)) this.noteOutcome(requestId, errorText);

@@ -48,6 +48,15 @@ export const isAnswered = ({ status, error }: Write): boolean => (status ?? erro
 export const describeWrite = ({ method, url, status, error }: Write): string =>
   `${method} ${shorten(url, 120)}${error ? `: ${error}` : status ? `: HTTP ${status}` : ''}`;
 
+async function bodyOf(cdp: CDPSession, requestId: string): Promise<string> {
+  // A body that the page does not read never counts as loaded, and can only be had as the start of a stream.
+  const { body, base64Encoded } = await cdp.send('Network.getResponseBody', { requestId }).catch(async () => {
+    const { bufferedData } = await cdp.send('Network.streamResourceContent', { requestId });
+    return { body: bufferedData, base64Encoded: true };
+  });
+  return base64Encoded ? Buffer.from(body, 'base64').toString() : body;
+}
+
 export class Writes {
   private readonly sent = new Map<string, { write: SentWrite; cdp: CDPSession; judged?: boolean }>();
 
@@ -90,8 +99,7 @@ export class Writes {
   async readAnswers(): Promise<void> {
     const readings = [...this.sent].map(async ([requestId, { write, cdp, judged }]) => {
       if (judged || write.aside === 'incidental' || write.isDocument || !write.status || write.status === 201) return;
-      const { body, base64Encoded } = await cdp.send('Network.getResponseBody', { requestId });
-      Object.assign(write, readAnswer(base64Encoded ? Buffer.from(body, 'base64').toString() : body));
+      Object.assign(write, readAnswer(await bodyOf(cdp, requestId)));
     });
     // A body may be too large to have been kept, or have gone with its document.
     await within(BUDGETS.frameAnswer, Promise.allSettled(readings));

@@ -35,7 +35,8 @@ export function fieldBehind(entry: Element): { field: TextField; box: Element } 
 
 /** What the chips hold. Some pages copy that to the hidden field only as its form is sent. */
 export function chipsOf(entry: Element): string {
-  const { field, box } = fieldBehind(entry) ?? {};
+  // An editor stands in front of a hidden field too, and has the text itself.
+  const { field, box } = (entry.matches('input,span') && fieldBehind(entry)) || {};
   const chips = [...(box ? elementsIn(box) : [])]
     .filter((chip) => !chip.contains(entry))
     .map((chip) => textOf(chip).replace(/[\s,×✕✖]+$/, ''));

@@ -8,7 +8,7 @@ import { perLook } from './per-look.ts';
 import { isNativeField } from './roles.ts';
 import { isCard, isSameRow, keyOfRow, ROW, type RowKey } from './rows.ts';
 import { closest, isWithin, parentOf, queryDeep, squash } from './tree.ts';
-import { isRendered } from './visibility.ts';
+import { isDisplayed, isRendered } from './visibility.ts';
 
 const FIELD = 'input:not([type=button],[type=submit]),select,textarea,[contenteditable],[role=combobox],[role=textbox]';
 const HEADING = 'h1,h2,h3,h4,h5,h6,legend,caption,[role=heading]';
@@ -105,7 +105,7 @@ function rowsAround(element: Element): Element[] {
 /** For each element that holds a heading, its first. */
 const firstHeadings = perLook((root: Document): Map<Element, Element> => {
   const headings = new Map<Element, Element>();
-  for (const heading of root.querySelectorAll(HEADING))
+  for (const heading of [...root.querySelectorAll(HEADING)].filter(isDisplayed))
     for (let at = heading.parentElement; at && !headings.has(at); at = at.parentElement) headings.set(at, heading);
   return headings;
 });

@@ -88,6 +88,8 @@ export interface RowKey {
   /** The first of those that is set off as a title. */
   title: string | undefined;
   counts: Map<string, number>;
+  /** It shows nothing but what its field holds. */
+  isTyped: boolean;
   /** Its place among its siblings and their number, for a twin. */
   position?: string;
   neighbour?: { row: WeakRef<Element>; text: string | undefined };
@@ -104,7 +106,16 @@ function describeRow(row: Element): RowKey {
     text === all[0] && Math.abs(parseInt(text) - parseInt(neighbour ? (textsOf(neighbour).all[0] ?? '') : '')) !== 1;
   const marks = own.some(hasLetters) ? own.filter((text) => hasLetters(text) || isId(text)) : own;
   const title = marks.find((text) => titles.includes(text) && hasLetters(text));
-  const key = { row: new WeakRef(row), texts: all, marks, title, counts, position: undefined, neighbour: undefined };
+  const key = {
+    row: new WeakRef(row),
+    texts: all,
+    marks,
+    title,
+    counts,
+    isTyped: all.length === 1 && row.querySelector('input')?.value === all[0],
+    position: undefined,
+    neighbour: undefined,
+  };
   const siblings = row.parentElement && elementsIn(row.parentElement);
   if (marks.length > 0 || !neighbour || !siblings) return key;
   return {
@@ -137,7 +148,7 @@ export function isSameRow(old: RowKey, now: RowKey): boolean {
 function isRenamed(row: Element, old: RowKey, now: RowKey): boolean {
   const withoutCount = ({ texts }: RowKey): string => texts.join().replace(/\(\d+\)/g, '');
   // A field that was all that the row showed has been emptied.
-  if (now.texts.length === 0 && row.querySelector('input,textarea')) return true;
+  if (now.texts.length === 0 && old.isTyped) return true;
   const isEntry = row.matches(`${ROW},a`) || (row.querySelector('a,button') && !row.querySelector('[role=combobox]'));
   const isButtons = now.texts.every((text) => old.texts.includes(text) || textsOf(row).buttons.includes(text));
   const mayRename = !isEntry || isButtons || withoutCount(old) === withoutCount(now);

@@ -7,12 +7,12 @@
 export const CLASS_NAMES = {
   working: /(^|[\s_-])(loading|loader|spinner|skeleton|splash|busy)($|[\s_-])/i,
   /** How a message is meant, where its colour does not say. */
-  bad: /(?<!\b(no|without)[-_]?)(^|[\s_-])(errors?|danger|invalid|negative|fail(ed|ure)?)|[a-z](Error|Invalid)/,
+  bad: /(?<!\b(no|without)[-_]?)(^|[\s_-])(errors?|danger|invalid|negative|fail(ed|ure)?)|[a-z](Error|Invalid)|conflict/,
   good: /(^|[\s_-])(success|positive|updated|saved)|[a-z]Success/,
   warning: /(^|[\s_-])warn|[a-z]Warn/,
   /** An element that holds a message, as opposed to one that is only styled like one. */
   message:
-    /alert|flash|messag|msg|notif|notice|toast|snack|banner|callout|errors?(box|list|explanation|summary)?($|\s)/i,
+    /alert|conflict|flash|messag|msg|notif|notice|toast|snack|banner|callout|errors?(box|list|explanation|summary)?($|\s)/i,
   toast: /toast|snack|notif/i,
   /** It also matches a `style` attribute that hides. */
   hiding: /\b(display: ?none|hidden|hide|d-none|invisible)\b/,
@@ -45,11 +45,12 @@ export const CLASS_SELECTORS = {
   toast: '[class*=toast],[class*=snack],[id*=toast],[id*=snack]',
   message: '[class*=toast i],[class*=snack i],[class*=flash i],[class*=success i],[class~=notice],[class~=alert]',
   /** Narrows the search for messages. */
-  mayBeMessage: 'error danger invalid fail success alert flash messag notif notice toast snack warn'
+  mayBeMessage: 'error danger conflict invalid fail success alert flash messag notif notice toast snack warn'
     .split(' ')
     .map((word) => `[class*=${word} i]`)
     .concat('[id*=error i]')
     .join(),
+  closes: '[class*=close i]',
   popup: '[class~=dropdown-menu],[class*=popover i],[class*=popup i],[class*=context-menu],[class*=contextmenu i]',
   invalid: '[class*=error],[class*=invalid]',
   refusal: '[class*=error i],[id*=error i],[class*=danger],[class*=invalid],[class*=flash]',

@@ -21,8 +21,8 @@ const MOST = { boxes: 150, texts: 400, elementsEach: 80, characters: 2_000 };
 export interface Remark {
   text: string;
   tone: Tone;
-  /** A `message` stands by itself, a `field` is marked as invalid, and `text` is only red words at the form. */
-  kind: 'message' | 'field' | 'text';
+  /** A `message` stands by itself, a `field` is marked as invalid, `text` is only red words at the form, and a `notice` is a dialog. */
+  kind: 'message' | 'field' | 'text' | 'notice';
   /** Its element's number in its document. */
   id: number;
   isToast?: boolean;
@@ -50,8 +50,23 @@ export interface Feedback {
 
 type Found = Omit<Remark, 'id'> & { element: Element };
 
-const wordsIn = (element: Element): string =>
-  shorten(squash(element instanceof HTMLElement ? element.innerText : element.textContent), MOST.characters);
+/** Without the words of its buttons. */
+function wordsIn(element: Element): string {
+  const drawn = (each: Element): string => (each instanceof HTMLElement ? each.innerText : each.textContent);
+  const buttons = [...element.querySelectorAll('button,[role=button]')].map(drawn);
+  return shorten(squash(buttons.reduce((text, button) => text.replace(button, ''), drawn(element))), MOST.characters);
+}
+
+/** Dialogs that say something and can only be acknowledged. */
+function notices(): Found[] {
+  return queryMet(document, 'dialog[open],[role$=dialog]')
+    .filter((dialog) => isRendered(dialog) && !dialog.querySelector('input,select,textarea,iframe,a[href]'))
+    .filter(
+      (dialog) =>
+        dialog.querySelectorAll(`button:not(${CLASS_SELECTORS.closes})`).length === 1 && wordsIn(dialog).length < 200,
+    )
+    .map((element) => ({ element, text: wordsIn(element), tone: 'plain', kind: 'notice' }));
+}
 
 /** It floats over the page, and asks nothing. */
 function isToast(box: Element): boolean {
@@ -111,11 +126,17 @@ function invalidFields(form: Element): Found[] {
 }
 
 /** Red or green words in the form, and just before and after it. */
-function colouredTexts(form: Element): Found[] {
+function colouredTexts(form: Element, alsoAfter: boolean): Found[] {
   const found = new Map<Element, Found>();
   const before = form.previousElementSibling;
   const inside = [...shadowRoots].filter(({ host }) => isWithin(host, form));
-  for (const area of [before?.previousElementSibling, before, form, ...inside, form.nextElementSibling]) {
+  for (const area of [
+    before?.previousElementSibling,
+    before,
+    form,
+    ...inside,
+    alsoAfter ? form.nextElementSibling : null,
+  ]) {
     const texts = area && document.createTreeWalker(area, NodeFilter.SHOW_TEXT);
     for (let count = 0; texts && count < MOST.texts && texts.nextNode(); count++) {
       const element = texts.currentNode.parentElement;
@@ -137,10 +158,12 @@ export function feedback(id?: number, earlier?: Subject): Feedback {
   const fields = form ? invalidFields(form) : [];
   const isSaid = ({ element, text }: Found): boolean =>
     inBoxes.some((box) => box.element.contains(element)) || fields.some((field) => field.text.includes(text));
-  const found = [...inBoxes, ...fields, ...(form ? colouredTexts(form) : []).filter((each) => !isSaid(each))];
+  const watch = !acted && isWatching() ? watched(ACTION_WATCH) : undefined;
+  // A new page may have anything under its form.
+  const texts = form ? colouredTexts(form, watch?.before.length !== 0) : [];
+  const found = [...inBoxes, ...fields, ...texts.filter((each) => !isSaid(each)), ...(form ? notices() : [])];
   const isRemark = ({ line }: Seen): boolean =>
     line.pieces.some(({ node }) => node && found.some(({ element }) => isWithin(node, element)));
-  const watch = !acted && isWatching() ? watched(ACTION_WATCH) : undefined;
   return {
     url: location.href,
     remarks: found.map(({ element, ...remark }) => ({

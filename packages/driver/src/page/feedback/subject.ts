@@ -16,11 +16,13 @@ export interface Subject {
   fields: Record<string, string>;
   /** Clicking it, or pressing Enter in it, sends a form. */
   sendsForm: boolean;
+  /** Its form holds a longer text, as an editor's does and a search's does not. */
+  hasText: boolean;
   /** The text of the row that it is in. */
   row?: string;
 }
 
-/** `kept` is a form that still holds what was entered. */
+/** `kept` is a form none of whose fields has been emptied. */
 export type FormState = 'kept' | 'emptied' | 'gone';
 
 const keyOf = (field: Element): string =>
@@ -50,6 +52,8 @@ export function subjectOf(element: Element): Subject {
   const row = closest(element, (each) => each.matches('tr,li,[role=row],[role=listitem]'));
   return {
     fields: Object.fromEntries((form ? fieldsIn(form) : []).map((field) => [keyOf(field), valueOf(field)])),
+    hasText:
+      form !== undefined && fieldsIn(form).some((field) => !field.matches('input,select') && valueOf(field) !== ''),
     sendsForm: element.matches(
       'input:not([type=button],[type=checkbox],[type=radio]),form button:not([type=button],[type=reset])',
     ),
@@ -69,7 +73,7 @@ export function findForm({ fields }: Subject): { state: FormState; form?: Elemen
     .filter(isRendered);
   const [first] = shown;
   if (!first || new Set(shown.map(keyOf)).size <= Object.keys(fields).length / 2) return { state: 'gone' };
-  const holds = (key: string): boolean => shown.some((field) => keyOf(field) === key && valueOf(field) === fields[key]);
+  const holds = (key: string): boolean => shown.some((field) => keyOf(field) === key && valueOf(field) !== '');
   const entered = shown
     .filter((field) => field.localName !== 'select')
     .map(keyOf)

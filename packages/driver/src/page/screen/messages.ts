@@ -1,7 +1,6 @@
 /** Alerts and toasts that show while no client is looking. A model thinks for longer than most of them last. */
-import { quote } from '../../lines/wording.ts';
 import { textOf } from '../dom/names.ts';
-import { closest, parentOf, shorten } from '../dom/tree.ts';
+import { closest, parentOf } from '../dom/tree.ts';
 import { isOnScreen, isOpaque, isRendered } from '../dom/visibility.ts';
 import { CLASS_SELECTORS } from '../dom/vocabulary.ts';
 import { OVERLAY } from '../shared-names.ts';
@@ -12,6 +11,11 @@ const NO_TOAST = 'nav,dialog,form,[role=dialog],[role=menu],[role=listbox],[role
 /** Changes are gathered and then looked at together, so that a busy page is not laid out for each. */
 const GATHER_MS = 120;
 const MOST = { candidates: 40, messages: 3, characters: 300, controls: 6 };
+
+export interface Missed {
+  text: string;
+  gone: boolean;
+}
 
 interface Message {
   text: string;
@@ -99,8 +103,8 @@ export function followMessages(root: Node): void {
 }
 
 /** The messages that have gone untold; with `all`, also those that are still there. Each is given once. */
-export function takeMissed(all = false): string[] {
-  const missed: string[] = [];
+export function takeMissed(all = false): Missed[] {
+  const missed: Missed[] = [];
   for (const [holder, { text, nodes, at }] of messages) {
     const gone = !isOpaque(holder) || textOf(holder) !== text;
     if (!gone && !all) continue;
@@ -109,8 +113,8 @@ export function takeMissed(all = false): string[] {
     const isRepeat = toldAs.get(last) === text || wordsWereTold(nodes, at);
     if (gone && !isRendered(holder)) nodes.forEach(forgetMessage);
     else if (!gone) toldAs.set(last, text);
-    if (isRepeat || missed.some((each) => each.endsWith(quote(shorten(text, 200))))) continue;
-    missed.push(`The page ${gone ? 'showed for a moment' : 'now says'}: ${quote(shorten(text, 200))}`);
+    if (isRepeat || missed.some((each) => each.text === text)) continue;
+    missed.push({ text, gone });
   }
   return missed;
 }

@@ -5,7 +5,7 @@ import { idOf, shownId } from '../dom/identity.ts';
 import { perLook } from '../dom/per-look.ts';
 import { isEditingHost } from '../dom/roles.ts';
 import { closest, elementAt, elementCount, isWithin, pageRoots, squash } from '../dom/tree.ts';
-import { hasArea, isDrawn, isOpaque, isRendered } from '../dom/visibility.ts';
+import { hasArea, isDrawn, isOnScreen, isOpaque, isRendered } from '../dom/visibility.ts';
 import { blockingDialog, openPopupAround, withPopups } from '../screen/modal.ts';
 import { shadowRoots } from '../screen/walk.ts';
 import { type Candidate, candidatesIn, candidatesOnScreen, hiddenControlsIn, textsIn } from './candidates.ts';
@@ -114,14 +114,24 @@ function isCovered({ element }: Candidate): boolean {
   return shade !== undefined && shade === hit && !shade.textContent.trim();
 }
 
+/** Editors keep a second, unseen field for what is pasted, and pages keep closed panels beyond the screen's edge. */
+function isPutAway({ element }: Candidate): boolean {
+  if (isEditingHost(element)) return !isOpaque(element) || !isDrawn(element);
+  const isHeld = (each: Element): boolean =>
+    each.scrollHeight > each.clientHeight + 2 &&
+    /auto|scroll/.test(getComputedStyle(each).overflowY) &&
+    isOnScreen(each);
+  const holder = isOnScreen(element)
+    ? undefined
+    : closest(element, (each) => isHeld(each) || getComputedStyle(each).position === 'fixed');
+  return holder !== undefined && !isHeld(holder);
+}
+
 /** Of several, those that a person could mean: not behind a shade, not disabled, and one of links that lead to one place. */
 function usable(candidates: Ranked[]): Ranked[] {
   const distinct = [...new Map(candidates.map((each) => [each.element, each])).values()];
   if (distinct.length < 2 || distinct.length > 50) return distinct;
-  // Editors keep a second, unseen field for what is pasted.
-  const open = distinct.filter(
-    (each) => !isCovered(each) && (!isEditingHost(each.element) || (isOpaque(each.element) && isDrawn(each.element))),
-  );
+  const open = distinct.filter((each) => !isCovered(each) && !isPutAway(each));
   // A disabled twin in a list is another row's, and the enabled one is not therefore the one that is meant.
   const enabled = open.filter(({ element, line }) => line?.group || !isDisabled(element));
   const left = [enabled, open, distinct].find(({ length }) => length > 0) ?? [];
