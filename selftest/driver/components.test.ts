@@ -68,7 +68,7 @@ describe('a rich editor', main, () => {
     expect(page).toContain(String.raw`"## Travel\n\nBook **early**, and book trains.\n\n- Keep receipts\n- Be early"`);
     const select = (...values: string[]) => agent.outcome('interact_select', { target: 'textbox "Body"', values });
     expect((await select('early')).error.code).toBe('ambiguous');
-    expect((await select('early', 'Be early')).text).toContain('(selected: "early")');
+    expect((await select('early', 'Be early')).text).toContain('(selection: "early")');
     expect(await agent.call('interact_press', { key: 'ControlOrMeta+i' })).toContain('- Be _early_');
     await select('trains');
     expect(await agent.call('interact_type', { text: 'ferries' })).toContain('at the caret');

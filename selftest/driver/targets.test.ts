@@ -28,6 +28,11 @@ describe('less than a whole name or text fails', () => {
       `<main>${button('Delete')}<table><tr><td>staging<tr><td>live<td>${button('Delete')}</table></main>`,
     ],
     ['the next section', `<main><h2>staging</h2><p>Locked</p><h2>live</h2>${button('Delete')}</main>`],
+    ['a link in a sentence', `<table><tr><td>db<td>Copy of <a href="#">staging</a><td>${button('Delete')}</table>`],
+    [
+      'a section of another shape',
+      `<main><section><h3>staging</h3></section><div><h3>live</h3>${button('Delete')}</div></main>`,
+    ],
     ['a child of the folder', `<ul><li>staging<ul><li>notes ${button('Delete')}</ul></ul>`],
   ])('`in` does not take %s', async (_, html) => {
     await agent.show(html);
@@ -73,6 +78,22 @@ test('what a person would mean matches', async () => {
     [printed]: 'long',
   };
   for (const [target, hit] of Object.entries(meant)) expect([target, await hitBy(target)]).toEqual([target, hit]);
+});
+
+const [first, second] = ['alpha', 'beta'].map((name) => button('Delete', name));
+test.each([
+  ['lines with no row', `<p>alpha ${first}<br>beta ${second}</p>`, 'beta'],
+  ['controls before their texts', `<div>${first}<span>alpha</span>${second}<span>beta</span></div>`, 'beta'],
+  [
+    'two rows for each entry',
+    `<table><tbody><tr><td>alpha<tr><td>${first}<tbody><tr><td>beta<tr><td>${second}</table>`,
+    'beta',
+  ],
+  ['names that differ by case', `<ul><li>Beta ${first}<li>beta ${second}</ul>`, 'beta'],
+  ['a cell over two rows', `<table><tr><td rowspan="2">beta<td>${first}<tr><td>${second}</table>`, 'ambiguous'],
+])('`in` understands %s', async (_, html, hit) => {
+  await agent.show(html);
+  expect(await hitBy('button "Delete" in "beta"')).toBe(hit);
 });
 
 test('the open menu or dialog comes before what is behind it', async () => {
@@ -162,6 +183,16 @@ describe('a ref', () => {
       );
       expect([await hitBy(ref), await hitBy(ref)]).toEqual(['1', 'dead_ref']);
     }
+  });
+
+  test.each([
+    ['the only row', '<table><tr><td id="a">Wren<td>Customer<td>BUTTON</table>', `a.textContent = 'Finch'`],
+    ['a card with a picture', '<ul><li><img id="a" alt="cat">BUTTON<li><img alt="dog">BUTTON</ul>', `a.alt = 'owl'`],
+    ['a pane', '<main><h1 id="a">Wren</h1><div>BUTTON</div></main>', `a.textContent = 'Finch'`],
+  ])('dies when %s shows another record', async (_, html, change) => {
+    const ref = refAfter(await agent.show(html.replaceAll('BUTTON', button('Delete'))), 'Delete');
+    await agent.evaluate(change);
+    expect(await hitBy(ref)).toBe('dead_ref');
   });
 
   test('stays with a button that renames itself, and with a row whose amount changes', async () => {

@@ -37,6 +37,7 @@ describe('a form that comes back', () => {
   test.each([
     ['red words', `<p style="color: #c00">顧客を入力してください</p>${form('Leak')}`, '顧客を入力'],
     ['a list with a telling class', `<ul class="errorlist"><li>Pole jest wymagane</ul>${form('Leak')}`, 'wymagane'],
+    ['white words on red', `<div style="background: #c00; color: white">Ошибка</div>${form('Leak')}`, 'Ошибка'],
     ['a tinted alert', `<div role="alert" style="background: oklch(0.93 0.03 18)">Doublon</div>${form()}`, 'Doublon'],
     ['an invalid field', `${form('Leak', 'aria-invalid="true" aria-describedby="why"')}<p id="why">Zu kurz`, 'Zu kurz'],
   ])('with %s is refused, and the error has the new page', async (_, page, reason) => {
@@ -93,6 +94,14 @@ describe('a form that leads on', () => {
     expect(verdictOf(await agent.outcome('interact_click', { target: 'button "Abmelden"' }))).toBe('confirmed');
   });
 
+  test('to a red message, or to an error in a new tab, is refused', async () => {
+    site.routes['/list'] = '<p role="alert" class="alert-danger">Accès refusé</p>';
+    await openForm(redirect('/list'));
+    expect((await agent.fails('workflow_fill_form', CREATE)).message).toContain('refused it: "Accès refusé"');
+    await openForm((response) => send(response, 403, 'Verboten'), form().replace('<form', '<form target="_blank"'));
+    expect((await agent.fails('workflow_fill_form', CREATE)).message).toMatch(/refused it: .*HTTP 403[^]*Verboten/);
+  });
+
   test('to an error page is refused, and so is a link with a token', async () => {
     await openForm((response) => send(response, 403, '<h1>Verboten</h1>'));
     expect((await agent.fails('workflow_fill_form', CREATE)).message).toMatch(/refused it: .*HTTP 403[^]*# Verboten/);
@@ -109,6 +118,7 @@ describe("a script's write", () => {
   test.each([
     [422, '{"errors":{"title":["ist vergeben"]}}', 'title: ist vergeben'],
     [500, 'Out of disk', 'Out of disk'],
+    [200, '{"code":500,"msg":"用户名已存在"}', '用户名已存在'],
     [200, '{"success":false,"error":"<b>Kein</b> Zugriff"}', 'Kein Zugriff'],
     [200, '{"data":{"rename":null},"errors":[{"message":"Name taken","path":["rename"]}]}', '"Name taken"'],
     [200, '{"data":{"rename":{"userErrors":[{"message":"Too long"}]}}}', 'Too long'],
@@ -149,6 +159,25 @@ describe("a script's write", () => {
     expect((await save()).error.message).toMatch(/refused it: POST .*\/cut: net::ERR_/);
   });
 
+  test('is refused after a first one was taken, unless it only follows that with a fault', async () => {
+    await openButton(`await post('/report'); await post(); out.textContent = 'Done'`, 422);
+    expect(verdictOf(await save())).toBe('refused');
+    await openButton(`await post('/report'); await post(); out.textContent = 'Done'`, 500);
+    expect(verdictOf(await save())).toBe('unconfirmed');
+  });
+
+  test('that a field sends by itself keeps its form from being submitted', async () => {
+    site.routes['/api'] = (_, response) => send(response, 403, '{"message":"Nur für Admins"}', 'application/json');
+    await agent.show(
+      `<label>Public <input type="checkbox" onchange="fetch('/api', { method: 'PATCH' })"></label><button onclick="report('next')">Next</button>`,
+    );
+    const args = { fields: [{ target: 'checkbox "Public"', value: 'true' }], submit: 'button "Next"' };
+    expect([(await agent.fails('workflow_fill_form', args)).message, site.reports]).toEqual([
+      expect.stringContaining('Nur für Admins'),
+      [],
+    ]);
+  });
+
   test('counts by its last try', async () => {
     let tries = 0;
     site.routes['/twice'] = (_, response) => send(response, tries++ ? 200 : 401, '{}');
@@ -179,6 +208,16 @@ describe('with no write', () => {
       <label>Title <input name="title" aria-describedby="why"></label><small id="why"></small><button>Create</button></form>`);
     for (let round = 0; round < 2; round++)
       expect((await agent.fails('workflow_fill_form', CREATE)).message).toContain('refused it: "Title: Zu kurz"');
+  });
+
+  test('a submit that stops at a question is unconfirmed, and a batch may answer it', async () => {
+    const page = `${form().replace('<form', '<form onsubmit="box.showModal(); return false"')}
+      <dialog id="box"><p style="color: red">Überschreiben?</p><button onclick="report('yes'); box.close()">Ja</button><button>Nein</button></dialog>`;
+    await agent.show(page);
+    const reply = await agent.call('workflow_steps', {
+      steps: [step('fill_form', CREATE), step('click', { target: 'button "Ja"' })],
+    });
+    expect([reply, site.reports]).toEqual([expect.stringMatching(/^1\. .*Unconfirmed: .*dialog/), ['yes']]);
   });
 
   test('a red warning in a question, or in a tab that opens, is no refusal', async () => {
@@ -264,7 +303,8 @@ describe('no false alarm', () => {
     expect((await agent.fails('interact_select', args)).code).toBe('not_taken');
   });
 
-  test('a number with arrows is no sign of work', async () => {
+  test('a number with arrows, and a layout called a skeleton, are no signs of work', async () => {
+    expect(await agent.show('<div class="skeleton"><button>Save</button></div>')).not.toContain('at work');
     expect(
       await agent.show('<span class="ui-spinner"><input aria-label="Guests"><a class="spinner-up">▲</a></span>'),
     ).not.toContain('at work');

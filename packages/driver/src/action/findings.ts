@@ -2,6 +2,7 @@
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import { orWhen } from '../base/errors.ts';
 import { SharedTab } from '../browser/shared-tab.ts';
+import type { Submits } from '../client/plan.ts';
 import { Tab } from '../client/tab.ts';
 import { type Place, World } from '../document/world.ts';
 import { maskCredentials } from '../guards/credentials.ts';
@@ -64,10 +65,10 @@ export function refuseAfterDoubt({ call }: Tab): void {
     );
 }
 
-/** Marks the input that is about to come as one that may send something. `isForm` if it is meant to send a form. */
-export function noteSubmit(tab: Tab, isForm: boolean): void {
+/** Marks the input that is about to come as one that may send something. */
+export function noteSubmit(tab: Tab, submits: Submits): void {
   const memory = memoryOf(tab);
-  memory.submits = isForm && memory.before?.feedback.subject?.sendsForm ? 'form' : true;
+  memory.submits = submits !== 'form' || memory.before?.feedback.subject?.sendsForm ? submits : true;
 }
 
 /** For an action that enters values first: the input that is about to come sends them. The verdict is about that input. */

@@ -162,7 +162,10 @@ class Observer {
     const writes = own.map(({ method, url, status, error }) => ({ method, url, status, error }));
     if (tab.step) Object.assign(tab.step, { verdict, writes });
     if (verdict === 'unconfirmed' && why) this.done = `${this.done} Unconfirmed: ${why}.`.trim();
-    return { ...judgement, data: { verdict, ...(writes.length > 0 && { writes }) } };
+    return {
+      ...judgement,
+      data: { verdict, ...(writes.length > 0 && { writes }), ...(judgement.asks && { asks: true }) },
+    };
   }
 
   /** The reply to an action whose page cannot be asked. Its writes may have been refused all the same. */
@@ -283,7 +286,7 @@ export async function observe(tab: Tab, plan: Plan): Promise<Result> {
         startWatching(main, ACTION_WATCH),
         plan.passive || noteBefore(tab, main, plan.on),
       ]);
-      if (plan.submits) noteSubmit(tab, plan.submits === 'form');
+      if (plan.submits) noteSubmit(tab, plan.submits);
       return watched;
     };
     const watching = plan.unwatched ? Promise.resolve([]) : shared.world().then(watch);

@@ -1,5 +1,6 @@
 /** Decides whether the site took an action. It reads no page, so it can be tested alone. */
 import { shorten } from '../base/cap.ts';
+import type { Submits } from '../client/plan.ts';
 import { quote } from '../lines/wording.ts';
 import type { Feedback, Remark } from '../page/feedback/feedback.ts';
 import type { Tone } from '../page/feedback/tone.ts';
@@ -27,8 +28,8 @@ export interface Findings {
   earlierComplaints: Set<string>;
   /** What the action did, such as `Clicked button "Log out".` */
   did: string;
-  /** The action is a click, a key or the like, which may send something. With `form`, it is meant to send a form. */
-  submits: boolean | 'form';
+
+  submits: Submits;
   /** The tab shows some effect of it. */
   hasEffect: boolean;
 }
@@ -38,6 +39,8 @@ export interface Judgement {
   /** What the verdict rests on. It is missing from one that is `confirmed`, or rests on the lack of any effect. */
   why?: string;
   complaints?: string[];
+  /** It is unconfirmed only until the page's question has been answered. */
+  asks?: boolean;
 }
 
 const CONFIRMED: Judgement = { verdict: 'confirmed' };
@@ -48,8 +51,8 @@ const quoted = (remarks: Remark[]): string => textsOf(remarks).slice(0, 5).map(q
 const pathOf = (url = ''): string => url.replace(/[?#].*/s, '');
 
 export function refused(complaints: Remark[], write?: SentWrite): Judgement {
-  // Red words beside a message are usually the labels of the fields that it names.
-  const messages = complaints.filter(({ kind }) => kind !== 'text');
+  // What is red beside a message is usually the labels and hints of the fields that it names.
+  const messages = complaints.filter(({ kind }) => kind === 'message');
   const reason =
     quoted(messages.length > 0 ? messages : complaints) ||
     (write?.reason ? quoteStart(write.reason) : write?.fails ? 'its answer reports a failure' : '');
@@ -88,7 +91,7 @@ function afterFailure(findings: Findings, own: SentWrite[], failed: SentWrite): 
   const follows = taken && own.indexOf(taken) < own.indexOf(failed) && isFault && findings.hasEffect;
   if (taken && bad.length === 0 && (good.length > 0 || follows))
     return unconfirmed(`the site took ${describeWrite(taken)}, but not ${describeWrite(failed)}`);
-  return refused([bad, warning, failed.reason ? [] : plain].find(({ length }) => length > 0) ?? [], failed);
+  return refused([[...bad, ...warning], failed.reason ? [] : plain].find(({ length }) => length > 0) ?? [], failed);
 }
 
 /** The server has answered without an error, so the page has to say whether that meant yes. */
@@ -146,6 +149,8 @@ function withoutWrite(findings: Findings): Judgement {
       (sameDocument && isToast) || (isAllThatChanged && (isAnnounced || (kind !== 'text' && after.form === 'kept')));
     if (bad.some(isAnswer)) return refused(bad);
     if (doubts.length > 0) return unconfirmed(`no request was sent, and the page says ${quoted(doubts)}`);
+    if (submits !== true && after.dialog !== undefined && after.dialog !== before?.dialog && sameDocument)
+      return { ...unconfirmed('no request was sent, and the page has opened a dialog'), asks: true };
   }
   return hasEffect ? CONFIRMED : unconfirmed();
 }

@@ -5,6 +5,9 @@ import type { Action, Actions } from '../steps/action.ts';
 /** Says what has been done, for the start of the reply. It is called before input whose own effect may interrupt it. */
 export type Did = (what: string) => void;
 
+/** Whether the input may send something, as a click may. It may also be meant to send the `form` that it is in, or to `save`. */
+export type Submits = boolean | 'form' | 'save';
+
 /** How an action is to be carried out, once its targets have been found. */
 export interface Plan {
   /** Sends the input. */
@@ -15,8 +18,7 @@ export interface Plan {
   finish?(result: Result): Result | Promise<Result>;
   /** The element that the input goes to. */
   on?: Place;
-  /** The input may send something, as a click may. With `form`, it sends the form of `on` if that element can. */
-  submits?: boolean | 'form';
+  submits?: Submits;
   /** It only moves about, so what the page sends meanwhile is not its doing. */
   passive?: boolean;
   /** Reply with the screen rather than the difference. */

@@ -1,18 +1,23 @@
 import * as z from 'zod';
 import { execute } from '../action/execute.ts';
 import { definePageOperation } from '../client/operation.ts';
-import type { Plan } from '../client/plan.ts';
+import type { Plan, Submits } from '../client/plan.ts';
 import type { Tab } from '../client/tab.ts';
 import { focusedPlace, pressKey } from '../input/keys.ts';
 import type { Action } from '../steps/action.ts';
+
+function submitsOf(key: string): Submits {
+  if (/(Enter|Return)$/i.test(key)) return 'form';
+  if (/^(Control|Ctrl|Meta|Cmd|Command|ControlOrMeta)\+s$/i.test(key)) return 'save';
+  // Shortcuts for moving, selecting and the clipboard send nothing.
+  return /^(Del(ete)?|Space)$|\+(?![acvxz]$|Arrow|Tab|Home|End)./i.test(key);
+}
 
 export async function planPress(tab: Tab, { key }: Action<'press'>): Promise<Plan> {
   const before = await focusedPlace(tab);
   const plan: Plan = {
     on: before,
-    submits: /(Enter|Return)$/i.test(key)
-      ? 'form'
-      : /^(Del(ete)?|Space)$|\+(?![acvxz]$|Arrow|Tab|Home|End)./i.test(key),
+    submits: submitsOf(key),
     async run(did) {
       did(`Pressed ${key}.`);
       await pressKey(tab, key);

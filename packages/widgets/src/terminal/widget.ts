@@ -1,5 +1,5 @@
 /** A terminal passes each key to a program. It has no text to replace, and would pass Control+a on too. */
-import { eventsListenedFor, Tab, type TypedText, typeKeys } from '@szkrabok/driver';
+import { eventsListenedFor, pressKey, Tab, type TypedText, typeKeys, unlessGone } from '@szkrabok/driver';
 import { editor, focusEditor, typeInEditor } from '../editor/widget.ts';
 import { type Entered, type Entry, unlessLeft } from '../field/entry.ts';
 import type { Manner, Widget } from '../field/widget.ts';
@@ -39,9 +39,11 @@ async function typeInTextarea(tab: Tab, entry: Entry, text: TypedText, manner: M
     await world.call('beginKey');
     await typeKeys(tab, text.value.slice(0, 1));
     if (await unlessLeft(tab, () => world.call('keyWasUsedUp', field.id))) return sendKeys(tab, entry, text, 1);
-    return typeInInput(tab, entry, text, { ...manner, insert: false });
   }
-  return typeInInput(tab, entry, text, manner);
+  const entered = await typeInInput(tab, entry, text, { ...manner, insert: manner.insert && field.content !== '' });
+  // Some pages look at the text only as a key goes up.
+  if (manner.focus !== 'leaves' && (await listens('keyup').catch(unlessGone))) await pressKey(tab, 'Shift');
+  return entered;
 }
 
 export const textarea: Widget = {

@@ -1,5 +1,6 @@
 /** What shows that a page is at work, in any language. */
 import { isItem, type LinePart } from '../../lines/line.ts';
+import { holdsControl } from '../dom/roles.ts';
 import { closest, elementAt, isWithin } from '../dom/tree.ts';
 import { hasArea, isOnScreen, isOpaque } from '../dom/visibility.ts';
 import { CLASS_NAMES, CLASS_SELECTORS } from '../dom/vocabulary.ts';
@@ -17,12 +18,16 @@ function isUnfinished(element: Element): boolean {
   const isNamed =
     !element.matches('svg *') &&
     CLASS_NAMES.working.test(`${element.getAttribute('class')} ${element.getAttribute('id')}`);
-  return (
-    isNamed &&
-    hasArea(element, 2) &&
-    !element.matches('input,:has(input)') &&
-    !element.parentElement?.querySelector(':scope > input')
-  );
+  if (
+    !isNamed ||
+    !hasArea(element, 2) ||
+    element.matches('input,:has(input)') ||
+    element.parentElement?.querySelector(':scope > input')
+  )
+    return false;
+  // A layout may be called a skeleton. A part that is loading draws something over its content.
+  const isCovered = getComputedStyle(element, '::after').content !== 'none';
+  return isCovered || (element.textContent.length <= FEW.characters && !holdsControl(element));
 }
 
 /** Spinners, skeletons, bars with no end and busy regions that are on screen. */

@@ -35,6 +35,7 @@ export function roleOf(element: Element): string {
   const role =
     WITHOUT_IMPLICIT_ROLE.has(element.localName) && !element.hasAttribute('role') ? '' : (getRole(element) ?? '');
   if (isControlRole(role)) return role;
+  if (element.localName === 'li' && element.ariaHasPopup && element.parentElement?.role === 'menu') return 'menuitem';
   if (element instanceof HTMLInputElement) return element.type === 'file' ? 'button' : 'textbox';
   if (isEditingHost(element)) return 'textbox';
   // Being focusable outweighs role="presentation", and Playwright knows none of the roles for books, such as doc-noteref.

@@ -85,6 +85,8 @@ export interface RowKey {
   texts: string[];
   /** The texts that none of its neighbours has. A row with none is a twin. */
   marks: string[];
+  /** The texts of its buttons that no neighbour has. They may change, but not move to a neighbour. */
+  ownButtons: string[];
   /** The first of those that is set off as a title. */
   title: string | undefined;
   counts: Map<string, number>;
@@ -110,6 +112,7 @@ function describeRow(row: Element): RowKey {
     row: new WeakRef(row),
     texts: all,
     marks,
+    ownButtons: unique.filter((text) => buttons.includes(text)),
     title,
     counts,
     isTyped: all.length === 1 && row.querySelector('input')?.value === all[0],
@@ -129,6 +132,7 @@ function describeRow(row: Element): RowKey {
 export function isSameRow(old: RowKey, now: RowKey): boolean {
   const marks = old.marks.length > 0 ? old.marks : old.texts;
   const lost = marks.filter((text) => !now.texts.includes(text));
+  if (old.ownButtons.some((text) => !now.texts.includes(text) && now.counts.has(text))) return false;
   if (lost.length === 0) return true;
   const gained = now.texts.filter((text) => !old.texts.includes(text));
   const hasShifted =

@@ -8,6 +8,7 @@ import { roleOf } from '../dom/roles.ts';
 import { closest, isWithin, shorten, squash } from '../dom/tree.ts';
 import { isDrawn, isRendered } from '../dom/visibility.ts';
 import { CLASS_NAMES, CLASS_SELECTORS } from '../dom/vocabulary.ts';
+import { blockingDialog } from '../screen/modal.ts';
 import { shadowRoots } from '../screen/walk.ts';
 import { ACTION_WATCH } from '../shared-names.ts';
 import { asksForLogin, findForm, type FormState, looksDone, queryMet, type Subject, subjectOf } from './subject.ts';
@@ -36,6 +37,8 @@ export interface Feedback {
   url: string;
   remarks: Remark[];
   asksForLogin: boolean;
+  /** The number of the dialog that blocks the page. */
+  dialog?: number;
   /** Asked before an action: what it is done to. */
   subject?: Subject;
   /** Asked afterwards: what has become of that. */
@@ -90,7 +93,15 @@ function boxes(form: Element | undefined): Found[] {
       const isAtField = form?.contains(element) && !isInDataRow(element);
       const isMessage = isAnnounced || (CLASS_NAMES.message.test(namesOfElement(element)) && !isInDataRow(element));
       if (!/\p{L}/u.test(text) || !(isMessage || isAtField) || (tone === 'plain' && !isAnnounced)) return [];
-      return [{ element, text, tone, kind: isMessage ? 'message' : 'text', isToast: isToast(element), isAnnounced }];
+      const kind =
+        !isAnnounced && element.querySelector('input:not([type=hidden]),select,textarea')
+          ? 'field'
+          : isMessage
+            ? 'message'
+            : 'text';
+      return kind === 'field' && !isAtField
+        ? []
+        : [{ element, text, tone, kind, isToast: isToast(element), isAnnounced }];
     });
   // One message is often several such elements in each other, and one element may hold several messages.
   const toned = found.filter(({ tone }) => tone !== 'plain');
@@ -154,6 +165,7 @@ export function feedback(id?: number, earlier?: Subject): Feedback {
   const acted = id === undefined ? undefined : elementOf(id);
   const subject = earlier ?? (acted && subjectOf(acted));
   const { state, form } = subject ? findForm(subject) : { state: undefined };
+  const dialog = blockingDialog();
   const inBoxes = document.body ? boxes(form) : [];
   const fields = form ? invalidFields(form) : [];
   const isSaid = ({ element, text }: Found): boolean =>
@@ -172,6 +184,7 @@ export function feedback(id?: number, earlier?: Subject): Feedback {
       inDialog: element.closest('dialog,[role$=dialog]')?.contains(form ?? null) === false,
     })),
     asksForLogin: asksForLogin(),
+    dialog: dialog && idOf(dialog),
     subject,
     form: state,
     looksDone:

@@ -59,7 +59,7 @@ export function subjectOf(element: Element): Subject {
     ),
     row:
       row && !row.querySelector('input:not([type=hidden],[type=checkbox],[type=submit])')
-        ? squash(row.textContent)
+        ? squash((row as HTMLElement).innerText ?? '')
         : undefined,
   };
 }
@@ -93,7 +93,7 @@ export function asksForLogin(): boolean {
 
 /** Whether the page looks as if the action had worked, whatever its `messages` say. */
 export function looksDone({ row, fields }: Subject, form: FormState | undefined, messages: string): boolean {
-  const text = squash(document.body.textContent);
+  const text = squash(document.body.innerText);
   const isShown = (value: string): boolean =>
     /\p{L}{3}/u.test(value) && text.includes(value) && !messages.includes(value);
   return (
