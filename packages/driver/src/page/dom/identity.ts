@@ -7,16 +7,17 @@ import { bind, bindNew, deadAmong, elementOf, knownId, unbind } from './ids.ts';
 import { perLook } from './per-look.ts';
 import { isNativeField } from './roles.ts';
 import { isCard, isSameRow, keyOfRow, ROW, type RowKey } from './rows.ts';
-import { closest, isWithin, parentOf, queryDeep, squash } from './tree.ts';
+import { closest, holdsAtMost, isWithin, parentOf, queryDeep, squash } from './tree.ts';
 import { isDisplayed, isRendered } from './visibility.ts';
 
 const FIELD = 'input:not([type=button],[type=submit]),select,textarea,[contenteditable],[role=combobox],[role=textbox]';
-const HEADING = 'h1,h2,h3,h4,h5,h6,legend,caption,[role=heading]';
+const HEADING = /^(h[1-6]|legend|caption)$/;
 const BUTTON = 'button,[role=button]';
 const DIALOG = 'dialog,[role$=dialog]';
 const MOST = {
   followed: 5_000,
   elementsInPane: 60,
+  elementsToHeading: 100,
   alike: 20,
   rows: 3,
   levels: 12,
@@ -102,29 +103,28 @@ function rowsAround(element: Element): Element[] {
   return rows;
 }
 
-/** For each element that holds a heading, its first. */
-const firstHeadings = perLook((root: Document): Map<Element, Element> => {
-  const headings = new Map<Element, Element>();
-  for (const heading of [...root.querySelectorAll(HEADING)].filter(isDisplayed))
-    for (let at = heading.parentElement; at && !headings.has(at); at = at.parentElement) headings.set(at, heading);
-  return headings;
+/** A heading near the element's start. */
+const headingIn = perLook((element: Element): Element | undefined => {
+  const inside = document.createTreeWalker(element, NodeFilter.SHOW_ELEMENT);
+  for (let count = 0, each; count < MOST.elementsToHeading && (each = inside.nextNode() as Element | null); count++)
+    if (HEADING.test(each.localName) && isDisplayed(each)) return each;
+  return undefined;
 });
 
-const sectionOver = (element: Element | null): Element | undefined =>
-  closest(element, (each) => firstHeadings(document).has(each) || each.matches(DIALOG));
+const isSection = perLook((element: Element): boolean => headingIn(element) !== undefined || element.matches(DIALOG));
+
+const sectionOver = (element: Element | null): Element | undefined => closest(element, isSection);
 
 const isPane = perLook(
   (section: Element | undefined): boolean =>
-    section !== undefined &&
-    section !== document.body &&
-    section.getElementsByTagName('*').length <= MOST.elementsInPane,
+    section !== undefined && section !== document.body && holdsAtMost(section, MOST.elementsInPane),
 );
 
 const titleOver = perLook((element: Element | null): string => {
-  const [headings, section] = [firstHeadings(document), sectionOver(element)];
+  const section = sectionOver(element);
   // Two questions often differ only in their text.
   if (section?.matches(DIALOG) && !section.querySelector(FIELD)) return squash(section.textContent.slice(0, 500));
-  return startOf(section && headings.get(section)).replace(/\(\d+\)/, '');
+  return startOf(section && headingIn(section)).replace(/\(\d+\)/, '');
 });
 
 /** Counts, as in "Items: 3" and "3 items", are left out. */

@@ -1,6 +1,6 @@
 /** The rows of lists and tables, and what tells one from its neighbours. */
 import { perLook } from './per-look.ts';
-import { childrenOf, elementsIn, squash } from './tree.ts';
+import { childrenOf, elementsIn, holdsAtMost, squash } from './tree.ts';
 
 export const ROW = 'tr,li,article,[role=row],[role=listitem],[role=option],[role=treeitem],[role=tab],[role=article]';
 /** Its text is the same in every row, changes by itself, or belongs to rows further in. */
@@ -20,10 +20,10 @@ export function hasAlikeSibling(element: Element): boolean {
 }
 
 /** A row that is not marked up as one. A page's columns are built alike too, but are large. */
-export const isCard = (element: Element): boolean =>
-  !element.matches('td,th,[role$=cell]') &&
-  hasAlikeSibling(element) &&
-  element.getElementsByTagName('*').length <= MOST.elementsInCard;
+export const isCard = perLook(
+  (element: Element): boolean =>
+    hasAlikeSibling(element) && !element.matches('td,th,[role$=cell]') && holdsAtMost(element, MOST.elementsInCard),
+);
 
 interface Texts {
   all: string[];

@@ -79,3 +79,6 @@ export const pageRoots = (): Element[] => [document.documentElement ?? []].flat(
 
 export const shorten = (text: string, length: number): string =>
   text.length > length ? `${text.slice(0, length - 1)}…` : text;
+
+/** It stops counting there, so it is as quick on the largest element. */
+export const holdsAtMost = (element: Element, count: number): boolean => !element.getElementsByTagName('*')[count];

@@ -5,7 +5,7 @@ import { shownName } from '../controls/describe.ts';
 import { idOf } from '../dom/identity.ts';
 import { elementOf } from '../dom/ids.ts';
 import { roleOf } from '../dom/roles.ts';
-import { closest, isWithin, shorten, squash } from '../dom/tree.ts';
+import { closest, elementCount, holdsAtMost, isWithin, shorten, squash } from '../dom/tree.ts';
 import { isDrawn, isRendered } from '../dom/visibility.ts';
 import { CLASS_NAMES, CLASS_SELECTORS } from '../dom/vocabulary.ts';
 import { blockingDialog } from '../screen/modal.ts';
@@ -17,7 +17,7 @@ import { hasRedBorder, namesOfElement, type Tone, toneOfBox, toneOfText } from '
 const ANNOUNCED = '[role=alert],[role=status]:not([aria-live=off])';
 const NO_MESSAGE =
   'a,button,input,select,textarea,svg,pre,code,nav,[contenteditable=true],[role=button],[role=menu],[role=tooltip]';
-const MOST = { boxes: 150, texts: 400, elementsEach: 80, characters: 2_000 };
+const MOST = { boxes: 150, elementsSearched: 2_000, texts: 400, elementsEach: 80, characters: 2_000 };
 
 export interface Remark {
   text: string;
@@ -80,9 +80,23 @@ function isToast(box: Element): boolean {
   return !box.closest('dialog,[role$=dialog]') && layer.querySelectorAll('button,input').length <= 1;
 }
 
+/** Class names take long to search, so on a large page only the form, the screen and what has changed are. */
+function markedAsMessages(form: Element | undefined): Element[] {
+  const selector = `${ANNOUNCED},${CLASS_SELECTORS.mayBeMessage}`;
+  if (elementCount() <= MOST.elementsSearched || !isWatching()) return queryMet(document, selector);
+  const { before, latest } = watched(ACTION_WATCH);
+  const around = new Set<Element>();
+  for (const { node } of [...before, ...latest].flatMap(({ pieces }) => pieces))
+    for (let at = node?.parentElement; at && !around.has(at); at = at.parentElement) around.add(at);
+  const inForm = form && holdsAtMost(form, MOST.elementsSearched) ? queryMet(form, selector) : [];
+  return [
+    ...new Set([...queryMet(document, ANNOUNCED), ...inForm, ...[...around].filter((each) => each.matches(selector))]),
+  ];
+}
+
 function boxes(form: Element | undefined): Found[] {
-  const marked = queryMet(document, `${ANNOUNCED},${CLASS_SELECTORS.mayBeMessage}`);
-  const isSmall = (box: Element): boolean => box.getElementsByTagName('*').length <= MOST.elementsEach;
+  const marked = markedAsMessages(form);
+  const isSmall = (box: Element): boolean => holdsAtMost(box, MOST.elementsEach);
   // Messages come at the start of a page, or are added at its end.
   const found = marked
     .filter((_, index) => index < MOST.boxes || index >= marked.length - MOST.boxes)

@@ -1,13 +1,14 @@
 /** What an action was done to: its form and its row, in terms that another document can be asked about. */
 import { contentOfField } from '../controls/field-content.ts';
 import { isPassword } from '../controls/passwords.ts';
-import { closest, isWithin, parentOf, squash } from '../dom/tree.ts';
+import { closest, holdsAtMost, isWithin, parentOf, squash } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
 import { shadowRoots } from '../screen/walk.ts';
 
 const TYPED_IN =
   'input:not([type=hidden],[type=submit],[type=button],[type=image]),textarea,select,[contenteditable=true]';
 const LEVELS = 6;
+const LARGEST_FORMLESS = 2_000;
 /** A list with a checkbox in each row is no form. */
 const OF_FORMLESS = `:is(${TYPED_IN}):not([type=checkbox])`;
 
@@ -44,7 +45,13 @@ const fieldsIn = (area: Element): Element[] => queryMet(area, TYPED_IN).slice(0,
 function formAround(element: Element): Element | undefined {
   const form = (element as Partial<HTMLButtonElement>).form ?? closest(element, (each) => each.localName === 'form');
   let level = 0;
-  return form ?? closest(parentOf(element), (each) => level++ < LEVELS && each.querySelector(OF_FORMLESS) !== null);
+  return (
+    form ??
+    closest(
+      parentOf(element),
+      (each) => level++ < LEVELS && holdsAtMost(each, LARGEST_FORMLESS) && each.querySelector(OF_FORMLESS) !== null,
+    )
+  );
 }
 
 export function subjectOf(element: Element): Subject {
@@ -83,7 +90,9 @@ export function findForm({ fields }: Subject): { state: FormState; form?: Elemen
 
 /** Whether the page asks for a name and a password, and for little else. */
 export function asksForLogin(): boolean {
-  const [password, second] = [...document.querySelectorAll<HTMLInputElement>('[type=password]')].filter(isRendered);
+  const [password, second] = [...document.querySelectorAll<HTMLInputElement>('input[type=password]')].filter(
+    isRendered,
+  );
   if (!password || second || password.autocomplete === 'new-password') return false;
   const others = fieldsIn(formAround(password) ?? password).filter((field) =>
     field.matches('input:not([type=password],[type=checkbox])'),
