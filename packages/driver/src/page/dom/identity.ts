@@ -103,11 +103,11 @@ function rowsAround(element: Element): Element[] {
   return rows;
 }
 
-/** A heading near the element's start. */
+/** A heading near the element's start. One that is being typed in is a field. */
 const headingIn = perLook((element: Element): Element | undefined => {
   const inside = document.createTreeWalker(element, NodeFilter.SHOW_ELEMENT);
   for (let count = 0, each; count < MOST.elementsToHeading && (each = inside.nextNode() as Element | null); count++)
-    if (HEADING.test(each.localName) && isDisplayed(each)) return each;
+    if (HEADING.test(each.localName) && isDisplayed(each) && !(each as HTMLElement).isContentEditable) return each;
   return undefined;
 });
 
