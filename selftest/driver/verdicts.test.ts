@@ -118,6 +118,7 @@ describe("a script's write", () => {
   test.each([
     [422, '{"errors":{"title":["ist vergeben"]}}', 'title: ist vergeben'],
     [500, 'Out of disk', 'Out of disk'],
+    [200, '{"id":null,"success":false,"errors":["Doppelt"]}', 'Doppelt'],
     [200, '{"code":500,"msg":"用户名已存在"}', '用户名已存在'],
     [200, '{"success":false,"error":"<b>Kein</b> Zugriff"}', 'Kein Zugriff'],
     [200, '{"data":{"rename":null},"errors":[{"message":"Name taken","path":["rename"]}]}', '"Name taken"'],
@@ -178,6 +179,12 @@ describe("a script's write", () => {
     ]);
   });
 
+  test("is not made good by another row's write to the same address", async () => {
+    site.routes['/delete'] = (request, response) => send(response, request.url.endsWith('1') ? 403 : 200, '{}');
+    await openButton(`await post('/delete?id=1'); await post('/delete?id=2')`);
+    expect(verdictOf(await save())).toBe('refused');
+  });
+
   test('counts by its last try', async () => {
     let tries = 0;
     site.routes['/twice'] = (_, response) => send(response, tries++ ? 200 : 401, '{}');
@@ -218,6 +225,12 @@ describe('with no write', () => {
       steps: [step('fill_form', CREATE), step('click', { target: 'button "Ja"' })],
     });
     expect([reply, site.reports]).toEqual([expect.stringMatching(/^1\. .*Unconfirmed: .*dialog/), ['yes']]);
+  });
+
+  test('a submit that is answered with an alert is unconfirmed', async () => {
+    await agent.show(form().replace('<form', `<form onsubmit="alert('Titel fehlt'); return false"`));
+    expect(await agent.call('workflow_fill_form', CREATE)).toMatch(/Unconfirmed[^]*Titel fehlt/);
+    await agent.call('interact_dialog', { accept: true });
   });
 
   test('a red warning in a question, or in a tab that opens, is no refusal', async () => {

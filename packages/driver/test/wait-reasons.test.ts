@@ -58,10 +58,11 @@ describe('what the page is doing', () => {
 });
 
 describe('what the page shows', () => {
-  const write = asking('action', { method: 'POST' });
+  const write = asking('action', { method: 'POST', isWrite: true });
 
-  test('a slow submit with no outcome yet is waited for, and one that shows its outcome is not', () => {
+  test('a slow submit with no outcome yet is waited for, and one that shows an outcome for less long', () => {
     expect(contentToWaitFor(at(12_000, write), shows({ none: true }))).toBe('request POST http://site/api');
+    expect(contentToWaitFor(at(BUDGETS.server - 1, write), shows())).toBe('request POST http://site/api');
     expect(contentToWaitFor(at(12_000, write), shows())).toBeUndefined();
     expect(contentToWaitFor(at(BUDGETS.stalled + 1, write), shows({ none: true }))).toBeUndefined();
   });

@@ -102,6 +102,7 @@ function planChange(tab: Tab, changes: Conditions, reset: boolean, said: (now: s
   return {
     whole: reset ? emulation.hasScreen || 'device' in changes : 'size' in changes,
     checked: true,
+    passive: true,
     // The conditions may be the very reason that the page cannot be asked, and have to end all the same.
     evenUnwatched: true,
     async run(did) {

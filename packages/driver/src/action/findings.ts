@@ -116,8 +116,13 @@ export async function verdictOf(tab: Tab, did: string, hasEffect: boolean, canAs
     after,
     sameDocument: before !== undefined && !before.world.gone,
     earlierComplaints: complaints,
+    dialog: tab.dialog && (tab.dialog.type() === 'alert' ? 'alert' : 'question'),
     ...{ did, submits, hasEffect },
   });
-  if (judgement.complaints) memory.complaints = new Set(judgement.complaints);
+  // What was there before the attempt, as a standing banner is, refused nothing.
+  const isOwn = (text: string): boolean =>
+    complaints.has(text) || !before?.feedback.remarks.some((each) => each.text === text);
+  if (judgement.complaints) memory.complaints = new Set(judgement.complaints.filter(isOwn));
+  else if (judgement.verdict === 'confirmed' && submits === 'form') complaints.clear();
   return judgement;
 }

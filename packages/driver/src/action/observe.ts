@@ -87,6 +87,15 @@ class Observer {
     return this.downloaded ? undefined : find();
   }
 
+  /** A form that is sent into a new tab is answered before that tab's requests can be followed. */
+  private async notePostInto(popup: SharedTab): Promise<void> {
+    const asking = popup.world().then((world) => world.call('about'));
+    const { url, status } = (await asking.catch(ignoreBecause('the tab may have closed itself'))) ?? {};
+    if (!url || !status) return;
+    const write = { method: 'POST', url: url.replace(/[?#].*/s, ''), status, aside: undefined, isDocument: true };
+    this.tab.shared.traffic.writes.began('popup', { write, cdp: await popup.cdp() });
+  }
+
   /** A person would be looking at the new tab now, so the client is too. */
   private async moveTo(other: SharedTab, why: string): Promise<Result> {
     const member = await this.tab.call.member();
@@ -191,27 +200,7 @@ class Observer {
       );
     }
     if (popup) {
-      // A form that is sent into a new tab is answered before anything here can follow that tab's requests.
-      const isForm = [...(changes?.values() ?? [])].some(({ posted }) => posted);
-      const about = isForm
-        ? await popup
-            .world()
-            .then((world) => world.call('about'))
-            .catch(ignoreBecause('it may be gone'))
-        : undefined;
-      if (about?.status)
-        shared.traffic.writes.began(
-          'popup',
-          await popup.cdp(),
-          {
-            method: 'POST',
-            url: about.url.replace(/[?#].*/s, ''),
-            status: about.status,
-            aside: undefined,
-            isDocument: true,
-          },
-          false,
-        );
+      if ([...(changes?.values() ?? [])].some(({ posted }) => posted)) await this.notePostInto(popup);
       return this.unseen(() => this.moveTo(popup, `It opened tab ${popup.number}, which is now your tab.`));
     }
     const { navigation } = shared.traffic;

@@ -9,8 +9,8 @@ import { describeWrite, isAnswered, isFailed, type SentWrite } from '../traffic/
 
 /** A write to such an address is meant to end at a login form. Authors name addresses in English. */
 const ABOUT_LOGINS =
-  /(log|sign)[\s_-]?(in|on|out|off|up)|(^|[^a-z])(o?auth\w*|sessions?|regist\w+|password|sso)($|[^a-z])/i;
-const LOGIN_PAGE = /(log|sign)[_-]?(in|on)/i;
+  /(?<![a-z])((log|sign)[\s_-]?(in|on|out|off|up)|o?auth(2|enticate|orize)?|regist(er|rations?)|password|sso|sessions?(?=\/? ))(?![a-z])/i;
+const LOGIN_PAGE = /(?<![a-z])(log|sign)[_-]?(in|on)(?![a-z])/i;
 /** The statuses by which a server says no on purpose. */
 const REFUSING = /^(400|401|403|409|413|419|422|423)$/;
 /** From this many changed lines on, the screen shows something else, and its messages may be about that. */
@@ -32,6 +32,8 @@ export interface Findings {
   submits: Submits;
   /** The tab shows some effect of it. */
   hasEffect: boolean;
+  /** The browser's own dialog is open, so the page could not be asked. An `alert` asks nothing. */
+  dialog?: 'alert' | 'question';
 }
 
 export interface Judgement {
@@ -89,6 +91,8 @@ function afterFailure(findings: Findings, own: SentWrite[], failed: SentWrite): 
   // A fault in a request that only follows the real one must not invite a second submit.
   const isFault = !REFUSING.test(String(failed.status)) && !failed.fails;
   const follows = taken && own.indexOf(taken) < own.indexOf(failed) && isFault && findings.hasEffect;
+  if (failed.isUnprompted && bad.length === 0)
+    return unconfirmed(`${describeWrite(failed)}, which may not be its doing`);
   if (taken && bad.length === 0 && (good.length > 0 || follows))
     return unconfirmed(`the site took ${describeWrite(taken)}, but not ${describeWrite(failed)}`);
   return refused([[...bad, ...warning], failed.reason ? [] : plain].find(({ length }) => length > 0) ?? [], failed);
@@ -157,22 +161,23 @@ function withoutWrite(findings: Findings): Judgement {
 
 export function judge(findings: Findings): Judgement {
   const { writes } = findings;
-  // A write that is sent again, as after a token has been renewed, counts by its last try.
-  const isRetried = (write: SentWrite, index: number): boolean =>
-    (!isAnswered(write) || /^(401|403|408|419|429|50[234])$/.test(String(write.status)) || Boolean(write.error)) &&
-    writes.slice(index + 1).some(({ method, url }) => method === write.method && url === write.url);
+
   // A form that has sent nothing else, and shows nothing, was meant for that other site.
   const { submits, after } = findings;
   const isOnly =
     submits === 'form' && after?.form === 'kept' && after.otherChanges === 0 && writes.every(({ aside }) => aside);
   const counts = ({ aside, status }: SentWrite): boolean =>
     !aside || (aside === 'elsewhere' && isOnly && status !== undefined);
-  const own = writes.filter((write, index) => counts(write) && !isRetried(write, index));
+  const own = writes.filter((write) => counts(write) && !write.isRetried);
   const failed = own.find(isFailed);
   if (failed) return afterFailure(findings, own, failed);
   const open = own.find((write) => !isAnswered(write));
   if (open)
     return unconfirmed(`${describeWrite(open)} has had no answer${findings.sameDocument ? ' yet: use nav_wait' : ''}`);
   const last = own.findLast(({ isDocument }) => isDocument) ?? own.at(-1);
+  // An alert is as often a complaint as a success, and has no colour to tell which.
+  const { dialog } = findings;
+  if (dialog && (last ? dialog === 'alert' : typeof submits === 'string'))
+    return { ...unconfirmed('only the dialog can tell'), asks: dialog === 'question' };
   return last ? afterAnswer(findings, last) : withoutWrite(findings);
 }

@@ -107,7 +107,7 @@ export const steps = defineOperation({
           const result = await client.perform(operation, args, { ...call.options, batched: true, unconfirmedStep });
           done.push({ operation, result });
           if (result.data.verdict === 'unconfirmed' && !result.data.asks) unconfirmedStep = done.length;
-          else if (result.data.met) unconfirmedStep = undefined;
+          else if (result.data.confirms) unconfirmedStep = undefined;
         } catch (thrown) {
           const { code, message } = explainError(thrown);
           const failure = `Step ${done.length + 1} of ${planned.length} (${operation.name}) failed, and no later one ran: ${message}`;
@@ -121,7 +121,13 @@ export const steps = defineOperation({
       const images = done.flatMap(({ result }) => result.images ?? []);
       return {
         text: await report(call, done, span),
-        data: { ...data(), verdict: unconfirmedStep || done.at(-1)?.result.data.asks ? 'unconfirmed' : 'confirmed' },
+        data: {
+          ...data(),
+          verdict:
+            unconfirmedStep || done.findLast((each) => !isReading(each))?.result.data.asks
+              ? 'unconfirmed'
+              : 'confirmed',
+        },
         ...(images.length > 0 && { images }),
       };
     } finally {

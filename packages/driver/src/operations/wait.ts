@@ -153,7 +153,9 @@ export async function planWait(tab: Tab, { text, gone, target, url, timeout }: A
   }
   const lead = `Now ${conditions.map(({ met }) => met).join(' and ')}.`;
   tab.client.notices.drop('navigation');
-  const finish = (result: Result): Result => ({ ...result, data: { ...result.data, met: true } });
+  // What a page shows at once proves nothing if the write behind it has failed since.
+  const confirms = !tab.shared.traffic.writes.hasFailedLate;
+  const finish = (result: Result): Result => ({ ...result, data: { ...result.data, confirms } });
   if (text !== undefined && wanted) return finish(await snapshot(tab, { lead, find: text }));
   return { run: async (did) => did(lead), finish, unwatched: true, passive: true };
 }

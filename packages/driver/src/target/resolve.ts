@@ -148,7 +148,7 @@ export async function resolve(tab: Tab, target: string, purpose: 'acts' | 'looks
     named ??
     (/^\p{Lu}[\p{L}\p{N} ]*$/u.test(target)
       ? { name: target }
-      : /^[a-z]+$/.test(target)
+      : /^(button|dialog|option)$/.test(target)
         ? { role: target }
         : undefined);
   const find = async (isLast: boolean): Promise<Place | undefined> =>

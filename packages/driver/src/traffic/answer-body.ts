@@ -22,10 +22,14 @@ const isFilled = (value: unknown): boolean =>
   typeof value === 'object' && value !== null ? Object.values(value).some(isFilled) : Boolean(value) && value !== '0';
 
 function isFailure(answer: unknown, depth = 0): boolean {
-  // A record that has an id was stored, and its own fields may be called anything.
-  if (!isRecord(answer) || depth > DEEPEST || ('id' in answer && !('jsonrpc' in answer))) return false;
+  // GraphQL answers a batch with a list.
+  if (Array.isArray(answer) && depth === 0)
+    return answer.some((each) => isRecord(each) && 'errors' in each && isFailure(each, 1));
+  if (!isRecord(answer) || depth > DEEPEST) return false;
   const { success, ok, valid, status, code, result, data } = answer;
   const worked = success ?? ok ?? valid;
+  // A record that has an id was stored, and its own fields may be called anything.
+  if (answer.id && !('jsonrpc' in answer) && success !== false) return false;
   if (typeof worked === 'boolean') return !worked;
   if ([status, code].some((number) => typeof number === 'number' && number >= 400 && number < 600)) return true;
   if ([status, result].some((word) => typeof word === 'string' && FAILED.test(word))) return true;

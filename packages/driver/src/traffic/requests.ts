@@ -86,9 +86,15 @@ export class Requests {
       )
         return;
       const isFailingPoll = this.failing.has(endpointOf(request)) && this.polling.of(endpointOf(request), began);
-      const aside = isFailingPoll ? 'incidental' : asideOf(request, event.documentURL);
-      const write = { method, url: url.replace(/[?#].*/s, ''), aside, isDocument };
-      this.writes.began(requestId, cdp, write, this.since === undefined);
+      const aside = isFailingPoll ? 'incidental' : asideOf(request, event.documentURL, isDocument);
+      const write = {
+        method,
+        url: url.replace(/[?#].*/s, ''),
+        aside,
+        isDocument,
+        isUnprompted: !isDocument && began >= this.causedUntil,
+      };
+      this.writes.began(requestId, { write, cdp, request, judged: this.since === undefined });
     });
     cdp.on('Network.responseReceived', ({ requestId, timestamp, response: { status, mimeType, headers } }) => {
       this.writes.answered(requestId, { status });
@@ -128,11 +134,14 @@ export class Requests {
         )
           this.ended(id);
     });
-    cdp.on('Network.loadingFinished', ({ requestId }) => this.ended(requestId));
+    cdp.on('Network.loadingFinished', ({ requestId }) => {
+      this.writes.finished(requestId).catch(logFailure);
+      this.ended(requestId);
+    });
     cdp.on('Network.loadingFailed', ({ requestId, errorText }) => {
       if (!isDeliberate(errorText)) this.noteOutcome(requestId, errorText);
-      // Whether the server got a request that the page has cancelled cannot be known.
-      if (!errorText.includes('ERR_ABORTED')) this.writes.answered(requestId, { error: errorText });
+      if (errorText.includes('ERR_ABORTED')) this.writes.cancelled(requestId);
+      else this.writes.answered(requestId, { error: errorText });
       this.ended(requestId);
     });
     // Not awaited: a page with an open dialog answers only when that closes. The buffers hold an event stream's start.

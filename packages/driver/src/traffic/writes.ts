@@ -1,15 +1,14 @@
 /** The writes that the latest action sent, and their answers. */
 import type { CDPSession } from 'playwright-core';
 import { BUDGETS } from '../base/budgets.ts';
-import { shorten } from '../base/cap.ts';
-import { within } from '../base/waiting.ts';
+import { until, within } from '../base/waiting.ts';
 import type { Write } from '../steps/step.ts';
 import { readAnswer } from './answer-body.ts';
 import type { SentRequest } from './is-write.ts';
 
 /** Authors name such addresses in English, whatever the language of the page. */
 const TELEMETRY =
-  /(^|[/._-])(analytics|beacon|collect|envelope|heartbeat|metrics|pixel|rum|sentry|telemetry|track(ing)?|(log|ping|stats)(?=\/?$))($|[/._-])/i;
+  /(^|[/._-])(analytics|beacon|collect|envelope|heartbeat|log|metrics|ping|pixel|rum|stats|telemetry|track)(\/(v\d|events?|batch|hit))*(\.\w+)?\/?$/i;
 const KEPT = 50;
 
 export interface SentWrite extends Write {
@@ -17,6 +16,10 @@ export interface SentWrite extends Write {
   aside: 'elsewhere' | 'incidental' | undefined;
   /** It loads a page or a frame, as a plain form does. */
   isDocument: boolean;
+  /** It began some time after the input, with nothing to show that the input caused it. */
+  isUnprompted?: boolean;
+  /** The page has sent it again, as after renewing a token, and only that try counts. */
+  isRetried?: boolean;
   /** Where its redirects led, and the status there. */
   landing?: { url: string; status?: number };
   /** Its answer's body reports a failure. */
@@ -31,10 +34,18 @@ interface Sent extends SentRequest {
 }
 
 /** `from` is the address of the document that sent the request. */
-export function asideOf({ method, url, headers, isSameSite }: Sent, from: string): SentWrite['aside'] {
+export function asideOf(
+  { method, url, headers, isSameSite }: Sent,
+  from: string,
+  isDocument: boolean,
+): SentWrite['aside'] {
   const { origin, pathname = '', searchParams } = URL.parse(url) ?? {};
   // A bare `token` in an address is as often a login as a guard against forgery.
-  if (TELEMETRY.test(pathname) || (method === 'GET' && searchParams?.has('token'))) return 'incidental';
+  if (
+    (method === 'POST' && !isDocument && TELEMETRY.test(pathname)) ||
+    (method === 'GET' && searchParams?.has('token'))
+  )
+    return 'incidental';
   // An application's API may be on another site, but then it needs a credential, and uses more methods than POST.
   const isApi = method !== 'POST' || Object.keys(headers).some((name) => /^authorization$/i.test(name));
   return !isSameSite && origin !== URL.parse(from)?.origin && !isApi ? 'elsewhere' : undefined;
@@ -46,19 +57,46 @@ export const isAnswered = ({ status, error }: Write): boolean => (status ?? erro
 
 /** Such as `POST https://shop.example/cart: HTTP 422`. */
 export const describeWrite = ({ method, url, status, error }: Write): string =>
-  `${method} ${shorten(url, 120)}${error ? `: ${error}` : status ? `: HTTP ${status}` : ''}`;
+  `${method} ${url}${error ? `: ${error}` : status ? `: HTTP ${status}` : ''}`;
 
 async function bodyOf(cdp: CDPSession, requestId: string): Promise<string> {
-  // A body that the page does not read never counts as loaded, and can only be had as the start of a stream.
-  const { body, base64Encoded } = await cdp.send('Network.getResponseBody', { requestId }).catch(async () => {
+  const whole = (): Promise<{ body: string; base64Encoded: boolean }> =>
+    cdp.send('Network.getResponseBody', { requestId });
+  // A body that the page does not read may never count as loaded, and can then only be had as the start of a stream.
+  const start: typeof whole = async () => {
     const { bufferedData } = await cdp.send('Network.streamResourceContent', { requestId });
     return { body: bufferedData, base64Encoded: true };
-  });
+  };
+  // It may also finish loading between the two questions.
+  const { body, base64Encoded } = await whole().catch(start).catch(whole);
   return base64Encoded ? Buffer.from(body, 'base64').toString() : body;
 }
 
+interface Followed {
+  write: SentWrite;
+  cdp: CDPSession;
+  request?: SentRequest;
+  /** Its action has replied. */
+  judged?: boolean;
+  /** The page has cancelled it, and whether the server got it cannot be known. */
+  isCancelled?: boolean;
+}
+
+/** The same address may take the writes of several rows, each with its own body. A renewed token may be in the body too. */
+function isRetry({ write, request, isCancelled }: Followed, again: SentRequest | undefined): boolean {
+  if (!again || request?.method !== again.method) return false;
+  if (isCancelled) return again.url.startsWith(write.url);
+  return (
+    isFailed(write) &&
+    request.url === again.url &&
+    (request.postData === again.postData || /401|419/.test(String(write.status)))
+  );
+}
+
 export class Writes {
-  private readonly sent = new Map<string, { write: SentWrite; cdp: CDPSession; judged?: boolean }>();
+  /** Whether a write has failed since its action replied. */
+  hasFailedLate = false;
+  private readonly sent = new Map<string, Followed>();
 
   /** `onLateFailure` hears of a write that fails after its action has replied. */
   constructor(private readonly onLateFailure: (write: SentWrite) => void) {}
@@ -72,9 +110,9 @@ export class Writes {
     return this.sent.has(id);
   }
 
-  /** `late` is for a write that follows from an action which has replied. */
-  began(id: string, cdp: CDPSession, write: SentWrite, late: boolean): void {
-    this.sent.set(id, { write, cdp, judged: late });
+  began(id: string, followed: Followed): void {
+    for (const earlier of this.sent.values()) earlier.write.isRetried ||= isRetry(earlier, followed.request);
+    this.sent.set(id, followed);
     for (const old of [...this.sent.keys()].slice(0, -KEPT)) this.sent.delete(old);
   }
 
@@ -92,14 +130,35 @@ export class Writes {
     if (write?.landing && 'status' in answer) write.landing.status = answer.status;
     if (!write || isAnswered(write)) return;
     Object.assign(write, answer);
-    if (judged && !write.aside && isFailed(write)) this.onLateFailure(write);
+    if (judged && isFailed(write)) this.failedLate(write);
+  }
+
+  cancelled(id: string): void {
+    Object.assign(this.sent.get(id) ?? {}, { isCancelled: true });
+  }
+
+  /** Its answer has come in whole. */
+  async finished(id: string): Promise<void> {
+    const { write, cdp, judged } = this.sent.get(id) ?? {};
+    if (!judged || !write || !cdp || write.isDocument || isFailed(write)) return;
+    if (readAnswer(await bodyOf(cdp, id)).fails) this.failedLate(write);
+  }
+
+  private failedLate(write: SentWrite): void {
+    if (write.aside) return;
+    this.hasFailedLate = true;
+    this.onLateFailure(write);
   }
 
   /** Looks into the bodies of the answers that scripts got. A document's body is judged by what it shows. */
   async readAnswers(): Promise<void> {
     const readings = [...this.sent].map(async ([requestId, { write, cdp, judged }]) => {
       if (judged || write.aside === 'incidental' || write.isDocument || !write.status || write.status === 201) return;
-      Object.assign(write, readAnswer(await bodyOf(cdp, requestId)));
+      // An error's body may come a moment after its status, and is worth that moment.
+      const body = await until(write.status >= 400 ? BUDGETS.routineRequest : 0, () => bodyOf(cdp, requestId), {
+        pause: 30,
+      });
+      Object.assign(write, readAnswer(body));
     });
     // A body may be too large to have been kept, or have gone with its document.
     await within(BUDGETS.frameAnswer, Promise.allSettled(readings));
@@ -107,6 +166,7 @@ export class Writes {
 
   /** The writes so far are no longer the current action's. Those that are still open may yet fail. */
   close(): void {
+    this.hasFailedLate = false;
     for (const [id, each] of this.sent) {
       if (isAnswered(each.write)) this.sent.delete(id);
       else each.judged = true;

@@ -12,7 +12,11 @@ export async function becameTags(tab: Tab, entry: Entry, value: string, holds: s
   if (holds.trim() && sameMeaning(tags.at(-1) ?? '', holds)) tags.pop();
   else if (holds.trim()) return false;
   const beside = (await unlessLeft(tab, () => element.world.call('textsBeside', field.id))) ?? [];
-  const chips = (await fieldNow(tab, entry))?.chips ?? '';
+  // A recipient may be written as `Name <address>`.
+  const chips =
+    (await fieldNow(tab, entry))?.chips
+      .split(/[,;]/)
+      .flatMap((chip) => [chip, ...chip.split(/[<>]/)].map((part) => part.trim())) ?? [];
   const isShown = (tag: string): boolean =>
     chips.includes(tag.trim()) || beside.some((text) => sameMeaning(tag, text.replace(/\s*[×✕✖]$/, '')));
   return tags.length > 0 && tags.every((tag) => isShown(tag) || tag.trim().split(' ').every(isShown));

@@ -53,7 +53,7 @@ export async function planType(
     if (!submit) did(`${typed}.`);
     const entered = await enterText(tab, entry, text, { insert: insert || keepsText, verbatim, focus: 'returns' });
     const presses = submit && !entered.committed;
-    if (presses && entered.doubt) await confirmEntries([entered]);
+    if (presses) await confirmEntries([entered]);
     did(withNotes(`${typed}${presses ? ' and pressed Enter' : ''}.`, [entered], element.label));
     if (!presses) return [entered];
     await beginSubmit(tab, element);

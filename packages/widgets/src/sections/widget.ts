@@ -58,7 +58,9 @@ const holds = ({ value, text }: Section, keys: string): boolean =>
       ? !/\d/.test(text)
       : text.toLowerCase().startsWith(keys.toLowerCase());
 
-async function typeInSections(tab: Tab, entry: Entry, { value }: TypedText): Promise<Entered> {
+async function typeInSections(tab: Tab, entry: Entry, typed: TypedText): Promise<Entered> {
+  const { value } = typed;
+  const isSecret = typeof typed.recorded() !== 'string';
   const { world } = entry.element;
   const group = await world.call('sectionsGroup', entry.field.id);
   const read = async (): Promise<Section[]> => (await unlessLeft(tab, () => world.call('sections', group))) ?? [];
@@ -75,7 +77,8 @@ async function typeInSections(tab: Tab, entry: Entry, { value }: TypedText): Pro
     await clickPlace(tab, { world, id });
     await world.call('pulse');
     await typeKeys(tab, text);
-    if (text) tab.record({ kind: 'type', value: text });
+    if (text)
+      tab.record(isSecret ? { kind: 'omitted', text: 'a part of a secret date.' } : { kind: 'type', value: text });
     else for (let left = /\d/.test(old) ? old.length : 0; left > 0; left--) await pressKey(tab, 'Backspace');
   }
   const check = async (): Promise<string | undefined> => {

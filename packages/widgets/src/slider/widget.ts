@@ -1,5 +1,6 @@
 /** Setting a slider that the page draws, with the keys. How far each key moves it is learnt by pressing it. */
 import { pressKey, quote, shorten, SzkrabokError, Tab, type TypedText } from '@szkrabok/driver';
+import { focusEditor } from '../editor/widget.ts';
 import { type Entered, type Entry, notTaken, overFrames, unlessLeft } from '../field/entry.ts';
 import type { Widget } from '../field/widget.ts';
 import type { SliderValue } from './page/slider.ts';
@@ -13,13 +14,13 @@ async function slide(tab: Tab, entry: Entry, { value }: TypedText): Promise<Ente
   const { world } = element;
   const read = (): Promise<SliderValue> => world.call('sliderValue', field.id);
   const { min, max, ...start } = await read();
-  const wanted = /\d/.test(value) ? Number(value.replace(/[^\d.-]/g, '')) : NaN;
+  const wanted = Number(/^\s*(-?\d+(?:\.\d+)?)\s*[%\p{L}]*\s*$/u.exec(value)?.[1]);
   if (!(wanted >= min && wanted <= max))
     throw new SzkrabokError(
       'usage',
       `${element.label} takes a number from ${min} to ${max}, not ${quote(shorten(value, 60))}.`,
     );
-  await world.call('takeFocus', field.id, false);
+  await focusEditor(tab, entry, false);
   tab.record({ kind: 'focus', on: element.name });
   const strides = new Map<string, number>();
   const isThere = (at: number): boolean => Math.abs(at - wanted) < 1e-9;

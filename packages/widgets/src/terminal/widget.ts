@@ -30,11 +30,17 @@ async function typeInTextarea(tab: Tab, entry: Entry, text: TypedText, manner: M
     await focusEditor(tab, entry, false);
     return sendKeys(tab, entry, text);
   }
-  if (PROMPT.test(field.content) && (await listens('keydown'))) {
+  const mayBeTerminal = manner.focus !== 'leaves' && !(await world.call('isInForm', field.id));
+  if (mayBeTerminal && PROMPT.test(field.content) && (await listens('keydown'))) {
     await focusEditor(tab, entry, true);
     return sendKeys(tab, entry, text);
   }
-  if (field.content === '' && /^[!-~]/.test(text.value) && ((await listens('keydown')) || (await listens('input')))) {
+  if (
+    mayBeTerminal &&
+    field.content === '' &&
+    /^[!-~]/.test(text.value) &&
+    ((await listens('keydown')) || (await listens('input')))
+  ) {
     await focusEditor(tab, entry, false);
     await world.call('beginKey');
     await typeKeys(tab, text.value.slice(0, 1));

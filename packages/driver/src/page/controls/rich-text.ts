@@ -1,6 +1,6 @@
 /** What a rich text editor shows beyond its words: their formatting, and which are selected. */
 import { markdownOf } from '../dom/markdown.ts';
-import { shorten, squash } from '../dom/tree.ts';
+import { squash } from '../dom/tree.ts';
 import { FRAME_SLOTS } from '../shared-names.ts';
 import { isPassword } from './passwords.ts';
 
@@ -27,6 +27,6 @@ export function formattedText(host: HTMLElement): string | undefined {
 export function selectedIn(host: HTMLElement): string {
   const selection = getSelection();
   return selection && !selection.isCollapsed && host.contains(selection.anchorNode)
-    ? shorten(squash(selection.toString()), 60)
+    ? squash(selection.toString()).replace(/(?<=^.{60}\S*) .*/, ' …')
     : '';
 }

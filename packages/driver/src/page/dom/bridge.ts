@@ -30,7 +30,7 @@ export function listen(channel: string = channelName()): void {
   addEventListener(`${channel}-where`, answer, true);
   addEventListener(`${channel}-offer`, accept, true);
   addEventListener('input', followTyping, true);
-  addEventListener('click', followClick, true);
+  for (const type of ['click', 'keydown']) addEventListener(type, followClick, true);
 }
 
 /** The ids of the elements that the selector engine offered under `ticket`. */

@@ -50,9 +50,11 @@ const alike = new Map<string, number[]>();
 
 let lastClicked: WeakRef<EventTarget> | undefined;
 
+/** For `click` and `keydown`. What changes after a key is no longer the doing of the button that was clicked. */
 export function followClick(event: Event): void {
-  const button = event.composedPath().find((each) => each instanceof Element && identities.has(each));
-  lastClicked = button && new WeakRef(button);
+  const button =
+    event.type === 'click' && event.composedPath().find((each) => each instanceof Element && identities.has(each));
+  lastClicked = button ? new WeakRef(button) : undefined;
 }
 
 const startOf = (element: Element | undefined): string => squash(element?.textContent.slice(0, MOST.characters) ?? '');
@@ -210,13 +212,25 @@ export function idOf(element: Element): number {
 
 const bySignature = perLook((tag: string) => Map.groupBy(queryDeep(document, CSS.escape(tag)), signatureOf));
 
+/** The elements of one signature, by each text of their rows. */
+const byRowText = perLook((elements: Element[]): Map<string, Element[]> => {
+  const index = new Map<string, Element[]>();
+  for (const element of elements) {
+    for (const text of new Set(identityOf(element).rows[0]?.texts)) {
+      if (!index.get(text)?.push(element)) index.set(text, [element]);
+    }
+  }
+  return index;
+});
+
 /** The one element that shows what a number's own element no longer does. */
 function successorOf(id: number): Element | undefined {
   const old = followed.get(id);
   if (!old || old.hasTwin) return undefined;
-  const fitting = bySignature(old.tag)
-    .get(old.signature)
-    ?.filter((each) => fits(old, identityOf(each)) && isRendered(each));
+  const [all = [], mark] = [bySignature(old.tag).get(old.signature), old.rows[0]?.marks[0]];
+  const fitting = (mark === undefined ? all : byRowText(all).get(mark))?.filter(
+    (each) => fits(old, identityOf(each)) && isRendered(each),
+  );
   const [only] = fitting ?? [];
   return only && fitting?.length === 1 && !(identities.has(only) && holderOf(knownId(only) ?? 0)) ? only : undefined;
 }

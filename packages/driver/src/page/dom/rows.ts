@@ -184,7 +184,7 @@ export const keyOfRow = perLook((row: Element): RowKey => {
 
 /** What is typed into a row changes its texts, and not what it stands for. */
 export function followTyping(event: Event): void {
-  for (const row of event.composedPath()) {
+  for (const row of event.isTrusted ? event.composedPath() : []) {
     const key = row instanceof Element && keys.get(row);
     if (key) Object.assign(key, describeRow(row as Element), { neighbour: undefined });
   }

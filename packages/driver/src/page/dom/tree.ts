@@ -58,7 +58,7 @@ export function elementAt(x: number, y: number): Element | null {
 export function focused(): Element | null {
   let active = document.activeElement;
   while (active?.shadowRoot?.activeElement) active = active.shadowRoot.activeElement;
-  return active === document.body && !document.body?.isContentEditable ? null : active;
+  return active === document.body && !(document.body?.isContentEditable && document.hasFocus()) ? null : active;
 }
 
 export const elementCount = (): number => document.getElementsByTagName('*').length;

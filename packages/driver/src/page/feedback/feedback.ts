@@ -104,7 +104,7 @@ function boxes(form: Element | undefined): Found[] {
     .flatMap((element): Found[] => {
       const [text, tone] = [wordsIn(element), toneOfBox(element)];
       const isAnnounced = element.matches(ANNOUNCED);
-      const isAtField = form?.contains(element) && !isInDataRow(element);
+      const isAtField = form && isWithin(element, form) && !isInDataRow(element);
       const isMessage = isAnnounced || (CLASS_NAMES.message.test(namesOfElement(element)) && !isInDataRow(element));
       if (!/\p{L}/u.test(text) || !(isMessage || isAtField) || (tone === 'plain' && !isAnnounced)) return [];
       const kind =

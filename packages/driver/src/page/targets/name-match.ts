@@ -2,6 +2,7 @@
 import { escapePattern } from '../../guards/spellings.ts';
 import { textOf } from '../dom/names.ts';
 import { fold, squash } from '../dom/tree.ts';
+import { CLASS_SELECTORS } from '../dom/vocabulary.ts';
 
 const KEY = String.raw`(?:[^\s()[\]]|F\d\d?|Enter|Tab|Space|Del(?:ete)?|Esc(?:ape)?|Backspace|Home|End|Page ?(?:Up|Down)|\w*(?:Up|Down|Left|Right)\w*)`;
 const COMBINATION = String.raw`(?:(?:(?:Ctrl|Control|Strg|Cmd|Meta|Alt|Option|Shift|Umschalt|Maj) ?[+ -] ?)+|(?:[⌘⌃⌥⇧] ?)+)${KEY}`;
@@ -11,7 +12,7 @@ const TRAILING_SHORTCUT = new RegExp(
   'iu',
 );
 const MENU_KEY = new RegExp(String.raw`^(?:${SHORTCUT}|${KEY})$`, 'iu');
-const MARKS = /^[^\p{L}\p{N}]+\s|[\s*:….▾▼›>]+$/gu;
+const [LEADING_MARK, TRAILING_MARKS] = [/^[^\p{L}\p{N}]+\s/u, /[\s*:….▾▼›>]+$/u];
 const ENTRY = 'tr,[role=row],[role=option],li:not(nav *,[role=navigation] *,[role=tablist] *,[role^=menu] *)';
 /** Replies cut a name at this length or later. */
 const CUT_FROM = 30;
@@ -31,12 +32,14 @@ function lastPart(element: Element, name: string): string {
  */
 function bare(name: string, element: Element): string {
   const last = lastPart(element, name);
+  const mayCount = !element.closest('tr,[role=row]') || element.querySelector(CLASS_SELECTORS.badge) !== null;
   const isExtra =
-    /^\(?\d+\+?k?\)?$/.test(last) || (MENU_KEY.test(last) && element.matches('[role^=menuitem],:has(kbd)'));
+    (mayCount && /^\(?\d+\+?k?\)?$/.test(last)) ||
+    (MENU_KEY.test(last) && element.matches('[role^=menuitem],:has(kbd)'));
   let rest = (isExtra ? name.slice(0, -last.length) : name).replace(TRAILING_SHORTCUT, '');
   if (element.matches('[role^=menuitem]')) rest = rest.replace(/ F\d\d?$/, '');
   if (!element.closest(ENTRY)) rest = rest.replace(/\s*\(\d+\)$/, '');
-  return fold(rest).replace(MARKS, '');
+  return fold(rest).replace(TRAILING_MARKS, '');
 }
 
 export const isCut = (wanted: string): boolean => wanted.length >= CUT_FROM && wanted.endsWith('…');
@@ -48,9 +51,10 @@ export function matchOf(wanted: string, name: string, element: Element): number 
   if (squash(name) === wanted) return MATCH.exact;
   const [folded, words] = [fold(name), fold(wanted)];
   if (folded === words || (isCut(words) && folded.startsWith(words.slice(0, -1)))) return MATCH.anyCase;
-  const core = words.replace(MARKS, '');
+  const core = words.replace(TRAILING_MARKS, '');
   if (!core || !folded.includes(core)) return MATCH.none;
-  if (bare(squash(name), element) === core) return MATCH.bare;
+  const own = bare(squash(name), element);
+  if (own === core || own.replace(LEADING_MARK, '') === core) return MATCH.bare;
   return holdsWords(folded, words) ? MATCH.part : MATCH.none;
 }
 
@@ -66,7 +70,7 @@ const KINDS = [
 
 /** Whether a person might call a control of one role by the other. */
 export function fitsRole(wanted: string | undefined, role: string): boolean {
-  if (wanted === undefined || role.startsWith(wanted)) return true;
+  if (wanted === undefined || role === wanted || (wanted === 'menuitem' && role.startsWith(wanted))) return true;
   if (KINDS.some((kind) => kind.test(wanted) && kind.test(role))) return true;
   // What has no role of its own may be called by any that it looks like.
   return (ROLELESS.test(role) || ROLELESS.test(wanted)) && !TEXT_FIELDS.test(wanted) && !TEXT_FIELDS.test(role);

@@ -74,16 +74,21 @@ const hasOwnWords = (element: Element): boolean =>
       : child instanceof Text && /\p{L}/u.test(child.data),
   );
 
-/** Whether words that title something, such as a heading, come between two siblings. */
+/** The siblings that follow a title, up to the next one, and how many of all its siblings have each tag. */
+const siblingsOf = perLook((title: Element) => {
+  const under = new Set<Element>();
+  for (let at = title.nextElementSibling; at && at.localName !== title.localName; at = at.nextElementSibling)
+    under.add(at);
+  return {
+    under,
+    byTag: Map.groupBy(title.parentElement ? elementsIn(title.parentElement) : [], (each) => each.localName),
+  };
+});
+
+/** A title speaks for a sibling before it only if there is no other title, and no other such sibling. */
 function isCutOff(title: Element, branch: Element): boolean {
-  for (let at = title.nextElementSibling; at; at = at.nextElementSibling) {
-    if (at === branch) return false;
-    if (at.localName === title.localName) return true;
-  }
-  // It comes before the title, which then speaks for it only if there is no other title, and none like it.
-  return [...(title.parentElement ? elementsIn(title.parentElement) : [])].some(
-    (each) => each !== title && each !== branch && [title.localName, branch.localName].includes(each.localName),
-  );
+  const { under, byTag } = siblingsOf(title);
+  return !under.has(branch) && [title, branch].some(({ localName }) => Number(byTag.get(localName)?.length) > 1);
 }
 
 /** The smallest element that holds both, if the candidate belongs to the holder. */

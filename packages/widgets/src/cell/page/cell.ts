@@ -34,6 +34,9 @@ export function cellText(id: number): string | undefined {
 /** Whether keys would go to the cell's grid. In a plain table they could be the page's shortcuts. */
 export function takesKeys(id: number): boolean {
   const [cell, active] = [elementOf(id), focused()];
+  // A list whose rows are selected whole, such as one of mails, has no cell to type into.
+  const row = cell?.closest('tr,[role=row]');
+  if ((row && row === active) || (row?.ariaSelected === 'true' && active !== cell)) return false;
   const isElsewhere = active !== null && contentOfField(active) !== undefined && isDrawn(active) && isOpaque(active);
   return (
     cell !== undefined && !isElsewhere && (cell.closest('[role$=grid]') !== null || Boolean(active?.contains(cell)))

@@ -22,6 +22,12 @@ const AROUND = 20;
 
 const patternOf = (words: string): RegExp => new RegExp(words.trim().split(/\s+/).map(escapePattern).join('\\s*'), 'g');
 
+/** Half a secret would not be masked, so no word is cut. */
+function wholeWords(text: string, from: number, to: number): string {
+  const [start, end] = [text.lastIndexOf(' ', from) + 1, text.indexOf(' ', to)];
+  return squash(text.slice(start, end < 0 ? undefined : end));
+}
+
 function textNodesIn(root: Element): Text[] {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   const nodes: Text[] = [];
@@ -52,7 +58,7 @@ export async function selectWords(id: number, words: string, passage?: string): 
   const inside = all.filter(([start, end]) => passages?.some(([from, to]) => start >= from && end <= to) ?? true);
   const whole = inside.filter(([start, end]) => !isLetter(start - 1) && !isLetter(end));
   const found = whole.length > 0 ? whole : inside;
-  const places = found.map(([start, end]) => squash(text.slice(Math.max(0, start - AROUND), end + AROUND)));
+  const places = found.map(([start, end]) => wholeWords(text, Math.max(0, start - AROUND), end + AROUND));
   const [only] = found;
   if (!only || found.length > 1) return { places };
   const range = rangeIn(nodes, ...only);

@@ -21,3 +21,5 @@ export async function keyWasUsedUp(id: number): Promise<boolean> {
   const { value } = required(id) as HTMLTextAreaElement;
   return value === '' && (event?.defaultPrevented === true || document.body.textContent !== text);
 }
+
+export const isInForm = (id: number): boolean => required(id).matches('form [name]');
