@@ -175,6 +175,17 @@ describe('a ref', () => {
     expect(site.reports).toEqual(['{"Town":"My Town","Street":"My Street"}']);
   });
 
+  test('holds when its field is redrawn while it is being typed into', async () => {
+    const page =
+      await redrawing(`<input name="zip" oninput="if (state.drawn) state.zip = this.value; else (state.drawn = true), draw()">
+      <button onclick="report(state.zip)">Send</button>`);
+    await agent.call('workflow_fill_form', {
+      fields: [{ target: refAfter(page, 'zip'), value: '12345' }],
+      submit: refAfter(page, 'Send'),
+    });
+    expect(site.reports).toEqual(['12345']);
+  });
+
   test("does not pass to the next record's button", async () => {
     for (const title of ['<h2>Invoice ${state.n}</h2>', '<p>Invoice ${state.n}</p>']) {
       const ref = refAfter(

@@ -233,6 +233,13 @@ describe('with no write', () => {
     await agent.call('interact_dialog', { accept: true });
   });
 
+  test('a save is unconfirmed, whatever else changes meanwhile', async () => {
+    await agent.show(`<body onkeydown="this.append('Preview'); return false">Notes`);
+    expect(await agent.call('interact_press', { key: 'ControlOrMeta+s' })).toContain(
+      'Unconfirmed: no request was sent',
+    );
+  });
+
   test('a red warning in a question, or in a tab that opens, is no refusal', async () => {
     const warning = '<p role="alert" class="alert-danger" style="color: red">Das ist endgültig</p>';
     await agent.show(`<button onclick="box.showModal()">Delete</button><dialog id="box">${warning}<button>Ja</button><button>Nein</button></dialog>

@@ -1,9 +1,9 @@
 /** Puts a value into a field of any kind, and checks that the field took it. */
-import { focusedPlace, type Place, type Tab, typedText, type TypedText, typeKeys } from '@szkrabok/driver';
+import { focusedPlace, hasCode, type Place, type Tab, typedText, type TypedText, typeKeys } from '@szkrabok/driver';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import { chooseFromDropdown } from './dropdown/choose.ts';
 import { clickIfFree } from './field/click-field.ts';
-import { type Entered, type Entry, entryAt, overFrames } from './field/entry.ts';
+import { type Entered, type Entry, entryAt, fieldNow, overFrames } from './field/entry.ts';
 import type { Manner } from './field/widget.ts';
 import { widgetFor } from './widgets.ts';
 
@@ -72,7 +72,14 @@ export async function enterValue(tab: Tab, place: Place, value: string): Promise
   const widget = widgetFor(field);
   if (widget?.set) return widget.set(tab, place, field, value);
   const entry = await entryAt(tab, place, field);
-  const type = (): Promise<Entered> => enterText(tab, entry, value, { focus: 'leaves' });
+  const typeInto = (into: Entry): Promise<Entered> => enterText(tab, into, value, { focus: 'leaves' });
+  // The page may redraw the form for the field before, just as this one is being typed into.
+  const type = (): Promise<Entered> =>
+    typeInto(entry).catch(async (error: unknown) => {
+      const now = hasCode(error, 'not_taken') ? await fieldNow(tab, entry) : undefined;
+      if (!now || now.drawing === field.drawing) throw error;
+      return typeInto({ ...entry, field: now });
+    });
   // Text that names a secret is never an option, and must not go into a search.
   if (widget?.type && widget.select && field.suggests && value && !value.includes('{{'))
     return widget.select(tab, entry, [value], type);

@@ -77,8 +77,10 @@ export async function beginSubmit(tab: Tab, { world, id }: Place): Promise<void>
   const { writes } = tab.shared.traffic;
   // A field may save itself. Of several tries, as while it is typed in, the last counts.
   await writes.readAnswers();
-  const failed = [...new Map(writes.all.map((write) => [write.url, write])).values()].find(
-    (write) => !write.aside && isFailed(write),
+  const tries = [...new Map(writes.all.map((write) => [write.url, write])).values()];
+  // A fault in a request that carries nothing, such as a heartbeat, is not about a value.
+  const failed = tries.find(
+    (write) => !write.aside && isFailed(write) && (write.hasBody || Number(write.status) < 500),
   );
   if (failed)
     throw new SzkrabokError('refused', `The site refused a value: ${refused([], withMaskedReason(tab, failed)).why}`);

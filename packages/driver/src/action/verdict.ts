@@ -9,7 +9,7 @@ import { describeWrite, isAnswered, isFailed, type SentWrite } from '../traffic/
 
 /** A write to such an address is meant to end at a login form. Authors name addresses in English. */
 const ABOUT_LOGINS =
-  /(?<![a-z])((log|sign)[\s_-]?(in|on|out|off|up)|o?auth(2|enticate|orize)?|regist(er|rations?)|password|sso|sessions?(?=\/? ))(?![a-z])/i;
+  /(?<![a-z])((log|sign)[\s_-]?(in|on|out|off|up)|o?auth(2|enticate|orize)?|regist(er|rations?)|password|sso|session|sessions(?=\/? ))(?![a-z])/i;
 const LOGIN_PAGE = /(?<![a-z])(log|sign)[_-]?(in|on)(?![a-z])/i;
 /** The statuses by which a server says no on purpose. */
 const REFUSING = /^(400|401|403|409|413|419|422|423)$/;
@@ -91,7 +91,11 @@ function afterFailure(findings: Findings, own: SentWrite[], failed: SentWrite): 
   // A fault in a request that only follows the real one must not invite a second submit.
   const isFault = !REFUSING.test(String(failed.status)) && !failed.fails;
   const follows = taken && own.indexOf(taken) < own.indexOf(failed) && isFault && findings.hasEffect;
-  if (failed.isUnprompted && bad.length === 0)
+  if (
+    failed.isUnprompted &&
+    bad.length === 0 &&
+    (taken || !findings.submits || Number(findings.after?.otherChanges) > 0)
+  )
     return unconfirmed(`${describeWrite(failed)}, which may not be its doing`);
   if (taken && bad.length === 0 && (good.length > 0 || follows))
     return unconfirmed(`the site took ${describeWrite(taken)}, but not ${describeWrite(failed)}`);
@@ -155,6 +159,8 @@ function withoutWrite(findings: Findings): Judgement {
     if (doubts.length > 0) return unconfirmed(`no request was sent, and the page says ${quoted(doubts)}`);
     if (submits !== true && after.dialog !== undefined && after.dialog !== before?.dialog && sameDocument)
       return { ...unconfirmed('no request was sent, and the page has opened a dialog'), asks: true };
+    // Whatever else has changed, only a request or a message shows that something was saved.
+    if (submits === 'save') return unconfirmed('no request was sent, and no message says that it was saved');
   }
   return hasEffect ? CONFIRMED : unconfirmed();
 }

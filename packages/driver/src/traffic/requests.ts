@@ -92,6 +92,7 @@ export class Requests {
         url: url.replace(/[?#].*/s, ''),
         aside,
         isDocument,
+        hasBody: request.hasPostData,
         isUnprompted: !isDocument && began >= this.causedUntil,
       };
       this.writes.began(requestId, { write, cdp, request, judged: this.since === undefined });

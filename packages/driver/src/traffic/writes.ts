@@ -16,6 +16,7 @@ export interface SentWrite extends Write {
   aside: 'elsewhere' | 'incidental' | undefined;
   /** It loads a page or a frame, as a plain form does. */
   isDocument: boolean;
+  hasBody?: boolean;
   /** It began some time after the input, with nothing to show that the input caused it. */
   isUnprompted?: boolean;
   /** The page has sent it again, as after renewing a token, and only that try counts. */

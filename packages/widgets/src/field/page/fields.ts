@@ -43,6 +43,8 @@ export interface Field {
   id: number;
   /** What a person sees of it: an editor's drawing, or the widget in front of a hidden select. */
   visibleId: number;
+  /** The id follows the field when the page draws it anew. This number then changes. */
+  drawing: number;
   /** Such as `select`. */
   tag: string;
   /** It is an input or a textarea that text is typed into. */
@@ -120,7 +122,11 @@ function isCode(element: Element): boolean {
   return !element.spellcheck && /mono|courier|consol/i.test(getComputedStyle(element).fontFamily);
 }
 
+const drawings = new WeakMap<Element, number>();
+let lastDrawing = 0;
+
 function describeField(element: Element): Field {
+  if (!drawings.has(element)) drawings.set(element, ++lastDrawing);
   const role = roleOf(element);
   const readonly = element.matches('[readonly],[aria-readonly=true]');
   const checked = isChecked(element);
@@ -131,6 +137,7 @@ function describeField(element: Element): Field {
   return {
     id: shownId(element),
     visibleId: shownId(drawn ?? element),
+    drawing: drawings.get(element) ?? 0,
     tag: element.localName,
     isTextInput: isNativeField(element) && !select && role !== 'button' && !(role === 'combobox' && readonly),
     editable: isEditingHost(element),
