@@ -15,6 +15,7 @@ export interface Typing extends Partial<Manner> {
 /** These are pressed by a space, so text must not go to them as keys. */
 const PRESSED = /^(button|link|menuitem\w*|option|tab)$/;
 const FRAMES_TO_OPEN = 15;
+const TRIES = 3;
 
 /** The field that comes in place of a stand-in, such as "Write here", once that gets the focus or a click. */
 async function fieldBehind(tab: Tab, entry: Entry): Promise<Entry | undefined> {
@@ -72,13 +73,12 @@ export async function enterValue(tab: Tab, place: Place, value: string): Promise
   const widget = widgetFor(field);
   if (widget?.set) return widget.set(tab, place, field, value);
   const entry = await entryAt(tab, place, field);
-  const typeInto = (into: Entry): Promise<Entered> => enterText(tab, into, value, { focus: 'leaves' });
-  // The page may redraw the form for the field before, just as this one is being typed into.
-  const type = (): Promise<Entered> =>
-    typeInto(entry).catch(async (error: unknown) => {
-      const now = hasCode(error, 'not_taken') ? await fieldNow(tab, entry) : undefined;
-      if (!now || now.drawing === field.drawing) throw error;
-      return typeInto({ ...entry, field: now });
+  // The page may redraw the form for the fields before, just as this one is being typed into.
+  const type = (into = entry, tries = TRIES): Promise<Entered> =>
+    enterText(tab, into, value, { focus: 'leaves' }).catch(async (error: unknown) => {
+      const now = tries > 1 && hasCode(error, 'not_taken') ? await fieldNow(tab, into) : undefined;
+      if (!now || now.drawing === into.field.drawing) throw error;
+      return type({ ...into, field: now }, tries - 1);
     });
   // Text that names a secret is never an option, and must not go into a search.
   if (widget?.type && widget.select && field.suggests && value && !value.includes('{{'))

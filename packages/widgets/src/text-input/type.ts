@@ -87,8 +87,9 @@ export async function typeInInput(tab: Tab, entry: Entry, text: TypedText, manne
 
   let byKeys = need.keys || (around.bare && TAG_ENDS.test(value) && takesKeys(field, value));
   let typed = await write(byKeys);
-  // A mask may make sense only of one character at a time.
-  if (!byKeys && !manner.insert && takesKeys(field, value) && !(await took(typed?.field)))
+  // A mask may make sense only of one character at a time. A field that was redrawn has only missed the text.
+  const isRedrawn = typed?.field !== undefined && typed.field.drawing !== field.drawing;
+  if (!byKeys && !isRedrawn && !manner.insert && takesKeys(field, value) && !(await took(typed?.field)))
     typed = await write((byKeys = true));
   let now = typed?.field;
   const leaves =
