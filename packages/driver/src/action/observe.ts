@@ -1,15 +1,7 @@
 /** Runs an action and replies with what it changed. */
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import { shorten } from '../base/cap.ts';
-import {
-  explainError,
-  hasCode,
-  ignoreBecause,
-  isClosedError,
-  OperationError,
-  orWhen,
-  reasonOf,
-} from '../base/errors.ts';
+import { explainError, hasCode, ignoreBecause, isClosedError, orWhen, reasonOf } from '../base/errors.ts';
 import type { Result } from '../base/result.ts';
 import type { SharedTab } from '../browser/shared-tab.ts';
 import type { Plan } from '../client/plan.ts';
@@ -23,20 +15,9 @@ import { difference } from '../screen/difference.ts';
 import { dialogData } from '../tab/features.ts';
 import { endpointOf, isCall } from '../traffic/requests.ts';
 import { describeWrite, isAnswered, isFailed } from '../traffic/writes.ts';
-import { noteBefore, noteSubmit, verdictOf } from './findings.ts';
+import { conclude, judgeAction } from './conclusion.ts';
+import { noteBefore, noteSubmit } from './findings.ts';
 import { settle } from './settle.ts';
-import type { Judgement } from './verdict.ts';
-
-interface Judged extends Judgement {
-  error?: SzkrabokError;
-  data: Record<string, unknown>;
-}
-
-/** A refusal is followed by what the page shows now, which has the refs for putting things right. */
-function conclude({ error, data }: Judged, reply: Result): Result {
-  if (error) throw new OperationError(error.code, `${error.message}\n${reply.text}`.trim(), { ...reply.data, ...data });
-  return { ...reply, data: { ...reply.data, ...data } };
-}
 
 class Observer {
   private readonly before: { url: string; tabs: SharedTab[] } & Record<
@@ -146,41 +127,10 @@ class Observer {
       : '(no visible change)';
   }
 
-  /** Gives the step and the reply their verdict. `hasEffect` is whether the tab shows that the action did something. */
-  private async judged(hasEffect: boolean, canAsk: boolean): Promise<Judged> {
-    const { tab, plan } = this;
-    if (plan.passive) {
-      const verdict = canAsk ? 'confirmed' : 'unconfirmed';
-      return { verdict, data: { verdict } };
-    }
-    let judgement: Omit<Judged, 'data'> = await verdictOf(tab, this.done, hasEffect, canAsk);
-    if (judgement.verdict === 'refused') {
-      const message = `${this.done} But the site refused it: ${judgement.why}`.trim();
-      judgement.error = new SzkrabokError('refused', message);
-    } else if (canAsk) {
-      try {
-        const doubt = await plan.check?.();
-        if (doubt) judgement = { verdict: 'unconfirmed', why: doubt };
-      } catch (error) {
-        if (!hasCode(error, 'not_taken')) throw error;
-        judgement = { verdict: 'refused', error: explainError(error) };
-      }
-    }
-    const { verdict, why } = judgement;
-    const own = tab.shared.traffic.writes.all.filter(({ aside }) => !aside);
-    const writes = own.map(({ method, url, status, error }) => ({ method, url, status, error }));
-    if (tab.step) Object.assign(tab.step, { verdict, writes });
-    if (verdict === 'unconfirmed' && why) this.done = `${this.done} Unconfirmed: ${why}.`.trim();
-    return {
-      ...judgement,
-      data: { verdict, ...(writes.length > 0 && { writes }), ...(judgement.asks && { asks: true }) },
-    };
-  }
-
   /** The reply to an action whose page cannot be asked. Its writes may have been refused all the same. */
   private async unseen(reply: () => Result | Promise<Result>): Promise<Result> {
-    const judged = await this.judged(true, false);
-    if (judged.error) this.done = '';
+    const judged = await judgeAction(this.tab, this.plan, { did: this.done, hasEffect: true, canAsk: false });
+    this.done = judged.lead;
     return conclude(judged, await reply());
   }
 
@@ -223,11 +173,12 @@ class Observer {
     const quiet = this.downloaded || moved || plan.checked || notices.tellsOfEffect(this.before.notices);
     const isSeen = ({ none, looks, added, movedCaret }: Changes): boolean =>
       !none || looks.length + added.length > 0 || (movedCaret && !plan.check);
-    const judged = await this.judged(quiet || !changes || all.some(isSeen), true);
-    const doubt = judged.verdict === 'unconfirmed' && !judged.why ? 'Unconfirmed ' : '';
+    const hasEffect = quiet || !changes || all.some(isSeen);
+    const judged = await judgeAction(tab, plan, { did: this.done, hasEffect, canAsk: true });
+    const doubt = judged.didNothing ? 'Unconfirmed ' : '';
     const reply = await difference(tab, {
       changes: plan.whole ? undefined : changes,
-      lead: judged.error ? '' : this.done,
+      lead: judged.lead,
       moved,
       empty: quiet || judged.error ? undefined : doubt + this.unchanged(all, worlds),
     });

@@ -28,7 +28,6 @@ export interface Findings {
   earlierComplaints: Set<string>;
   /** What the action did, such as `Clicked button "Log out".` */
   did: string;
-
   submits: Submits;
   /** The tab shows some effect of it. */
   hasEffect: boolean;
@@ -166,10 +165,8 @@ function withoutWrite(findings: Findings): Judgement {
 }
 
 export function judge(findings: Findings): Judgement {
-  const { writes } = findings;
-
+  const { writes, submits, after, dialog } = findings;
   // A form that has sent nothing else, and shows nothing, was meant for that other site.
-  const { submits, after } = findings;
   const isOnly =
     submits === 'form' && after?.form === 'kept' && after.otherChanges === 0 && writes.every(({ aside }) => aside);
   const counts = ({ aside, status }: SentWrite): boolean =>
@@ -182,7 +179,6 @@ export function judge(findings: Findings): Judgement {
     return unconfirmed(`${describeWrite(open)} has had no answer${findings.sameDocument ? ' yet: use nav_wait' : ''}`);
   const last = own.findLast(({ isDocument }) => isDocument) ?? own.at(-1);
   // An alert is as often a complaint as a success, and has no colour to tell which.
-  const { dialog } = findings;
   if (dialog && (last ? dialog === 'alert' : typeof submits === 'string'))
     return { ...unconfirmed('only the dialog can tell'), asks: dialog === 'question' };
   return last ? afterAnswer(findings, last) : withoutWrite(findings);
