@@ -16,7 +16,7 @@ export interface Judged {
   data: Record<string, unknown>;
 }
 
-interface Seen {
+interface Observed {
   /** Such as `Clicked button "Save" [e4].` */
   did: string;
   /** The tab shows that the action did something. */
@@ -29,7 +29,7 @@ interface Seen {
 async function judgementOf(
   tab: Tab,
   plan: Plan,
-  { did, hasEffect, canAsk }: Seen,
+  { did, hasEffect, canAsk }: Observed,
 ): Promise<Judgement & Pick<Judged, 'error'>> {
   const judgement = await verdictOf(tab, did, hasEffect, canAsk);
   if (judgement.verdict === 'refused')
@@ -46,12 +46,16 @@ async function judgementOf(
   }
 }
 
-export async function judgeAction(tab: Tab, plan: Plan, seen: Seen): Promise<Judged> {
-  const { did, canAsk } = seen;
+export async function judgeAction(tab: Tab, plan: Plan, observed: Observed): Promise<Judged> {
+  const { did, canAsk } = observed;
   if (plan.passive) return { lead: did, data: { verdict: canAsk ? 'confirmed' : 'unconfirmed' } };
-  const { verdict, why, asks, error } = await judgementOf(tab, plan, seen);
-  const own = tab.shared.traffic.writes.all.filter(({ aside }) => !aside);
-  const writes = own.map(({ method, url, status, error }) => ({ method, url, status, error }));
+  const { verdict, why, asks, error } = await judgementOf(tab, plan, observed);
+  const writes = tab.shared.traffic.writes.own.map(({ method, url, status, error }) => ({
+    method,
+    url,
+    status,
+    error,
+  }));
   if (tab.step) Object.assign(tab.step, { verdict, writes });
   const data = { verdict, ...(writes.length > 0 && { writes }), ...(asks && { asks }) };
   if (verdict !== 'unconfirmed') return { lead: error ? '' : did, error, data };

@@ -34,12 +34,8 @@ async function ask(world: World, id?: number, subject?: Subject): Promise<Feedba
 }
 
 /** A frame's messages are often shown by the page around it. */
-async function withOuterRemarks(
-  tab: Tab,
-  world: World,
-  own: Promise<Feedback | undefined>,
-): Promise<Feedback | undefined> {
-  const [inner, outer] = await Promise.all([own, world.owner && tab.shared.world().then(ask)]);
+async function feedbackIn(tab: Tab, world: World, id?: number, subject?: Subject): Promise<Feedback | undefined> {
+  const [inner, outer] = await Promise.all([ask(world, id, subject), world.owner && tab.shared.world().then(ask)]);
   return inner && outer ? { ...inner, remarks: [...inner.remarks, ...outer.remarks] } : (inner ?? outer);
 }
 
@@ -51,7 +47,7 @@ const withMaskedReason = ({ browser }: Tab, write: SentWrite): SentWrite => ({
 /** Notes what the page says before any input. */
 export async function noteBefore(tab: Tab, main: World, on?: Place): Promise<void> {
   const world = on?.world ?? main;
-  const feedback = await withOuterRemarks(tab, world, ask(world, on?.id));
+  const feedback = await feedbackIn(tab, world, on?.id);
   Object.assign(memoryOf(tab), { before: feedback && { world, feedback }, submits: false });
 }
 
@@ -86,7 +82,7 @@ export async function beginSubmit(tab: Tab, { world, id }: Place): Promise<void>
     throw new SzkrabokError('refused', `The site refused a value: ${refused([], withMaskedReason(tab, failed)).why}`);
   const memory = memoryOf(tab);
   const earlier = memory.before?.world === world ? memory.before.feedback.remarks : undefined;
-  const feedback = await withOuterRemarks(tab, world, ask(world, id));
+  const feedback = await feedbackIn(tab, world, id);
   // A complaint that came as the values were entered belongs to this action too.
   memory.before = feedback && { world, feedback: { ...feedback, remarks: earlier ?? feedback.remarks } };
   memory.submits = 'form';
@@ -108,7 +104,7 @@ export async function verdictOf(tab: Tab, did: string, hasEffect: boolean, canAs
   const { writes } = tab.shared.traffic;
   const look = async (): Promise<Feedback | undefined> => {
     const world = await successorOf(tab, before?.world);
-    return withOuterRemarks(tab, world, ask(world, undefined, before?.feedback.subject));
+    return feedbackIn(tab, world, undefined, before?.feedback.subject);
   };
   const isNeeded = canAsk && (submits || writes.all.length > 0);
   const [after] = await Promise.all([isNeeded ? look() : undefined, canAsk && writes.readAnswers()]);

@@ -14,7 +14,7 @@ import { ACTION_WATCH } from '../page/shared-names.ts';
 import { difference } from '../screen/difference.ts';
 import { dialogData } from '../tab/features.ts';
 import { endpointOf, isCall } from '../traffic/requests.ts';
-import { describeWrite, isAnswered, isFailed } from '../traffic/writes.ts';
+import { describeWrite, isAnswered, isFailed, withoutQuery } from '../traffic/writes.ts';
 import { conclude, judgeAction } from './conclusion.ts';
 import { noteBefore, noteSubmit } from './findings.ts';
 import { settle } from './settle.ts';
@@ -73,7 +73,7 @@ class Observer {
     const asking = popup.world().then((world) => world.call('about'));
     const { url, status } = (await asking.catch(ignoreBecause('the tab may have closed itself'))) ?? {};
     if (!url || !status) return;
-    const write = { method: 'POST', url: url.replace(/[?#].*/s, ''), status, aside: undefined, isDocument: true };
+    const write = { method: 'POST', url: withoutQuery(url), status, aside: undefined, isDocument: true };
     this.tab.shared.traffic.writes.began('popup', { write, cdp: await popup.cdp() });
   }
 

@@ -151,7 +151,7 @@ class Settling {
     // A menu, a dialog or a message sets timers of its own, to place itself or to go away.
     if (shown.some(({ opened }) => opened)) shared.traffic.timersDueAt = 0;
     const content = {
-      slight: shown.every(({ slight }) => slight) && !shared.traffic.writes.all.some(({ aside }) => !aside),
+      slight: shown.every(({ slight }) => slight) && shared.traffic.writes.own.length === 0,
       none: shown.every(({ none }) => none),
       working: shown.some(({ working }) => working),
       sparse: shown.every(({ sparse }) => sparse),

@@ -5,7 +5,7 @@ import { quote } from '../lines/wording.ts';
 import type { Feedback, Remark } from '../page/feedback/feedback.ts';
 import type { Tone } from '../page/feedback/tone.ts';
 import type { Verdict } from '../steps/step.ts';
-import { describeWrite, isAnswered, isFailed, type SentWrite } from '../traffic/writes.ts';
+import { describeWrite, isAnswered, isFailed, type SentWrite, withoutQuery } from '../traffic/writes.ts';
 
 /** A write to such an address is meant to end at a login form. Authors name addresses in English. */
 const ABOUT_LOGINS =
@@ -49,7 +49,6 @@ const unconfirmed = (why?: string): Judgement => ({ verdict: 'unconfirmed', why 
 const quoteStart = (text: string): string => quote(shorten(text, 300));
 const textsOf = (remarks: Remark[]): string[] => [...new Set(remarks.map(({ text }) => text))];
 const quoted = (remarks: Remark[]): string => textsOf(remarks).slice(0, 5).map(quoteStart).join(', ');
-const pathOf = (url = ''): string => url.replace(/[?#].*/s, '');
 
 export function refused(complaints: Remark[], write?: SentWrite): Judgement {
   // What is red beside a message is usually the labels and hints of the fields that it names.
@@ -84,6 +83,10 @@ function newRemarks({
   return { bad: of('bad'), warning: of('warning'), good: of('good'), plain: of('plain'), shownAnew };
 }
 
+/** What is still held against the form, whether or not it is new. */
+const standingComplaints = ({ after, earlierComplaints }: Findings): Remark[] =>
+  (after?.remarks ?? []).filter(({ text, kind }) => kind === 'field' || earlierComplaints.has(text));
+
 function afterFailure(findings: Findings, own: SentWrite[], failed: SentWrite): Judgement {
   const { bad, warning, good, plain } = newRemarks(findings);
   const taken = own.find((write) => isAnswered(write) && !isFailed(write));
@@ -115,7 +118,7 @@ function afterAnswer(findings: Findings, write: SentWrite): Judgement {
     const stayed = sameDocument
       ? Number(after?.otherChanges) < OTHER_VIEW || bad.some(({ isToast }) => isToast)
       : // The first page after a login may have warnings of its own.
-        pathOf(before?.url) === pathOf(after?.url) || (write.isDocument && !before?.asksForLogin);
+        withoutQuery(before?.url) === withoutQuery(after?.url) || (write.isDocument && !before?.asksForLogin);
     // Red words may be a remark on something else that has come, such as the stock that is left.
     const isMere =
       bad.every(({ kind }) => kind === 'text') && (plain.length > 0 || (sameDocument && after?.otherChanges !== 0));
@@ -125,10 +128,10 @@ function afterAnswer(findings: Findings, write: SentWrite): Judgement {
   }
   if (Number(write.landing?.status) >= 400) return unconfirmed(`it led to a page with HTTP ${write.landing?.status}`);
   if (after?.form !== 'kept' || shownAnew.some(({ tone }) => tone === 'good')) return CONFIRMED;
-  const standing = after.remarks.filter(({ text, kind }) => kind === 'field' || findings.earlierComplaints.has(text));
+
   // A warning in the page may be about a preview or the like. One that pops up is the answer to the form.
   if (warning.some(({ isToast }) => isToast) && !sameDocument) return refused(warning);
-  const doubts = [...warning, ...(findings.submits === 'form' ? standing : [])];
+  const doubts = [...warning, ...(findings.submits === 'form' ? standingComplaints(findings) : [])];
   if (doubts.length > 0) return unconfirmed(`the form is still there, and the page says ${quoted(doubts)}`);
   const hasResults = !before?.subject?.hasText && after.size - Number(before?.size) > RESULTS_LENGTH;
   if (!write.isDocument || write.landing || hasResults) return CONFIRMED;
@@ -143,7 +146,7 @@ function withoutWrite(findings: Findings): Judgement {
   if (after && submits && good.length === 0) {
     const isAllThatChanged = sameDocument && after.otherChanges === 0;
     if (submits === 'form' && after.form === 'kept') {
-      const standing = after.remarks.filter(({ text, kind }) => kind === 'field' || earlierComplaints.has(text));
+      const standing = standingComplaints(findings);
       if (bad.length > 0 || (isAllThatChanged && standing.length > 0)) return refused(bad.length > 0 ? bad : standing);
     }
     const entered = Object.values(before?.subject?.fields ?? {}).some(Boolean) && after.form === 'kept';

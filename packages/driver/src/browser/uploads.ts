@@ -1,5 +1,6 @@
 import { logFailure } from '../base/errors.ts';
 import type { OpenTab } from '../tab/open-tab.ts';
+import { withoutQuery } from '../traffic/writes.ts';
 
 const MOST_NAMED = 3;
 
@@ -14,7 +15,7 @@ export class Uploads {
     tab.cdp().then((cdp) => {
       cdp.on('Network.requestWillBeSent', ({ requestId, type, request: { method, url } }) => {
         if (/^(GET|HEAD|OPTIONS)$/.test(method) || type === 'Ping') urls.delete(requestId);
-        else urls.set(requestId, url.replace(/[?#].*/s, ''));
+        else urls.set(requestId, withoutQuery(url));
       });
       cdp.on('Network.responseReceived', ended).on('Network.loadingFailed', ended);
       cdp.on('Page.frameNavigated', ({ frame }) => frame.parentId ?? urls.clear());

@@ -75,7 +75,7 @@ const methods = {
   html: (id?: number): string =>
     (id === undefined ? document.documentElement : required(id)).outerHTML.replace(OVERLAY_MARKUP, ''),
   markdown: (id?: number): string =>
-    markdownOf([id === undefined ? (document.body ?? document.documentElement) : required(id)], isPassword),
+    markdownOf(id === undefined ? (document.body ?? document.documentElement) : required(id), isPassword),
   reveal,
   extent,
   idAt,

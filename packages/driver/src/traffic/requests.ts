@@ -2,7 +2,7 @@ import type { CDPSession } from 'playwright-core';
 import { logFailure } from '../base/errors.ts';
 import { isWrite } from './is-write.ts';
 import { Polling } from './polling.ts';
-import { asideOf, Writes } from './writes.ts';
+import { asideOf, withoutQuery, Writes } from './writes.ts';
 
 /** The kinds of request whose answer can change what a page says. */
 const AWAITED_TYPES = new Set(['Fetch', 'XHR', 'Script', 'Stylesheet', 'Document']);
@@ -89,7 +89,7 @@ export class Requests {
       const aside = isFailingPoll ? 'incidental' : asideOf(request, event.documentURL, isDocument);
       const write = {
         method,
-        url: url.replace(/[?#].*/s, ''),
+        url: withoutQuery(url),
         aside,
         isDocument,
         hasBody: request.hasPostData,

@@ -52,6 +52,8 @@ export function asideOf(
   return !isSameSite && origin !== URL.parse(from)?.origin && !isApi ? 'elsewhere' : undefined;
 }
 
+export const withoutQuery = (url = ''): string => url.replace(/[?#].*/s, '');
+
 export const isFailed = ({ status = 0, error, fails }: SentWrite): boolean => status >= 400 || Boolean(error ?? fails);
 
 export const isAnswered = ({ status, error }: Write): boolean => (status ?? error) !== undefined;
@@ -105,6 +107,11 @@ export class Writes {
   /** The current action's writes, oldest first. */
   get all(): SentWrite[] {
     return [...this.sent.values()].flatMap(({ write, judged }) => (judged ? [] : write));
+  }
+
+  /** Those of them that the action was for. */
+  get own(): SentWrite[] {
+    return this.all.filter(({ aside }) => !aside);
   }
 
   has(id: string): boolean {

@@ -84,7 +84,7 @@ export const notTaken = ({ element, field }: Entry, holds: string, when = ''): S
 /** For a field that has left the page: the `doubt`, unless the value has led somewhere or is shown in the field's place. */
 export async function doubtOfVanished(tab: Tab, { element, field }: Entry, value: string): Promise<string | undefined> {
   const { traffic } = tab.shared;
-  const hasLedOn = traffic.navigation || element.world.gone || traffic.writes.all.some(({ aside }) => !aside);
+  const hasLedOn = traffic.navigation || element.world.gone || traffic.writes.own.length > 0;
   if (hasLedOn || field.oneTime || (value.trim() && (await showsText(tab, value.trim().slice(0, 100)))))
     return undefined;
   return `${element.label} left the page, which does not show the value`;

@@ -48,7 +48,7 @@ async function chooseOptions(tab: Tab, entry: Entry, values: string[]): Promise<
     const atPrompt = now.options.every(
       ({ selected, value }, index) => !selected || value === '' || (index === 0 && field.options[0]?.selected),
     );
-    const wrote = tab.shared.traffic.writes.all.some(({ aside }) => !aside);
+    const wrote = tab.shared.traffic.writes.own.length > 0;
     if (
       atPrompt &&
       (await element.world.call(

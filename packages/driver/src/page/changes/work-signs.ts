@@ -1,5 +1,6 @@
 /** What shows that a page is at work, in any language. */
 import { isItem, type LinePart } from '../../lines/line.ts';
+import { isFloating } from '../dom/geometry.ts';
 import { holdsControl } from '../dom/roles.ts';
 import { closest, elementAt, isWithin } from '../dom/tree.ts';
 import { hasArea, isOnScreen, isOpaque } from '../dom/visibility.ts';
@@ -63,9 +64,7 @@ export function saysWorking({ line, pieces }: Seen, earlier: Map<Node | undefine
 
 /** Whether one of the signs is in a layer over the whole screen, as a splash screen is. */
 export function isBehindSign(signs: Set<Element>): boolean {
-  const layer = closest(signs.size > 0 ? elementAt(innerWidth / 2, innerHeight / 2) : null, (each) =>
-    /fixed|absolute/.test(getComputedStyle(each).position),
-  );
+  const layer = closest(signs.size > 0 ? elementAt(innerWidth / 2, innerHeight / 2) : null, isFloating);
   const { width = 0, height = 0 } = layer?.getBoundingClientRect() ?? {};
   return (
     layer !== undefined &&

@@ -34,8 +34,8 @@ function statesOf(element: Element, role: string): string[] {
   }
   if (role === 'slider' && element.ariaValueMax && !isNativeField(element))
     states.push(`${element.ariaValueMin ?? 0} to ${element.ariaValueMax}`);
-  if (isEditingHost(element) && role === 'textbox' && selectedIn(element))
-    states.push(`selection: ${quote(selectedIn(element))}`);
+  const selection = isEditingHost(element) && role === 'textbox' && selectedIn(element);
+  if (selection) states.push(`selection: ${quote(selection)}`);
   if (element.matches('select[multiple],[type=file][multiple],[aria-multiselectable=true]')) states.push('multiple');
   if (isDisabled(element)) states.push('disabled');
   if (element.matches('input[readonly],textarea[readonly],[aria-readonly=true]')) states.push('readonly');

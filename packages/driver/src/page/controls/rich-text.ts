@@ -17,7 +17,7 @@ export function formattedText(host: HTMLElement): string | undefined {
   const markdown =
     known?.html === html
       ? known.markdown
-      : markdownOf([host], isPassword)
+      : markdownOf(host, isPassword)
           .replace(/^#+ /, (marks) => (host.matches('h1,h2,h3,h4,h5,h6') ? '' : marks))
           .replace(FRAME_SLOTS, '');
   converted.set(host, { html, markdown });

@@ -9,6 +9,11 @@ export interface Area extends Point {
   height: number;
 }
 
+export const isFloating = (element: Element): boolean => /fixed|absolute/.test(getComputedStyle(element).position);
+
+export const scrollsVertically = (element: Element): boolean =>
+  element.scrollHeight > element.clientHeight + 2 && /auto|scroll/.test(getComputedStyle(element).overflowY);
+
 const root = (): Element => document.scrollingElement ?? document.documentElement;
 
 /** The screen and the whole page, in the page's coordinates. */

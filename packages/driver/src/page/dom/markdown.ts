@@ -141,8 +141,8 @@ function copy(element: Element, isSecret: IsSecret): (Node | string)[] {
   return inline && display !== 'inline' && display !== 'contents' ? [' ', twin, ' '] : [twin];
 }
 
-export function markdownOf(elements: Element[], isSecret: IsSecret): string {
+export function markdownOf(element: Element, isSecret: IsSecret): string {
   const root = inert.createElement('div');
-  root.append(...elements.flatMap((element) => copy(element, isSecret)));
+  root.append(...copy(element, isSecret));
   return converter().turndown(root);
 }

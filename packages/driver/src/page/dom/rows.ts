@@ -87,7 +87,7 @@ export interface RowKey {
   marks: string[];
   /** The texts of its buttons that no neighbour has. They may change, but not move to a neighbour. */
   ownButtons: string[];
-  /** The first of those that is set off as a title. */
+  /** The first mark that is set off as a title. */
   title: string | undefined;
   counts: Map<string, number>;
   /** It shows nothing but what its field holds. */

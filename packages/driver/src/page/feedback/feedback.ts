@@ -2,6 +2,7 @@
 import type { Seen } from '../changes/changes.ts';
 import { isWatching, watched } from '../changes/watch.ts';
 import { shownName } from '../controls/describe.ts';
+import { isFloating } from '../dom/geometry.ts';
 import { idOf } from '../dom/identity.ts';
 import { elementOf } from '../dom/ids.ts';
 import { roleOf } from '../dom/roles.ts';
@@ -74,7 +75,7 @@ function notices(): Found[] {
 /** It floats over the page, and asks nothing. */
 function isToast(box: Element): boolean {
   let level = 0;
-  const layer = closest(box, (each) => level++ < 8 && /fixed|absolute/.test(getComputedStyle(each).position));
+  const layer = closest(box, (each) => level++ < 8 && isFloating(each));
   if (!layer || layer.clientHeight > innerHeight / 2) return false;
   if (CLASS_NAMES.toast.test(`${namesOfElement(layer)} ${namesOfElement(box)}`)) return true;
   return !box.closest('dialog,[role$=dialog]') && layer.querySelectorAll('button,input').length <= 1;

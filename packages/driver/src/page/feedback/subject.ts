@@ -56,11 +56,11 @@ function formAround(element: Element): Element | undefined {
 
 export function subjectOf(element: Element): Subject {
   const form = formAround(element);
+  const held = (form ? fieldsIn(form) : []).map((field) => ({ field, value: valueOf(field) }));
   const row = closest(element, (each) => each.matches('tr,li,[role=row],[role=listitem]'));
   return {
-    fields: Object.fromEntries((form ? fieldsIn(form) : []).map((field) => [keyOf(field), valueOf(field)])),
-    hasText:
-      form !== undefined && fieldsIn(form).some((field) => !field.matches('input,select') && valueOf(field) !== ''),
+    fields: Object.fromEntries(held.map(({ field, value }) => [keyOf(field), value])),
+    hasText: held.some(({ field, value }) => !field.matches('input,select') && value !== ''),
     sendsForm: element.matches(
       'input:not([type=button],[type=checkbox],[type=radio]),form button:not([type=button],[type=reset])',
     ),

@@ -1,3 +1,4 @@
+import { isFloating, scrollsVertically } from '../dom/geometry.ts';
 import { perLook } from '../dom/per-look.ts';
 import { closest, elementAt, elementsIn, focused, isWithin, queryDeep } from '../dom/tree.ts';
 import { isInView, isRendered } from '../dom/visibility.ts';
@@ -9,7 +10,7 @@ const POPUPS = '[role=dialog],[role=listbox],[role=menu],[role=alert],[role=stat
 /** Whether the element is laid over most of the screen, as a backdrop is. */
 export function isBackdrop(element: Element): boolean {
   const { width, height } = element.getBoundingClientRect();
-  return width * height >= 0.8 * innerWidth * innerHeight && /fixed|absolute/.test(getComputedStyle(element).position);
+  return width * height >= 0.8 * innerWidth * innerHeight && isFloating(element);
 }
 
 /** The topmost dialog that keeps a person from the page behind it. Some claim to be modal and block nothing, and some do the reverse. */
@@ -74,8 +75,6 @@ export function withPopups(dialog: Element): Element[] {
   return [dialog, ...outside.filter((popup) => !outside.some((other) => other !== popup && other.contains(popup)))];
 }
 
-const isFloating = (element: Element): boolean => /fixed|absolute/.test(getComputedStyle(element).position);
-
 /** A menu that is as high as the screen is a part of the page. */
 const isOpenPopup = perLook((element: Element): boolean => {
   if (!element.matches(`dialog[open],:popover-open,${MODAL},[role=menu],[role=listbox],${CLASS_SELECTORS.popup}`))
@@ -95,8 +94,7 @@ export const openPopupAround = (element: Element): Element | undefined => closes
 /** What scrolls the open dialog's content: its largest area that does, or else the dialog, as the layer around it may. */
 export function scrollAreaOfDialog(): Element | undefined {
   const dialog = blockingDialog();
-  const scrolls = (each: Element): boolean =>
-    each.scrollHeight > each.clientHeight + 2 && /auto|scroll/.test(getComputedStyle(each).overflowY);
-  const areas = dialog ? queryDeep(dialog, ':not(textarea,select)').filter(scrolls) : [];
+
+  const areas = dialog ? queryDeep(dialog, ':not(textarea,select)').filter(scrollsVertically) : [];
   return areas.sort((a, b) => b.clientHeight * b.clientWidth - a.clientHeight * a.clientWidth)[0] ?? dialog;
 }

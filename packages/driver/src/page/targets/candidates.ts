@@ -66,8 +66,8 @@ export function textsIn(root: Element, name: string, role: string | undefined, p
     role !== undefined &&
     ((roleOf(each) !== '' && !isControlRole(roleOf(each)) && fitsRole(role, roleOf(each))) ||
       role.replace(/#.*/, '') === each.localName);
-  return holdersOf(name, [root], partly).flatMap(({ element: holder, isNamed }) => {
-    if (isNamed) return [];
+  return holdersOf(name, [root], partly).flatMap(({ element: holder, node }) => {
+    if (!node) return [];
     const ofRole = isControlRole(role ?? '') || isAnyText ? undefined : closest(holder, hasRole);
     const element = ofRole ?? (isAnyText && holder);
     const own = (ofRole ?? closest(holder, (each) => roleOf(each) === role)) ? role : undefined;

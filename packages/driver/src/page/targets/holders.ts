@@ -73,9 +73,7 @@ function namesOfHolder(element: Element): string[] {
 
 export interface Holder {
   element: Element;
-  /** The words are its name, and not its text. */
-  isNamed: boolean;
-  /** Where the text starts. */
+  /** Where the text starts. Missing if the words are its name, and not its text. */
   node?: Text;
 }
 
@@ -91,7 +89,7 @@ export function holdersOf(words: string, roots: Element[], partly: boolean): Hol
   const holders = new Map<Element, Holder>();
   const add = (element: Element | null | undefined, node?: Text): void => {
     if (element && !holders.has(element) && !element.matches('script,style,option') && isRendered(element))
-      holders.set(element, { element, node, isNamed: !node });
+      holders.set(element, { element, node });
   };
   const trees = roots.flatMap((root) => [
     root,
@@ -111,8 +109,8 @@ export function holdersOf(words: string, roots: Element[], partly: boolean): Hol
     for (const element of named) if (holders.size < MOST.holders && namesOfHolder(element).some(says)) add(element);
   }
   const all = [...holders.values()];
-  const sameCase = all.filter(({ element, isNamed }) =>
-    (isNamed ? namesOfHolder(element) : [textOf(element)]).some((text) => text.includes(words)),
+  const sameCase = all.filter(({ element, node }) =>
+    (node ? [textOf(element)] : namesOfHolder(element)).some((text) => text.includes(words)),
   );
   return sameCase.length > 0 ? sameCase : all;
 }

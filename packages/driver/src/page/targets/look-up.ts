@@ -1,6 +1,7 @@
 /** Finds an element by the role and the name that a reply gives it. */
 import type { Phrase } from '../../lines/line.ts';
 import { isDisabled, label } from '../controls/describe.ts';
+import { scrollsVertically } from '../dom/geometry.ts';
 import { idOf, shownId } from '../dom/identity.ts';
 import { perLook } from '../dom/per-look.ts';
 import { isEditingHost } from '../dom/roles.ts';
@@ -117,10 +118,7 @@ function isCovered({ element }: Candidate): boolean {
 /** Editors keep a second, unseen field for what is pasted, and pages keep closed panels beyond the screen's edge. */
 function isPutAway({ element }: Candidate): boolean {
   if (isEditingHost(element)) return !isOpaque(element) || !isDrawn(element);
-  const isHeld = (each: Element): boolean =>
-    each.scrollHeight > each.clientHeight + 2 &&
-    /auto|scroll/.test(getComputedStyle(each).overflowY) &&
-    isOnScreen(each);
+  const isHeld = (each: Element): boolean => scrollsVertically(each) && isOnScreen(each);
   const holder = isOnScreen(element)
     ? undefined
     : closest(element, (each) => isHeld(each) || getComputedStyle(each).position === 'fixed');
@@ -172,8 +170,9 @@ function search(roots: Element[], wanted: Wanted, hidden: boolean): { matches: R
 function missesOf(roots: Element[], wanted: Wanted, holders: Holder[]): Phrase[] {
   const { role, name = '', within } = wanted;
   const partial = search(roots, { ...wanted, partly: true }, false).matches;
-  if (partial.length > 0)
-    return partial.slice(0, OFFERED).map((each) => (within ? inContext(each) : [label(each.element)]));
+  const offer = (all: Candidate[]): Phrase[] =>
+    all.slice(0, OFFERED).map((each) => (within ? inContext(each) : [label(each.element)]));
+  if (partial.length > 0) return offer(partial);
   const scopes =
     holders.length > 0 ? holders.slice(0, OFFERED).flatMap((holder) => scopesOf(holder, roots).slice(-1)) : roots;
 
@@ -182,9 +181,7 @@ function missesOf(roots: Element[], wanted: Wanted, holders: Holder[]): Phrase[]
   // The open menu is where a person would look first.
   const inPopup = all.filter(({ element, isControl }) => isControl && openPopupAround(element));
   const near = nearestNames(all, name, role);
-  return (near.length > 0 ? near : inPopup)
-    .slice(0, OFFERED)
-    .map((each) => (within ? inContext(each) : [label(each.element)]));
+  return offer(near.length > 0 ? near : inPopup);
 }
 
 /** With `thorough`, hidden controls count too, and misses are offered. */

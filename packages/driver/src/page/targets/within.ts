@@ -98,7 +98,7 @@ export function sharedBy(holder: Holder, candidate: Element): Element | undefine
   const branchOf = (inner: Element): Element | undefined => closest(inner, (each) => parentOf(each) === around);
   const [own, other] = [branchOf(holder.element), branchOf(candidate) as Element];
   const title = closest(holder.element, (each) => each === around || each.matches(TITLE));
-  const isTitle = (holder.isNamed && !own) || (title !== around && title !== undefined) || around.matches(TITLE);
+  const isTitle = (!holder.node && !own) || (title !== around && title !== undefined) || around.matches(TITLE);
   if (own?.matches(TITLE) && !own.matches('header,legend,caption,summary')) {
     if (isCutOff(own, other)) return undefined;
   } else if (around === document.body || around === document.documentElement) return undefined;
@@ -141,12 +141,12 @@ export function cellUnder(name: string, { element }: Holder): Element[] {
   const row = element.closest('tr,[role=row]');
   const table = row?.closest('table,[role=grid],[role=treegrid],[role=table]');
   const headers = [...(table?.querySelectorAll('th,[role=columnheader]') ?? [])].slice(0, 500);
-  const columnOf = (cell: Element): string =>
-    String(
-      [...(cell.parentElement?.children ?? [])]
-        .slice(0, [...(cell.parentElement?.children ?? [])].indexOf(cell))
-        .reduce((sum, each) => sum + ((each as Partial<HTMLTableCellElement>).colSpan ?? 1), 0),
-    );
+  const columnOf = (cell: Element): number => {
+    const cells = [...(cell.parentElement?.children ?? [])];
+    return cells
+      .slice(0, cells.indexOf(cell))
+      .reduce((sum, each) => sum + ((each as Partial<HTMLTableCellElement>).colSpan ?? 1), 0);
+  };
   const isUnder = (cell: Element, header: Element): boolean =>
     cell.ariaColIndex && header.ariaColIndex
       ? cell.ariaColIndex === header.ariaColIndex

@@ -13,13 +13,15 @@ import {
 } from '@szkrabok/driver/page';
 import { cellAround } from '../../field/page/fields.ts';
 
+const isSeenField = (element: Element): boolean =>
+  contentOfField(element) !== undefined && isDrawn(element) && isOpaque(element);
+
 export const cellOf = (id: number): number => shownId(cellAround(required(id)) ?? required(id));
 
 /** The field with the focus, if it lies over the cell. Grids also keep the focus in one that is out of sight. */
 export function editorOver(id: number): number | undefined {
   const [cell, active] = [elementOf(id), focused()];
-  if (!cell || !active || contentOfField(active) === undefined || !isDrawn(active) || !isOpaque(active))
-    return undefined;
+  if (!cell || !active || !isSeenField(active)) return undefined;
   const [box, editor] = [cell.getBoundingClientRect(), active.getBoundingClientRect()];
   const [x, y] = [editor.x + Math.min(editor.width, box.width) / 2, editor.y + Math.min(editor.height, box.height) / 2];
   return x > box.left && x < box.right && y > box.top && y < box.bottom ? idOf(active) : undefined;
@@ -37,7 +39,7 @@ export function takesKeys(id: number): boolean {
   // A list whose rows are selected whole, such as one of mails, has no cell to type into.
   const row = cell?.closest('tr,[role=row]');
   if ((row && row === active) || (row?.ariaSelected === 'true' && active !== cell)) return false;
-  const isElsewhere = active !== null && contentOfField(active) !== undefined && isDrawn(active) && isOpaque(active);
+  const isElsewhere = active !== null && isSeenField(active);
   return (
     cell !== undefined && !isElsewhere && (cell.closest('[role$=grid]') !== null || Boolean(active?.contains(cell)))
   );
