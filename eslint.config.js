@@ -21,6 +21,7 @@ const LAYERS = {
   widgets: ['runtime/admin', 'driver', 'driver/page', 'prompts'],
   devtools: ['runtime/admin', 'runtime/owner', 'driver', 'driver/page', 'prompts', 'source-map'],
   recording: ['runtime/admin', 'driver', 'driver/page'],
+  programs: ['runtime/admin', 'driver', 'driver/page'],
   specs: ['driver'],
   repl: ['driver'],
   userscripts: ['driver'],
@@ -30,7 +31,7 @@ const LAYERS = {
   nrepl: ['driver', 'userscripts', 'userscripts/extension'],
   operations: [
     ...['driver', 'driver/page', 'prompts', 'widgets', 'widgets/page', 'devtools', 'recording', 'recording/page'],
-    ...['specs', 'repl', 'nrepl', 'annotate', 'view'],
+    ...['programs', 'programs/page', 'specs', 'repl', 'nrepl', 'annotate', 'view'],
   ],
   keeper: ['runtime', 'runtime/admin', 'runtime/owner', 'driver', 'devtools', 'recording', 'operations', 'view'],
   mcp: ['operations', 'keeper', 'keeper/prestart'],

@@ -23,7 +23,7 @@ export const annotate = defineOperation({
   // With a url, start leaves the page that the tab was on.
   effect: 'destructive',
   command: { name: 'annotate', byHand: true },
-  listed: true,
+  standard: true,
   whileTakenOver: ({ url }) => url === undefined,
   deadline: ({ action, timeout = DEFAULT_SECONDS }) => 1000 * (50 + (action === 'wait' ? timeout : 0)),
   async run(call, { action, url, text, timeout = DEFAULT_SECONDS, printed = false }) {

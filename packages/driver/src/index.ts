@@ -32,7 +32,7 @@ export {
   reasonOf,
   unlessGone,
 } from './base/errors.ts';
-export type { Result } from './base/result.ts';
+export type { Result } from './lines/result.ts';
 export { LATE, until, untilAborted, within } from './base/waiting.ts';
 export type { Bookmark } from './browser/bookmark.ts';
 export { safeName } from './browser/downloads.ts';
@@ -106,5 +106,14 @@ export type { TabUser } from './tab/open-tab.ts';
 export { SHORTEST_CODE } from './tab/tab-secrets.ts';
 export { TimelyStart, TOO_LATE } from './tab/timely-start.ts';
 export { readableFrames } from './target/frames.ts';
-export { resolve } from './target/resolve.ts';
+export { resolve, type TargetPurpose } from './target/resolve.ts';
 export { isCall } from './traffic/requests.ts';
+export { Span } from './action/span.ts';
+export { retryInNewDocument } from './base/errors.ts';
+export { isFieldRole, isItem, isText, type Item, type Line, type LinePart } from './lines/line.ts';
+export type { Shown } from './lines/result.ts';
+export { shortAddress, withoutRefs, writePart } from './lines/wording.ts';
+export { readWithFrames } from './screen/markdown.ts';
+export { pdfTexts } from './screen/pdf.ts';
+export { asNamed, hasSelectorSyntax } from './target/named-target.ts';
+export { lookFor, matchesOf } from './target/resolve.ts';

@@ -5,7 +5,7 @@ import type { Access } from '@szkrabok/view';
 
 /** What a transport needs of a driver, whether that is in this process or in the keepers. */
 export interface Backend {
-  readonly options: { operations: Operation[] };
+  readonly options: { operations: Operation[]; listed?: Operation[] };
   has(operation: string): boolean;
   client(name: string): {
     call(operation: string, args: unknown, options: CallOptions): Promise<Outcome>;

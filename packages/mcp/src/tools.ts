@@ -12,13 +12,15 @@ const HINTS: Record<Operation['effect'], Tool['annotations']> = {
 };
 
 export function toTool(operation: Operation, wantsData: boolean): Tool {
-  const { name, description, effect, listed, command } = operation;
+  const { name, description, effect, listed, standard, command } = operation;
   return {
     name,
     description,
     inputSchema: inputSchema(operation, { all: wantsData }) as Tool['inputSchema'],
     annotations: HINTS[effect],
-    ...(wantsData && { _meta: { 'szkrabok/listed': listed, 'szkrabok/command': command?.name } }),
+    ...(wantsData && {
+      _meta: { 'szkrabok/listed': listed, 'szkrabok/standard': standard, 'szkrabok/command': command?.name },
+    }),
   };
 }
 

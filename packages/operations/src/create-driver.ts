@@ -1,5 +1,6 @@
 import { devtoolsExtension, devtoolsPlanners } from '@szkrabok/devtools';
 import { Driver, type DriverOptions, type DriverParts, driverPlanners, snapshot } from '@szkrabok/driver';
+import { planScrollRows } from '@szkrabok/programs';
 import { planDialog, promptsExtension } from '@szkrabok/prompts';
 import { StepHistory } from '@szkrabok/recording';
 import { widgetPlanners } from '@szkrabok/widgets';
@@ -7,7 +8,13 @@ import walker from './walker.ts?script';
 
 const parts: DriverParts = {
   walker,
-  planners: { ...driverPlanners, ...widgetPlanners, ...devtoolsPlanners, dialog: planDialog },
+  planners: {
+    ...driverPlanners,
+    ...widgetPlanners,
+    ...devtoolsPlanners,
+    dialog: planDialog,
+    scrollRows: planScrollRows,
+  },
   extensions: [promptsExtension, devtoolsExtension],
   createHistory: () => new StepHistory(),
   showScreen: snapshot,

@@ -2,6 +2,7 @@ import { annotate } from '@szkrabok/annotate';
 import { devtoolsOperations } from '@szkrabok/devtools';
 import { driverOperations, type Extension, type Operation } from '@szkrabok/driver';
 import { userscripts } from '@szkrabok/nrepl';
+import { run, scrape } from '@szkrabok/programs';
 import { dialogOperation } from '@szkrabok/prompts';
 import { exportTest } from '@szkrabok/recording';
 import { browserInject } from '@szkrabok/repl';
@@ -10,14 +11,14 @@ import { ask, welcome } from '@szkrabok/view';
 import { widgetOperations } from '@szkrabok/widgets';
 
 const { open, close, list, remove, endpoint, goto, back, forward, reload, tabs, wait } = driverOperations;
-const { click, press, hover, drag, scroll, mouse, snapshot, text, screenshot, html, scrape, steps, more } =
-  driverOperations;
+const { click, press, hover, drag, scroll, mouse, snapshot, text, screenshot, html, steps, more } = driverOperations;
 const { type, select, upload, fillForm, login } = widgetOperations;
 const { evaluate, pdf, consoleLog, networkLog, har, measure, audit } = devtoolsOperations;
 const { resize, route, trace, runCode, emulate, storage, video, pageTools } = devtoolsOperations;
 
 /** Every operation, in the order in which it is listed. Tools, routes, commands, the typed client and the reference are derived from this table. */
 export const operations: Operation[] = [
+  run,
   ...[open, close, list, remove, endpoint],
   ...[goto, back, forward, reload, tabs, wait],
   ...[click, type, select, press, upload, dialogOperation, hover, drag, scroll, mouse],

@@ -42,7 +42,7 @@ export const dialogOperation = definePageOperation({
   input: { accept: z.boolean(), text: textValue.optional() },
   help: { text: 'the answer to a prompt, or user:password for a sign-in' },
   effect: 'destructive',
-  listed: true,
+  standard: true,
   despiteDialog: true,
   command: {
     name: 'dialog',

@@ -14,7 +14,7 @@ import {
 import * as z from 'zod';
 import { findProject, findRunner, type Project } from './project.ts';
 import { describeRun } from './report.ts';
-import { runPlaywright, type Run } from './runner.ts';
+import { type Run, runPlaywright } from './runner.ts';
 
 const HOUR = 3_600_000;
 
@@ -86,7 +86,7 @@ export const runTest = defineOperation({
     params: 'values for the specs: user=ada arrives as process.env.TEST_USER',
   },
   effect: 'destructive',
-  listed: true,
+  standard: true,
   command: {
     name: 'test',
     positional: ['files'],

@@ -140,7 +140,7 @@ export const evaluate = definePageOperation({
   reads: true,
   suitsAnyPage: true,
   feed: { did: 'Ran a script in the page' },
-  listed: true,
+  standard: true,
   command: { name: 'eval', positional: ['code'], prints: 'printed', examples: ["szkrabok eval 'document.title'"] },
   deadline: ({ timeout = USUAL_SECONDS }) => timeout * 1000 + OPENING_MS,
   run: (tab, args) => execute(tab, { kind: 'evaluate', ...args }),

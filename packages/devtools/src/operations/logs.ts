@@ -33,7 +33,7 @@ export const consoleLog = definePageOperation({
   effect: 'read',
   reads: true,
   feed: { did: 'Read the console' },
-  listed: true,
+  standard: true,
   despiteDialog: true,
   command: { name: 'console', examples: ['szkrabok console --level error', 'szkrabok console --all'] },
   async run(tab, { level = 'debug', all = false, find, limit, cursor }) {
@@ -81,7 +81,7 @@ export const networkLog = definePageOperation({
   effect: 'read',
   reads: true,
   feed: { did: 'Read the network log' },
-  listed: true,
+  standard: true,
   despiteDialog: true,
   command: {
     name: 'network',

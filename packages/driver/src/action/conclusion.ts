@@ -1,9 +1,9 @@
 /** Gives an action's step and its reply their verdict. */
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import { explainError, hasCode, OperationError } from '../base/errors.ts';
-import type { Result } from '../base/result.ts';
 import type { Plan } from '../client/plan.ts';
 import { Tab } from '../client/tab.ts';
+import type { Result } from '../lines/result.ts';
 import { verdictOf } from './findings.ts';
 import type { Judgement } from './verdict.ts';
 
@@ -49,7 +49,7 @@ async function judgementOf(
 export async function judgeAction(tab: Tab, plan: Plan, observed: Observed): Promise<Judged> {
   const { did, canAsk } = observed;
   if (plan.passive) return { lead: did, data: { verdict: canAsk ? 'confirmed' : 'unconfirmed' } };
-  const { verdict, why, asks, error } = await judgementOf(tab, plan, observed);
+  const { verdict, why, asks, says, error } = await judgementOf(tab, plan, observed);
   const writes = tab.shared.traffic.writes.own.map(({ method, url, status, error }) => ({
     method,
     url,
@@ -57,7 +57,15 @@ export async function judgeAction(tab: Tab, plan: Plan, observed: Observed): Pro
     error,
   }));
   if (tab.step) Object.assign(tab.step, { verdict, writes });
-  const data = { verdict, ...(writes.length > 0 && { writes }), ...(asks && { asks }) };
+  const isSave = plan.submits === 'save';
+  const data = {
+    verdict,
+    ...(writes.length > 0 && { writes }),
+    ...(asks && { asks }),
+    ...(says && { says }),
+    ...(why && { why }),
+    ...(isSave && { isSave }),
+  };
   if (verdict !== 'unconfirmed') return { lead: error ? '' : did, error, data };
   return { lead: why ? `${did} Unconfirmed: ${why}.`.trim() : did, didNothing: !why, data };
 }

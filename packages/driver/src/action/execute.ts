@@ -1,6 +1,6 @@
-import type { Result } from '../base/result.ts';
 import type { Plan } from '../client/plan.ts';
 import type { Tab } from '../client/tab.ts';
+import type { Result } from '../lines/result.ts';
 import type { Action } from '../steps/action.ts';
 import { refuseAfterDoubt } from './findings.ts';
 import { observe } from './observe.ts';

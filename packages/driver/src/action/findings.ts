@@ -9,7 +9,7 @@ import { maskCredentials } from '../guards/credentials.ts';
 import type { Feedback } from '../page/feedback/feedback.ts';
 import type { Subject } from '../page/feedback/subject.ts';
 import { isFailed, type SentWrite } from '../traffic/writes.ts';
-import { type Findings, judge, type Judgement, refused } from './verdict.ts';
+import { type Findings, judge, type Judgement, praiseIn, refused } from './verdict.ts';
 
 interface Memory {
   /** It outlasts an action that opens a dialog, since the page cannot be asked before that is answered. */
@@ -57,7 +57,7 @@ export function refuseAfterDoubt({ call }: Tab): void {
   if (unconfirmedStep)
     throw new SzkrabokError(
       'unconfirmed',
-      `It was not done, because step ${unconfirmedStep} is unconfirmed. Look at the page, or put a nav_wait for that step's effect after it.`,
+      `It was not done, because ${unconfirmedStep} is unconfirmed. Look at the page, or put a nav_wait for its effect after it.`,
     );
 }
 
@@ -108,7 +108,7 @@ export async function verdictOf(tab: Tab, did: string, hasEffect: boolean, canAs
   };
   const isNeeded = canAsk && (submits || writes.all.length > 0);
   const [after] = await Promise.all([isNeeded ? look() : undefined, canAsk && writes.readAnswers()]);
-  const judgement = judge({
+  const findings: Findings = {
     writes: writes.all.map((write) => withMaskedReason(tab, write)),
     before: before?.feedback,
     after,
@@ -116,11 +116,12 @@ export async function verdictOf(tab: Tab, did: string, hasEffect: boolean, canAs
     earlierComplaints: complaints,
     dialog: tab.dialog && (tab.dialog.type() === 'alert' ? 'alert' : 'question'),
     ...{ did, submits, hasEffect },
-  });
+  };
+  const judgement = judge(findings);
   // What was there before the attempt, as a standing banner is, refused nothing.
   const isOwn = (text: string): boolean =>
     complaints.has(text) || !before?.feedback.remarks.some((each) => each.text === text);
   if (judgement.complaints) memory.complaints = new Set(judgement.complaints.filter(isOwn));
   else if (judgement.verdict === 'confirmed' && submits === 'form') complaints.clear();
-  return judgement;
+  return judgement.verdict === 'confirmed' ? { ...judgement, says: praiseIn(findings) } : judgement;
 }

@@ -2,20 +2,24 @@ import { unescape } from 'node:querystring';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import { shorten } from '../base/cap.ts';
 import { hasCode, isTimeoutError, reasonOf, unlessGone } from '../base/errors.ts';
-import type { Result } from '../base/result.ts';
 import { LATE, within } from '../base/waiting.ts';
 import type { Call } from '../client/call.ts';
 import type { Plan } from '../client/plan.ts';
 import { Tab } from '../client/tab.ts';
+import type { Result } from '../lines/result.ts';
 import type { Action } from '../steps/action.ts';
 import { hasAdvice, loadFailure } from '../traffic/load-failure.ts';
 import { execute } from './execute.ts';
 
 const OPENABLE = new Set(['http:', 'https:', 'file:', 'data:', 'about:']);
 
-/** The address as a browser's address bar would take it. */
-export function toUrl(typed: string): string {
-  const text = typed.trim();
+/** A path, a query, or a file whose ending is that of a page and of no domain. */
+const RELATIVE = /^(\.{0,2}\/|[?#]|[\w-]+\.(php|html?|aspx?|jsp)([/?#]|$))/;
+
+/** The address as a browser's address bar would take it. Replies shorten addresses to paths, which are taken from `current`. */
+export function toUrl(typed: string, current = ''): string {
+  const isRelative = RELATIVE.test(typed.trim()) && current.startsWith('http');
+  const text = (isRelative && URL.parse(typed.trim(), current)?.href) || typed.trim();
   const hasScheme = /^[a-z][a-z\d+.-]*:(?!\d+(\/|$))/i.test(text);
   const local = /^(localhost|[\w.-]+\.localhost|[\d.]+|\[[\da-f:]+\])(:\d+)?([/?#]|$)/i.test(text);
   const url =
@@ -114,7 +118,7 @@ function travel(tab: Tab, where: string, go: (options: NavigationOptions) => Pro
 
 export async function planGoto(tab: Tab, action: Action<'goto'>): Promise<Plan | Result> {
   const { masker } = tab.browser;
-  const url = masker.addresses.resolve(toUrl(action.url));
+  const url = masker.addresses.resolve(toUrl(action.url, tab.page.url()));
   tab.call.checkUrl(url);
   masker.add(unescape(URL.parse(url)?.password ?? ''));
   masker.noteAddress(url);

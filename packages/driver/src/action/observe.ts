@@ -2,13 +2,13 @@
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import { shorten } from '../base/cap.ts';
 import { explainError, hasCode, ignoreBecause, isClosedError, orWhen, reasonOf } from '../base/errors.ts';
-import type { Result } from '../base/result.ts';
 import type { SharedTab } from '../browser/shared-tab.ts';
 import type { Plan } from '../client/plan.ts';
 import { Tab } from '../client/tab.ts';
 import { startWatching, stopWatching } from '../document/watching.ts';
 import type { World } from '../document/world.ts';
 import { joinPhrases } from '../lines/line.ts';
+import type { Result } from '../lines/result.ts';
 import type { Changes } from '../page/changes/watch.ts';
 import { ACTION_WATCH } from '../page/shared-names.ts';
 import { difference } from '../screen/difference.ts';

@@ -4,6 +4,7 @@ import type { SharedTab } from '../browser/shared-tab.ts';
 import type { Call } from '../client/call.ts';
 import { changesIn, startWatching, stopWatching } from '../document/watching.ts';
 import type { World } from '../document/world.ts';
+import type { Result } from '../lines/result.ts';
 import { difference } from '../screen/difference.ts';
 
 /** A page in one of these states cannot be read. The call that ran into the state has already reported it. */
@@ -39,7 +40,7 @@ export class Span {
   }
 
   /** The changes since `begin`, or the screen if the client is in another document now. */
-  async outcome(call = this.call): Promise<string | undefined> {
+  async outcome(call = this.call): Promise<Result | undefined> {
     const { worlds } = this;
     const shared = await currentTab(call);
     if (!shared) return undefined;
@@ -49,7 +50,7 @@ export class Span {
       const isSame = worlds[0]?.tab === shared && !worlds[0].gone;
       const changes = isSame ? await changesIn(worlds, this.name) : undefined;
       this.told = true;
-      return (await difference(tab, { changes, lead: '', moved: shared.page.url() !== this.url })).text;
+      return difference(tab, { changes, lead: '', moved: shared.page.url() !== this.url });
     });
     return reading.catch(unlessUnreadable);
   }

@@ -40,6 +40,8 @@ export interface Judgement {
   /** What the verdict rests on. It is missing from one that is `confirmed`, or rests on the lack of any effect. */
   why?: string;
   complaints?: string[];
+  /** The page's message of success. */
+  says?: string;
   /** It is unconfirmed only until the page's question has been answered. */
   asks?: boolean;
 }
@@ -82,6 +84,9 @@ function newRemarks({
   const of = (tone: Tone): Remark[] => fresh.filter((remark) => remark.tone === tone);
   return { bad: of('bad'), warning: of('warning'), good: of('good'), plain: of('plain'), shownAnew };
 }
+
+/** The page's new message of success, if it shows one. */
+export const praiseIn = (findings: Findings): string | undefined => newRemarks(findings).good[0]?.text;
 
 /** What is still held against the form, whether or not it is new. */
 const standingComplaints = ({ after, earlierComplaints }: Findings): Remark[] =>

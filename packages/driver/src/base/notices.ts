@@ -9,6 +9,8 @@ interface Notice {
   leads: boolean;
   /** A newer notice on the same topic replaces this one. */
   topic?: string;
+  /** It is what the call was for, so it follows the reply's first line. */
+  isNews?: boolean;
   /** Gives way when there is too much to tell. */
   minor?: boolean;
   /** The page's own message that it repeats. That must not stand before an error as if it were the cause. */
@@ -69,14 +71,15 @@ export class Notices {
     );
     const isAside = ({ quotes }: Notice): boolean => isError && quotes !== undefined;
     const before = fresh.filter((notice) => (notice.leads || notice.number < earlier) && !isAside(notice));
+    const news = isError ? [] : fresh.filter((notice) => notice.isNews && !before.includes(notice));
+    const [head, ...rest] = news.length > 0 ? reply.split('\n') : [reply];
     const after = fresh
-      .filter((notice) => !before.includes(notice))
+      .filter((notice) => !before.includes(notice) && !news.includes(notice))
       .map((notice) => (isAside(notice) ? { text: `(Apart from this error: ${notice.text})` } : notice));
     const skipped = this.skipped > 0 ? [`(${this.skipped} more events were left out)`] : [];
     const preface = this.preface ? [this.preface] : [];
     [this.pending, this.skipped, this.preface] = [[], 0, undefined];
-    return [...before.map(({ text }) => text), ...preface, reply, ...after.map(({ text }) => text), ...skipped].join(
-      '\n',
-    );
+    const textsOf = (all: { text: string }[]): string[] => all.map(({ text }) => text);
+    return [...textsOf(before), ...preface, head, ...textsOf(news), ...rest, ...textsOf(after), ...skipped].join('\n');
   }
 }

@@ -121,7 +121,7 @@ export class Downloads {
   private tell(guid: string, { tab }: Download, text: string): void {
     const all = [...this.browser.members];
     const there = all.filter((member) => member.current === tab);
-    for (const member of there.length > 0 ? there : all) member.notices.add(text, { topic: guid });
+    for (const member of there.length > 0 ? there : all) member.notices.add(text, { topic: guid, isNews: true });
   }
 
   /** Drops what is half downloaded. A whole file that could not be given its name stays where the reply said. */

@@ -25,8 +25,10 @@ export interface CallOptions {
   remote?: string;
   /** The call is one of a batch, so the client will not see its own reply. */
   batched?: boolean;
-  /** The number of an earlier step of the batch that is unconfirmed. The call must not submit anything. */
-  unconfirmedStep?: number;
+  /** The call is a verb of a program, which asks for the screen itself if it wants it. */
+  inProgram?: boolean;
+  /** An earlier action of the batch that is unconfirmed, such as `step 2`. The call must not submit anything. */
+  unconfirmedStep?: string;
   /** Left out, a lost browser's tabs are reopened if this client had one of them. */
   reopenTabs?: boolean;
   /** What the client calls itself, such as its MCP host's name. */

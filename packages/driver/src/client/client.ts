@@ -4,13 +4,13 @@ import { capText } from '../base/cap.ts';
 import { withDebugLog } from '../base/debug-log.ts';
 import { explainError, OperationError } from '../base/errors.ts';
 import { Notices } from '../base/notices.ts';
-import type { Result } from '../base/result.ts';
 import { untilAborted } from '../base/waiting.ts';
 import type { Bookmark } from '../browser/bookmark.ts';
 import { Member } from '../browser/member.ts';
 import type { SharedBrowser } from '../browser/shared-browser.ts';
 import type { SharedTab } from '../browser/shared-tab.ts';
 import type { Source } from '../guards/masker.ts';
+import type { Result } from '../lines/result.ts';
 import { parseArguments } from './arguments.ts';
 import { type Aim, Call, type CallOptions } from './call.ts';
 import { Cursors } from './cursors.ts';
@@ -196,7 +196,7 @@ export class Client {
     const finish = (text: string, source: Source, isError = false): string =>
       capText(masker.text(this.notices.around(text, earlier, isError), source));
     try {
-      const result = await this.perform(name, args, options);
+      const { shown: _shown, ...result } = await this.perform(name, args, options);
       const source = this.sourceOf(options, result.data.path);
       const notices = masker.data(this.notices.texts, source);
       return {
@@ -214,7 +214,7 @@ export class Client {
   }
 
   /** What the masker should know of a reply to this client. */
-  private sourceOf({ cwd = this.driver.cwd, roots = [] }: CallOptions, saved?: unknown): Source {
+  sourceOf({ cwd = this.driver.cwd, roots = [] }: CallOptions, saved?: unknown): Source {
     const members = [...this.members.values()];
     const folders = [...members.map(({ browser }) => browser.paths.downloads), cwd, ...roots];
     return {

@@ -1,5 +1,5 @@
 import { SzkrabokError } from '@szkrabok/runtime/admin';
-import type { Result } from '../base/result.ts';
+import type { Result } from '../lines/result.ts';
 
 const KEPT = 16;
 

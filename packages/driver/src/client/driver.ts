@@ -2,11 +2,11 @@ import type { LaunchOptions } from '@szkrabok/runtime';
 import { loadSettings, type Settings, SzkrabokError, variableName } from '@szkrabok/runtime/admin';
 import { launchHere, type Opened, optionsIgnoredBy } from '@szkrabok/runtime/owner';
 import { reasonOf } from '../base/errors.ts';
-import type { Result } from '../base/result.ts';
 import { SharedBrowser } from '../browser/shared-browser.ts';
 import type { SharedTab } from '../browser/shared-tab.ts';
 import { registerEngine } from '../document/channel.ts';
 import { Masker } from '../guards/masker.ts';
+import type { Result } from '../lines/result.ts';
 import type { TabFeature } from '../tab/features.ts';
 import { SecretWatch } from '../tab/secret-watch.ts';
 import type { TabSummary } from '../tab/tab-list.ts';
@@ -34,7 +34,9 @@ export interface Extension {
 /** Which operations a driver's clients may call. */
 export interface ToolSelection {
   operations: Operation[];
-  /** Operations that are not listed, and that `browser_more` and `workflow_steps` may call. */
+  /** Those of them that a tool list shows. */
+  listed?: Operation[];
+  /** Operations that are not on, and that only another tool may call. */
   reachable?: Operation[];
   /** What to tell a caller of each operation that exists but is off. */
   unavailable?: Map<string, string>;
@@ -150,7 +152,8 @@ export class Driver {
 
   /** What `browser_more` lists. */
   get otherOperations(): Operation[] {
-    return this.options.reachable ?? this.options.operations.filter(({ listed }) => !listed);
+    const { listed } = this.options;
+    return this.usable.filter((operation) => !(listed?.includes(operation) ?? operation.listed));
   }
 
   /** An operation that is on or reachable, by its own name or its command's. */

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { BUDGETS } from '../base/budgets.ts';
-import type { Result } from '../base/result.ts';
+import type { Result } from '../lines/result.ts';
 import type { Call } from './call.ts';
 import type { Signature } from './schema.ts';
 import type { Tab } from './tab.ts';

@@ -1,5 +1,5 @@
-import type { Result } from '../base/result.ts';
 import type { Place } from '../document/world.ts';
+import type { Result } from '../lines/result.ts';
 import type { Action, Actions } from '../steps/action.ts';
 
 /** Says what has been done, for the start of the reply. It is called before input whose own effect may interrupt it. */

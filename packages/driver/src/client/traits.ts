@@ -12,10 +12,12 @@ export interface Traits {
   waits?: boolean;
   /** It is about the profile and not about a page. `stored` needs no browser. */
   onProfile?: 'opens' | 'closes' | 'stored' | 'other';
-  /** It calls other tools: the `one` that its arguments name, which need not be listed, or a `batch`. */
-  calls?: 'one' | 'batch';
+  /** It calls other tools: the `one` that its arguments name, which need not be listed, a `batch`, or those of a `program`. */
+  calls?: 'one' | 'batch' | 'program';
   /** It needs the client's history, which is kept only for a client that has such a tool. */
   readsHistory?: boolean;
+  /** It is on by default, and listed where programs are off. Any other that is not listed needs `browser_more`. */
+  standard?: boolean;
   /** It is off until `--tools` names it, or with `family` at least its family. */
   optIn?: 'name' | 'family';
   /** What the live view's feed says of a call that does not say what it did, and after "Could not" of one that fails. */

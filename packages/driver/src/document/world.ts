@@ -12,8 +12,8 @@ import { PageException, PageObject } from './page-object.ts';
 
 /** These methods go through the whole page, which on a very large one takes a while. */
 const SLOW_METHODS = new Set<keyof Methods>(['readRest', 'readAll', 'readMatches', 'lookUp', 'markdown']);
-/** These methods change nothing, and so are called again when they turn out to have passed a closed shadow root. */
-const LOOKS = new Set<keyof Methods>([...SLOW_METHODS, 'readScreen', 'startWatch', 'changes']);
+/** Like those, these methods change nothing, and so are called again when they turn out to have passed a closed shadow root. */
+const LOOKS = new Set<keyof Methods>(['readScreen', 'startWatch', 'changes']);
 const MOST_LOOKS = 10;
 
 let lastTicket = 0;
@@ -115,11 +115,26 @@ export class World {
     return loaded;
   }
 
-  async call<Name extends keyof Methods>(
+  call<Name extends keyof Methods>(
     method: Name,
     ...args: Parameters<Methods[Name]>
   ): Promise<Awaited<ReturnType<Methods[Name]>>> {
-    const slow = SLOW_METHODS.has(method);
+    return this.invoke(method, args, SLOW_METHODS.has(method));
+  }
+
+  /** `call`, for another package's method that goes through the whole page and changes nothing. */
+  read<Name extends keyof Methods>(
+    method: Name,
+    ...args: Parameters<Methods[Name]>
+  ): Promise<Awaited<ReturnType<Methods[Name]>>> {
+    return this.invoke(method, args, true);
+  }
+
+  private async invoke<Name extends keyof Methods>(
+    method: Name,
+    args: unknown[],
+    slow: boolean,
+  ): Promise<Awaited<ReturnType<Methods[Name]>>> {
     // A hung page should be known as one long before a large page would be given up on.
     if (slow) await this.call('listen', CHANNEL);
     for (let look = 1; ; look++) {
@@ -136,7 +151,8 @@ export class World {
         const quotes = quote(shorten(this.tab.masker.text(text), 200));
         this.tab.notify(`The page ${gone ? 'showed for a moment' : 'now says'}: ${quotes}`, { leads: true, quotes });
       }
-      if (!(await this.openClosedRoots(possibleHosts)) || !LOOKS.has(method) || look === MOST_LOOKS) return value;
+      if (!(await this.openClosedRoots(possibleHosts)) || !(slow || LOOKS.has(method)) || look === MOST_LOOKS)
+        return value;
     }
   }
 

@@ -27,6 +27,7 @@ export type Note = { id?: number; ref?: string } & (
   | { note: 'heading'; level: number }
   | { note: 'picture'; width: number; height: number }
   | { note: 'moreAlike' | 'moreCharacters' | 'moreLines'; count: number }
+  | { note: 'ticked'; count: number; checked: boolean }
   | { note: 'moved'; after: string | undefined }
   | { note: 'unreadFrame'; why: 'blocked' | 'failed' | 'loading' | 'busy' | 'unreadable' }
   | { note: 'asBefore'; first: string; last: string; cursor?: string; explains?: boolean }

@@ -36,6 +36,22 @@ export const quote = (text: string): string => plain(JSON.stringify(text.toWellF
 /** For a sentence that is repeated where its refs are of no use. */
 export const withoutRefs = (text: string): string => text.replace(/ \[e\d+\]/g, '');
 
+const ADDRESS = { whole: 100, value: 24, most: 160 };
+
+const cut = (text: string, length: number): string => (text.length > length ? `${text.slice(0, length - 1)}…` : text);
+
+/** A long address without its empty parameters and the ends of long ones. */
+export function shortAddress(url: string): string {
+  const query = url.indexOf('?');
+  if (url.length <= ADDRESS.whole || query < 0) return cut(url, ADDRESS.most);
+  const parameters = url
+    .slice(query + 1)
+    .split('&')
+    .filter((each) => !each.endsWith('='));
+  const short = parameters.map((each) => cut(each, each.indexOf('=') + ADDRESS.value));
+  return cut(`${url.slice(0, query)}?${short.join('&')}`, ADDRESS.most);
+}
+
 function writeNote(note: Note): string {
   switch (note.note) {
     case 'cell':
@@ -54,6 +70,8 @@ function writeNote(note: Note): string {
       return `(and ${note.count} more characters: use extract_evaluate)`;
     case 'moreLines':
       return `(and ${note.count} more lines)`;
+    case 'ticked':
+      return `(${note.count} rows are now ${note.checked ? 'checked' : 'unchecked'})`;
     case 'moved':
       return `(moved ${note.after === undefined ? 'to the top' : `after ${quote(note.after)}`})`;
     case 'unreadFrame':

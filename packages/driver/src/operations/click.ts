@@ -68,7 +68,7 @@ export const click = definePageOperation({
     y: "pixels from the target's top edge",
   },
   effect: 'destructive',
-  listed: true,
+  standard: true,
   command: {
     name: 'click',
     positional: ['target'],

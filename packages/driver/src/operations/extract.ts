@@ -22,7 +22,7 @@ export const snapshot = definePageOperation({
   reads: true,
   showsScreen: true,
   feed: { did: 'Read the screen' },
-  listed: true,
+  standard: true,
   despiteDialog: true,
   command: {
     name: 'snapshot',
@@ -53,7 +53,7 @@ export const text = definePageOperation({
   effect: 'read',
   reads: true,
   feed: { did: 'Read the text' },
-  listed: true,
+  standard: true,
   command: { name: 'text', positional: ['target'], examples: ['szkrabok text', 'szkrabok text main'] },
   async run(tab, { target, cursor }) {
     if (cursor) return tab.client.cursors.follow(cursor);

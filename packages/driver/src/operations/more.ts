@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import type { Result } from '../base/result.ts';
 import { defineOperation, type Operation } from '../client/operation.ts';
 import { inputSchema } from '../client/schema.ts';
+import type { Result } from '../lines/result.ts';
 
 /** A description's first sentence, which says what the tool is for. */
 const purposeOf = ({ description }: Operation): string => description.split(/(?<=\.) /)[0] ?? '';
@@ -25,7 +25,7 @@ function explained(operation: Operation): Result {
 export const more = defineOperation({
   name: 'browser_more',
   description:
-    'List the other tools (login, scrape, mouse, PDF, routes, …). With tool: its arguments. With tool and arguments: call it.',
+    'List more tools (tabs, console, network, tests, annotate, PDF, …). With tool: its arguments. With arguments too: call it.',
   input: { tool: z.string().min(1).optional(), arguments: z.record(z.string(), z.unknown()).optional() },
   help: { tool: 'the name of a tool', arguments: 'call the tool with these' },
   effect: 'destructive',

@@ -10,7 +10,7 @@ export const goto = definePageOperation({
   effect: 'destructive',
   showsScreen: true,
   feed: { did: 'Went to', tried: 'open a page' },
-  listed: true,
+  standard: true,
   navigates: true,
   despiteDialog: true,
   command: { name: 'goto', positional: ['url'], examples: ['szkrabok goto https://example.com'] },
@@ -25,7 +25,7 @@ export const back = definePageOperation({
   showsScreen: true,
   suitsAnyPage: true,
   feed: { did: 'Went back' },
-  listed: true,
+  standard: true,
   despiteDialog: true,
   run: (tab) => execute(tab, { kind: 'traverse', by: -1 }),
 });

@@ -26,7 +26,7 @@ export const hover = definePageOperation({
   description: 'Move the pointer over an element.',
   input: { target },
   effect: 'write',
-  listed: true,
+  standard: true,
   command: { name: 'hover', positional: ['target'], examples: ['szkrabok hover e2'] },
   run: (tab, args) => execute(tab, { kind: 'hover', ...args }),
 });
@@ -56,7 +56,7 @@ export const drag = definePageOperation({
     y: 'pixels from the top edge of that element',
   },
   effect: 'destructive',
-  listed: true,
+  standard: true,
   command: {
     name: 'drag',
     positional: ['target', 'to'],

@@ -3,8 +3,13 @@ import { execute } from '../action/execute.ts';
 import { definePageOperation } from '../client/operation.ts';
 import type { Plan, Submits } from '../client/plan.ts';
 import type { Tab } from '../client/tab.ts';
+import { perform } from '../input/element.ts';
 import { focusedPlace, pressKey } from '../input/keys.ts';
+import { ready } from '../input/reach.ts';
+import { recorded } from '../input/recorded.ts';
 import type { Action } from '../steps/action.ts';
+import { resolve } from '../target/resolve.ts';
+import { target } from './inputs.ts';
 
 function submitsOf(key: string): Submits {
   if (/(Enter|Return)$/i.test(key)) return 'form';
@@ -13,12 +18,19 @@ function submitsOf(key: string): Submits {
   return /^(Del(ete)?|Space)$|\+(?![acvxz]$|Arrow|Tab|Home|End)./i.test(key);
 }
 
-export async function planPress(tab: Tab, { key }: Action<'press'>): Promise<Plan> {
-  const before = await focusedPlace(tab);
+export async function planPress(tab: Tab, { key, target }: Action<'press'>): Promise<Plan> {
+  const element = target === undefined ? undefined : await ready(tab, await resolve(tab, target, 'fills'), 'keyboard');
+  const before = element ?? (await focusedPlace(tab));
   const plan: Plan = {
     on: before,
     submits: submitsOf(key),
     async run(did) {
+      if (element)
+        await recorded(
+          tab,
+          { kind: 'focus', on: element.name },
+          perform(tab, element, (locator, options) => locator.focus(options)),
+        );
       did(`Pressed ${key}.`);
       await pressKey(tab, key);
       const after = tab.shared.traffic.navigation ? undefined : await focusedPlace(tab);
@@ -33,10 +45,10 @@ export async function planPress(tab: Tab, { key }: Action<'press'>): Promise<Pla
 export const press = definePageOperation({
   name: 'interact_press',
   description: 'Press a key, such as Enter or ControlOrMeta+a.',
-  input: { key: z.string().min(1).max(100) },
-  help: { key: 'a key or a combination' },
+  input: { key: z.string().min(1).max(100), target: target.optional() },
+  help: { key: 'a key or a combination', target: 'give this element the focus first' },
   effect: 'destructive',
-  listed: true,
+  standard: true,
   command: { name: 'press', positional: ['key'], examples: ['szkrabok press Escape'] },
   run: (tab, args) => execute(tab, { kind: 'press', ...args }),
 });

@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import type { Result } from '../base/result.ts';
 import { definePageOperation } from '../client/operation.ts';
 import { output } from '../client/save-file.ts';
 import type { Tab } from '../client/tab.ts';
 import { reach } from '../input/reach.ts';
+import type { Result } from '../lines/result.ts';
 import type { Area } from '../page/dom/geometry.ts';
 import type { Picture } from '../tab/features.ts';
 import { resolve } from '../target/resolve.ts';
@@ -93,7 +93,7 @@ export const screenshot = definePageOperation({
   reads: true,
   feed: { did: 'Took a screenshot' },
   onlyLooks: true,
-  listed: true,
+  standard: true,
   command: { name: 'screenshot', positional: ['path'], examples: ['szkrabok screenshot page.png --full-page'] },
   async run(tab, { target, fullPage = false, path, overwrite, cursor }, call) {
     if (cursor) return tab.client.cursors.follow(cursor);

@@ -63,7 +63,7 @@ export const scroll = definePageOperation({
   },
   help: { amount: 'pixels to scroll (default: one screen)' },
   effect: 'write',
-  listed: true,
+  standard: true,
   command: {
     name: 'scroll',
     positional: ['direction'],

@@ -1,8 +1,8 @@
 import { deleteProfile, listProfiles, SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
 import { goto, toUrl } from '../action/navigate.ts';
-import { listTabs } from '../tab/tab-list.ts';
 import { defineOperation } from '../client/operation.ts';
+import { listTabs } from '../tab/tab-list.ts';
 
 export const open = defineOperation({
   name: 'session_open',
@@ -12,7 +12,7 @@ export const open = defineOperation({
   effect: 'write',
   onProfile: 'opens',
   feed: { did: 'Opened the profile' },
-  listed: true,
+  standard: true,
   command: { name: 'open', positional: ['profile'], byHand: true },
   whileTakenOver: ({ url }) => url === undefined,
   async run(call, { url, preset, headless }) {
@@ -46,7 +46,7 @@ export const close = defineOperation({
   input: {},
   effect: 'destructive',
   onProfile: 'closes',
-  listed: true,
+  standard: true,
   command: { name: 'close', positional: ['profile'], byHand: true },
   async run(call) {
     const { client } = call;
@@ -76,7 +76,7 @@ export const list = defineOperation({
   input: {},
   effect: 'read',
   onProfile: 'stored',
-  listed: true,
+  standard: true,
   command: { name: 'session list', byHand: true },
   async run(call) {
     const [profiles, current] = await Promise.all([listProfiles(), call.profile()]);

@@ -3,10 +3,10 @@ import * as z from 'zod';
 import { Span } from '../action/span.ts';
 import { capText, CONTENT_CAP } from '../base/cap.ts';
 import { explainError, OperationError } from '../base/errors.ts';
-import type { Result } from '../base/result.ts';
 import { parseArguments } from '../client/arguments.ts';
 import type { Call } from '../client/call.ts';
 import { defineOperation, type Operation } from '../client/operation.ts';
+import type { Result } from '../lines/result.ts';
 import { withoutRefs } from '../lines/wording.ts';
 
 const MOST_STEPS = 50;
@@ -34,7 +34,8 @@ function withoutKnownHeading(call: Done, before: Done | undefined): string {
 /** A line or two for each action and all of each reading; then where the actions left the page, unless that was read. */
 async function report({ client }: Call, done: Done[], span: Span | undefined): Promise<string> {
   const lastAction = done.findLastIndex(({ result }) => result.brief !== undefined);
-  const outcome = lastAction >= 0 && !done.slice(lastAction).some(isReading) ? await span?.outcome() : undefined;
+  const outcome =
+    lastAction >= 0 && !done.slice(lastAction).some(isReading) ? (await span?.outcome())?.text : undefined;
   const isWhole = (each: Done): boolean =>
     isReading(each) || (each === done.at(-1) && each.result.brief === undefined && !(outcome && each.operation.waits));
   const share = Math.max(1, done.filter(isWhole).length + (outcome ? 1 : 0));
@@ -66,7 +67,7 @@ export const steps = defineOperation({
   help: { steps: 'the calls to make, each with its operation and args' },
   effect: 'destructive',
   calls: 'batch',
-  listed: true,
+  standard: true,
   command: {
     name: 'steps',
     positional: ['steps'],
@@ -84,7 +85,8 @@ export const steps = defineOperation({
     const planned = given.steps.map(({ operation: name, args }, index) => {
       try {
         const operation = client.driver.reach(name);
-        if (operation.calls === 'batch') throw new SzkrabokError('usage', 'Steps do not nest. List them in one call.');
+        if (operation.calls && operation.calls !== 'one')
+          throw new SzkrabokError('usage', 'Steps do not nest. List them in one call.');
         parseArguments(operation, { profile, ...args });
         return { operation, args: { profile, ...args } };
       } catch (error) {
@@ -97,7 +99,7 @@ export const steps = defineOperation({
 
     const done: Done[] = [];
     const span = new Span(call);
-    let unconfirmedStep: number | undefined;
+    let unconfirmedStep: string | undefined;
     const data = (): Record<string, unknown> => ({ results: done.map(({ result }) => result.data) });
     try {
       if (!planned[0]?.operation.navigates) await span.begin();
@@ -106,7 +108,7 @@ export const steps = defineOperation({
           call.progress(`Step ${done.length + 1} of ${planned.length}: ${operation.name}`);
           const result = await client.perform(operation, args, { ...call.options, batched: true, unconfirmedStep });
           done.push({ operation, result });
-          if (result.data.verdict === 'unconfirmed' && !result.data.asks) unconfirmedStep = done.length;
+          if (result.data.verdict === 'unconfirmed' && !result.data.asks) unconfirmedStep = `step ${done.length}`;
           else if (result.data.confirms) unconfirmedStep = undefined;
         } catch (thrown) {
           const { code, message } = explainError(thrown);

@@ -2,10 +2,10 @@ import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
 import { execute } from '../action/execute.ts';
 import { goto, toUrl } from '../action/navigate.ts';
-import type { Result } from '../base/result.ts';
 import type { Call } from '../client/call.ts';
 import { defineOperation, tabArgument } from '../client/operation.ts';
 import { Tab } from '../client/tab.ts';
+import type { Result } from '../lines/result.ts';
 import { snapshot } from '../screen/snapshot.ts';
 import { listTabs } from '../tab/tab-list.ts';
 
@@ -76,7 +76,7 @@ export const tabs = defineOperation({
   help: { url: 'the address for a new tab' },
   effect: 'destructive',
   feed: { did: 'Looked at or changed the tabs' },
-  listed: true,
+  standard: true,
   whileTakenOver: ({ action, tab, url }) => (action ?? tab ?? url ?? 'list') === 'list',
   command: {
     name: 'tabs',

@@ -3,20 +3,21 @@ import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
 import { execute } from '../action/execute.ts';
 import { hasCode, ignoreBecause } from '../base/errors.ts';
-import type { Result } from '../base/result.ts';
 import { definePageOperation } from '../client/operation.ts';
 import type { Plan } from '../client/plan.ts';
 import { asRef } from '../client/refs.ts';
 import type { Tab } from '../client/tab.ts';
 import { placeOf } from '../document/places.ts';
+import type { Result } from '../lines/result.ts';
 import { quote } from '../lines/wording.ts';
 import { snapshot } from '../screen/snapshot.ts';
 import type { Action } from '../steps/action.ts';
 import type { LastingName } from '../steps/lasting-name.ts';
 import type { Effect } from '../steps/step.ts';
+import { countIn } from '../target/by-selector.ts';
 import { readableFrames } from '../target/frames.ts';
 import { asNamed } from '../target/named-target.ts';
-import { countIn, deadRef, matchesOf } from '../target/resolve.ts';
+import { deadRef, matchesOf } from '../target/resolve.ts';
 import { target, urlPattern } from './inputs.ts';
 
 const SECONDS = { usual: 10, most: 45 };
@@ -156,6 +157,7 @@ export async function planWait(tab: Tab, { text, gone, target, url, timeout }: A
   // What a page shows at once proves nothing if the write behind it has failed since.
   const confirms = !tab.shared.traffic.writes.hasFailedLate;
   const finish = (result: Result): Result => ({ ...result, data: { ...result.data, confirms } });
+  if (tab.call.options.inProgram && !tab.shared.traffic.navigation && !url) return finish({ text: lead, data: {} });
   if (text !== undefined && wanted) return finish(await snapshot(tab, { lead, find: text }));
   return { run: async (did) => did(lead), finish, unwatched: true, passive: true };
 }
@@ -179,7 +181,7 @@ export const wait = definePageOperation({
   effect: 'read',
   waits: true,
   feed: { did: 'Waited for the page' },
-  listed: true,
+  standard: true,
   command: {
     name: 'wait',
     positional: ['text'],

@@ -39,3 +39,11 @@ export { walk } from './screen/walk.ts';
 export { ACTION_WATCH, OVERLAY } from './shared-names.ts';
 // With a star, so that other packages can add to its interface.
 export * from './walker.ts';
+export { findEditors } from './controls/editors.ts';
+export { notePossibleHost } from './dom/closed-roots.ts';
+export { scrollsVertically } from './dom/geometry.ts';
+export { childrenOf } from './dom/tree.ts';
+export { undrawnIn } from './screen/grids.ts';
+export { blockingDialog } from './screen/modal.ts';
+export { shadowRoots } from './screen/walk.ts';
+export { frameSlot } from './shared-names.ts';

@@ -25,7 +25,7 @@ import { readAll, readMatches, readMore, readRest, readScreen } from './screen/r
 import { OVERLAY } from './shared-names.ts';
 import { aim, landing } from './targets/aim.ts';
 import { acceptsDrop, followDragOver } from './targets/drop.ts';
-import { lookUp } from './targets/look-up.ts';
+import { lookUp, scopeAround } from './targets/look-up.ts';
 import { type Need, passThrough, prepare } from './targets/readiness.ts';
 
 const OVERLAY_MARKUP = new RegExp(`<${OVERLAY}[^>]*></${OVERLAY}>`, 'g');
@@ -61,6 +61,7 @@ const methods = {
   followDragOver,
   acceptsDrop,
   lookUp,
+  scopeAround,
   startWatch,
   stopWatch,
   pulse,

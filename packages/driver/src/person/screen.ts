@@ -1,6 +1,6 @@
 import { execute } from '../action/execute.ts';
-import type { Result } from '../base/result.ts';
 import type { Call } from '../client/call.ts';
+import type { Result } from '../lines/result.ts';
 
 /** The client's screen, once what a person has just done there has had its effect. */
 export async function screenAfterPerson(call: Call): Promise<Result> {

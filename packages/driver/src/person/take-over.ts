@@ -44,7 +44,7 @@ function watchFor(client: Client, browser: SharedBrowser): () => void {
       const isNews = !moved && !operation.showsScreen && !operation.onProfile && client.notices.preface === undefined;
       const changes = isNews ? await span.outcome(call).catch(logFailure) : undefined;
       span.end();
-      if (changes) client.notices.preface = `Their changes in your tab:\n${capText(changes, CHANGES)}\nThen:`;
+      if (changes) client.notices.preface = `Their changes in your tab:\n${capText(changes.text, CHANGES)}\nThen:`;
     };
   };
 }

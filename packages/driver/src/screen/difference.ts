@@ -1,10 +1,10 @@
 /** The reply that says how the page differs from before: the lines that changed, or the screen if that says more. */
-import type { Result } from '../base/result.ts';
 import type { Tab } from '../client/tab.ts';
 import type { World } from '../document/world.ts';
 import type { Line } from '../lines/line.ts';
+import type { Result } from '../lines/result.ts';
 import type { Changes } from '../page/changes/watch.ts';
-import { type Paged, paged } from './pager.ts';
+import { paged, type Paged } from './pager.ts';
 import { Reader } from './reader.ts';
 import { pageHeading, snapshot } from './snapshot.ts';
 
@@ -38,6 +38,7 @@ async function* changedLines(tab: Tab, changes: Map<World, Changes>): AsyncGener
 }
 
 export async function difference(tab: Tab, { changes, lead, moved, empty }: Difference): Promise<Result> {
+  if (tab.call.options.inProgram) return { text: lead, data: { url: tab.page.url() } };
   if (
     !changes ||
     [...changes].some(([world, { newScreen, replaced }]) => newScreen || (moved && replaced && !world.owner))

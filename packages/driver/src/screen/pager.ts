@@ -1,8 +1,8 @@
 import { CONTENT_CAP, fitBytes } from '../base/cap.ts';
-import type { Result } from '../base/result.ts';
 import type { Client } from '../client/client.ts';
 import type { Masker } from '../guards/masker.ts';
 import { isItem, type Line } from '../lines/line.ts';
+import type { Result } from '../lines/result.ts';
 import { writeLine, writeLines, writePart } from '../lines/wording.ts';
 
 /** Ends a page early, with a note on what the next one holds. */
@@ -130,6 +130,7 @@ class Pager {
     return {
       text: [...heading, ...body, ...footer].join('\n'),
       data: { ...paging.data(lines.map(writeLine).join('\n')), ...(cursor && { cursor }) },
+      shown: { heading, lines, more },
       ...(first && paging.brief && { brief: paging.brief(lines) }),
     };
   }

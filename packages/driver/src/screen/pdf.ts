@@ -1,9 +1,9 @@
 /** What the browser's PDF viewer shows, which the walker cannot see. */
 import type { Frame } from 'playwright-core';
 import { shorten } from '../base/cap.ts';
-import type { Result } from '../base/result.ts';
 import type { Tab } from '../client/tab.ts';
 import { refusal } from '../guards/origins.ts';
+import type { Result } from '../lines/result.ts';
 import { plain, quote } from '../lines/wording.ts';
 import { paged, type Paging } from './pager.ts';
 import { readPdf } from './pdf-lines.ts';

@@ -1,10 +1,10 @@
 import { shorten } from '../base/cap.ts';
 import { retryInNewDocument } from '../base/errors.ts';
-import type { Result } from '../base/result.ts';
 import type { Tab } from '../client/tab.ts';
 import type { World } from '../document/world.ts';
 import { isItem, type Line } from '../lines/line.ts';
-import { plain, quote, writeLine } from '../lines/wording.ts';
+import type { Result } from '../lines/result.ts';
+import { plain, quote, shortAddress, writeLine } from '../lines/wording.ts';
 import type { Batch, Omitted } from '../page/screen/reading.ts';
 import { resolve } from '../target/resolve.ts';
 import { paged, type Paged, type Paging } from './pager.ts';
@@ -30,7 +30,7 @@ export async function pageHeading(tab: Tab, fold = false): Promise<{ line: strin
   const shown = fold ? tab.client.screens.shorten(masked.title, masked.url) : masked;
   const parts = [
     plain(shorten(shown.title, 120)),
-    shorten(shown.url, 300),
+    shortAddress(shown.url),
     status >= 400 && `HTTP ${status}`,
     !parsed && 'still loading',
     tabs > 1 && `tab ${tab.number} of ${tabs}`,

@@ -23,7 +23,7 @@ export interface Actions {
   mouse: { action?: MouseMove; x: number; y: number; button?: Button } & Partial<
     Record<'toX' | 'toY' | 'deltaX' | 'deltaY', number>
   >;
-  press: { key: string };
+  press: { key: string; target?: string };
   type: { target?: string; text: string; submit?: boolean; insert?: boolean; literal?: boolean };
   select: { target: string; values: string[] };
   upload: { target: string; paths: string[] };

@@ -14,6 +14,9 @@ export const CANDIDATES_SHOWN = 5;
 /** More frames at once would each take too long to be waited for. */
 const FRAMES_AT_ONCE = 8;
 
+/** What to look for, and the element to look in. */
+export type Search = Wanted & { scope?: Place };
+
 export interface InWorld extends Found {
   world: World;
   /** The title of its frame. */
@@ -36,7 +39,13 @@ async function inFamily(
   const inFrame = async ({ id, name, isWithin }: Found['frames'][0]): Promise<InWorld[]> => {
     const child = await world.child(id);
     if (!readableFrames(tab).includes(child.frame)) return [];
-    const inner = await inFamily(tab, child, isWithin ? { ...wanted, within: undefined } : wanted, thorough, pageFirst);
+    const inner = await inFamily(
+      tab,
+      child,
+      { ...wanted, inside: undefined, ...(isWithin && { within: undefined }) },
+      thorough,
+      pageFirst,
+    );
     return inner.map((each) => ({ frame: name, ...each }));
   };
   for (let from = 0; from < found.frames.length; from += FRAMES_AT_ONCE) {
@@ -51,8 +60,14 @@ async function inFamily(
 }
 
 /** The documents with the best matches, or else the one with the nearest misses. With `pageFirst`, frames count only if the page has no match. */
-export async function lookUp(tab: Tab, wanted: Wanted, thorough: boolean, pageFirst: boolean): Promise<InWorld[]> {
-  const all = await inFamily(tab, await tab.shared.world(), wanted, thorough, pageFirst);
+export async function lookUp(
+  tab: Tab,
+  { scope, ...wanted }: Search,
+  thorough: boolean,
+  pageFirst: boolean,
+): Promise<InWorld[]> {
+  const world = scope?.world ?? (await tab.shared.world());
+  const all = await inFamily(tab, world, { ...wanted, inside: scope?.id }, thorough, pageFirst);
   const matching = all.filter(({ count }) => count > 0);
   const rank = Math.min(...matching.map((each) => each.rank));
   return matching.length > 0
@@ -75,7 +90,7 @@ export async function writeOffers({ client }: Tab, found: InWorld[]): Promise<st
 export async function byName(
   tab: Tab,
   target: string,
-  wanted: Wanted,
+  wanted: Search,
   thorough: boolean,
   pageFirst: boolean,
 ): Promise<Place | undefined> {

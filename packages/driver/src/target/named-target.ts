@@ -16,6 +16,38 @@ export function asNamed(target: string): Wanted | undefined {
   return (wanted.role ?? wanted.name) === undefined ? undefined : wanted;
 }
 
+const SCOPED = new RegExp(String.raw`^(.+?)\s+in\s+(?:\[?(e\d+)\]?|(${QUOTED}))$`, 's');
+/** As a program's screen writes a control: `[Save]`, `{Title}`. */
+const BRACKETED = /^\[([^=[\]]+)\]$|^\{([^=]+)(?:=.*)?\}$/s;
+const SELECTOR_SYNTAX =
+  /^(\/\/|[\w:-]+=|[#.][a-z_-]|\[[\w-]+\W?=)|^[a-z*][\w-]*(\[|#[a-z]|:[a-z])|^[a-z].*( [#.][a-z]|>|:has|:text)/;
+
+/** Whether the text can hardly be words of a page. `table` and `notes.md` could be either. */
+export const hasSelectorSyntax = (text: string): boolean => SELECTOR_SYNTAX.test(text);
+
+/** The ways in which a target that is no ref can be read. */
+export interface Readings {
+  wanted: Wanted;
+  selector?: string;
+  /** `both` is a selector first, and else a name. */
+  likely: 'name' | 'selector' | 'both';
+  /** The ref after `in`. */
+  scope?: string;
+}
+
+export function readingsOf(target: string): Readings {
+  const whole = asNamed(target);
+  if (whole) return { wanted: whole, likely: 'name' };
+  const [, inner = target.trim(), scope, words] = SCOPED.exec(target.trim()) ?? [];
+  const named = asNamed(inner);
+  if (named) return { wanted: named, likely: 'name', scope };
+  const [, control, field] = BRACKETED.exec(inner) ?? [];
+  const name = (control ?? field ?? inner).replace(/\s+/g, ' ');
+  const wanted = /^(button|dialog|option)$/.test(inner) ? { role: inner } : { name };
+  const likely = hasSelectorSyntax(inner) ? 'selector' : /^[a-z*]/.test(name) ? 'both' : 'name';
+  return { wanted: { ...wanted, within: words && unquote(words) }, selector: inner, likely, scope };
+}
+
 /** What a selector that matches nothing may have meant: bare words, or the words that it quotes. */
 export function wordsIn(selector: string): string | undefined {
   const quoted = new RegExp(QUOTED).exec(selector)?.[0];

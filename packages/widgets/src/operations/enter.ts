@@ -36,7 +36,7 @@ export async function planType(
   tab: Tab,
   { target, text, submit, insert, literal: verbatim }: Action<'type'>,
 ): Promise<Plan> {
-  const place = target === undefined ? await focusedPlace(tab) : await resolve(tab, target);
+  const place = target === undefined ? await focusedPlace(tab) : await resolve(tab, target, 'fills');
   if (!place && insert) return typeAtPage(tab, text, submit, verbatim);
   if (!place)
     throw new SzkrabokError(
@@ -80,7 +80,7 @@ export const type = definePageOperation({
     insert: 'type at the caret, and keep the text that is there',
   },
   effect: 'destructive',
-  listed: true,
+  standard: true,
   command: {
     name: 'type',
     positional: ['target', 'text'],
@@ -94,7 +94,7 @@ export const type = definePageOperation({
 });
 
 export async function planSelect(tab: Tab, { target, values }: Action<'select'>): Promise<Plan> {
-  const place = await resolve(tab, target);
+  const place = await resolve(tab, target, 'fills');
   const entry = await entryAt(tab, place, await place.world.call('inspectField', place.id, true));
   return planEntries(entry.element, async (did) => {
     const selected = `Selected in ${entry.element.label}.`;
@@ -111,7 +111,7 @@ export const select = definePageOperation({
   input: { target, values: z.array(textValue).max(1_000) },
   help: { values: 'the labels or values of the options' },
   effect: 'destructive',
-  listed: true,
+  standard: true,
   command: { name: 'select', positional: ['target', 'values'], examples: ['szkrabok select e9 Norway'] },
   run: (tab, args) => execute(tab, { kind: 'select', ...args }),
 });

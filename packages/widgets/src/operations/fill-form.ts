@@ -33,9 +33,9 @@ export async function planFill(tab: Tab, { fields, submit }: Action<'fill'>): Pr
     const clock = new PageClock(tab);
     try {
       for (const { target, value } of fields) {
-        let place = await resolve(tab, target);
+        let place = await resolve(tab, target, 'fills');
         // What the field before has asked the server for may redraw this one, or bring its options.
-        if (await clock.awaitRequests()) place = await resolve(tab, target);
+        if (await clock.awaitRequests()) place = await resolve(tab, target, 'fills');
         await clock.follow(place.world);
         entries.push(await enterValue(tab, place, value));
       }
@@ -77,7 +77,7 @@ export const fillForm = definePageOperation({
   },
   help: { fields: 'the fields to fill, in order' },
   effect: 'destructive',
-  listed: true,
+  standard: true,
   command: {
     name: 'fill-form',
     positional: ['fields'],

@@ -1,7 +1,9 @@
 /** The lines that differ between two looks at the page. */
 import { isItem, isText, type Line, type LinePart } from '../../lines/line.ts';
 import { writeLine } from '../../lines/wording.ts';
+import { isChecked } from '../controls/field-content.ts';
 import { deadAmong } from '../dom/ids.ts';
+import { ROW } from '../dom/rows.ts';
 import { shorten } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
 import { withoutWall } from '../screen/layout.ts';
@@ -12,6 +14,7 @@ import { markTold, wasTold } from '../screen/told.ts';
 const CROWDED_LINE = 6;
 /** Up to this many lines are each told with their new place. More are a new order, and are given in it. */
 const FEW_MOVED = 2;
+const MANY_TICKED = 4;
 
 export interface Seen {
   line: PageLine;
@@ -51,6 +54,27 @@ function outOfOrder(order: number[]): number[] {
   const kept = new Set<number>();
   for (let at = ends.at(-1); at !== undefined; at = previous[at]) kept.add(at);
   return [...order.keys()].filter((index) => !kept.has(index));
+}
+
+const tickOf = ({ pieces }: Seen): boolean => pieces.some(({ part }) => isItem(part) && part.checked === true);
+
+/** The rows in which a box has been checked, or cleared, and no word has changed. Many of them are told in one line. */
+function tickedAmong(added: Seen[], stale: Seen[]): { ticked: Set<Seen>; summary: Line[] } {
+  const wordsOf = ({ pieces }: Seen): string =>
+    pieces.map(({ part }) => (isText(part) ? part.text : isItem(part) ? `${part.id} ${part.value}` : '')).join();
+  const earlier = new Map(stale.map((seen) => [wordsOf(seen), tickOf(seen)]));
+  const rows = added.filter((seen) => seen.line.group?.matches(ROW) && earlier.get(wordsOf(seen)) === !tickOf(seen));
+  const many = [...Map.groupBy(rows, tickOf)].filter(([, alike]) => alike.length >= MANY_TICKED);
+  return {
+    ticked: new Set(many.flatMap(([, alike]) => alike)),
+    summary: many.map(([checked, [first]]) => {
+      // The rows that are off screen have changed too.
+      const siblings = [...(first?.line.group?.parentElement?.children ?? [])];
+      const boxes = siblings.flatMap((row) => row.querySelector('[type=checkbox],[role=checkbox]') ?? []);
+      const count = boxes.filter((box) => isChecked(box) === checked).length;
+      return { parts: [{ note: 'ticked', count, checked }] };
+    }),
+  };
 }
 
 /**
@@ -102,6 +126,7 @@ export function difference(before: Seen[], after: Seen[], elsewhere: Seen[], typ
   }
 
   const added = [...after, ...elsewhere].filter((seen) => fresh.has(seen) || moved.has(seen));
+  const { ticked, summary } = tickedAmong(added, stale);
   const rewritten = new Set([...fresh].map(({ line }) => line.block));
   const shownIds = new Set(after.flatMap(idsIn));
   const removed = stale.filter((seen) => {
@@ -114,7 +139,9 @@ export function difference(before: Seen[], after: Seen[], elsewhere: Seen[], typ
   });
   return {
     added,
-    lines: added.map(describe).filter(({ parts }) => parts.length > 0),
+    lines: [...added.filter((seen) => !ticked.has(seen)).map(describe), ...summary].filter(
+      ({ parts }) => parts.length > 0,
+    ),
     removed: removed.map((seen) => textOfSeen(seen, 120)).filter(Boolean),
   };
 }

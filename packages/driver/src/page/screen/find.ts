@@ -5,6 +5,7 @@ import { shownId } from '../dom/identity.ts';
 import { textOf } from '../dom/names.ts';
 import { fold } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
+import { joinLines } from './layout.ts';
 import { describeLine, writtenLength } from './lines.ts';
 import type { PageLine } from './piece.ts';
 import { markTold } from './told.ts';
@@ -44,9 +45,23 @@ interface Row {
 
 const lengthOf = (rows: Row[]): number => rows.reduce((sum, { line }) => sum + writtenLength(describeLine(line)), 0);
 
+/** A table's row whose cells hold lists or forms comes as several lines, which are joined here. One that lays out the page is not. */
+function withWholeRows(lines: PageLine[]): PageLine[] {
+  const rowOf = ({ block }: PageLine): Element | null => block.closest('tr,[role=row]');
+  const byRow = Map.groupBy(lines, rowOf);
+  return lines.flatMap((line) => {
+    const [row, inRow = []] = [rowOf(line), byRow.get(rowOf(line))];
+    if (!row || inRow.length < 2 || inRow.length > GROUP.lines || row.querySelector('table,iframe,pre')) return line;
+    return line === inRow[0] ? { ...joinLines(inRow, row), group: row } : [];
+  });
+}
+
 /** `a|b` finds either, unless the page holds just that. */
 export function find(root: Element, words: string): Line[] {
-  const rows = walk([root], EVERYTHING, false).map((line): Row => ({ line, described: describeLine(line, true) }));
+  const rows = withWholeRows(walk([root], EVERYTHING, false)).map((line): Row => ({
+    line,
+    described: describeLine(line, true),
+  }));
   const literal = rows.filter(({ described }) => says(described, fold(words)));
   const queries =
     literal.length > 0 || !words.includes('|') ? [fold(words)] : words.split('|').map(fold).filter(Boolean);

@@ -2,7 +2,7 @@
 import type { Phrase } from '../../lines/line.ts';
 import { isDisabled, label } from '../controls/describe.ts';
 import { scrollsVertically } from '../dom/geometry.ts';
-import { idOf, shownId } from '../dom/identity.ts';
+import { idOf, required, shownId } from '../dom/identity.ts';
 import { perLook } from '../dom/per-look.ts';
 import { isEditingHost } from '../dom/roles.ts';
 import { closest, elementAt, elementCount, isWithin, pageRoots, squash } from '../dom/tree.ts';
@@ -22,6 +22,8 @@ export interface Wanted {
   name?: string;
   /** A whole text of the row, card, dialog or frame that holds it. */
   within?: string;
+  /** The id of the element that holds it. */
+  inside?: number;
   /** Whether a part of the name, or of that text, will do. */
   partly?: boolean;
 }
@@ -187,7 +189,7 @@ function missesOf(roots: Element[], wanted: Wanted, holders: Holder[]): Phrase[]
 /** With `thorough`, hidden controls count too, and misses are offered. */
 export function lookUp(wanted: Wanted, thorough: boolean): Found {
   const dialog = blockingDialog();
-  const roots = dialog ? withPopups(dialog) : pageRoots();
+  const roots = wanted.inside ? [required(wanted.inside)] : dialog ? withPopups(dialog) : pageRoots();
   const found = search(roots, wanted, thorough);
   const matches = usable(found.matches);
   const offers = matches.slice(0, OFFERED).map(inContext);
@@ -199,3 +201,7 @@ export function lookUp(wanted: Wanted, thorough: boolean): Found {
     frames: framesIn(roots, found.holders),
   };
 }
+
+/** The row, card or dialog around the element. */
+export const scopeAround = (id: number): number =>
+  idOf(scopesOf({ element: required(id) }, pageRoots())[0] ?? required(id));

@@ -1,5 +1,6 @@
 /** How well a name that a caller gives matches a control's. */
 import { escapePattern } from '../../guards/spellings.ts';
+import { isFieldRole } from '../../lines/line.ts';
 import { textOf } from '../dom/names.ts';
 import { fold, squash } from '../dom/tree.ts';
 import { CLASS_SELECTORS } from '../dom/vocabulary.ts';
@@ -71,6 +72,7 @@ const KINDS = [
 /** Whether a person might call a control of one role by the other. */
 export function fitsRole(wanted: string | undefined, role: string): boolean {
   if (wanted === undefined || role === wanted || (wanted === 'menuitem' && role.startsWith(wanted))) return true;
+  if (wanted === 'field') return isFieldRole(role) || /^(checkbox|switch|radio)$/.test(role);
   if (KINDS.some((kind) => kind.test(wanted) && kind.test(role))) return true;
   // What has no role of its own may be called by any that it looks like.
   return (ROLELESS.test(role) || ROLELESS.test(wanted)) && !TEXT_FIELDS.test(wanted) && !TEXT_FIELDS.test(role);

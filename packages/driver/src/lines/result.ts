@@ -1,3 +1,13 @@
+import type { Line } from './line.ts';
+
+/** One page of a long reply, before it is worded. */
+export interface Shown {
+  heading: string[];
+  lines: Line[];
+  /** What the next page holds, if there is one. */
+  more?: string;
+}
+
 export interface Result {
   /** For a model. Capped, and all that MCP shows beside the images. */
   text: string;
@@ -7,5 +17,7 @@ export interface Result {
   notices?: string[];
   /** Of an action in a batch: what it did, without the page that it left. */
   brief?: string;
+  /** For a caller in this process that words the reply itself. */
+  shown?: Shown;
   images?: { data: string; mimeType: string }[];
 }

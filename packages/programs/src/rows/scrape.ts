@@ -1,38 +1,26 @@
+import {
+  asRef,
+  BUDGETS,
+  CONTENT_CAP,
+  definePageOperation,
+  execute,
+  explainError,
+  matchesOf,
+  output,
+  overwrite,
+  shorten,
+  type Tab,
+  target,
+} from '@szkrabok/driver';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
-import { execute } from '../action/execute.ts';
-import { BUDGETS } from '../base/budgets.ts';
-import { CONTENT_CAP, shorten } from '../base/cap.ts';
-import { explainError, reasonOf } from '../base/errors.ts';
-import { definePageOperation } from '../client/operation.ts';
-import { asRef } from '../client/refs.ts';
-import { output } from '../client/save-file.ts';
-import type { Tab } from '../client/tab.ts';
-import { worldOf } from '../document/places.ts';
-import type { Row } from '../page/content/scrape.ts';
-import { matchesOf, resolve } from '../target/resolve.ts';
-import { overwrite, target } from './inputs.ts';
+import type { Cells } from './page/cells.ts';
+import { readRows } from './read.ts';
 
 const USUAL_PAGES = 10;
 
-async function readRows(tab: Tab, items: string | undefined, fields: Row | undefined): Promise<Row[]> {
-  const { default: source } = await import('../page/content/scrape.ts?script');
-  const isRef = items !== undefined && asRef(items) !== undefined;
-  const place = isRef ? await resolve(tab, items) : undefined;
-  const found = items !== undefined && !isRef ? await matchesOf(tab, items) : undefined;
-  if (items !== undefined && !place && !found) return [];
-  const world = place?.world ?? (await worldOf(tab.shared, found?.frame ?? tab.page.mainFrame()));
-  const ids = found
-    ? await world.adopt((selector) => found.locator.locator(selector).count())
-    : place
-      ? [place.id]
-      : [];
-  return world.run<Row[]>(source, 'scrape', ids, fields ?? null, !found).catch((error: unknown) => {
-    throw /not a valid selector/.test(reasonOf(error))
-      ? new SzkrabokError('usage', `fields takes CSS selectors, each with an optional @attribute: ${reasonOf(error)}`)
-      : error;
-  });
-}
+const readCells = async (tab: Tab, target: string | undefined, fields: Cells | undefined): Promise<Cells[]> =>
+  (await readRows(tab, target, { fields, everyTable: true })).rows.map(({ cells }) => cells);
 
 /** Clicks the next link. Gives why it did not, or undefined if it did. */
 async function turnPage(tab: Tab, next: string): Promise<string | undefined> {
@@ -48,7 +36,7 @@ async function turnPage(tab: Tab, next: string): Promise<string | undefined> {
   }
 }
 
-async function toCsv(rows: Row[]): Promise<string> {
+async function toCsv(rows: Cells[]): Promise<string> {
   const { stringify } = await import('csv-stringify/sync');
   const columns = [...new Set(rows.flatMap(Object.keys))];
   // As arrays, since the library would read a name such as "a.b" as a path.
@@ -102,7 +90,7 @@ export const scrape = definePageOperation({
     const file = await output(call, { path, overwrite }, 'scrape', `.${format}`);
     // What was gathered has to be returned before the call's deadline.
     const giveUp = performance.now() + BUDGETS.call - BUDGETS.navigation;
-    let shown = await readRows(tab, target, fields);
+    let shown = await readCells(tab, target, fields);
     if (shown.length === 0)
       throw new SzkrabokError(
         'not_found',
@@ -118,7 +106,7 @@ export const scrape = definePageOperation({
       }
       call.progress(`${rows.length} rows from ${seen.size} pages`);
       if ((stopped = await turnPage(tab, next)) !== undefined) break;
-      const [earlier, now] = [shown, await readRows(tab, target, fields)];
+      const [earlier, now] = [shown, await readCells(tab, target, fields)];
       if (now.length === 0 || seen.has(JSON.stringify(now))) stopped = 'the next link led to nothing new';
       else {
         // A "load more" button keeps the rows that were there.

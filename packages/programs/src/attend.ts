@@ -1,0 +1,102 @@
+/** Starts a client's program, or goes on with the one that is paused, and replies within the host's limit. */
+import { Call, Client, ignoreBecause, OperationError, type Result, SzkrabokError, within } from '@szkrabok/driver';
+import { Program } from './program.ts';
+import { reply } from './reply/reply.ts';
+
+/** MCP hosts give up at about 60 s. A program begins nothing new after the first time, and its call is answered by the second. */
+const LIMITS = { pause: 40_000, reply: 52_000 };
+const KEPT_PAUSED_MS = 10 * 60_000;
+
+export interface Request {
+  code?: string;
+  stop?: boolean;
+  args?: Record<string, unknown>;
+  profile?: string;
+}
+
+interface Unfinished {
+  program: Program;
+  /** Ends the watch on a program that nobody waits for. */
+  release(): void;
+}
+
+/** Each client's program whose end it has not been told of. */
+const unfinished = new WeakMap<Client, Unfinished>();
+const queues = new WeakMap<Client, Promise<unknown>>();
+
+async function leaveAside(call: Call, program: Program): Promise<void> {
+  const stop = (): void => program.stop('cancelled', 'Nobody had waited for it, so it was stopped.');
+  const timer = setTimeout(stop, KEPT_PAUSED_MS).unref();
+  const forget = call.client.onLeave(await call.profile(), stop);
+  unfinished.set(call.client, { program, release: () => (clearTimeout(timer), forget()) });
+}
+
+async function finish(program: Program, lead?: string): Promise<Result> {
+  const { browsing } = program;
+  const { value, fault } = await program.ended;
+  try {
+    return await reply(
+      browsing,
+      {
+        value,
+        fault: fault && { ...fault, line: fault.line ?? (fault.code === 'cancelled' ? browsing.said.line : undefined) },
+      },
+      lead,
+    );
+  } finally {
+    browsing.span?.end();
+  }
+}
+
+async function waitFor(call: Call, program: Program, pausesAt: number): Promise<Result> {
+  const { browsing } = program;
+  const cancel = (): void => program.stop('cancelled', 'Its call was cancelled.');
+  call.signal.addEventListener('abort', cancel);
+  const running = program.runUntil(call, pausesAt);
+  await (call.options.shell ? running : within(call.began + LIMITS.reply - performance.now(), running));
+  call.signal.removeEventListener('abort', cancel);
+  if (program.ending && !call.signal.aborted) return finish(program);
+  await leaveAside(call, program);
+  call.signal.throwIfAborted();
+  return reply(
+    browsing,
+    undefined,
+    `Not finished: paused at line ${browsing.said.line ?? 1}. Call workflow_run with no code to go on, or with stop: true.`,
+  );
+}
+
+async function attendNow(call: Call, { code, stop, args = {}, profile }: Request): Promise<Result> {
+  call.signal.throwIfAborted();
+  const pausesAt = call.options.shell ? Infinity : call.began + LIMITS.pause;
+  const { program: earlier, release } = unfinished.get(call.client) ?? {};
+  release?.();
+  unfinished.delete(call.client);
+  if (earlier) {
+    // The same code again is a retry, and must not begin anew.
+    const goesOn = !stop && (code === undefined || (code === earlier.code && !earlier.ending));
+    if (goesOn) return waitFor(call, earlier, pausesAt);
+    earlier.browsing.call = call;
+    earlier.stop('cancelled', 'It was stopped.');
+    await earlier.ended;
+    if (stop)
+      return reply(earlier.browsing, {}, `The program is stopped, at line ${earlier.browsing.said.line ?? 1}.`).finally(
+        () => earlier.browsing.span?.end(),
+      );
+    if (earlier.browsing.log.outcomes.some(({ verdict }) => /confirmed/.test(verdict))) {
+      const lead =
+        'This code was not run, because you have not been told yet what your last program did. Leave that out, and send it again.';
+      const told = await reply(earlier.browsing, undefined, lead).finally(() => earlier.browsing.span?.end());
+      throw new OperationError('in_flight', told.text, told.data);
+    }
+    earlier.browsing.span?.end();
+  }
+  if (stop || code === undefined) throw new SzkrabokError('usage', 'No program is paused. Give code to run one.');
+  return waitFor(call, new Program(call, code, { args, profile }, pausesAt), pausesAt);
+}
+
+/** A client's programs run one after another. */
+export function attend(call: Call, request: Request): Promise<Result> {
+  const attending = (queues.get(call.client) ?? Promise.resolve()).then(() => attendNow(call, request));
+  queues.set(call.client, attending.catch(ignoreBecause('its own call reports it')));
+  return attending;
+}

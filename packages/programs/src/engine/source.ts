@@ -1,0 +1,67 @@
+/** Adapts a program to the way that people and models write one. Every line stays where it is. */
+import { type AnyNode, type CallExpression, type Expression, parse } from 'acorn';
+import { full } from 'acorn-walk';
+import type { Start } from './messages.ts';
+
+interface Edit {
+  at: number;
+  removed?: number;
+  text?: string;
+}
+
+const isFunction = (node: AnyNode | null | undefined): boolean => /Function/.test(node?.type ?? '');
+
+/** Gives the source of an expression whose value is a promise of the program's. Throws a SyntaxError that has a `loc`. */
+export function adapt({ code, verbs, reading }: Start): string {
+  const options = { allowReturnOutsideFunction: true, allowAwaitOutsideFunction: true, allowHashBang: false };
+  const program = parse(code, { ecmaVersion: 2023, ...options });
+  const nodes: AnyNode[] = [];
+  full(program, (node) => nodes.push(node));
+
+  const declared = nodes.flatMap((node) =>
+    (node.type === 'VariableDeclarator' || node.type === 'FunctionDeclaration') && node.id?.type === 'Identifier'
+      ? { name: node.id.name, isFunction: isFunction(node) || ('init' in node && isFunction(node.init)) }
+      : [],
+  );
+  const verbOf = (node: AnyNode | Expression): string | undefined => {
+    const call = node.type === 'AwaitExpression' ? node.argument : node;
+    const name = call.type === 'CallExpression' && call.callee.type === 'Identifier' ? call.callee.name : '';
+    return verbs.includes(name) && !declared.some((each) => each.isFunction && each.name === name) ? name : undefined;
+  };
+  const isWithin = (inner: AnyNode, outer: AnyNode): boolean => inner.start >= outer.start && inner.end <= outer.end;
+  const trueAwaits = nodes.filter((node) => node.type === 'AwaitExpression' && !verbOf(node));
+  const callbackOfForEach = ({ callee, arguments: [first] }: CallExpression): AnyNode | undefined =>
+    callee.type === 'MemberExpression' && 'name' in callee.property && callee.property.name === 'forEach'
+      ? first
+      : undefined;
+
+  function editsOf(node: AnyNode): Edit[] {
+    // Without their `await`, verbs in a callback run in the order in which they are written.
+    if (node.type === 'AwaitExpression') return verbOf(node) ? [{ at: node.start, removed: 'await'.length }] : [];
+    if (node.type === 'CallExpression') {
+      // `forEach` would drop the error of an async callback.
+      const callback = callbackOfForEach(node);
+      if (callback && 'async' in callback && callback.async && !trueAwaits.some((each) => isWithin(each, callback)))
+        return [{ at: callback.start, removed: 'async'.length }];
+      // As in `const rows = rows()`.
+      return declared.some(({ name }) => name === verbOf(node)) ? [{ at: node.callee.start, text: 'globalThis.' }] : [];
+    }
+    if (node.type !== 'ExpressionStatement') return [];
+    const { expression } = node;
+    if (node === program.body.at(-1) && !/^(Assignment|Update)/.test(expression.type))
+      return [{ at: node.start, text: ';return ' }];
+    const isRead = reading.includes(verbOf(expression) ?? '');
+    return isRead
+      ? [
+          { at: expression.start, text: 'print(' },
+          { at: expression.end, text: ')' },
+        ]
+      : [];
+  }
+
+  // Nodes come from the inside out, and of two edits at one place the outer must end up first.
+  let source = code;
+  for (const { at, removed = 0, text = '' } of nodes.flatMap(editsOf).sort((a, b) => b.at - a.at))
+    source = source.slice(0, at) + text + source.slice(at + removed);
+  return `(async () => {${source}\n})()`;
+}

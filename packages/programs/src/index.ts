@@ -1,0 +1,3 @@
+export { run } from './operation.ts';
+export { scrape } from './rows/scrape.ts';
+export { planScrollRows } from './rows/scroll.ts';

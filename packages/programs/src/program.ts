@@ -1,0 +1,109 @@
+/** One run of a program. It goes on only while a call of its client waits for it. */
+import { EventEmitter, once } from 'node:events';
+import { Call, type ErrorCode, explainError, SzkrabokError } from '@szkrabok/driver';
+import { type Host, interpret } from './engine/engine.ts';
+import type { Answer, Ending, VerbCall } from './engine/messages.ts';
+import { KnownRows } from './rows/known-rows.ts';
+import { Browsing } from './run/browsing.ts';
+import { VERBS } from './verbs/index.ts';
+import type { Context } from './verbs/verb.ts';
+
+const MOST_CALLS = 20_000;
+/** A loop that only asks the same again is ended after this long, as one that only computes is. */
+const SPINNING_MS = 3_000;
+const PROGRESS_MS = 5_000;
+
+export class Program {
+  readonly browsing: Browsing;
+  readonly ended: Promise<Ending>;
+  ending: Ending | undefined;
+  private readonly stopping = new AbortController();
+  private readonly events = new EventEmitter<{ paused: []; resumed: [] }>();
+  private readonly context: Context;
+  private progressAt = performance.now();
+  /** The readings since the last action, and when one was first repeated. */
+  private readings = { asked: new Set<string>(), repeatedAt: Infinity };
+
+  constructor(
+    call: Call,
+    readonly code: string,
+    { args, profile }: { args: Record<string, unknown>; profile: string | undefined },
+    /** From this time on, it begins nothing new. */
+    private pausesAt: number,
+  ) {
+    const { signal } = this.stopping;
+    const browsing = (this.browsing = new Browsing(call, profile, signal, () => this.mayGoOn()));
+    this.context = { browsing, rows: new KnownRows(browsing) };
+    const verbs = Object.keys(VERBS);
+    const start = { code, args, verbs, reading: verbs.filter((name) => VERBS[name]?.reads && name !== 'evaluate') };
+    const host: Host = {
+      signal,
+      answer: (asked) => this.answer(asked),
+      print: (values) => browsing.log.printed.push(values),
+    };
+    this.ended = interpret(start, host).then((ending) => (this.ending = ending));
+  }
+
+  stop(code: ErrorCode, message: string): void {
+    this.stopping.abort(new SzkrabokError(code, message));
+  }
+
+  /** Lets it go on until that time. Resolves when it has ended or paused. */
+  async runUntil(call: Call, pausesAt: number): Promise<unknown> {
+    [this.browsing.call, this.pausesAt] = [call, pausesAt];
+    const waiting = new AbortController();
+    const paused = once(this.events, 'paused', { signal: waiting.signal });
+    this.events.emit('resumed');
+    return Promise.race([this.ended, paused]).finally(() => waiting.abort());
+  }
+
+  private async mayGoOn(): Promise<void> {
+    const { signal } = this.stopping;
+    while (performance.now() >= this.pausesAt) {
+      const address = (await this.browsing.tab())?.page.url();
+      const resumed = once(this.events, 'resumed', { signal });
+      this.events.emit('paused');
+      await resumed;
+      if (address !== (await this.browsing.tab())?.page.url())
+        this.stop(
+          'page_reloaded',
+          'The tab has gone to another page while the program was paused, so it did not go on.',
+        );
+    }
+    signal.throwIfAborted();
+  }
+
+  /** Ends a program that calls verbs without end. */
+  private limit({ verb, args }: VerbCall, call: number): void {
+    const [{ readings }, now, asked] = [this, performance.now(), JSON.stringify([verb, args])];
+    if (!VERBS[verb]?.reads) this.readings = { asked: new Set(), repeatedAt: Infinity };
+    else if (!readings.asked.has(asked)) [readings.repeatedAt] = [Infinity, readings.asked.add(asked)];
+    else readings.repeatedAt = Math.min(readings.repeatedAt, now);
+    if (now - this.readings.repeatedAt > SPINNING_MS)
+      this.stop(
+        'timeout',
+        `It did nothing but repeat ${verb}() for ${SPINNING_MS / 1000} s, and was ended. To wait for something, use wait().`,
+      );
+    if (call > MOST_CALLS) this.stop('too_large', `It called more than ${MOST_CALLS} verbs, and was ended.`);
+  }
+
+  private async answer(asked: VerbCall): Promise<Answer> {
+    const { browsing, context } = this;
+    const { verb, args, line } = asked;
+    const call = browsing.said.call + 1;
+    browsing.said = { what: verb, line, call };
+    this.limit(asked, call);
+    if (performance.now() - this.progressAt > PROGRESS_MS) {
+      this.progressAt = performance.now();
+      browsing.call.progress(`Line ${line}: ${verb}`);
+    }
+    try {
+      return browsing.mask((await VERBS[verb]?.run(context, args)) ?? {});
+    } catch (error) {
+      const { code, message } = explainError(error);
+      return { fault: { code, call, message: browsing.mask(message) } };
+    } finally {
+      if (verb !== 'fill' && !VERBS[verb]?.reads) context.lastField = undefined;
+    }
+  }
+}

@@ -1,0 +1,64 @@
+/** Reads all of a list. */
+import { Browsing } from '../run/browsing.ts';
+import type { Row } from './page/rows.ts';
+import { keyOf, lookAt, screenfuls, Stopped } from './screenfuls.ts';
+
+const MOST = { rows: 20_000, pages: 200 };
+
+export interface Gathered {
+  /** Each with the address of the page that showed it. */
+  rows: (Row & { address: string })[];
+  /** Why these are not all. */
+  stopped?: string;
+}
+
+/** How many rows at the start of `now` are the last ones of `before`. */
+function overlap(before: Row[], now: Row[]): number {
+  const [earlier, later] = [before.slice(-now.length).map(keyOf), now.map(keyOf)];
+  const from = earlier.findIndex((_, start) => earlier.every((key, at) => at < start || key === later[at - start]));
+  return from < 0 ? 0 : earlier.length - from;
+}
+
+/** An earlier reading, or the site itself, may have left the list in its middle. */
+async function rewind(browsing: Browsing, target: string | undefined): Promise<string | undefined> {
+  let pages = 0;
+  try {
+    for await (const { isTurned } of screenfuls(browsing, target, 'previous'))
+      if (isTurned && ++pages > MOST.pages) return 'its first page is too far back';
+  } catch (error) {
+    // A first page may have a control that leads nowhere.
+    if (!(error instanceof Stopped)) throw error;
+    if (pages > 0 && !error.message.endsWith('nothing new')) return error.message;
+  }
+  return undefined;
+}
+
+export async function gatherAll(browsing: Browsing, target: string | undefined, limit = MOST.rows): Promise<Gathered> {
+  const gathered: Gathered = { rows: [], stopped: await rewind(browsing, target) };
+  const { rows } = gathered;
+  let [pageStart, pages, stated] = [0, 1, 0];
+  try {
+    for await (const now of screenfuls(browsing, target, 'next')) {
+      let known = overlap(rows.slice(pageStart), now.rows);
+      // Only a button that loads more keeps rows, and it keeps them all.
+      if (now.isTurned && known < rows.length - pageStart) [pageStart, known] = [rows.length, 0];
+      for (const row of now.rows.slice(known)) rows.push({ ...row, address: now.address });
+      stated = now.stated ?? 0;
+      if (now.undrawn.some((each) => each.includes('columns')))
+        gathered.stopped = 'the grid draws only some of its columns';
+      if (rows.length > limit) return { rows: rows.slice(0, limit), stopped: `there are more than ${limit}` };
+      if (now.isTurned && ++pages >= MOST.pages && now.control)
+        throw new Stopped(`there are more than ${MOST.pages} pages`);
+    }
+  } catch (error) {
+    if (!(error instanceof Stopped)) throw error;
+    return { rows, stopped: error.message };
+  }
+  return rows.length < stated ? { rows, stopped: `the grid says that it has ${stated}` } : gathered;
+}
+
+export async function gatherDrawn(browsing: Browsing, target: string | undefined): Promise<Gathered> {
+  const { rows, address, control, undrawn } = await lookAt(browsing, target, 'next');
+  const more = control ? 'there are more pages' : undrawn[0];
+  return { rows: rows.map((row) => ({ ...row, address })), stopped: more && `${more}: add {all: true}` };
+}

@@ -1,0 +1,118 @@
+/** The ways to more of the rows that were last read: a control that turns the page, or scrolling. */
+import {
+  closest,
+  isDisabled,
+  isRendered,
+  nextFrame,
+  parentOf,
+  queryDeep,
+  scrollsVertically,
+  shownId,
+  squash,
+  timersSet,
+} from '@szkrabok/driver/page';
+import { latest } from './rows.ts';
+
+export type Way = 'next' | 'previous';
+
+const MEANINGS = {
+  next: {
+    markup: /next|older/i,
+    words:
+      /\b(next|older|weiter|n[aä]chste|suivante?|siguiente|pr[oó]xim[ao]|successiv[ao]|volgende|nast[eę]pna)|далее|следующ|次|下一/i,
+    sign: /^[›>→❯▶]$/,
+    doubleSign: /^[»≫]$/,
+    step: 1,
+  },
+  previous: {
+    markup: /prev(?!iew)|newer/i,
+    words:
+      /\b(prev(?!iew)|newer|zur[uü]ck|vorherige|pr[eé]c[eé]dente?|anterior|vorige|poprzednia)|назад|предыдущ|前|上一/i,
+    sign: /^[‹<←❮◀]$/,
+    doubleSign: /^[«≪]$/,
+    step: -1,
+  },
+};
+const MORE = /^(load|show|see|view) more( [\p{L}]+)?\W*$|^mehr (laden|anzeigen)/iu;
+const PAGER =
+  '[class*=pagin i],[class*=pager i],[class*=paging i],[class*=pagenav i],[class*=navigation i],[id*=pagin i],[aria-label*=pag i]';
+const CURRENT = '[aria-current]:not([aria-current=false]),.active,.current';
+
+/** How surely the control turns the page that way. A wizard and a calendar have a "Next" too, but no pager around it. */
+function fitOf(control: Element, way: Way): number {
+  const { markup, words, sign, doubleSign, step } = MEANINGS[way];
+  const text = squash(control instanceof HTMLInputElement ? control.value : control.textContent.slice(0, 100));
+  const label = `${text} ${control.ariaLabel ?? ''} ${control.getAttribute('title') ?? ''}`;
+  const classes = `${control.getAttribute('class')} ${control.id} ${control.parentElement?.childElementCount === 1 ? control.parentElement.className : ''}`;
+  const pager = control.closest(PAGER);
+  if (markup.test(control.getAttribute('rel') ?? '')) return 6;
+  if (text.length > 30) return 0;
+  const isNamed = words.test(label) || markup.test(classes);
+  if (isNamed && /page|seite/i.test(label + classes)) return 5;
+  const isBare =
+    text
+      .replace(/[^\p{L} ]/gu, '')
+      .trim()
+      .split(' ').length === 1;
+  const mayTurn = pager !== null || !(control as Partial<HTMLButtonElement>).form;
+  if (mayTurn && (sign.test(text) || (isNamed && (isBare || pager)))) return 4;
+  if (way === 'next' && MORE.test(text)) return 3;
+  const current = pager && /^\d+$/.test(text) && pager.querySelector(CURRENT)?.textContent;
+  if (current && Number(text) === Number(current) + step) return 2;
+  return pager && doubleSign.test(text) ? 1 : 0;
+}
+
+const isOff = (control: Element): boolean =>
+  isDisabled(control) ||
+  control.matches('.disabled,.disabled > *,[class*="-disabled"],a:not([href],[onclick],[role],[tabindex])');
+
+/** The control that leads to the rows before or after these: the nearest to them, and of those the surest. */
+export function pageControl(way: Way): number | undefined {
+  const rows = new Set(latest);
+  for (
+    let around: Element | null | undefined = latest.at(-1)?.parentElement, searched: Element | undefined;
+    around;
+    [searched, around] = [around, parentOf(around)]
+  ) {
+    const fitting = queryDeep(around, 'a,button,input[type=submit],input[type=button],[role=button],[role=link]')
+      .filter((control) => !searched?.contains(control) && !closest(control, (each) => rows.has(each)))
+      .map((control) => ({ control, fit: fitOf(control, way) }))
+      .filter(({ control, fit }) => fit > 0 && isRendered(control));
+    const [best] = fitting.sort((a, b) => b.fit - a.fit);
+    if (best) return isOff(best.control) ? undefined : shownId(best.control);
+  }
+  return undefined;
+}
+
+const scrollArea = (): Element | undefined =>
+  closest(latest.at(-1) ?? null, (each) => each !== document.documentElement && scrollsVertically(each));
+
+/** Whether the rows are in an area that scrolls by itself, and whether there is room to scroll them that way. */
+export function roomToScroll(way: Way): { isOwn: boolean; hasRoom: boolean } {
+  const own = scrollArea();
+  const { scrollTop, scrollHeight, clientHeight } = own ?? document.scrollingElement ?? document.documentElement;
+  const room = way === 'next' ? scrollHeight - clientHeight - scrollTop : scrollTop;
+  return { isOwn: own !== undefined, hasRoom: latest.length > 0 && room > 2 };
+}
+
+const ends = (): string =>
+  [latest[0], latest.at(-1)]
+    .map((row) => `${row?.isConnected} ${row?.textContent} ${row?.parentElement?.childElementCount}`)
+    .join();
+let endsBefore = '';
+
+export const haveRowsChanged = (): boolean => ends() !== endsBefore;
+
+/** Scrolls the last row to the top, or the first to the bottom, so that it is still drawn. Tells whether the page has set a timer. */
+export async function scrollRows(way: Way): Promise<boolean> {
+  const timers = timersSet();
+  endsBefore = ends();
+  (way === 'next' ? latest.at(-1) : latest[0])?.scrollIntoView({
+    block: way === 'next' ? 'start' : 'end',
+    inline: 'nearest',
+    behavior: 'instant',
+  });
+  await nextFrame();
+  await nextFrame();
+  return timersSet() > timers;
+}

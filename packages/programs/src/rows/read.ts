@@ -1,0 +1,22 @@
+import { asRef, reasonOf, resolve, SzkrabokError, Tab, World } from '@szkrabok/driver';
+import { placesOf } from '../text/places.ts';
+import type { List, Wanted } from './page/rows.ts';
+
+/** The rows that the target means now, and their document. */
+export async function readRows(
+  tab: Tab,
+  target: string | undefined,
+  wanted: Omit<Wanted, 'ids'> = {},
+): Promise<List & { world: World }> {
+  const isRef = target !== undefined && asRef(target) !== undefined;
+  const places = target === undefined ? [] : isRef ? [await resolve(tab, target)] : await placesOf(tab, target);
+  const world = places[0]?.world ?? (await tab.shared.world());
+  if (target !== undefined && places.length === 0) return { world, rows: [], undrawn: [] };
+  const reading = world.read('readList', { ids: places.map(({ id }) => id), isContainer: isRef, ...wanted });
+  const list = await reading.catch((error: unknown) => {
+    throw /not a valid selector/.test(reasonOf(error))
+      ? new SzkrabokError('usage', `fields takes CSS selectors, each with an optional @attribute: ${reasonOf(error)}`)
+      : error;
+  });
+  return { world, ...list };
+}

@@ -1,0 +1,89 @@
+/** Goes through a list as a person does: by scrolling, and then by turning its page. */
+import { definePageOperation, execute, explainError, type Operation, World } from '@szkrabok/driver';
+import { Browsing } from '../run/browsing.ts';
+import type { Way } from './page/paging.ts';
+import type { List, Row } from './page/rows.ts';
+import { readRows } from './read.ts';
+
+/** The rows that are drawn at one time. */
+export interface Screenful extends List {
+  address: string;
+  world: World;
+  /** The ref of the control that turns the page. */
+  control: string | undefined;
+  scrolls: boolean;
+  /** A click has brought these rows. */
+  isTurned?: boolean;
+}
+
+/** The list could not be followed to its end. */
+export class Stopped extends Error {}
+
+export const keyOf = ({ position, cells, url }: Row): string => JSON.stringify([position, cells, url]);
+export const columnsOf = ([first]: Row[]): string =>
+  Object.keys(first?.cells ?? {})
+    .filter((name) => name !== 'url')
+    .join();
+const contentOf = ({ rows }: List): string => rows.map(keyOf).join();
+
+export const lookAt = (browsing: Browsing, target: string | undefined, way: Way): Promise<Screenful> =>
+  browsing.read('Read the rows', async (tab) => {
+    const { world, ...list } = await readRows(tab, target);
+    const [id, room] =
+      list.rows.length > 0 ? await Promise.all([world.read('pageControl', way), world.call('roomToScroll', way)]) : [];
+    const control = id === undefined ? undefined : await tab.client.refs.refFor({ world, id });
+    return {
+      ...list,
+      world,
+      control,
+      address: tab.page.url(),
+      scrolls: Boolean(room?.hasRoom && (room.isOwn || !control)),
+    };
+  });
+
+const scrolling = (way: Way, world: World): Operation =>
+  definePageOperation({
+    name: 'interact_scroll',
+    description: '',
+    input: {},
+    effect: 'write',
+    run: (tab) => execute(tab, { kind: 'scrollRows', way, world }),
+  });
+
+async function turn(browsing: Browsing, target: string | undefined, way: Way, from: Screenful): Promise<Screenful> {
+  await browsing.perform('interact_click', { target: from.control }).catch((error: unknown) => {
+    browsing.signal.throwIfAborted();
+    throw new Stopped(`the ${way} page could not be reached: ${explainError(error).message}`);
+  });
+  const now = await lookAt(browsing, target, way);
+  if (now.rows.length > 0 && columnsOf(now.rows) === columnsOf(from.rows)) return { ...now, isTurned: true };
+  const { status = 200 } = (await browsing.tab())?.traffic ?? {};
+  if (now.address !== from.address) await browsing.perform('nav_back');
+  throw new Stopped(`the ${way} page ${status >= 400 ? `answered HTTP ${status}` : 'has no such rows'}`);
+}
+
+/** The screenfuls from the present one on. `beforeTurn` may refuse to leave a page. */
+export async function* screenfuls(
+  browsing: Browsing,
+  target: string | undefined,
+  way: Way,
+  beforeTurn?: (left: Screenful) => void,
+): AsyncGenerator<Screenful> {
+  let now = await lookAt(browsing, target, way);
+  const seen = new Set([contentOf(now)]);
+  const isNew = (): boolean => seen.size < seen.add(contentOf(now)).size;
+  yield now;
+  for (;;) {
+    while (now.scrolls) {
+      await browsing.perform(scrolling(way, now.world));
+      now = await lookAt(browsing, target, way);
+      if (!isNew()) break;
+      yield now;
+    }
+    if (!now.control) return;
+    beforeTurn?.(now);
+    now = await turn(browsing, target, way, now);
+    if (!isNew()) throw new Stopped(`the ${way} page brought nothing new`);
+    yield now;
+  }
+}

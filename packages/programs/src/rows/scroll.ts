@@ -1,0 +1,22 @@
+import { type Action, type Plan, Tab, World } from '@szkrabok/driver';
+import type { Way } from './page/paging.ts';
+
+declare module '@szkrabok/driver' {
+  interface Actions {
+    /** Scrolls past the rows that were last read in the document `world`. */
+    scrollRows: { way: Way; world: World };
+  }
+}
+
+export async function planScrollRows(tab: Tab, { way, world }: Action<'scrollRows'>): Promise<Plan> {
+  return {
+    passive: true,
+    checked: true,
+    async run(did) {
+      did('Scrolled through the rows.');
+      // A list may draw or fetch its next rows only when the scrolling has stopped for a moment.
+      if (await world.call('scrollRows', way))
+        await tab.until(tab.budgets.timer, () => world.call('haveRowsChanged'), 30);
+    },
+  };
+}

@@ -1,0 +1,83 @@
+/** The words that a person sees in an element, in reading order, with a line for each block. */
+import {
+  blockingDialog,
+  childrenOf,
+  contentOfField,
+  editorPart,
+  findEditors,
+  frameSlot,
+  hasArea,
+  idOf,
+  isNativeField,
+  isParked,
+  isPassword,
+  notePossibleHost,
+  OVERLAY,
+  required,
+  shadowRoots,
+  squash,
+} from '@szkrabok/driver/page';
+
+const UNSEEN = new Set(
+  `script style template noscript head title desc defs metadata canvas video audio datalist ${OVERLAY}`.split(' '),
+);
+/** These stand for white space that the page keeps, until the rest has been collapsed. */
+const KEPT = { space: '\u0003', newline: '\u0004' };
+const CELL = '\u0005';
+
+/** What is there for screen readers only is clipped to nothing, or moved out of the page. */
+const isPutAway = (element: Element, { position, overflow, clip }: CSSStyleDeclaration): boolean =>
+  position !== 'static' && (isParked(element) || ((overflow !== 'visible' || clip !== 'auto') && !hasArea(element, 2)));
+
+const keepSpaces = (text: string): string => text.replace(/\r?\n/g, KEPT.newline).replace(/[ \t]/g, KEPT.space);
+
+/** What a field, an editor or a frame shows in place of its children. */
+function ownText(element: Element): string | undefined {
+  if (element.matches('iframe,frame')) return frameSlot(idOf(element));
+  if (element.localName === 'br') return '\n';
+  if (element.matches('input:is([type=submit],[type=button],[type=reset])')) return (element as HTMLInputElement).value;
+  if (!isNativeField(element) && !(editorPart(element) instanceof Element)) return undefined;
+  return isPassword(element) ? '' : keepSpaces(contentOfField(element) ?? '');
+}
+
+function write(element: Element, isRoot = false): string {
+  if (UNSEEN.has(element.localName)) return '';
+  const style = getComputedStyle(element);
+  const { display, visibility, whiteSpaceCollapse, contentVisibility } = style;
+  if (display === 'none' || contentVisibility === 'hidden' || (!isRoot && isPutAway(element, style))) return '';
+  notePossibleHost(element);
+  let text = visibility === 'visible' ? ownText(element) : undefined;
+  if (text === undefined) {
+    text = '';
+    for (const child of childrenOf(element)) {
+      if (child instanceof Element) text += write(child);
+      else if (child instanceof Text && visibility === 'visible')
+        text += whiteSpaceCollapse === 'collapse' ? child.data.replace(/\s+/g, ' ') : keepSpaces(child.data);
+    }
+  }
+  if (display === 'inline' || display === 'contents') return text;
+  const isCell = element.matches('td,th,[role$=cell],[role$=header]');
+  if (isCell && !element.querySelector('table,pre')) return `${text.replaceAll('\n', ' ')}${CELL}`;
+  return display.startsWith('inline') ? ` ${text} ` : `\n${text}\n`;
+}
+
+export function plainText(element: Element): string {
+  const lines = write(element, true)
+    .split('\n')
+    .map((line) =>
+      squash(
+        line
+          .split(CELL)
+          .map(squash)
+          .join(' | ')
+          .replace(/^[ |]+|[ |]+$/g, (ends) => (line.includes(CELL) ? '' : ends)),
+      ),
+    );
+  return lines.filter(Boolean).join('\n').replaceAll(KEPT.space, ' ').replaceAll(KEPT.newline, '\n').trimEnd();
+}
+
+/** With no element, the open dialog or else the document. */
+export function readText(id?: number): string {
+  findEditors(shadowRoots);
+  return plainText(id === undefined ? (blockingDialog() ?? document.body ?? document.documentElement) : required(id));
+}

@@ -1,0 +1,11 @@
+import { fill, login, press, select, type, upload } from './fields.ts';
+import { click, drag, hover, menu } from './pointer.ts';
+import { has, links, look, rows, screenshot, text, url } from './reading.ts';
+import { back, call, dialog, evaluate, goto, wait } from './tab.ts';
+import type { Verb } from './verb.ts';
+
+/** `types/program.d.ts` declares these for editors. */
+export const VERBS: Record<string, Verb> = {
+  ...{ goto, back, click, menu, hover, fill, type, select, press, drag, upload, dialog, wait, login },
+  ...{ look, text, rows, links, has, url, screenshot, evaluate, call },
+};

@@ -1,0 +1,162 @@
+/** The verbs that read. */
+import {
+  asRef,
+  lookFor,
+  orWhen,
+  pdfTexts,
+  type Place,
+  readWithFrames,
+  resolve,
+  showsText,
+  Tab,
+  World,
+} from '@szkrabok/driver';
+import * as z from 'zod';
+import { writeScreen } from '../reply/lean.ts';
+import { gatherAll, gatherDrawn } from '../rows/gather.ts';
+import { placesOf } from '../text/places.ts';
+import { find, isNotWords, say, scoped, target, type Target, toTarget } from './targets.ts';
+import { type Context, defineVerb, optional } from './verb.ts';
+
+const options = optional(z.strictObject(scoped));
+
+/** The elements that a target means. A selector or a role may mean several. */
+async function placesFor(tab: Tab, wanted: string): Promise<Place[]> {
+  const all =
+    isNotWords(wanted) || /^[a-z]+$/.test(wanted) ? await placesOf(tab, wanted).catch(orWhen([], 'usage')) : [];
+  return all.length > 0 ? all : [await resolve(tab, wanted, 'looks')];
+}
+
+/** Reads each element of the target, or else the page. */
+async function readEach<Value>(
+  context: Context,
+  did: string,
+  given: Target | undefined,
+  scope: Target | undefined,
+  read: (tab: Tab, world: World, id?: number) => Promise<Value>,
+): Promise<Value[]> {
+  say(context, given, scope);
+  const wanted =
+    given === undefined ? scope && (await toTarget(context, scope)) : await toTarget(context, given, scope);
+  return context.browsing.read(did, async (tab) => {
+    const places = wanted ? await placesFor(tab, wanted) : [{ world: await tab.shared.world(), id: undefined }];
+    return Promise.all(places.map(({ world, id }) => read(tab, world, id)));
+  });
+}
+
+export const text = defineVerb({
+  usage: 'text(target, {in})',
+  tool: 'extract_text',
+  reads: true,
+  input: [optional(target), options],
+  async run(context, given, options) {
+    const texts = await readEach(context, 'Read the text', given, options?.in, async (tab, world, id) => [
+      await readWithFrames(tab, (each, at) => each.read('readText', at), world, id),
+      ...(id === undefined ? await pdfTexts(tab) : []),
+    ]);
+    return { value: texts.flat().filter(Boolean).join('\n') };
+  },
+});
+
+export const links = defineVerb({
+  usage: 'links(target, {in})',
+  reads: true,
+  input: [optional(target), options],
+  async run(context, given, options) {
+    const all = await readEach(context, 'Read the links', given, options?.in, (_, world, id) =>
+      world.read('readLinks', id),
+    );
+    return { value: all.flat() };
+  },
+});
+
+export const has = defineVerb({
+  usage: 'has(text or target, {in})',
+  reads: true,
+  input: [z.union([z.string().min(1), z.number().transform(String)]), options],
+  async run(context, given, options) {
+    const wanted = await toTarget(context, given, options?.in);
+    const value = await context.browsing.read('Looked for something', async (tab) => {
+      if (wanted === given && !isNotWords(given) && (await showsText(tab, given))) return true;
+      const place = asRef(wanted)
+        ? tab.client.refs.find(wanted)
+        : await lookFor(tab, wanted, 'looks', false).catch(orWhen(true as const, 'ambiguous'));
+      return place === true || Boolean(place && (await place.world.locator(place.id).isVisible()));
+    });
+    return { value };
+  },
+});
+
+const rowsOptions = z.strictObject({ all: optional(z.boolean()), limit: optional(z.number().int().min(1)) });
+
+export const rows = defineVerb({
+  usage: 'rows(table or selector of the items, {all: true, limit})',
+  reads: true,
+  input: [optional(z.union([z.string().min(1), rowsOptions])), optional(rowsOptions)],
+  async run(context, first, second) {
+    const { browsing } = context;
+    const [given, { all = false, limit } = {}] = typeof first === 'object' ? [undefined, first] : [first, second];
+    say(context, given);
+    const isName = given !== undefined && !isNotWords(given) && !/^[a-z]+$/.test(given);
+    const target = isName ? ((await find(context, given)) ?? given) : given;
+    const { rows, stopped } = await (all ? gatherAll(browsing, target, limit) : gatherDrawn(browsing, target));
+    const kept = rows.slice(0, limit);
+    const note = stopped
+      ? `gave ${kept.length} rows and stopped early: ${stopped}`
+      : rows.length === 0 && 'found no rows';
+    if (note) browsing.log.notes.add(`(${browsing.said.what} ${note})`);
+    const number = context.rows.add({ target, rows: kept, isWhole: all });
+    return {
+      value: kept.map(({ cells }) => cells),
+      hidden: kept.map(({ url, title }, index) => ({ $row: number + index, $url: url, $title: title })),
+    };
+  },
+});
+
+export const look = defineVerb({
+  usage: 'look(), look(words to find) or look(target)',
+  tool: 'extract_snapshot',
+  reads: true,
+  input: [
+    optional(
+      z.union([target, z.strictObject({ ...scoped, find: optional(z.string()), cursor: optional(z.string()) })]),
+    ),
+    options,
+  ],
+  async run(context, given, options) {
+    const { browsing } = context;
+    const isTarget = typeof given === 'string' ? isNotWords(given) : given !== undefined && '$row' in given;
+    const {
+      in: scope,
+      find,
+      cursor,
+    } = isTarget
+      ? { in: given as Target }
+      : typeof given === 'string'
+        ? { find: given, ...options }
+        : ((given ?? {}) as { in?: Target; find?: string; cursor?: string });
+    const part = scope === undefined ? undefined : await toTarget(context, scope);
+    const result = await browsing.perform('extract_snapshot', { target: part, find, cursor });
+    const value = browsing.mask(writeScreen(result).join('\n'));
+    if (given === undefined) browsing.screens.set(value, result);
+    return { value };
+  },
+});
+
+export const url = defineVerb({
+  usage: 'url()',
+  reads: true,
+  input: [],
+  run: async ({ browsing }) => ({ value: await browsing.read('Read the address', async (tab) => tab.page.url()) }),
+});
+
+export const screenshot = defineVerb({
+  usage: 'screenshot(target, {fullPage, path})',
+  tool: 'extract_screenshot',
+  input: [optional(z.union([target, z.record(z.string(), z.unknown())])), optional(z.record(z.string(), z.unknown()))],
+  async run(context, first, second) {
+    const isTarget = typeof first === 'string' || (first !== undefined && '$row' in first);
+    const args = isTarget ? { target: await toTarget(context, first as Target), ...second } : first;
+    context.browsing.log.printed.push([(await context.browsing.perform('extract_screenshot', args)).text]);
+  },
+});
