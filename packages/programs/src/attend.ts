@@ -1,6 +1,7 @@
 /** Starts a client's program, or goes on with the one that is paused, and replies within the host's limit. */
 import { Call, Client, ignoreBecause, OperationError, type Result, SzkrabokError, within } from '@szkrabok/driver';
 import { Program } from './program.ts';
+import { writeScreen } from './reply/lean.ts';
 import { reply } from './reply/reply.ts';
 
 /** MCP hosts give up at about 60 s. A program begins nothing new after the first time, and its call is answered by the second. */
@@ -9,6 +10,7 @@ const KEPT_PAUSED_MS = 10 * 60_000;
 
 export interface Request {
   code?: string;
+  cursor?: string;
   stop?: boolean;
   args?: Record<string, unknown>;
   profile?: string;
@@ -95,7 +97,11 @@ async function attendNow(call: Call, { code, stop, args = {}, profile }: Request
 }
 
 /** A client's programs run one after another. */
-export function attend(call: Call, request: Request): Promise<Result> {
+export async function attend(call: Call, request: Request): Promise<Result> {
+  if (request.cursor && request.code === undefined) {
+    const result = await call.client.cursors.follow(request.cursor);
+    return 'snapshot' in result.data ? { ...result, text: writeScreen(result).join('\n') } : result;
+  }
   const attending = (queues.get(call.client) ?? Promise.resolve()).then(() => attendNow(call, request));
   queues.set(call.client, attending.catch(ignoreBecause('its own call reports it')));
   return attending;

@@ -31,8 +31,5 @@ Replies with each write's verdict and what you print() or return; if nothing, wi
   // Each verb has its own deadline, and waits by itself while a person has taken over.
   deadline: () => Infinity,
   whileTakenOver: () => true,
-  run: async (call, args) =>
-    args.cursor && args.code === undefined
-      ? call.client.cursors.follow(args.cursor)
-      : (await import('./attend.ts')).attend(call, args),
+  run: async (call, args) => (await import('./attend.ts')).attend(call, args),
 });

@@ -91,7 +91,7 @@ export class Program {
     const { browsing, context } = this;
     const { verb, args, line } = asked;
     const call = browsing.said.call + 1;
-    browsing.said = { what: verb, line, call };
+    browsing.said = { what: verb, line, call, reads: VERBS[verb]?.reads };
     this.limit(asked, call);
     if (performance.now() - this.progressAt > PROGRESS_MS) {
       this.progressAt = performance.now();

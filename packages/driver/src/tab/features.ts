@@ -9,6 +9,8 @@ export interface Dialog {
   message(): string;
   /** What is asked and how to answer, for a reply. */
   describe(): string;
+  /** The page only asks what is on the clipboard. */
+  readsClipboard?: boolean;
   /** Closes a dialog that has stopped the page's script. */
   dismiss?(): Promise<unknown>;
 }

@@ -13,7 +13,9 @@ export const patienceOf =
   ({ call, budgets, shared }: Tab) =>
   (): number => {
     const isAskedFor = shared.actions > 0 && shared.traffic.isUnderWay(budgets.server);
-    return isAskedFor ? budgets.server : call.options.batched ? budgets.laterTarget : budgets.target;
+    // A miss is how a program learns what a page holds, so it is not kept waiting by a page that has long been quiet.
+    const isQuiet = call.options.inProgram && performance.now() - shared.traffic.requests.lastActive > budgets.working;
+    return isAskedFor ? budgets.server : call.options.batched && !isQuiet ? budgets.laterTarget : budgets.target;
   };
 
 export const deadRef = (ref: string): SzkrabokError =>

@@ -13,7 +13,7 @@ import {
 } from '@szkrabok/driver';
 import { countBy } from 'es-toolkit';
 
-const LONGEST = { name: 70, value: 400, options: 8 };
+const LONGEST = { name: 50, value: 400, options: 6 };
 const CLICKED = /^(link|button|clickable|draggable|tab|treeitem|option|menuitem\w*)$/;
 const TOGGLED = /^(checkbox|radio|switch)$/;
 /** The regions that say something about what is in them. */
@@ -58,7 +58,7 @@ function writeField({ role, name, value, checked, hasSecret, options }: Item): s
 function writeItem(item: Item): string {
   const { role, name, ref, opens, checked } = item;
   if (opens) return TOLD_REGIONS.test(role) ? `${role}:` : '';
-  if (role === 'scrollable' || (role === 'img' && !name)) return '';
+  if (role === 'scrollable' || role === 'img') return '';
   const isField = (isFieldRole(role) && role !== 'iframe') || TOGGLED.test(role);
   if (!isField && !CLICKED.test(role)) return writePart(item);
   const states = [...(item.states ?? []), ...(checked && !isField ? ['checked'] : [])].filter(
@@ -78,10 +78,27 @@ function writeLeanPart(part: LinePart): string {
 const SIGNS = { added: '+ ', removed: '- ', restyled: '~ ' };
 const isOnlyControls = (text: string): boolean => /^[[{].*[\]})]$/.test(text) && !text.includes('|');
 
+/** The controls that nearly all of a table's rows have, such as Edit, are left out after their first row. */
+function withoutRepeats(lines: Line[]): Line[] {
+  const rows = lines.filter(isRowLine);
+  const counts = countBy(
+    rows.flatMap(({ parts }) => [...new Set(parts.filter(isItem).map(writeItem))]),
+    (text) => `=${text}`,
+  );
+  const told = new Set<string>();
+  const isRepeat = (text: string): boolean =>
+    Number(counts[`=${text}`]) >= Math.max(3, rows.length - 1) && told.size === told.add(text).size;
+  return lines.map((line) =>
+    isRowLine(line)
+      ? { ...line, parts: line.parts.filter((part) => !isItem(part) || !isRepeat(writeItem(part))) }
+      : line,
+  );
+}
+
 /** Lines that are one control each are put together. */
 export function writeLean(lines: Line[]): string[] {
   const written: { prefix: string; text: string; joins: boolean }[] = [];
-  for (const { parts, change, depth = 0 } of lines) {
+  for (const { parts, change, depth = 0 } of withoutRepeats(lines)) {
     const words = parts.map(writeLeanPart).filter(Boolean);
     const text = words
       .reduce(
@@ -89,11 +106,13 @@ export function writeLean(lines: Line[]): string[] {
           all + ((/[\]})|]$/.test(all) && /^[[{|]/.test(next)) || next === '|' || all.endsWith('|') ? '' : ' ') + next,
         '',
       )
+      .replace(/\|+/g, '|')
+      .replace(/^\||\|$/g, '')
       .trim();
     const prefix = (change ? SIGNS[change] : '') + ' '.repeat(depth);
     const [last, joins] = [written.at(-1), words.length === 1 && isOnlyControls(text)];
     if (joins && last?.joins && last.prefix === prefix) last.text += text;
-    else if (/[^|]/.test(text)) written.push({ prefix, text, joins });
+    else if (text) written.push({ prefix, text, joins });
   }
   return written.map(({ prefix, text }) => prefix + text);
 }
@@ -101,6 +120,6 @@ export function writeLean(lines: Line[]): string[] {
 /** A reply that shows a screen, in this notation. `lines` stand in for its own. */
 export function writeScreen({ text, shown, data }: Result, lines = withFewRefs(shown?.lines ?? [])): string[] {
   if (!shown || shown.lines.length === 0) return text ? text.split('\n') : [];
-  const footer = shown.more ? [`(${shown.more}: look({cursor: "${String(data.cursor)}"}))`] : [];
+  const footer = shown.more ? [`(${shown.more}: cursor ${String(data.cursor)})`] : [];
   return [...shown.heading, ...writeLean(lines), ...footer];
 }

@@ -1,68 +1,53 @@
-/** What is new on screen to a client, briefly. */
-import {
-  Call,
-  Client,
-  isFieldRole,
-  isItem,
-  isText,
-  type Line,
-  type Result,
-  shorten,
-  Span,
-  withoutRefs,
-  writePart,
-} from '@szkrabok/driver';
+/** What is new on screen to a client. */
+import { Call, Client, type Line, type Result, Span, withoutRefs, writePart } from '@szkrabok/driver';
 import { Browsing } from '../run/browsing.ts';
-import { isRowLine, withFewRefs, writeScreen } from './lean.ts';
+import { choose } from './brief.ts';
+import { withFewRefs, writeLean, writeScreen } from './lean.ts';
 
-const ROWS_SHOWN = 5;
-const LONGEST_TEXT = 250;
+/** In characters. After a write, the job is often done. */
+const ROOM = { usual: 1_000, afterWrite: 300 };
 
 /** The lines of the last screen that each client was shown, and its address. */
 const lastShown = new WeakMap<Client, { url: string; lines: Set<string> }>();
 
-const withoutRefsIn = (line: Line): string => withoutRefs(line.parts.map((part) => writePart(part)).join(' '));
+const keyOf = (line: Line): string => withoutRefs(line.parts.map((part) => writePart(part)).join(' '));
 
-/** A long table gives its first rows, and a long text its start. `rows` and `text` read the rest. */
-function briefly(lines: Line[]): Line[] {
-  const brief: Line[] = [];
-  for (let at = 0; at < lines.length;) {
-    const end = lines.findIndex(
-      (line, index) =>
-        index >= at && (!isRowLine(line) || line.parts.some((part) => isItem(part) && isFieldRole(part.role))),
-    );
-    const run = lines.slice(at, Math.max(end < 0 ? lines.length : end, at + 1));
-    const isLong = run.length > ROWS_SHOWN + 2;
-    brief.push(...(isLong ? [...run.slice(0, ROWS_SHOWN), { parts: ['(more rows: rows())'] }] : run));
-    at += run.length;
-  }
-  return brief.map((line) => ({
-    ...line,
-    parts: line.parts.map((part) => (isText(part) ? { text: shorten(part.text, LONGEST_TEXT) } : part)),
-  }));
+/** A screen that was asked for, without the menus that the client has been shown. */
+export function present(client: Client, result: Result): string[] {
+  const { url, title = '' } = result.data as { url: string; title?: string };
+  const all = withFewRefs(result.shown?.lines ?? []);
+  const { lines } = client.screens.fold(url, all);
+  client.screens.remember(url, title, all);
+  lastShown.set(client, { url, lines: new Set(all.map(keyOf)) });
+  return writeScreen(result, lines);
 }
 
-/** The reply's lines, without the menus that the client has been shown. With `onlyNew`, without anything that it has just seen there. */
-export function present(client: Client, result: Result, onlyNew: boolean): string[] {
+function briefly(client: Client, result: Result, room: number): string[] {
   const { shown } = result;
-  const { url, title } = result.data as { url: string; title?: string };
   if (!shown) return writeScreen(result);
-  const all = withFewRefs(shown.lines);
   // A difference has no title.
-  if (title === undefined) return writeScreen(result, briefly(all));
+  const { url, title, cursor: rest } = result.data as { url: string; title?: string; cursor?: string };
   const last = lastShown.get(client);
-  const isKnown = (line: Line): boolean => onlyNew && last?.url === url && last.lines.has(withoutRefsIn(line));
-  const fresh = all.filter((line) => !isKnown(line));
-  const { lines } = client.screens.fold(url, fresh);
-  client.screens.remember(url, title, all);
-  lastShown.set(client, { url, lines: new Set(all.map(withoutRefsIn)) });
-  const rest = fresh.length < all.length ? [{ parts: ['(the rest is as before)'] }] : [];
-  return writeScreen(result, [...(onlyNew ? briefly(lines) : lines), ...rest]);
+  const known = title !== undefined && last?.url === url ? last.lines : new Set<string>();
+  const all = withFewRefs(shown.lines);
+  const fresh = all.filter((line) => !known.has(keyOf(line)));
+  const { chosen, others } = choose(title === undefined ? fresh : client.screens.fold(url, fresh).lines, room);
+  if (title !== undefined) {
+    client.screens.remember(url, title, chosen);
+    lastShown.set(client, { url, lines: new Set([...known, ...chosen.map(keyOf)]) });
+  }
+  const more = { text: '', shown: { ...shown, heading: [], lines: others }, data: { snapshot: '', cursor: rest } };
+  const cursor =
+    others.length > 0 ? client.cursors.add(async () => ({ ...more, text: writeScreen(more).join('\n') })) : rest;
+  const footer = [fresh.length < all.length && 'the rest is as before', cursor && `more: cursor ${cursor}`]
+    .filter(Boolean)
+    .join('; ');
+  return [...shown.heading, ...writeLean(chosen), ...(footer ? [`(${footer})`] : [])];
 }
 
 /** What the program's actions have changed. After a failure it is the screen, from which the next program has to start. */
-export async function newsOf({ call, span }: Browsing, hasFailed: boolean): Promise<string[]> {
+export async function newsOf({ call, span }: Browsing, after: 'failure' | 'write' | 'action'): Promise<string[]> {
   const reader = new Call(call.client, { profile: await call.profile() }, { ...call.options, batched: true });
-  const result = await ((!hasFailed && span) || new Span(reader)).outcome(reader);
-  return result ? present(call.client, result, true) : [];
+  const result = await ((after !== 'failure' && span) || new Span(reader)).outcome(reader);
+  return result ? briefly(call.client, result, after === 'write' ? ROOM.afterWrite : ROOM.usual) : [];
 }

@@ -36,7 +36,7 @@ export async function reply(browsing: Browsing, ending: Ending | undefined, lead
   const origin = URL.parse(tab?.page.url() ?? '')?.origin ?? '';
   const write = (each: unknown): string => {
     const screen = typeof each === 'string' && browsing.screens.get(each);
-    return screen ? present(client, screen, false).join('\n') : writeValue(each, origin);
+    return screen ? present(client, screen).join('\n') : writeValue(each, origin);
   };
   const printed = [...log.printed, ...(isNothing(value) ? [] : [[value]])]
     .map((values) => values.map(write))
@@ -44,7 +44,9 @@ export async function reply(browsing: Browsing, ending: Ending | undefined, lead
   const hasStopped =
     fault?.call === browsing.said.call && !/^(usage|cancelled|ambiguous|denied)$/.test(fault.code ?? '');
   const wantsScreen = ending && (fault ? hasStopped : printed.length === 0 && browsing.hasActed);
-  const screen = wantsScreen ? await newsOf(browsing, fault !== undefined) : [];
+  const last = log.outcomes.at(-1);
+  const hasWritten = last?.verdict === 'confirmed' && last.call === browsing.said.call;
+  const screen = wantsScreen ? await newsOf(browsing, fault ? 'failure' : hasWritten ? 'write' : 'action') : [];
 
   const outcomes = log.outcomes.filter(({ call, verdict }) => call !== fault?.call || /confirmed/.test(verdict));
   const done = writeOutcomes(outcomes, fault !== undefined || !ending);
@@ -57,7 +59,8 @@ export async function reply(browsing: Browsing, ending: Ending | undefined, lead
   const writes = log.outcomes.map(({ what, which, line, verdict, why }) => ({ what, which, line, verdict, why }));
   const verdict =
     ['refused', 'unconfirmed'].find((worst) => writes.some((each) => each.verdict === worst)) ?? 'confirmed';
-  const text = [...news, ...printed, ...screen].join('\n');
+  const short = (line: string): string => (origin.startsWith('http') ? line.replaceAll(`${origin}/`, '/') : line);
+  const text = [...news.map(short), ...printed, ...screen.map(short)].join('\n');
   const data = {
     value,
     printed: log.printed,

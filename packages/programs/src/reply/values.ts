@@ -20,7 +20,9 @@ function table(records: Fields[], origin: string): string {
   const filled = columns.filter(({ cells }) => cells.some(Boolean));
   const shared = filled.filter(({ cells }) => cells.length >= SHARED_FROM && new Set(cells).size === 1);
   const own = shared.length < filled.length ? filled.filter((column) => !shared.includes(column)) : filled;
-  const inAll = filled.filter((column) => !own.includes(column)).map(({ name, cells }) => `${name}=${cells[0]}`);
+  const inAll = filled
+    .filter((column) => !own.includes(column) && !/^column \d+$/.test(column.name))
+    .map(({ name, cells }) => `${name}=${cells[0]}`);
   return [
     own.map(({ name }) => name).join('|'),
     ...records.map((_, row) => own.map(({ cells }) => cells[row]).join('|')),

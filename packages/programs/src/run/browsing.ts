@@ -88,7 +88,8 @@ export class Browsing {
     const { verdict, writes, isSave, asks, confirms, why, says } = data as Record<string, string | undefined>;
     const isDoubted = verdict === 'unconfirmed' && !asks;
     if (isDoubted) this.log.outcomes.push({ ...said, verdict, why: why ?? 'no visible change' });
-    else if (verdict === 'confirmed' && (writes || isSave)) this.log.outcomes.push({ ...said, verdict, why: says });
+    else if (verdict === 'confirmed' && (writes || isSave) && !said.reads)
+      this.log.outcomes.push({ ...said, verdict, why: says });
     // After an action that did nothing, the form may not be the one that the next would send.
     if (isDoubted && !writes && !isSave) this.unconfirmedStep = said.what;
     else if (confirms) this.unconfirmedStep = undefined;

@@ -8,6 +8,8 @@ export interface Said {
   /** Tells it from its like: its row, or else its page. */
   which?: string;
   line?: number;
+  /** The verb only reads, though it may turn pages for that. */
+  reads?: boolean;
   /** Its number among the program's calls. */
   call: number;
 }

@@ -84,6 +84,12 @@ export const menu = defineVerb({
       return OPENS_MENU.test(role) && (role !== 'link' || (await world.call('opensInPlace', id)));
     });
     await browsing.perform('interact_click', { target: wanted, button: isLeft ? 'left' : 'right' });
+    // Some menus look at the clipboard before they open, to see whether there is anything to paste.
+    if ((await browsing.tab())?.dialogs?.open.next?.readsClipboard)
+      await browsing.perform('interact_dialog', {
+        accept: true,
+        text: items.some((item) => /^paste/i.test(item)) ? undefined : '',
+      });
     for (const item of items) await browsing.perform('interact_click', { target: item });
     await answerDialog(context, options?.dialog);
   },

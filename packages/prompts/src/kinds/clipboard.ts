@@ -25,6 +25,7 @@ export async function copiedBy({ call }: Tab, origin?: string): Promise<string |
 }
 
 export class ClipboardRead extends PagePrompt {
+  readonly readsClipboard = true;
   protected readonly choices =
     'Answer with interact_dialog: accept gives it your text, or else what you last copied here.';
 
