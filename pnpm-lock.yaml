@@ -652,6 +652,9 @@ importers:
       '@szkrabok/driver':
         specifier: workspace:*
         version: link:../packages/driver
+      '@szkrabok/keeper':
+        specifier: workspace:*
+        version: link:../packages/keeper
       '@szkrabok/mcp-client':
         specifier: workspace:*
         version: link:../packages/mcp-client

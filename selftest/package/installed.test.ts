@@ -102,8 +102,17 @@ test('the entries import, with types, from ES modules and CommonJS', async () =>
     console.log([mcpConnect, pi, connect, launch, test].map((each) => typeof each).join());`;
   for (const file of ['use.mts', 'use.cts']) writeFileSync(join(app, file), source);
 
+  writeFileSync(
+    join(app, 'program.ts'),
+    `/// <reference types="szkrabok/program" />
+for (const row of rows('table', { all: true })) if (row.Status === 'Stale') click('Close', { in: row });
+fill({ Subject: args.title, Private: true }, 'Create');
+print(text('#flash'), links('nav').length);
+// @ts-expect-error
+click('Close', { within: 'Tea' });`,
+  );
   const tsc = [join(ROOT, 'node_modules/typescript/bin/tsc'), '--strict', '--module', 'nodenext', '--types', 'node'];
-  const complaints = await run(process.execPath, [...tsc, 'use.mts', 'use.cts']).catch(
+  const complaints = await run(process.execPath, [...tsc, 'use.mts', 'use.cts', 'program.ts']).catch(
     ({ stdout, message }) => stdout || message,
   );
 

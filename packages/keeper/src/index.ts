@@ -3,5 +3,5 @@ export { MAX_BODY_BYTES } from './http/body.ts';
 export { createBrowserHandler } from './http/handler.ts';
 export { IdleWatch } from './http/idle.ts';
 export type * from './protocol.ts';
-export { toolChoices } from './selection.ts';
+export { selectOperations, toolChoices } from './selection.ts';
 export { projectFolder } from './client/project-folder.ts';

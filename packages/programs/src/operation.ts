@@ -4,8 +4,8 @@ import * as z from 'zod';
 export const run = defineOperation({
   name: 'workflow_run',
   description: `Run JavaScript that drives the browser. Verbs are synchronous, wait for their own effect (no sleeps), and throw on a miss or a refusal.
-Act: goto(url or /path), login(user, password), click(T, {in, count: 2, dialog: true}), menu(T, item, …) (right-clicks what is no button), fill({Label: text, option, [options] or true}, "Button" or true for Enter), type(T?, text), select(T, words), press(key), upload(T?, path), hover, drag(T, T), back(), wait(text).
-Read: look(words?), text(T?), rows(T?, {all: true}) (a table or cards, as objects by column with .url; all: every page), links(T?), has(T), url(), screenshot(). Also evaluate(js), call(tool, args).
+Act: goto(url or /path), login(user?, password), click(T, {in, count: 2, dialog: true}), menu(T, item, …) (right-clicks what is no button), fill({Label: text, option, [options] or true}, "Button" or true for Enter), type(T?, text), select(T, words), press(key), upload(T?, path), hover, drag(T, T), back(), wait(text).
+Read: look("a|b"?), text(T?), rows(T?, {all: true}) (a table or cards, as objects by column with .url; all: every page), links(T?), has(T), url(), screenshot(). Also evaluate(js), call(tool, args).
 T and in: a visible name, a ref (e5), a CSS selector, or a row. in also takes a row's text.
 Replies with each write's verdict and what you print() or return; if nothing, with what is new on screen: [clickable], {field=value}.`,
   input: {

@@ -80,8 +80,8 @@ export async function enterValue(tab: Tab, place: Place, value: string): Promise
       if (!now || now.drawing === into.field.drawing) throw error;
       return type({ ...into, field: now }, tries - 1);
     });
-  // Text that names a secret is never an option, and must not go into a search.
-  if (widget?.type && widget.select && field.suggests && value && !value.includes('{{'))
+  // Text that names a secret is never an option, and must not go into a search. A code editor suggests words, not values.
+  if (widget?.type && widget.select && field.suggests && !field.drawsText && value && !value.includes('{{'))
     return widget.select(tab, entry, [value], type);
   const onlySelects = widget ? widget.select && !widget.type : !field.invitesText && !field.submits;
   return onlySelects ? enterChoice(tab, entry, [value]) : type();

@@ -2,6 +2,7 @@ import type { Plan } from '../client/plan.ts';
 import type { Tab } from '../client/tab.ts';
 import type { Result } from '../lines/result.ts';
 import type { Action } from '../steps/action.ts';
+import { againIfReplaced } from '../target/resolve.ts';
 import { refuseAfterDoubt } from './findings.ts';
 import { observe } from './observe.ts';
 
@@ -13,7 +14,7 @@ export async function execute(tab: Tab, action: Action): Promise<Result> {
   const planner = driver.parts.planners[action.kind] as (tab: Tab, action: Action) => Promise<Plan | Result>;
   if (!LEAVES_PAGE.has(action.kind)) await tab.catchUp(false);
   tab.step = history?.begin(tab.shared, action);
-  const plan = await planner(tab, action);
+  const plan = await againIfReplaced('target' in action ? action.target : undefined, () => planner(tab, action));
   if (!('run' in plan)) return plan;
   if (plan.submits) refuseAfterDoubt(tab);
   const result = await observe(tab, plan);

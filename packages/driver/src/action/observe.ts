@@ -223,7 +223,7 @@ export async function observe(tab: Tab, plan: Plan): Promise<Result> {
   try {
     const watch = async (main: World): Promise<World[]> => {
       const [watched] = await Promise.all([
-        startWatching(main, ACTION_WATCH),
+        startWatching(main, ACTION_WATCH, tab.call.options.inProgram),
         plan.passive || noteBefore(tab, main, plan.on),
       ]);
       if (plan.submits) noteSubmit(tab, plan.submits);

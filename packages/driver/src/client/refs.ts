@@ -10,9 +10,12 @@ const LONGEST_NAME = 100;
 /** Such as `button "Save" [e5] (disabled)`. */
 const AS_PRINTED = /^\s*(?:[\w#-]+ )?(?:".*" )?\[(e\d+)\](?: \(.*\))?(?: = .*| in ".*")?\s*$/;
 
+/** As a program's screen has it: `[Save][e5]`, `{Title}[e5]`. */
+const AS_LEAN = /^(?:\[.*\]|\{.*\}|[a-z]+)\[(e\d+)\](?:\(.*\))?$/;
+
 /** `e5` for any way that an agent may write that ref; undefined for a selector. */
 export const asRef = (target: string): string | undefined =>
-  (/^\s*(?:@|\[?(?:ref=)?)(e\d+)\]?\s*$/.exec(target) ?? AS_PRINTED.exec(target))?.[1];
+  (/^\s*(?:@|\[?(?:ref=)?)(e\d+)\]?\s*$/.exec(target) ?? AS_PRINTED.exec(target) ?? AS_LEAN.exec(target))?.[1];
 
 interface WorldRefs {
   refs: Map<number, string>;

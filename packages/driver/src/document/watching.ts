@@ -24,11 +24,11 @@ export async function ask<Value>(
 }
 
 /** Starts the watch `name` in the main document, and in the frames that were last acted in or seen. */
-export async function startWatching(main: World, name: string): Promise<World[]> {
+export async function startWatching(main: World, name: string, unseen?: boolean): Promise<World[]> {
   const frames = main.family().slice(1);
   const chosen = new Set(frames.toSorted((a, b) => b.lastUsed - a.lastUsed).slice(0, MOST_FRAMES));
   const worlds = [main, ...frames.filter((frame) => chosen.has(frame))];
-  return [...(await ask(worlds, (world) => world.call('startWatch', name, false).then(() => true))).keys()];
+  return [...(await ask(worlds, (world) => world.call('startWatch', name, false, unseen).then(() => true))).keys()];
 }
 
 /** A frame that has a new document counts as a new line of the document around it, which brings the frame's screen. */

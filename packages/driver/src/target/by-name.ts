@@ -42,7 +42,7 @@ async function inFamily(
     const inner = await inFamily(
       tab,
       child,
-      { ...wanted, inside: undefined, ...(isWithin && { within: undefined }) },
+      { ...wanted, inside: undefined, except: undefined, ...(isWithin && { within: undefined }) },
       thorough,
       pageFirst,
     );

@@ -1,6 +1,6 @@
 /** From a target, which is a ref, a role and a name, or a selector, to exactly one element. */
 import { SzkrabokError } from '@szkrabok/runtime/admin';
-import { ignoreBecause, orWhen } from '../base/errors.ts';
+import { hasCode, ignoreBecause, orWhen } from '../base/errors.ts';
 import { asRef } from '../client/refs.ts';
 import type { Tab } from '../client/tab.ts';
 import type { Place } from '../document/world.ts';
@@ -135,3 +135,10 @@ export async function resolve(tab: Tab, target: string, purpose: TargetPurpose =
     `Nothing matches ${selector === target ? JSON.stringify(target) : target}. ${next}`.trim(),
   );
 }
+
+/** Does work that begins by resolving the target. If the page replaces the element meanwhile, a name finds the new one. */
+export const againIfReplaced = <Value>(target: string | undefined, work: () => Promise<Value>): Promise<Value> =>
+  work().catch((error: unknown) => {
+    if (target === undefined || asRef(target) || !hasCode(error, 'dead_ref')) throw error;
+    return work();
+  });

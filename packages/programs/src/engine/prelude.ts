@@ -19,8 +19,9 @@ function printable(_key: string, value: unknown): unknown {
 
 const has = (value: unknown, key: string): value is Anything =>
   typeof value === 'object' && value !== null && Object.hasOwn(value, key);
+/** JSON would drop an `undefined`, and with it a field or the row that a click is limited to. */
 const asArgument = (key: string, value: unknown): unknown =>
-  has(value, '$row') ? { $row: value.$row } : printable(key, value);
+  has(value, '$row') ? { $row: value.$row } : (printable(key, value) ?? null);
 const asPrinted = (value: unknown): unknown => (has(value, '$text') ? value.$text : value);
 
 const spelling = (name: string): string => name.toLowerCase().replace(/[\s_:*-]/g, '');

@@ -93,7 +93,7 @@ const typeOptions = z.strictObject({
 export const type = defineVerb({
   usage: 'type(target, text, {in, submit, insert}), or type(text) at the focus',
   tool: 'interact_type',
-  input: [z.union([text, target]), optional(z.union([text, typeOptions])), optional(typeOptions)],
+  input: [z.union([text, target]), z.union([text, typeOptions]).optional(), optional(typeOptions)],
   async run(context, first, second, third) {
     const [given, text, { in: scope, ...how } = { in: undefined }] =
       typeof second === 'string' ? [first, second, third] : [undefined, first, second];

@@ -1,5 +1,6 @@
 import { fill, login, press, select, type, upload } from './fields.ts';
-import { click, drag, hover, menu } from './pointer.ts';
+import { menu } from './menu.ts';
+import { click, drag, hover } from './pointer.ts';
 import { has, links, look, rows, screenshot, text, url } from './reading.ts';
 import { back, call, dialog, evaluate, goto, wait } from './tab.ts';
 import type { Verb } from './verb.ts';

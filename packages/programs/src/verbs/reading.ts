@@ -7,6 +7,7 @@ import {
   type Place,
   readWithFrames,
   resolve,
+  type Result,
   showsText,
   Tab,
   World,
@@ -136,8 +137,19 @@ export const look = defineVerb({
         ? { find: given, ...options }
         : ((given ?? {}) as { in?: Target; find?: string; cursor?: string });
     const part = scope === undefined ? undefined : await toTarget(context, scope);
-    const result = await browsing.perform('extract_snapshot', { target: part, find, cursor });
-    const value = browsing.mask(writeScreen(result).join('\n'));
+    const search = (words?: string): Promise<Result> =>
+      browsing.perform('extract_snapshot', { target: part, find: words, cursor });
+    let result = await search(find);
+    // Several words may be meant as several things.
+    if (find?.includes(' ') && result.shown?.lines.length === 0)
+      result = await search(
+        find
+          .split(/[\s,]+/)
+          .filter((word) => word.length > 1)
+          .join('|') || find,
+      );
+    const lines = writeScreen(result);
+    const value = browsing.mask(lines.slice(find === undefined && scope === undefined ? 0 : 1).join('\n'));
     if (given === undefined) browsing.screens.set(value, result);
     return { value };
   },

@@ -2,7 +2,7 @@
 import { asNamed, asRef, hasSelectorSyntax, lookFor, quote, shorten, type TargetPurpose } from '@szkrabok/driver';
 import * as z from 'zod';
 import { nameOfRow } from '../rows/known-rows.ts';
-import { type Context, optional } from './verb.ts';
+import type { Context } from './verb.ts';
 
 const row = z.strictObject({ $row: z.number() });
 
@@ -10,7 +10,7 @@ const row = z.strictObject({ $row: z.number() });
 export const target = z.union([z.string().min(1).max(4_000), z.number().transform(String), row]);
 export type Target = z.output<typeof target>;
 
-export const scoped = { in: optional(target) };
+export const scoped = { in: target.optional() };
 
 const TAG =
   '(body|main|nav|header|footer|aside|article|section|form|fieldset|dialog|table|thead|tbody|tr|ul|ol|li|h[1-6]|iframe)';

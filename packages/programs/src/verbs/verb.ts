@@ -45,10 +45,11 @@ export function defineVerb<Input extends z.ZodType[]>(
         const { data, error } = type.safeParse(given[index]);
         const [issue] = error?.issues ?? [];
         if (!issue) return data;
+        if (issue.code === 'unrecognized_keys') return refuse(`It has no option ${issue.keys.join(', ')}`);
+        const [unset] = Object.entries(given[index] ?? {}).find(([, each]) => each === null) ?? [];
+        if (unset !== undefined) return refuse(`${unset} is undefined`);
         return refuse(
-          issue.code === 'unrecognized_keys'
-            ? `It has no option ${issue.keys.join(', ')}`
-            : `Argument ${index + 1} is ${given[index] == null ? 'missing or undefined' : 'not what it takes'}`,
+          `Argument ${index + 1} is ${given[index] == null ? 'missing or undefined' : 'not what it takes'}`,
         );
       });
       return declaration.run(context, ...(args as { [At in keyof Input]: z.output<Input[At]> }));

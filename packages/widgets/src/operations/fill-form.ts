@@ -1,5 +1,6 @@
 import {
   type Action,
+  againIfReplaced,
   beginSubmit,
   clickReady,
   definePageOperation,
@@ -33,11 +34,14 @@ export async function planFill(tab: Tab, { fields, submit }: Action<'fill'>): Pr
     const clock = new PageClock(tab);
     try {
       for (const { target, value } of fields) {
-        let place = await resolve(tab, target, 'fills');
-        // What the field before has asked the server for may redraw this one, or bring its options.
-        if (await clock.awaitRequests()) place = await resolve(tab, target, 'fills');
-        await clock.follow(place.world);
-        entries.push(await enterValue(tab, place, value));
+        const enter = async (): Promise<Entered> => {
+          let place = await resolve(tab, target, 'fills');
+          // What the field before has asked the server for may redraw this one, or bring its options.
+          if (await clock.awaitRequests()) place = await resolve(tab, target, 'fills');
+          await clock.follow(place.world);
+          return enterValue(tab, place, value);
+        };
+        entries.push(await againIfReplaced(target, enter));
       }
       const summary = withNotes(filled, entries);
       if (submit === undefined) {

@@ -79,8 +79,15 @@ function tickedAmong(added: Seen[], stale: Seen[]): { ticked: Set<Seen>; summary
 
 /**
  * `elsewhere` is what changed off screen, and `typedIn` holds the fields whose new content the caller already knows.
+ * Only a line that `isKnown` to the caller can be removed.
  */
-export function difference(before: Seen[], after: Seen[], elsewhere: Seen[], typedIn: Set<Node>): Difference {
+export function difference(
+  before: Seen[],
+  after: Seen[],
+  elsewhere: Seen[],
+  typedIn: Set<Node>,
+  isKnown = wasTold,
+): Difference {
   const keyOfPiece = ({ node, part }: Described): string =>
     isText(part) ? part.text : ` ${JSON.stringify(node && typedIn.has(node) ? asFound(part) : part)} `;
   const keyOf = ({ pieces }: Seen): string => pieces.map(keyOfPiece).join('').replace(/\s+/g, ' ').trim();
@@ -132,7 +139,7 @@ export function difference(before: Seen[], after: Seen[], elsewhere: Seen[], typ
   const removed = stale.filter((seen) => {
     const nodes = seen.pieces.flatMap((piece) => (piece.node && !isBlank(piece) ? [piece.node] : []));
     const ids = idsIn(seen);
-    if (!nodes.some(wasTold) || ids.some((id) => shownIds.has(id))) return false;
+    if (!nodes.some(isKnown) || ids.some((id) => shownIds.has(id))) return false;
     // A list that keeps its elements shows another entry in them.
     const isReplaced = ids.length > 0 && deadAmong(ids).length === ids.length && nodes.some(isRendered);
     return isReplaced || (!rewritten.has(seen.line.block) && !nodes.some(isRendered));

@@ -91,7 +91,10 @@ class Watch {
   private inputTimer = false;
   private movedCaret = false;
 
-  constructor(fresh: boolean) {
+  constructor(
+    fresh: boolean,
+    private readonly unseen = false,
+  ) {
     this.whole = !fresh && elementCount() <= COMPARED_WHOLE && shadowRoots.size < 100;
     this.before = fresh ? [] : this.look();
     this.offScreen = fresh || this.whole ? undefined : new OffScreen(this.before);
@@ -194,6 +197,7 @@ class Watch {
       now,
       this.offScreen?.lines(now) ?? [],
       new Set(asExpected),
+      this.unseen ? () => true : undefined,
     );
     this.latest = added;
     const gone = [...removed, ...(this.offScreen?.removed ?? [])];
@@ -240,11 +244,11 @@ export const isWatching = (): boolean => watches.has(ACTION_WATCH);
 
 export const watchCount = (): number => watches.size;
 
-/** A `fresh` watch has no earlier state: all that is on screen counts as new. */
-export function startWatch(name: string, fresh: boolean): void {
+/** A `fresh` watch has no earlier state: all that is on screen counts as new. One that is `unseen` is for a caller that is shown no screens, so any line that goes is a change. */
+export function startWatch(name: string, fresh: boolean, unseen?: boolean): void {
   watches.get(name)?.stop();
   setOverlay('yield', name === ACTION_WATCH || isWatching());
-  watches.set(name, new Watch(fresh));
+  watches.set(name, new Watch(fresh, unseen));
 }
 
 export function stopWatch(name: string, told: boolean): void {

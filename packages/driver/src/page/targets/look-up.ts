@@ -3,6 +3,7 @@ import type { Phrase } from '../../lines/line.ts';
 import { isDisabled, label } from '../controls/describe.ts';
 import { scrollsVertically } from '../dom/geometry.ts';
 import { idOf, required, shownId } from '../dom/identity.ts';
+import { knownId } from '../dom/ids.ts';
 import { perLook } from '../dom/per-look.ts';
 import { isEditingHost } from '../dom/roles.ts';
 import { closest, elementAt, elementCount, isWithin, pageRoots, squash } from '../dom/tree.ts';
@@ -22,6 +23,8 @@ export interface Wanted {
   name?: string;
   /** A whole text of the row, card, dialog or frame that holds it. */
   within?: string;
+  /** The ids of elements that it is not. */
+  except?: number[];
   /** The id of the element that holds it. */
   inside?: number;
   /** Whether a part of the name, or of that text, will do. */
@@ -47,7 +50,7 @@ const RANK = { behindPopup: 100, noControl: 20, eachMatch: 2, otherRole: 1 };
 
 type Ranked = Candidate & { rank: number };
 
-function ranked(candidates: Candidate[], { role, name, partly }: Wanted): Ranked[] {
+function ranked(candidates: Candidate[], { role, name, partly, except }: Wanted): Ranked[] {
   return candidates.flatMap((candidate) => {
     const { element, isControl } = candidate;
     // With no name to go by, only the role can say that something is meant.
@@ -55,7 +58,7 @@ function ranked(candidates: Candidate[], { role, name, partly }: Wanted): Ranked
       candidate.role === 'text' ||
       (fitsRole(role, candidate.role) &&
         (name !== undefined || !/^(click|dragg)able$/.test(candidate.role) || role === candidate.role));
-    if (!fits) return [];
+    if (!fits || except?.includes(knownId(element) ?? 0)) return [];
     const match =
       name === undefined ? MATCH.exact : Math.min(...candidate.names().map((each) => matchOf(name, each, element)));
     if (match > (partly ? MATCH.part : MATCH.bare)) return [];

@@ -36,6 +36,7 @@ const MEANINGS = {
 const MORE = /^(load|show|see|view) more( [\p{L}]+)?\W*$|^mehr (laden|anzeigen)/iu;
 const PAGER =
   '[class*=pagin i],[class*=pager i],[class*=paging i],[class*=pagenav i],[class*=navigation i],[id*=pagin i],[aria-label*=pag i]';
+const SMALLEST_PAGE = 5;
 const CURRENT = '[aria-current]:not([aria-current=false]),.active,.current';
 
 /** How surely the control turns the page that way. A wizard and a calendar have a "Next" too, but no pager around it. */
@@ -54,7 +55,10 @@ function fitOf(control: Element, way: Way): number {
       .replace(/[^\p{L} ]/gu, '')
       .trim()
       .split(' ').length === 1;
-  const mayTurn = pager !== null || !(control as Partial<HTMLButtonElement>).form;
+  const isFullPage =
+    latest.length >= SMALLEST_PAGE || /page \d|\d ?[-–] ?\d/i.test(control.parentElement?.textContent ?? '');
+  const mayTurn =
+    pager !== null || control.matches('a[href]') || (isFullPage && !(control as Partial<HTMLButtonElement>).form);
   if (mayTurn && (sign.test(text) || (isNamed && (isBare || pager)))) return 4;
   if (way === 'next' && MORE.test(text)) return 3;
   const current = pager && /^\d+$/.test(text) && pager.querySelector(CURRENT)?.textContent;

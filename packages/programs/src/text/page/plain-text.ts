@@ -33,7 +33,7 @@ const keepSpaces = (text: string): string => text.replace(/\r?\n/g, KEPT.newline
 
 /** What a field, an editor or a frame shows in place of its children. */
 function ownText(element: Element): string | undefined {
-  if (element.matches('iframe,frame')) return frameSlot(idOf(element));
+  if (element.matches('iframe,frame')) return `\n${frameSlot(idOf(element))}\n`;
   if (element.localName === 'br') return '\n';
   if (element.matches('input:is([type=submit],[type=button],[type=reset])')) return (element as HTMLInputElement).value;
   if (!isNativeField(element) && !(editorPart(element) instanceof Element)) return undefined;

@@ -1,0 +1,71 @@
+import { type Place, quote, resolve, Tab } from '@szkrabok/driver';
+import * as z from 'zod';
+import { answer, answerDialog } from './pointer.ts';
+import { say, scoped, target, toTarget } from './targets.ts';
+import { type Context, defineVerb, optional } from './verb.ts';
+
+/** What opens its menu with a left click. Anything else has a context menu. */
+const OPENS_MENU = /^(button|menuitem\w*|combobox|summary|link)$/;
+
+async function buttonFor(tab: Tab, opener: string): Promise<'left' | 'right'> {
+  const { world, id } = await resolve(tab, opener);
+  const { role } = await world.call('label', id);
+  return OPENS_MENU.test(role) && (role !== 'link' || (await world.call('opensInPlace', id))) ? 'left' : 'right';
+}
+
+/** The elements of the page itself that have the name, apart from `except`. */
+async function namesakes(tab: Tab, name: string, except?: number[]): Promise<Place[]> {
+  const world = await tab.shared.world();
+  return (await world.call('lookUp', { name, except }, false)).ids.map((id) => ({ world, id }));
+}
+
+/** Clicks what opens a menu. Gives the target of its item: a column or a button may have that name too, but is not new. */
+async function open({ browsing }: Context, opener: string, isFirst: boolean, item: string): Promise<string> {
+  const [button, earlier] = await browsing.read(
+    'Looked for a menu',
+    async (tab) => [isFirst ? await buttonFor(tab, opener) : 'left', await namesakes(tab, item)] as const,
+  );
+  await browsing.perform('interact_click', { target: opener, button });
+  // Some menus look at the clipboard before they open, to see whether there is anything to paste.
+  if ((await browsing.tab())?.dialogs?.open.next?.readsClipboard)
+    await browsing.perform('interact_dialog', { accept: true, text: /^paste/i.test(item) ? undefined : '' });
+  if (earlier.length === 0) return item;
+  const ref = await browsing.read('Looked at the menu', (tab) =>
+    tab.until(
+      tab.budgets.reaction,
+      async () => {
+        const [fresh, other] = await namesakes(
+          tab,
+          item,
+          earlier.map(({ id }) => id),
+        );
+        return fresh && !other ? tab.client.refs.refFor(fresh) : undefined;
+      },
+      50,
+    ),
+  );
+  return ref ?? item;
+}
+
+const step = optional(z.union([z.string(), z.strictObject({ ...scoped, ...answer })]));
+
+export const menu = defineVerb({
+  usage: 'menu(button or thing to right-click, item, subitem, {in, dialog})',
+  input: [target, z.string(), step, step, step, step],
+  async run(context, opener, ...rest) {
+    const { browsing } = context;
+    const items = rest.filter((each) => typeof each === 'string');
+    const options = rest.find((each) => typeof each === 'object');
+    const { said } = browsing;
+    say(context, opener, options?.in);
+    let next = await toTarget(context, opener, options?.in);
+    for (const [index, item] of items.entries()) {
+      // What a menu asks the server as it opens is not the write that was meant.
+      said.reads = true;
+      next = await open(context, next, index === 0, item);
+      [said.what, said.reads] = [`menu ${quote(item)}`, false];
+    }
+    await browsing.perform('interact_click', { target: next });
+    await answerDialog(context, options?.dialog);
+  },
+});
