@@ -75,7 +75,9 @@ declare function login(password: string): void;
 
 declare function click(
   target: szkrabok.Target,
-  options?: szkrabok.Within & szkrabok.Answering & szkrabok.Spot & { button?: 'left' | 'right' | 'middle'; count?: 1 | 2 | 3; modifiers?: string[] },
+  options?: szkrabok.Within &
+    szkrabok.Answering &
+    szkrabok.Spot & { button?: 'left' | 'right' | 'middle'; count?: 1 | 2 | 3; modifiers?: string[] },
 ): void;
 
 /** Opens a menu and chooses the items in turn. A button is clicked, and anything else is right-clicked. */
@@ -86,12 +88,23 @@ declare function hover(target: szkrabok.Target, options?: szkrabok.Within): void
 declare function drag(target: szkrabok.Target, to: szkrabok.Target, spot?: szkrabok.Spot): void;
 
 /** Fills fields by their labels. `submit` is a button to click afterwards, or `true` for Enter in the last field. */
-declare function fill(fields: Record<string, szkrabok.Value>, submit?: string | true, options?: szkrabok.Within & szkrabok.Answering): void;
-declare function fill(fields: Record<string, szkrabok.Value>, options: szkrabok.Within & szkrabok.Answering & { submit?: string | true }): void;
+declare function fill(
+  fields: Record<string, szkrabok.Value>,
+  submit?: string | true,
+  options?: szkrabok.Within & szkrabok.Answering,
+): void;
+declare function fill(
+  fields: Record<string, szkrabok.Value>,
+  options: szkrabok.Within & szkrabok.Answering & { submit?: string | true },
+): void;
 declare function fill(field: string, value: szkrabok.Value, options?: szkrabok.Within): void;
 
 /** Replaces the text of a field or an editor. With no target, that is the one with the focus. */
-declare function type(target: szkrabok.Target, text: string | number, options?: szkrabok.Within & szkrabok.Typing): void;
+declare function type(
+  target: szkrabok.Target,
+  text: string | number,
+  options?: szkrabok.Within & szkrabok.Typing,
+): void;
 declare function type(text: string | number, options?: szkrabok.Typing): void;
 
 /** Selects words in an editor, or options of a list. */

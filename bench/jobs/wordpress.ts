@@ -32,7 +32,7 @@ export const quickEdit: Job = {
   application: wordpress,
   start: '/wp-admin/edit.php',
   wording: `Search the posts for "${OLD_POST}". In Quick Edit, set its tags to garden and its status to Draft, and update it.`,
-  sign: /(link|cell) \\?"garden/,
+  sign: /(link|cell) \\?"garden|\[garden\]/,
   async check({ get }) {
     const found = await get<Post[]>(titled(OLD_POST));
     const [garden] = await get<{ id: number }[]>('/tags&slug=garden');

@@ -4,111 +4,87 @@ import { CODE } from '../jobs/node-red.ts';
 import { OLD_POST, POST } from '../jobs/wordpress.ts';
 import type { Attempt, Paths } from './attempt.ts';
 
-interface Step {
-  operation: string;
-  args: object;
-}
+const run = (a: Attempt, ...statements: string[]): Promise<string> =>
+  a.send('workflow_run', { code: statements.join(';') });
 
-const run = (a: Attempt, ...steps: Step[]): Promise<string> => a.send('workflow_steps', { steps });
+/** A verb's call. Single quotes need no escape in the JSON that carries it. */
+const verb = (name: string, ...args: unknown[]): string =>
+  `${name}(${args.map((arg) => JSON.stringify(arg).replace(/(?<!\\)"/g, "'")).join()})`;
 
-const open = (a: Attempt): Step => ({ operation: 'goto', args: { url: a.url } });
-const click = (target: string, more = {}): Step => ({ operation: 'click', args: { target, ...more } });
-const type = (target: string, text: string, more = {}): Step => ({
-  operation: 'type',
-  args: { target, text, ...more },
-});
-const press = (key: string): Step => ({ operation: 'press', args: { key } });
-const drag = (target: string, to: string, more = {}): Step => ({ operation: 'drag', args: { target, to, ...more } });
-const waitFor = (a: Attempt, text: string): Step => ({ operation: 'wait', args: { text: a.known(text) } });
-const find = (a: Attempt, ...words: string[]): Step => ({ operation: 'snapshot', args: { find: a.anyOf(words) } });
-const named = (a: Attempt, role: string, name: string): string => `${role} "${a.name(name)}"`;
+const open = (a: Attempt): string => verb('goto', a.url);
+const look = (a: Attempt, ...words: string[]): string => verb('look', a.anyOf(words));
+const click = (a: Attempt, name: string, ...options: object[]): string => verb('click', a.name(name), ...options);
+const type = (a: Attempt, name: string, text: string): string => verb('type', a.name(name), text);
 
-function fill(a: Attempt, values: Record<string, string>, submit: string): Step {
-  const fields = Object.entries(values).map(([target, value]) => ({ target: a.ref(target), value }));
-  return { operation: 'fill-form', args: { fields, submit: a.ref(submit) } };
+function fill(a: Attempt, values: Record<string, unknown>, submit: string | true): string {
+  Object.keys(values).forEach((name) => a.name(name));
+  return verb('fill', values, submit === true || a.name(submit));
 }
 
 export const szkrabokPaths: Paths = {
   async repository(a) {
-    await run(a, open(a), find(a, 'name', 'private', 'description', 'license', 'create'));
+    await run(a, open(a), look(a, 'name', 'private', 'description', 'license', 'create'));
     const values = {
-      'textbox "Repository Name': REPOSITORY.name,
-      'checkbox "Make repository private': 'true',
-      'textbox "Description': REPOSITORY.description,
-      'combobox "License': 'MIT',
+      'Repository Name': REPOSITORY.name,
+      'Make repository private': true,
+      Description: REPOSITORY.description,
+      License: 'MIT',
     };
-    await run(a, fill(a, values, 'button "Create Repository'), find(a, REPOSITORY.description));
+    await run(a, fill(a, values, 'Create Repository'), 'url()');
   },
 
   async issue(a) {
-    await run(a, open(a), find(a, 'new issue'));
-    await run(a, click(a.ref('"New Issue')), find(a, 'title', 'comment', 'label', 'create'));
-    const values = {
-      'textbox "Title': ISSUE.title,
-      'textbox "Leave a comment': ISSUE.body,
-      'combobox "Labels': 'urgent',
-    };
-    await run(a, fill(a, values, 'button "Create Issue'), find(a, ISSUE.title));
+    await run(a, open(a), look(a, 'new issue'));
+    await run(a, click(a, 'New Issue'), look(a, 'title', 'comment', 'label', 'create'));
+    const values = { Title: ISSUE.title, 'Leave a comment': ISSUE.body, Labels: 'urgent' };
+    await run(a, fill(a, values, 'Create Issue'), 'url()');
   },
 
   async file(a) {
-    await run(a, open(a), find(a, 'edit'));
-    await run(a, click(a.ref('"Edit File')), find(a, 'editor', 'commit'));
-    await run(a, type(a.ref('"Editor content'), README), click(a.ref('button "Commit Changes')), find(a, README));
+    await run(a, open(a), look(a, 'edit'));
+    await run(a, click(a, 'Edit File'), look(a, 'editor', 'commit'));
+    await run(a, fill(a, { 'Editor content': README }, 'Commit Changes'), 'url()');
   },
 
   async post(a) {
-    await run(a, open(a), find(a, 'title', 'block', 'publish'));
-    await run(
-      a,
-      type(a.ref('"Add title'), POST.title),
-      type(a.ref('"Add default block'), POST.text),
-      click(a.ref('button "Publish"')),
-      find(a, 'publish'),
-    );
-    await run(a, click(a.ref('button "Publish"', 'Editor publish')), find(a, 'live'));
+    await run(a, open(a), look(a, 'title', 'block', 'publish'));
+    const written = [type(a, 'Add title', POST.title), type(a, 'Add default block', POST.text)];
+    await run(a, ...written, click(a, 'Publish'), look(a, 'publish'));
+    await run(a, verb('click', a.ref('[Publish]', '(expanded)')), look(a, 'live'));
   },
 
   async 'quick-edit'(a) {
-    await run(a, open(a), find(a, 'searchbox'));
-    await run(a, type(a.ref('searchbox'), OLD_POST, { submit: true }), find(a, 'quick edit'));
-    await run(a, click(a.ref('button "Quick')), find(a, 'tags', 'status', 'update'));
-    await run(
-      a,
-      fill(a, { 'combobox "Tags': 'garden', 'combobox "Status': 'Draft' }, 'button "Update'),
-      find(a, 'garden'),
-    );
+    await run(a, open(a), look(a, 'searchbox'));
+    await run(a, fill(a, { 'Search Posts': OLD_POST }, true), look(a, 'quick edit'));
+    await run(a, click(a, 'Quick Edit'), look(a, 'tags', 'status', 'update'));
+    await run(a, fill(a, { Tags: 'garden', Status: 'Draft' }, 'Update'), look(a, 'garden'));
   },
 
   async function(a) {
-    await run(a, open(a), click(named(a, 'draggable', 'Add tax'), { count: 2 }), find(a, 'editor', 'done', 'deploy'));
-    await run(
-      a,
-      type(a.ref('"Editor content'), CODE),
-      click(a.ref('"Done')),
-      click(a.ref('"Deploy')),
-      find(a, 'deployed'),
-    );
+    await run(a, open(a), click(a, 'Add tax', { count: 2 }), look(a, 'editor', 'done', 'deploy'));
+    await run(a, fill(a, { 'Editor content': CODE }, 'Done'), click(a, 'Deploy'), 'url()');
   },
 
   async flow(a) {
-    await a.send('nav_goto', { url: a.url });
-    const place = (node: string, x: number): Step => drag(a.ref(`draggable "${node}"`), a.ref('svg'), { x, y: 200 });
-    await run(a, place('inject', 200), place('debug', 500), find(a, 'timestamp', 'debug 1'));
-    await run(a, drag(a.ref('"output"'), a.ref('"input"')), click(a.ref('"Deploy')), find(a, 'deployed'));
+    await run(a, open(a));
+    const place = (node: string, x: number): string =>
+      verb('drag', `draggable "${a.name(node)}"`, a.ref('svg'), { x, y: 200 });
+    await run(a, place('inject', 200), place('debug', 500), look(a, 'timestamp', 'debug 1'));
+    await run(a, verb('drag', a.name('output'), a.name('input')), click(a, 'Deploy'), 'url()');
   },
 
   async notebook(a) {
-    await run(a, open(a), find(a, 'python 3'));
-    await run(a, click(a.ref('"Python 3')), waitFor(a, 'Idle'), find(a, 'textbox'));
+    await run(a, open(a), verb('wait', a.known('Python 3')), look(a, 'python 3'));
     await run(
       a,
-      type(a.ref('textbox'), NOTEBOOK.code),
-      press('Shift+Enter'),
-      waitFor(a, NOTEBOOK.result),
-      press('Control+s'),
-      find(a, 'textbox'),
+      verb('click', a.ref('[Python 3')),
+      verb('wait', a.known('Idle')),
+      verb('type', a.known('textbox'), NOTEBOOK.code),
+      verb('press', 'Shift+Enter'),
+      verb('wait', a.known(NOTEBOOK.result)),
+      verb('press', 'Control+s'),
+      'look()',
     );
-    await run(a, type(a.ref('"File name'), NOTEBOOK.name, { submit: true }), find(a, NOTEBOOK.name));
+    await run(a, fill(a, { 'File name': NOTEBOOK.name }, true), 'url()');
   },
 };

@@ -293,3 +293,13 @@ test('over changing lists, a ref or a name hits its own item or fails', { timeou
   });
   expect(Math.min(outcomes.hit, outcomes.failed)).toBeGreaterThan(10);
 });
+
+test('a selector means the match that is not in a closed panel, and a miss says when a dialog hides the page', async () => {
+  await agent.show(`<button class="go" onclick="report('page'); box.showModal()">Go</button><dialog id="box"><button>Skip</button></dialog>
+    <div style="position:fixed;top:100%"><button class="go" onclick="report('panel')">Go</button></div>`);
+  await agent.call('interact_click', { target: '.go' });
+  expect(site.reports).toEqual(['page']);
+  expect((await agent.fails('interact_click', { target: 'Go' })).message).toContain(
+    'in the open dialog, which hides the rest',
+  );
+});

@@ -9,7 +9,8 @@ test('reads one page and says that there are more, or all of them from wherever 
     '(rows gave 10 rows and stopped early: there are more pages: add {all: true})\n10',
   );
   const sum = `rows('table', { all: true }).reduce((sum, row) => sum + Number(row.total), 0)`;
-  expect([await run(sum), await run(sum)]).toEqual(['2837.5', '2837.5']);
+  expect([await run(sum), await run(`click('›'); ${sum}`)]).toEqual(['2837.5', '2837.5']);
+  expect(await value('rows()[0].Order')).toBe('Order 101');
   expect(await run(`rows({ all: true, limit: 12 }).length`)).toMatch(/stopped early: there are more than 12\)\n12$/);
 });
 

@@ -106,7 +106,7 @@ export type { TabUser } from './tab/open-tab.ts';
 export { SHORTEST_CODE } from './tab/tab-secrets.ts';
 export { TimelyStart, TOO_LATE } from './tab/timely-start.ts';
 export { readableFrames } from './target/frames.ts';
-export { againIfReplaced, resolve, type TargetPurpose } from './target/resolve.ts';
+export { againIfReplaced, allOf, resolve, type TargetPurpose } from './target/resolve.ts';
 export { isCall } from './traffic/requests.ts';
 export { Span } from './action/span.ts';
 export { retryInNewDocument } from './base/errors.ts';

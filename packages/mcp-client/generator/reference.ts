@@ -1,6 +1,6 @@
 import type { ToolDescription } from '../src/client.ts';
 import { byFamily, methodOf, NOTICE } from './names.ts';
-import { schemaOf, type Schema } from './schema.ts';
+import { type Schema, schemaOf } from './schema.ts';
 
 const INTRODUCTION = `# Tools
 
@@ -12,7 +12,8 @@ snapshot, a role and name such as \`button "Save"\`, or a Playwright selector. [
 
 const code = (text: string): string => `\`${text}\``;
 const row = (cells: string[]): string => `| ${cells.join(' | ')} |`;
-const isListed = (tool: ToolDescription): boolean => tool._meta?.['szkrabok/listed'] === true;
+const isOn = ({ _meta }: ToolDescription): boolean =>
+  Boolean(_meta?.['szkrabok/listed'] || _meta?.['szkrabok/standard']);
 
 function fieldsOf({ properties = {}, required = [] }: Schema): { field: string; description?: string }[] {
   return Object.entries(properties)
@@ -39,7 +40,7 @@ function section(tool: ToolDescription): string {
     code(`szkrabok ${String(tool._meta?.['szkrabok/command'])}`),
     tool.annotations?.readOnlyHint && 'read-only',
     tool.annotations?.destructiveHint && 'destructive',
-    !isListed(tool) && `needs ${code('--tools')}`,
+    !isOn(tool) && `needs ${code('--tools')}`,
   ];
   const fields = fieldsOf(schemaOf(tool)).map(({ field, description }) =>
     description ? `- ${code(field)}: ${description}` : `- ${code(field)}`,
@@ -58,13 +59,9 @@ export function renderReference(tools: ToolDescription[]): string {
   const links = (some: ToolDescription[]): string => some.map(({ name }) => `[${name}](#${name})`).join(', ');
   const families = byFamily(tools);
   const index = [
-    ['Family', 'Listed by default', 'With `--tools`'],
+    ['Family', 'On by default', 'With `--tools`'],
     ['---', '---', '---'],
-    ...families.map(([family, all]) => [
-      family,
-      links(all.filter(isListed)),
-      links(all.filter((tool) => !isListed(tool))),
-    ]),
+    ...families.map(([family, all]) => [family, links(all.filter(isOn)), links(all.filter((tool) => !isOn(tool)))]),
   ];
   const sections = families.flatMap(([, all]) => all.map(section));
   return `${[INTRODUCTION, index.map(row).join('\n'), ...sections].join('\n\n')}\n`;

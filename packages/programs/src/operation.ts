@@ -7,6 +7,7 @@ export const run = defineOperation({
 Act: goto(url or /path), login(user?, password), click(T, {in, count: 2, dialog: true}), menu(T, item, …) (right-clicks what is no button), fill({Label: text, option, [options] or true}, "Button" or true for Enter), type(T?, text), select(T, words), press(key), upload(T?, path), hover, drag(T, T), back(), wait(text).
 Read: look("a|b"?), text(T?), rows(T?, {all: true}) (a table or cards, as objects by column with .url; all: every page), links(T?), has(T), url(), screenshot(). Also evaluate(js), call(tool, args).
 T and in: a visible name, a ref (e5), a CSS selector, or a row. in also takes a row's text.
+Read and act in one go: for (const r of rows({all: true})) if (/Stale/.test(r.text)) { print(r.text); click('Close', {in: r}) }
 Replies with each write's verdict and what you print() or return; if nothing, with what is new on screen: [clickable], {field=value}.`,
   input: {
     code: z.string().min(1).max(200_000).optional(),

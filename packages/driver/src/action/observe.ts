@@ -137,7 +137,7 @@ class Observer {
   async reply(worlds: World[]): Promise<Result> {
     const { tab, plan } = this;
     const { shared } = tab;
-    const { changes, working } = await settle(tab, worlds);
+    const { changes, working } = await settle(tab, worlds, plan.isInstant);
     const popup = await this.popup();
     await this.awaitDownloads();
     await shared.noted();

@@ -39,6 +39,7 @@ class Settling {
     private readonly tab: Tab,
     /** The caller's own array. A new document replaces its content, so that the caller can stop the right watches. */
     private readonly worlds: World[],
+    private readonly ignoresTimers: boolean,
   ) {
     this.newDocument = worlds.length === 0;
   }
@@ -115,7 +116,7 @@ class Settling {
     if (shared.traffic.navigation) return 'navigation';
     // The PDF viewer's document stays empty, and its request never ends.
     if (this.newDocument && shared.pdfs.fillsTab) return undefined;
-    if (pulses.some(({ inputTimer }) => inputTimer) && !this.newDocument) {
+    if (pulses.some(({ inputTimer }) => inputTimer) && !this.newDocument && !this.ignoresTimers) {
       shared.traffic.timersDueAt = this.began + shared.budgets.inputTimer;
       requests.expectUntil(shared.traffic.timersDueAt);
     }
@@ -131,7 +132,7 @@ class Settling {
       changedAt: Math.max(...pulses.map((pulse) => pulse.changedAt)),
       changing: pulses.some((pulse) => !pulse.quiet),
       moving: pulses.some((pulse) => pulse.moving),
-      timers: pulses.some((pulse) => pulse.timers),
+      timers: !this.ignoresTimers && pulses.some((pulse) => pulse.timers),
       inputTimer: performance.now() < shared.traffic.timersDueAt,
     });
     const before = activity();
@@ -163,7 +164,8 @@ class Settling {
 }
 
 /** `worlds` are the documents that were watched before the action. With none, all that the page shows counts as new. */
-export const settle = (tab: Tab, worlds: World[]): Promise<Settled> => new Settling(tab, worlds).run();
+export const settle = (tab: Tab, worlds: World[], ignoresTimers = false): Promise<Settled> =>
+  new Settling(tab, worlds, ignoresTimers).run();
 
 /** Waits as `nav_goto` does, for a document that someone else has just loaded. Call it in the tab's turn. */
 export async function untilSettled(tab: Tab): Promise<void> {

@@ -21,6 +21,8 @@ export interface Plan {
   submits?: Submits;
   /** It only moves about, so what the page sends meanwhile is not its doing. */
   passive?: boolean;
+  /** It only moves a caret, so the page's timers are not waited for. */
+  isInstant?: boolean;
   /** Reply with the screen rather than the difference. */
   whole?: boolean;
   /** The page cannot be asked beforehand, or is being left. */

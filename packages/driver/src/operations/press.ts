@@ -11,6 +11,9 @@ import type { Action } from '../steps/action.ts';
 import { resolve } from '../target/resolve.ts';
 import { target } from './inputs.ts';
 
+const CARET_KEY =
+  /^((Control|Ctrl|Meta|Cmd|ControlOrMeta|Shift)\+)*((Arrow)?(Left|Right|Up|Down)|Home|End)$|^(Control|Ctrl|Meta|Cmd|ControlOrMeta)\+a$/i;
+
 function submitsOf(key: string): Submits {
   if (/(Enter|Return)$/i.test(key)) return 'form';
   if (/^(Control|Ctrl|Meta|Cmd|Command|ControlOrMeta)\+s$/i.test(key)) return 'save';
@@ -24,6 +27,7 @@ export async function planPress(tab: Tab, { key, target }: Action<'press'>): Pro
   const plan: Plan = {
     on: before,
     submits: submitsOf(key),
+    isInstant: CARET_KEY.test(key) && Boolean(await before?.world.call('holdsText', before.id)),
     async run(did) {
       if (element)
         await recorded(

@@ -14,18 +14,19 @@ import { deadAmong, elementOf } from './dom/ids.ts';
 import { indexLabels } from './dom/labels.ts';
 import { markdownOf } from './dom/markdown.ts';
 import { setOverlay } from './dom/overlay.ts';
+import { roleOf } from './dom/roles.ts';
 import { nextFrame } from './dom/timers.ts';
 import { elementCount, focused } from './dom/tree.ts';
 import { isInView } from './dom/visibility.ts';
 import { feedback } from './feedback/feedback.ts';
 import { closedRootsShow } from './screen/find.ts';
 import { followMessages, type Missed, takeMissed } from './screen/messages.ts';
-import { scrollAreaOfDialog } from './screen/modal.ts';
+import { blockingDialog, scrollAreaOfDialog } from './screen/modal.ts';
 import { readAll, readMatches, readMore, readRest, readScreen } from './screen/reading.ts';
 import { OVERLAY } from './shared-names.ts';
 import { aim, landing } from './targets/aim.ts';
 import { acceptsDrop, followDragOver } from './targets/drop.ts';
-import { lookUp, scopeAround } from './targets/look-up.ts';
+import { lookUp, openAmong, scopeAround } from './targets/look-up.ts';
 import { type Need, passThrough, prepare } from './targets/readiness.ts';
 
 const OVERLAY_MARKUP = new RegExp(`<${OVERLAY}[^>]*></${OVERLAY}>`, 'g');
@@ -61,7 +62,9 @@ const methods = {
   followDragOver,
   acceptsDrop,
   lookUp,
+  openAmong,
   scopeAround,
+  hasDialog: (): boolean => blockingDialog() !== undefined,
   startWatch,
   stopWatch,
   pulse,
@@ -72,6 +75,8 @@ const methods = {
   /** Editors choose their shortcuts by this. */
   claimsMac: (): boolean => /Mac|iP(hone|ad)/.test(navigator.platform),
   notePasswords,
+  /** Whether it is a field or an editor with a caret, and no list of options. */
+  holdsText: (id: number): boolean => roleOf(required(id)) === 'textbox',
   label: (id: number): Item => label(required(id)),
   html: (id?: number): string =>
     (id === undefined ? document.documentElement : required(id)).outerHTML.replace(OVERLAY_MARKUP, ''),

@@ -4,7 +4,7 @@ import type { Frame, Locator } from 'playwright-core';
 import { reasonOf, unlessGone } from '../base/errors.ts';
 import { within } from '../base/waiting.ts';
 import { Tab } from '../client/tab.ts';
-import { placeOf } from '../document/places.ts';
+import { placeOf, worldOf } from '../document/places.ts';
 import type { Place } from '../document/world.ts';
 import { CANDIDATES_SHOWN } from './by-name.ts';
 import { readableFrames } from './frames.ts';
@@ -67,11 +67,29 @@ async function ambiguous(tab: Tab, selector: string, all: Matches[], count: numb
   );
 }
 
+/** The elements that Playwright has found. */
+export async function placesOf(tab: Tab, { frame, locator }: Pick<Matches, 'frame' | 'locator'>): Promise<Place[]> {
+  const world = await worldOf(tab.shared, frame);
+  return (await world.adopt((selector) => locator.locator(selector).count())).map((id) => ({ world, id }));
+}
+
+/** As for a name, what is behind a shade or in a closed panel gives way. */
+async function openOnes(tab: Tab, matches: Matches): Promise<Place[]> {
+  const places = await placesOf(tab, matches);
+  const open = await places[0]?.world.call(
+    'openAmong',
+    places.map(({ id }) => id),
+  );
+  return places.filter(({ id }) => open?.includes(id));
+}
+
 export async function bySelector(tab: Tab, selector: string, scope?: Place): Promise<Place | undefined> {
   const all = await (scope
     ? matchesIn(tab, scope.world.frame, selector, scope.world.locator(scope.id))
     : matchesInFrames(tab, selector));
   const count = all.reduce((sum, each) => sum + each.count, 0);
-  if (count > 1) throw await ambiguous(tab, selector, all, count);
-  return all[0] && placeOf(tab.shared, all[0].locator);
+  if (count <= 1) return all[0] && placeOf(tab.shared, all[0].locator);
+  const [only, other] = all.length === 1 && count <= CANDIDATES_SHOWN ? await openOnes(tab, all[0] as Matches) : [];
+  if (only && !other) return only;
+  throw await ambiguous(tab, selector, all, count);
 }

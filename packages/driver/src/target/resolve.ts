@@ -5,7 +5,7 @@ import { asRef } from '../client/refs.ts';
 import type { Tab } from '../client/tab.ts';
 import type { Place } from '../document/world.ts';
 import { byName, lookUp, type Search, writeOffers } from './by-name.ts';
-import { bySelector, type Matches, matchesInFrames } from './by-selector.ts';
+import { bySelector, type Matches, matchesInFrames, placesOf } from './by-selector.ts';
 import { asNamed, readingsOf, wordsIn } from './named-target.ts';
 
 /** How long a target may take to appear and become usable. In a form or a batch, what came before may only just have asked for it. */
@@ -125,6 +125,9 @@ export async function resolve(tab: Tab, target: string, purpose: TargetPurpose =
   const offers =
     (name ?? wanted.within) &&
     (await nearestTo(tab, { ...wanted, name, scope: scope ? tab.client.refs.find(scope) : undefined }));
+  const hidden = (await (await tab.shared.world()).call('hasDialog'))
+    ? ' in the open dialog, which hides the rest'
+    : '';
   const next = offers
     ? `Nearest: ${offers}.`
     : tab.call.options.inProgram
@@ -132,7 +135,7 @@ export async function resolve(tab: Tab, target: string, purpose: TargetPurpose =
       : 'Use a ref from extract_snapshot (try its find), or nav_wait if it is still to come.';
   throw new SzkrabokError(
     'not_found',
-    `Nothing matches ${selector === target ? JSON.stringify(target) : target}. ${next}`.trim(),
+    `Nothing matches ${selector === target ? JSON.stringify(target) : target}${hidden}. ${next}`.trim(),
   );
 }
 
@@ -142,3 +145,9 @@ export const againIfReplaced = <Value>(target: string | undefined, work: () => P
     if (target === undefined || asRef(target) || !hasCode(error, 'dead_ref')) throw error;
     return work();
   });
+
+/** The elements that a selector or a role matches now. */
+export async function allOf(tab: Tab, target: string): Promise<Place[]> {
+  const found = !asRef(target) && (await matchesOf(tab, target));
+  return found ? placesOf(tab, found) : [];
+}

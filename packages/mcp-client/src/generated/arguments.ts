@@ -1,5 +1,24 @@
 // Generated from the live tool list by `npm run generate`. Do not edit.
 
+export interface WorkflowRunArgs {
+  /**
+   * the program; leave it out to go on with one that is paused
+   */
+  code?: string;
+  cursor?: string;
+  /**
+   * end the program that is paused
+   */
+  stop?: boolean;
+  /**
+   * values that the program reads as `args`
+   */
+  args?: {
+    [k: string]: unknown;
+  };
+  profile?: string;
+}
+
 export interface SessionOpenArgs {
   url?: string;
   preset?: string;
@@ -139,6 +158,10 @@ export interface InteractPressArgs {
    * a key or a combination
    */
   key: string;
+  /**
+   * give this element the focus first
+   */
+  target?: string;
   profile?: string;
   tab?: string | number;
 }

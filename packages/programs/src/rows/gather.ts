@@ -33,8 +33,12 @@ async function rewind(browsing: Browsing, target: string | undefined): Promise<s
   return undefined;
 }
 
-export async function gatherAll(browsing: Browsing, target: string | undefined, limit = MOST.rows): Promise<Gathered> {
-  const gathered: Gathered = { rows: [], stopped: await rewind(browsing, target) };
+async function readOn(
+  browsing: Browsing,
+  target: string | undefined,
+  limit: number,
+): Promise<Gathered & { pages: number }> {
+  const gathered: Gathered = { rows: [] };
   const { rows } = gathered;
   let [pageStart, pages, stated] = [0, 1, 0];
   try {
@@ -46,15 +50,25 @@ export async function gatherAll(browsing: Browsing, target: string | undefined, 
       stated = now.stated ?? 0;
       if (now.undrawn.some((each) => each.includes('columns')))
         gathered.stopped = 'the grid draws only some of its columns';
-      if (rows.length > limit) return { rows: rows.slice(0, limit), stopped: `there are more than ${limit}` };
-      if (now.isTurned && ++pages >= MOST.pages && now.control)
-        throw new Stopped(`there are more than ${MOST.pages} pages`);
+      if (now.isTurned) pages++;
+      if (rows.length > limit) return { rows: rows.slice(0, limit), pages, stopped: `there are more than ${limit}` };
+      if (pages >= MOST.pages && now.control) throw new Stopped(`there are more than ${MOST.pages} pages`);
     }
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
-    return { rows, stopped: error.message };
+    return { rows, pages, stopped: error.message };
   }
-  return rows.length < stated ? { rows, stopped: `the grid says that it has ${stated}` } : gathered;
+  return { ...gathered, pages, ...(rows.length < stated && { stopped: `the grid says that it has ${stated}` }) };
+}
+
+/** It leaves the list at its first page, since a site may remember the page and open other lists there too. */
+export async function gatherAll(browsing: Browsing, target: string | undefined, limit = MOST.rows): Promise<Gathered> {
+  const missed = await rewind(browsing, target);
+  const { rows, pages, stopped } = await readOn(browsing, target, limit);
+  const first = rows[0]?.address;
+  if (pages > 1 && first !== (await browsing.tab())?.page.url()) await browsing.perform('nav_goto', { url: first });
+  if (pages > 1) await rewind(browsing, target);
+  return { rows, stopped: stopped ?? missed };
 }
 
 export async function gatherDrawn(browsing: Browsing, target: string | undefined): Promise<Gathered> {

@@ -1,5 +1,4 @@
-import { asRef, reasonOf, resolve, SzkrabokError, Tab, World } from '@szkrabok/driver';
-import { placesOf } from '../text/places.ts';
+import { allOf, asRef, reasonOf, resolve, SzkrabokError, Tab, World } from '@szkrabok/driver';
 import type { List, Wanted } from './page/rows.ts';
 
 /** The rows that the target means now, and their document. */
@@ -9,7 +8,7 @@ export async function readRows(
   wanted: Omit<Wanted, 'ids'> = {},
 ): Promise<List & { world: World }> {
   const isRef = target !== undefined && asRef(target) !== undefined;
-  const places = target === undefined ? [] : isRef ? [await resolve(tab, target)] : await placesOf(tab, target);
+  const places = target === undefined ? [] : isRef ? [await resolve(tab, target)] : await allOf(tab, target);
   const world = places[0]?.world ?? (await tab.shared.world());
   if (target !== undefined && places.length === 0) return { world, rows: [], undrawn: [] };
   const reading = world.read('readList', { ids: places.map(({ id }) => id), isContainer: isRef, ...wanted });

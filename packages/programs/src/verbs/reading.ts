@@ -1,5 +1,6 @@
 /** The verbs that read. */
 import {
+  allOf,
   asRef,
   lookFor,
   orWhen,
@@ -15,7 +16,6 @@ import {
 import * as z from 'zod';
 import { writeScreen } from '../reply/lean.ts';
 import { gatherAll, gatherDrawn } from '../rows/gather.ts';
-import { placesOf } from '../text/places.ts';
 import { find, isNotWords, say, scoped, target, type Target, toTarget } from './targets.ts';
 import { type Context, defineVerb, optional } from './verb.ts';
 
@@ -23,8 +23,7 @@ const options = optional(z.strictObject(scoped));
 
 /** The elements that a target means. A selector or a role may mean several. */
 async function placesFor(tab: Tab, wanted: string): Promise<Place[]> {
-  const all =
-    isNotWords(wanted) || /^[a-z]+$/.test(wanted) ? await placesOf(tab, wanted).catch(orWhen([], 'usage')) : [];
+  const all = isNotWords(wanted) || /^[a-z]+$/.test(wanted) ? await allOf(tab, wanted).catch(orWhen([], 'usage')) : [];
   return all.length > 0 ? all : [await resolve(tab, wanted, 'looks')];
 }
 

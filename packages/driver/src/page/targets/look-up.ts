@@ -113,7 +113,7 @@ function matchesWithin(holders: Holder[], roots: Element[], wanted: Wanted): Ran
   return nearest(best(found));
 }
 
-function isCovered({ element }: Candidate): boolean {
+function isCovered(element: Element): boolean {
   const { x, y, width, height } = element.getBoundingClientRect();
   const hit = elementAt(x + width / 2, y + height / 2);
   const shade = closest(hit, (each) => !isWithin(element, each) && each.clientHeight > innerHeight / 2);
@@ -121,7 +121,7 @@ function isCovered({ element }: Candidate): boolean {
 }
 
 /** Editors keep a second, unseen field for what is pasted, and pages keep closed panels beyond the screen's edge. */
-function isPutAway({ element }: Candidate): boolean {
+function isPutAway(element: Element): boolean {
   if (isEditingHost(element)) return !isOpaque(element) || !isDrawn(element);
   const isHeld = (each: Element): boolean => scrollsVertically(each) && isOnScreen(each);
   const holder = isOnScreen(element)
@@ -130,11 +130,13 @@ function isPutAway({ element }: Candidate): boolean {
   return holder !== undefined && !isHeld(holder);
 }
 
+const isOpen = (element: Element): boolean => !isCovered(element) && !isPutAway(element);
+
 /** Of several, those that a person could mean: not behind a shade, not disabled, and one of links that lead to one place. */
 function usable(candidates: Ranked[]): Ranked[] {
   const distinct = [...new Map(candidates.map((each) => [each.element, each])).values()];
   if (distinct.length < 2 || distinct.length > 50) return distinct;
-  const open = distinct.filter((each) => !isCovered(each) && !isPutAway(each));
+  const open = distinct.filter(({ element }) => isOpen(element));
   // A disabled twin in a list is another row's, and the enabled one is not therefore the one that is meant.
   const enabled = open.filter(({ element, line }) => line?.group || !isDisabled(element));
   const left = [enabled, open, distinct].find(({ length }) => length > 0) ?? [];
@@ -144,6 +146,9 @@ function usable(candidates: Ranked[]): Ranked[] {
   const onTop = left.filter(({ element }) => openPopupAround(element)?.matches('[role=menu],[role=listbox]'));
   return onTop.length > 0 ? onTop : left;
 }
+
+/** Of these elements, those that are neither behind a shade nor put away. */
+export const openAmong = (ids: number[]): number[] => ids.filter((id) => isOpen(required(id)));
 
 function framesIn(roots: Element[], holders: Holder[]): Found['frames'] {
   const frames = [document, ...shadowRoots]
