@@ -70,8 +70,7 @@ declare function goto(address: string | szkrabok.Row): void;
 declare function back(): void;
 
 /** Fills in the login form of the present page, and fails unless the site lets the user in. */
-declare function login(user: string, password: string): void;
-declare function login(password: string): void;
+declare function login(...credentials: [user: string, password: string] | [password: string]): void;
 
 declare function click(
   target: szkrabok.Target,

@@ -30,6 +30,8 @@ test.for(['/monaco', '/monaco-textarea', '/ace'])(
     await expectSameOnReplay({ agent, site });
     await type('#box', '');
     expect(await agent.evaluate('editor.getValue()')).toBe('');
+    await agent.call('workflow_fill_form', { fields: [{ target: ref, value: CODE }] });
+    expect(await agent.evaluate('editor.getValue()')).toBe(CODE);
     await agent.evaluate('editor.setReadOnly ? editor.setReadOnly(true) : editor.updateOptions({ readOnly: true })');
     expect((await agent.fails('interact_type', { target: '#box', text: 'new' })).code).toMatch(/not_taken|blocked/);
   },

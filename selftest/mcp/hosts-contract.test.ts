@@ -68,9 +68,9 @@ describe('what hosts require', () => {
     for (const name of ['interact_click', 'extract_evaluate']) expect(hints[name].readOnlyHint, name).not.toBe(true);
   });
 
-  // Playwright MCP 0.0.86 lists 4,572.
-  test("the default list costs at most half of Playwright MCP's tokens", () => {
-    expect(countTokens(JSON.stringify(defaultTools))).toBeLessThanOrEqual(2286);
+  // Playwright MCP 0.0.88 lists about 4,700.
+  test("the default list costs at most an eighth of Playwright MCP's tokens", () => {
+    expect(countTokens(JSON.stringify(defaultTools))).toBeLessThanOrEqual(580);
   });
 
   test('listing tools writes nothing', () => {
@@ -84,8 +84,14 @@ describe('--tools', () => {
     return namesOf((await host.listTools().finally(() => host.close())).tools);
   }
 
-  test('the default list', () => {
-    expect(namesOf(defaultTools).sort().join(' ')).toBe(
+  test('the default list leads with programs, and the common tools can still be called by name', async () => {
+    expect(namesOf(defaultTools)).toEqual(['workflow_run', 'browser_more', 'session_ask']);
+    expect((await call(standard, 'session_list', {})).isError).toBeUndefined();
+    expect(await listedWith('--tools', '-browser_more')).toContain('nav_goto');
+  });
+
+  test('without programs, the list has the common tools', async () => {
+    expect((await listedWith('--tools', '-workflow_run')).sort().join(' ')).toBe(
       'annotate browser_more browser_run_test extract_console extract_evaluate extract_network extract_screenshot ' +
         'extract_snapshot extract_text interact_click interact_dialog interact_drag interact_hover interact_press ' +
         'interact_scroll interact_select interact_type interact_upload nav_back nav_goto nav_tabs nav_wait ' +
@@ -95,7 +101,7 @@ describe('--tools', () => {
 
   test('adds families and names, takes some away, and needs browser_run_code to be named', async () => {
     const names = await listedWith('--tools', 'browser, nav.reload,-extract_evaluate');
-    expect(names).toEqual(expect.arrayContaining(['nav_goto', 'nav_reload', 'browser_resize']));
+    expect(names).toEqual(expect.arrayContaining(['workflow_run', 'nav_reload', 'browser_resize']));
     for (const name of ['browser_run_code', 'extract_evaluate', 'nav_forward']) expect(names).not.toContain(name);
     expect(await listedWith('--tools', 'browser_run_code')).toContain('browser_run_code');
     expect(namesOf(allTools)).toContain('browser_run_code');

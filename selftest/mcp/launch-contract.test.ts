@@ -98,6 +98,7 @@ test('when launch() refuses, no tool finds a browser, not even the one in the po
   const needNoBrowser = ['session_list', 'browser_more', 'session_close', 'session_delete', 'browser_export_test'];
   const needMore = {
     nav_wait: { text: 'x' },
+    workflow_run: { code: 'back()' },
     workflow_steps: { steps: [{ operation: 'nav_back' }] },
   };
   const before = readdirSync(sandbox.home, { recursive: true }).filter((path) => path.endsWith('Local State'));

@@ -16,8 +16,8 @@ afterAll(async () => {
 
 test('lists the other tools in a line each, and gives the arguments of one', async () => {
   const names = (await more()).text.split('\n').map((line) => line.split(':')[0]);
-  expect(names).toEqual(expect.arrayContaining(['workflow_scrape', 'nav_reload', 'interact_mouse']));
-  for (const name of ['nav_goto', 'extract_html', 'browser_run_code', 'session_delete'])
+  expect(names).toEqual(expect.arrayContaining(['nav_goto', 'workflow_scrape', 'nav_reload', 'interact_mouse']));
+  for (const name of ['workflow_run', 'extract_html', 'browser_run_code', 'session_delete'])
     expect(names).not.toContain(name);
   expect((await more({ tool: 'browser_resize' })).text).toContain('"required":["width","height"]');
 });

@@ -1,8 +1,8 @@
 /** Starts a client's program, or goes on with the one that is paused, and replies within the host's limit. */
 import { Call, Client, ignoreBecause, OperationError, type Result, SzkrabokError, within } from '@szkrabok/driver';
 import { Program } from './program.ts';
-import { writeScreen } from './reply/lean.ts';
 import { reply } from './reply/reply.ts';
+import { writeScreen } from './screen/lean.ts';
 
 /** MCP hosts give up at about 60 s. A program begins nothing new after the first time, and its call is answered by the second. */
 const LIMITS = { pause: 40_000, reply: 52_000 };

@@ -26,6 +26,7 @@ interface Piece {
 
 interface Screen {
   origin: string;
+  path: string;
   title: string;
   at: number;
   pieces: Piece[];
@@ -78,9 +79,9 @@ const namesIn = (pieces: Piece[]): string[] =>
   pieces.flatMap(({ line }) => line.parts.filter(isNamed).map(({ name }) => shorten(name, 30)));
 
 /** How many pieces from `from` on the earlier screen has too, with none between them: "A … B" must mean what it meant there. */
-function sharedRun(pieces: Piece[], from: number, earlier: Screen): number {
+function sharedRun(pieces: Piece[], from: number, path: string | undefined, earlier: Screen): number {
   const same = (a: Piece | undefined, b: Piece | undefined): boolean =>
-    a !== undefined && a.foldable && a.key === b?.key;
+    a !== undefined && a.foldable && (earlier.path === path ? a.text === b?.text : a.key === b?.key);
   let longest = 0;
   for (let start = 0; start < earlier.pieces.length; start++) {
     let length = 0;
@@ -106,19 +107,25 @@ export class SeenScreens {
   }
 
   remember(url: string, title: string, lines: Line[], now = Date.now()): void {
-    const { origin = url } = URL.parse(url) ?? {};
-    this.screens = [...this.screens.slice(1 - KEPT.screens), { origin, title, at: now, pieces: piecesOf(lines) }];
+    const { origin = url, pathname: path = '' } = URL.parse(url) ?? {};
+    this.screens = [...this.screens.slice(1 - KEPT.screens), { origin, path, title, at: now, pieces: piecesOf(lines) }];
   }
 
-  /** The lines with each run that the client has seen replaced by a note that names its ends. */
-  fold(url: string, lines: Line[], now = Date.now()): Folded {
-    const { origin = url } = URL.parse(url) ?? {};
+  /**
+   * The lines with each run that the client has seen replaced by a note that names its ends.
+   * A client that loads a page again itself is working on it, and `wantsRefs` for all of it anew.
+   */
+  fold(url: string, lines: Line[], now = Date.now(), wantsRefs = true): Folded {
+    const { origin = url, pathname: path = '' } = URL.parse(url) ?? {};
     const earlier = this.screens.filter((screen) => screen.origin === origin && now - screen.at < KEPT.ms);
     const pieces = piecesOf(lines);
     const folded: Folded = { lines: [], hidden: [] };
     let shown: Piece[] = [];
     for (let at = 0; at < pieces.length;) {
-      const run = pieces.slice(at, at + Math.max(0, ...earlier.map((screen) => sharedRun(pieces, at, screen))));
+      const run = pieces.slice(
+        at,
+        at + Math.max(0, ...earlier.map((screen) => sharedRun(pieces, at, wantsRefs ? path : undefined, screen))),
+      );
       // Words at either end belong with what is new beside them, as a heading or a label does.
       const hidden = run.slice(0, run.findLastIndex(({ line }) => line.parts.some(isNamed)) + 1);
       const names = namesIn(hidden);

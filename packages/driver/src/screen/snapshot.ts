@@ -57,11 +57,21 @@ function startReading(reader: Reader, world: World, id?: number, words?: string)
   return id === undefined ? reader.screen(world) : world.call('readAll', reader.key, id);
 }
 
-function presentScreen({ client, call }: Tab, title: string, url: string, lines: Line[], fold: boolean): Line[] {
+function presentScreen(
+  { client, call }: Tab,
+  title: string,
+  url: string,
+  lines: Line[],
+  { fold, lead }: SnapshotRequest,
+): Line[] {
   // The client is not shown the screens within a batch.
   if (call.options.batched) return lines;
   const { screens, cursors } = client;
-  const { lines: shown, hidden, firstNote } = fold ? screens.fold(url, lines) : { lines, hidden: [] };
+  const {
+    lines: shown,
+    hidden,
+    firstNote,
+  } = fold ? screens.fold(url, lines, Date.now(), !lead) : { lines, hidden: [] };
   screens.remember(url, title, lines);
   if (!firstNote) return shown;
   firstNote.cursor = cursors.add(() => paged(client, hidden.values(), { data: (snapshot) => ({ url, snapshot }) }));
@@ -92,7 +102,7 @@ async function take(tab: Tab, { find, target, lead, fold = false }: SnapshotRequ
   const paging: Paging = {
     heading: lead ? [lead, head] : [head],
     present: (lines, first) =>
-      first && !words && id === undefined ? presentScreen(tab, title, url, lines, fold) : lines,
+      first && !words && id === undefined ? presentScreen(tab, title, url, lines, { fold, lead }) : lines,
     ...(fold && tab.call.options.batched && { brief: (lines) => briefOf(lead || head, lines) }),
     data: (snapshot) => ({ title, url, snapshot }),
   };

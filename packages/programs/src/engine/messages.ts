@@ -45,3 +45,7 @@ export const LIMITS = {
   characters: 8_000_000,
   prints: 100_000,
 };
+
+/** The program's innermost line in a stack trace. */
+export const lineIn = (stack: unknown): number | undefined =>
+  Number(/program\.js:(\d+)/.exec(String(stack))?.[1]) || undefined;

@@ -1,11 +1,8 @@
 /** Runs inside the interpreter, before the program. All that it can reach from there is `send`. */
-import type { Answer, Fault, FromProgram, Start } from './messages.ts';
+import { type Answer, type Fault, type FromProgram, lineIn, type Start } from './messages.ts';
 
 type Send = (message: string) => string | undefined;
 type Anything = Record<string, unknown>;
-
-const lineIn = (stack: unknown): number | undefined =>
-  Number(/program\.js:(\d+)/.exec(String(stack))?.[1]) || undefined;
 
 /** What JSON would lose or refuse. */
 function printable(_key: string, value: unknown): unknown {

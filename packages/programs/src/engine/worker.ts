@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { type MessagePort, parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads';
 import variant from '@jitl/quickjs-singlefile-mjs-release-sync';
 import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSContext } from 'quickjs-emscripten-core';
-import { type Fault, LIMITS, type Start } from './messages.ts';
+import { LIMITS, lineIn, type Start } from './messages.ts';
 import prelude from './prelude.ts?script';
 import { adapt } from './source.ts';
 
@@ -24,16 +24,16 @@ async function newContext(): Promise<QuickJSContext> {
   return context;
 }
 
-const fail = (fault: Fault): void => host.postMessage(JSON.stringify({ ending: { fault } }));
-
 /** Nothing is disposed of, since the whole memory is dropped afterwards. */
 function run(context: QuickJSContext, start: Start): void {
   let [since, hasEnded] = [performance.now(), false];
-  context.runtime.setInterruptHandler(() => performance.now() - since > LIMITS.computingMs);
+  // An interruption inside a promise shows as any error or as none, so it is noted here.
+  let isLate = false;
+  context.runtime.setInterruptHandler(() => (isLate ||= performance.now() - since > LIMITS.computingMs));
   const send = context.newFunction('send', (handle) => {
     const message = context.getString(handle);
     // A promise that goes on after the program has ended must do nothing more.
-    if (hasEnded) return undefined;
+    if (hasEnded || (isLate && !message.includes('interrupted'))) return undefined;
     hasEnded = message.startsWith('{"ending"');
     Atomics.store(answered, 0, 0);
     host.postMessage(message);
@@ -42,26 +42,24 @@ function run(context: QuickJSContext, start: Start): void {
     since = performance.now();
     return context.newString(receiveMessageOnPort(answers)?.message as string);
   });
-  const source = adapt(start);
-  const prepare = context.evalCode(`${prelude}.prepare`, 'prelude.js').unwrap();
-  const finish = context
-    .callFunction(prepare, context.undefined, send, context.newString(JSON.stringify(start)))
-    .unwrap();
-  const program = context.evalCode(source, 'program.js', { type: 'global', strict: false }).unwrap();
-  context.callFunction(finish, context.undefined, program).unwrap();
-  context.runtime.executePendingJobs().unwrap();
-  if (hasEnded) return;
-  const isLate = performance.now() - since > LIMITS.computingMs;
-  fail({ message: isLate ? 'interrupted' : 'It waits for a promise that nothing will settle. Use wait() to pause.' });
+  try {
+    const source = adapt(start);
+    const prepare = context.evalCode(`${prelude}.prepare`, 'prelude.js').unwrap();
+    const finish = context
+      .callFunction(prepare, context.undefined, send, context.newString(JSON.stringify(start)))
+      .unwrap();
+    const program = context.evalCode(source, 'program.js', { type: 'global', strict: false }).unwrap();
+    context.callFunction(finish, context.undefined, program).unwrap();
+    context.runtime.executePendingJobs().unwrap();
+    if (!hasEnded) throw new Error('It waits for a promise that nothing will settle. Use wait() to pause.');
+  } catch (thrown) {
+    const { name, message, loc, cause } = thrown as Error & { loc?: { line: number }; cause?: { stack?: string } };
+    const fault = { message: isLate ? 'interrupted' : `${name}: ${message}`, line: loc?.line ?? lineIn(cause?.stack) };
+    if (!hasEnded) host.postMessage(JSON.stringify({ ending: { fault } }));
+  }
 }
 
 for (;;) {
   const [context, [start]] = await Promise.all([newContext(), once(host, 'message') as Promise<[Start]>]);
-  try {
-    run(context, start);
-  } catch (thrown) {
-    const { name, message, loc, cause } = thrown as Error & { loc?: { line: number }; cause?: { stack?: string } };
-    const line = loc?.line ?? (Number(/program\.js:(\d+)/.exec(cause?.stack ?? '')?.[1]) || undefined);
-    fail({ message: `${name}: ${message}`, line });
-  }
+  run(context, start);
 }

@@ -1,8 +1,8 @@
 /** What is new on screen to a client. */
 import { Call, Client, type Line, type Result, Span, withoutRefs, writePart } from '@szkrabok/driver';
 import { Browsing } from '../run/browsing.ts';
-import { choose } from './brief.ts';
-import { withFewRefs, writeLean, writeScreen } from './lean.ts';
+import { choose } from '../screen/brief.ts';
+import { withFewRefs, writeLean, writeScreen } from '../screen/lean.ts';
 
 /** In characters. After a write, the job is often done. */
 const ROOM = { usual: 1_000, afterWrite: 300 };
@@ -16,7 +16,7 @@ const keyOf = (line: Line): string => withoutRefs(line.parts.map((part) => write
 export function present(client: Client, result: Result): string[] {
   const { url, title = '' } = result.data as { url: string; title?: string };
   const all = withFewRefs(result.shown?.lines ?? []);
-  const { lines } = client.screens.fold(url, all);
+  const { lines } = client.screens.fold(url, all, Date.now(), false);
   client.screens.remember(url, title, all);
   lastShown.set(client, { url, lines: new Set(all.map(keyOf)) });
   return writeScreen(result, lines);
@@ -31,7 +31,10 @@ function briefly(client: Client, result: Result, room: number): string[] {
   const known = title !== undefined && last?.url === url ? last.lines : new Set<string>();
   const all = withFewRefs(shown.lines);
   const fresh = all.filter((line) => !known.has(keyOf(line)));
-  const { chosen, others } = choose(title === undefined ? fresh : client.screens.fold(url, fresh).lines, room);
+  const { chosen, others } = choose(
+    title === undefined ? fresh : client.screens.fold(url, fresh, Date.now(), false).lines,
+    room,
+  );
   if (title !== undefined) {
     client.screens.remember(url, title, chosen);
     lastShown.set(client, { url, lines: new Set([...known, ...chosen.map(keyOf)]) });

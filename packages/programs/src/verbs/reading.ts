@@ -14,8 +14,8 @@ import {
   World,
 } from '@szkrabok/driver';
 import * as z from 'zod';
-import { writeScreen } from '../reply/lean.ts';
 import { gatherAll, gatherDrawn } from '../rows/gather.ts';
+import { writeScreen } from '../screen/lean.ts';
 import { find, isNotWords, say, scoped, target, type Target, toTarget } from './targets.ts';
 import { type Context, defineVerb, optional } from './verb.ts';
 
