@@ -50,7 +50,7 @@ export const szkrabokPaths: Paths = {
     await run(a, open(a), look(a, 'title', 'block', 'publish'));
     const written = [type(a, 'Add title', POST.title), type(a, 'Add default block', POST.text)];
     await run(a, ...written, click(a, 'Publish'), look(a, 'publish'));
-    await run(a, verb('click', a.ref('[Publish]', '(expanded)')), look(a, 'live'));
+    await run(a, verb('click', a.ref(/(?<=\(expanded\))\[Publish\]/)), look(a, 'live'));
   },
 
   async 'quick-edit'(a) {
@@ -70,7 +70,7 @@ export const szkrabokPaths: Paths = {
     const place = (node: string, x: number): string =>
       verb('drag', `draggable "${a.name(node)}"`, a.ref('svg'), { x, y: 200 });
     await run(a, place('inject', 200), place('debug', 500), look(a, 'timestamp', 'debug 1'));
-    await run(a, verb('drag', a.name('output'), a.name('input')), click(a, 'Deploy'), 'url()');
+    await run(a, verb('drag', a.known('[output]'), a.known('[input]')), click(a, 'Deploy'), 'url()');
   },
 
   async notebook(a) {

@@ -40,7 +40,7 @@ function argumentsIn({ properties = {}, required = [] }, prefix) {
 
 const tools = () =>
   operations.flatMap((operation) => [
-    `tool ${operation.name}${operation.listed ? '' : ' (off by default)'}`,
+    `tool ${operation.name}${operation.listed || operation.standard ? '' : ' (off by default)'}`,
     ...argumentsIn(inputSchema(operation, { all: true }), `tool ${operation.name} `),
   ]);
 
