@@ -115,3 +115,8 @@ test('a click that only takes something away is confirmed, though the program wa
     'click "Send": confirmed\nsent',
   );
 });
+
+test('a caret key that has nothing to move is no reason for doubt', async () => {
+  await agent.show(`<textarea aria-label="Note"></textarea><button onclick="report('sent')">Send</button>`);
+  expect(await run(`click('Note'); press('Control+Home'); click('Send'); 1`)).toBe('click "Send": confirmed\n1');
+});

@@ -24,10 +24,13 @@ function submitsOf(key: string): Submits {
 export async function planPress(tab: Tab, { key, target }: Action<'press'>): Promise<Plan> {
   const element = target === undefined ? undefined : await ready(tab, await resolve(tab, target, 'fills'), 'keyboard');
   const before = element ?? (await focusedPlace(tab));
+  const isInstant = CARET_KEY.test(key) && Boolean(await before?.world.call('holdsText', before.id));
   const plan: Plan = {
     on: before,
     submits: submitsOf(key),
-    isInstant: CARET_KEY.test(key) && Boolean(await before?.world.call('holdsText', before.id)),
+    isInstant,
+    // A caret that is there already has done what was asked.
+    checked: isInstant,
     async run(did) {
       if (element)
         await recorded(
