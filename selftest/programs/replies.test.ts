@@ -22,6 +22,11 @@ test('a refusal shows though the program caught it', async () => {
     /^click "Archive" ×2: confirmed\nclick "Archive" in "Order 113": refused.*"It is being shipped.".*\nall done$/,
   );
   expect([data.verdict, archived]).toEqual(['refused', [112, 114]]);
+  await orders();
+  const caught = await run(
+    `const [row] = rows(); for (const _ of [1, 2]) try { click('Archive', { in: row }) } catch {}\n0`,
+  );
+  expect(caught).toMatch(/in "Order 101": confirmed\nclick "Archive" in "Order 101": failed, The row/);
 });
 
 test('a failure gives its line, the nearest matches, what was done and printed, and the screen', async () => {

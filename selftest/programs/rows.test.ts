@@ -105,7 +105,7 @@ test('follows a page that grows as it is scrolled', async () => {
 
 test('says that it stopped early, and leaves the Next of a form alone', async () => {
   await agent.show(virtualGrid(501, 0));
-  expect(await run('rows({ all: true }).length')).toContain('stopped early: the grid says that it has 500');
+  expect(await run('rows({ all: true }).length')).toContain('stopped early: the list says that it has 500');
   const table = '<table><tr><th>Item<th>Count<tr><td>Tea<td>1</table>';
   await agent.show(`${table}<a rel="next" href="/missing">More</a>`);
   expect(await run('rows({ all: true }).length')).toContain('stopped early: the next page answered HTTP 404');
@@ -113,4 +113,68 @@ test('says that it stopped early, and leaves the Next of a form alone', async ()
   expect([await run('rows({ all: true }).length'), site.reports]).toEqual(['1', []]);
   await agent.show(`${table}<button onclick="report('paid')">Next</button>`);
   expect([await run('rows({ all: true }).length'), site.reports]).toEqual(['1', []]);
+});
+
+const tableOf = (names: string[], more = '') =>
+  `<table ${more}><tr><th>#<th>Name<th></tr>${names.map((name, n) => `<tr><td>${n + 1}<td>${name}<td><button onclick="drop(this, ${n + 1})">Drop</button>`).join('')}</table>`;
+const SIX = ['Tea', 'Pot', 'Cup', 'Jug', 'Pan', 'Lid'];
+
+test('a row is not taken for its like in another list', async () => {
+  site.routes['/hosts'] =
+    `<button onclick="title_.textContent = 'Live'">Live</button><h2 id="title_">Staging</h2>${tableOf(['db'])}<script>const drop = () => report(location.search)</script>`;
+  const start = `goto('${site.url('/hosts?env=test')}'); const [row] = rows({ all: true })`;
+  await run(`${start}; goto('?env=live'); click('Drop', { in: row })`);
+  await run(`${start}; goto('?env=live'); click('Drop', { in: row.Name })`);
+  expect((await failure(`${start}; click('Live'); click('Drop', { in: row })`)).code).toBe('not_found');
+  expect(site.reports).toEqual(['?env=test', '?env=live']);
+});
+
+test('numbers that only count the rows do not tell twins apart once the list has been counted anew', async () => {
+  await agent.show(`${tableOf(['Pot', 'Tea', 'Tea', 'Cup'])}<script>function drop(button, id) { report(id); button.closest('tr').remove();
+    [...document.querySelectorAll('td:first-child')].forEach((cell, n) => cell.textContent = n + 1) }</script>`);
+  const { code } = await failure(`const all = rows(); for (const at of [0, 3, 1]) click('Drop', { in: all[at] })`);
+  expect([code, site.reports]).toEqual(['ambiguous', ['1', '4']]);
+  await run(`click('Drop', { in: rows()[1] })`);
+  expect(site.reports.at(-1)).toBe('3');
+});
+
+test("a wizard's Next is left alone, and one that passes for a pager's is reported if it writes", async () => {
+  const page = `${tableOf(SIX)}<button onclick="report('ordered')">Next</button>`;
+  await agent.show(`<h1>Step 2 of 3</h1>${page}`);
+  expect([await run('rows({ all: true }).length'), site.reports]).toEqual(['6', []]);
+  await agent.show(page);
+  expect(await run('rows({ all: true }).length')).toMatch(
+    /^rows, clicking for the next page: confirmed\n.*stopped early/,
+  );
+});
+
+test.each([
+  [
+    'an arrow with no name',
+    '<div class="pagination"><button id="on"><svg class="chevron-right" width="9" height="9"/></button></div>',
+  ],
+  [
+    'a bare Next between two tables',
+    `<button id="on">Next</button><h2>Others</h2>${tableOf(SIX)}<button onclick="report('other')">Next</button>`,
+  ],
+  ['a count to load', '<button id="on">Load 20 more</button>'],
+])('follows %s, past a placeholder', async (_, pager) => {
+  await agent.show(`${tableOf(SIX, 'id="own"')}${pager}<script>on.onclick = () => { const { innerHTML } = own; on.disabled = true;
+    own.innerHTML = '<tr><th>#<th>Name<th><tr><td colspan="3">Fetching'; setTimeout(() => own.innerHTML = innerHTML.replaceAll('<td>Tea', '<td>Oil'), 1200) }</script>`);
+  expect([await run(`rows('#own', { all: true }).length`), site.reports]).toEqual(['12', []]);
+});
+
+test('says that there are more where it knows no way to them', async () => {
+  await agent.show(`${tableOf(SIX)}<p>Showing 1-6 of 18 <select><option>1<option>2</select>`);
+  expect(await run('rows({ all: true }).length')).toContain('stopped early: the list says that it has 18');
+});
+
+test('cells give their boxes and their signs, and a field is known by its column', async () => {
+  await agent.show(`<style>.owed::before { content: '-' }</style><table><tr><th>Name<th>Done<th>Sum<th>Count
+    <tr><td>Tea<td><input type="checkbox" checked><td class="owed">5<td><input onchange="report('tea ' + value)">
+    <tr><td>Pot<td><input type="checkbox"><td>7<td><input onchange="report('pot ' + value)"><tr><td colspan="4">No more</table>`);
+  expect(await run(`fill({ Count: 2 }, { in: rows()[1] }); fill({ Count: 3 }, { in: 'Tea' }); rows()`)).toMatch(
+    /\nName\|Done\|Sum\|Count\nTea\|true\|-5\|3\nPot\|false\|7\|2$/,
+  );
+  expect(site.reports).toEqual(['pot 2', 'tea 3']);
 });

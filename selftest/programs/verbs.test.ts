@@ -120,3 +120,29 @@ test('a caret key that has nothing to move is no reason for doubt', async () => 
   await agent.show(`<textarea aria-label="Note"></textarea><button onclick="report('sent')">Send</button>`);
   expect(await run(`click('Note'); press('Control+Home'); click('Send'); 1`)).toBe('click "Send": confirmed\n1');
 });
+
+test('text and has leave out what a person cannot see, and has takes whole words', async () => {
+  await agent.show(`<div style="height:0;overflow:hidden">folded</div><p style="opacity:0">faded</p><details><summary>Unpaid</summary>inside</details>
+    <p><span style="margin-right:30px">56</span><span>78</span>`);
+  expect(await value(`[text(), has('Paid'), has('inside'), has('unpaid')]`)).toEqual([
+    'Unpaid\n56 78',
+    false,
+    false,
+    true,
+  ]);
+});
+
+test('an error in an async function that nobody awaits is not lost, and promises still work', async () => {
+  expect(
+    (
+      await failure(
+        `const tool = { async go() { await url(); null.x } }; async function main() { await tool.go() }\nmain(); print('done')`,
+      )
+    ).message,
+  ).toMatch(/^Line 1: TypeError/);
+  expect(
+    await value(
+      `const twice = async (n) => 2 * n\nawait (twice(0))\nawait Promise.all([1, 2].map(async (n) => await twice(n)))`,
+    ),
+  ).toEqual([2, 4]);
+});

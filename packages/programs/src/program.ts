@@ -100,7 +100,9 @@ export class Program {
     try {
       return browsing.mask((await VERBS[verb]?.run(context, args)) ?? {});
     } catch (error) {
-      const { code, message } = explainError(error);
+      const failure = explainError(error);
+      const { code, message } = failure;
+      browsing.noteFailure(failure);
       return { fault: { code, call, message: browsing.mask(message) } };
     } finally {
       if (verb !== 'fill' && !VERBS[verb]?.reads) context.lastField = undefined;

@@ -16,7 +16,7 @@ export { askedIn, secretFieldOf } from './controls/secret-fields.ts';
 export { sectionsAround, sectionsIn } from './controls/sections.ts';
 export { currentElement, idOf, required, shownId } from './dom/identity.ts';
 export { elementOf } from './dom/ids.ts';
-export { hasGlyphs, isLabelled, nameOf, textOf } from './dom/names.ts';
+export { generated, hasGlyphs, isLabelled, nameOf, textOf } from './dom/names.ts';
 export { CONTENT_NAMED, editContextOf, isEditingHost, isFileInput, isNativeField, roleOf } from './dom/roles.ts';
 export { nextFrame, timersSet } from './dom/timers.ts';
 export {
@@ -30,7 +30,17 @@ export {
   queryDeep,
   squash,
 } from './dom/tree.ts';
-export { hasArea, hasRoom, isDisplayed, isDrawn, isOpaque, isParked, isRendered, isVisible } from './dom/visibility.ts';
+export {
+  hasArea,
+  hasRoom,
+  isDisplayed,
+  isDrawn,
+  isOnScreen,
+  isOpaque,
+  isParked,
+  isRendered,
+  isVisible,
+} from './dom/visibility.ts';
 export { CLASS_NAMES, CLASS_SELECTORS } from './dom/vocabulary.ts';
 export { toneOfText } from './feedback/tone.ts';
 export { isListItem } from './screen/layout.ts';

@@ -1,5 +1,5 @@
 /** Adapts a program to the way that people and models write one. Every line stays where it is. */
-import { type AnyNode, type CallExpression, type Expression, parse } from 'acorn';
+import { type AnyNode, type Expression, parse } from 'acorn';
 import { full } from 'acorn-walk';
 import type { Start } from './messages.ts';
 
@@ -28,24 +28,36 @@ export function adapt({ code, verbs, reading }: Start): string {
     const name = call.type === 'CallExpression' && call.callee.type === 'Identifier' ? call.callee.name : '';
     return verbs.includes(name) && !declared.some((each) => each.isFunction && each.name === name) ? name : undefined;
   };
-  const isWithin = (inner: AnyNode, outer: AnyNode): boolean => inner.start >= outer.start && inner.end <= outer.end;
-  const trueAwaits = nodes.filter((node) => node.type === 'AwaitExpression' && !verbOf(node));
-  const callbackOfForEach = ({ callee, arguments: [first] }: CallExpression): AnyNode | undefined =>
-    callee.type === 'MemberExpression' && 'name' in callee.property && callee.property.name === 'forEach'
-      ? first
-      : undefined;
+  // A program that makes no promise of its own needs no `async`. Without it, callbacks run in order and lose no error.
+  const usesPromises = nodes.some(
+    (node) =>
+      (node.type === 'Identifier' && node.name === 'Promise') ||
+      (node.type === 'MemberExpression' &&
+        'name' in node.property &&
+        /^(then|catch|finally)$/.test(node.property.name)) ||
+      node.type === 'ImportExpression' ||
+      (node.type === 'ForOfStatement' && node.await) ||
+      ('generator' in node && node.generator),
+  );
 
   function editsOf(node: AnyNode): Edit[] {
-    // Without their `await`, verbs in a callback run in the order in which they are written.
-    if (node.type === 'AwaitExpression') return verbOf(node) ? [{ at: node.start, removed: 'await'.length }] : [];
-    if (node.type === 'CallExpression') {
-      // `forEach` would drop the error of an async callback.
-      const callback = callbackOfForEach(node);
-      if (callback && 'async' in callback && callback.async && !trueAwaits.some((each) => isWithin(each, callback)))
-        return [{ at: callback.start, removed: 'async'.length }];
-      // As in `const rows = rows()`.
+    if (node.type === 'AwaitExpression')
+      return usesPromises && !verbOf(node)
+        ? []
+        : [
+            { at: node.start, removed: 'await'.length, text: '$same(' },
+            { at: node.end, text: ')' },
+          ];
+    const isAsync =
+      'async' in node
+        ? node.async
+        : 'value' in node && isFunction(node.value as AnyNode) && (node.value as { async?: boolean }).async;
+    const keyword =
+      isAsync && !usesPromises && /^(static\s+)?(?=async\b(?!\s*:))/.exec(code.slice(node.start, node.start + 30));
+    if (keyword) return [{ at: node.start + keyword[0].length, removed: 'async'.length }];
+    // As in `const rows = rows()`.
+    if (node.type === 'CallExpression')
       return declared.some(({ name }) => name === verbOf(node)) ? [{ at: node.callee.start, text: 'globalThis.' }] : [];
-    }
     if (node.type !== 'ExpressionStatement') return [];
     const { expression } = node;
     if (node === program.body.at(-1) && !/^(Assignment|Update)/.test(expression.type))
@@ -63,5 +75,5 @@ export function adapt({ code, verbs, reading }: Start): string {
   let source = code;
   for (const { at, removed = 0, text = '' } of nodes.flatMap(editsOf).sort((a, b) => b.at - a.at))
     source = source.slice(0, at) + text + source.slice(at + removed);
-  return `(async () => {${source}\n})()`;
+  return `(async ($same) => {${source}\n})((value) => value)`;
 }

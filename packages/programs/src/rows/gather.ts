@@ -1,13 +1,13 @@
 /** Reads all of a list. */
 import { Browsing } from '../run/browsing.ts';
 import type { Row } from './page/rows.ts';
-import { keyOf, lookAt, screenfuls, Stopped } from './screenfuls.ts';
+import { keyOf, lookAt, type Screenful, screenfuls, Stopped } from './screenfuls.ts';
 
 const MOST = { rows: 20_000, pages: 200 };
 
 export interface Gathered {
-  /** Each with the address of the page that showed it. */
-  rows: (Row & { address: string })[];
+  /** Each with the page that showed it. */
+  rows: (Row & Pick<Screenful, 'address' | 'heading'>)[];
   /** Why these are not all. */
   stopped?: string;
 }
@@ -46,8 +46,8 @@ async function readOn(
       let known = overlap(rows.slice(pageStart), now.rows);
       // Only a button that loads more keeps rows, and it keeps them all.
       if (now.isTurned && known < rows.length - pageStart) [pageStart, known] = [rows.length, 0];
-      for (const row of now.rows.slice(known)) rows.push({ ...row, address: now.address });
-      stated = now.stated ?? 0;
+      for (const row of now.rows.slice(known)) rows.push({ ...row, address: now.address, heading: now.heading });
+      stated = now.stated ?? stated;
       if (now.undrawn.some((each) => each.includes('columns')))
         gathered.stopped = 'the grid draws only some of its columns';
       if (now.isTurned) pages++;
@@ -58,7 +58,7 @@ async function readOn(
     if (!(error instanceof Stopped)) throw error;
     return { rows, pages, stopped: error.message };
   }
-  return { ...gathered, pages, ...(rows.length < stated && { stopped: `the grid says that it has ${stated}` }) };
+  return { ...gathered, pages, ...(rows.length < stated && { stopped: `the list says that it has ${stated}` }) };
 }
 
 /** It leaves the list at its first page, since a site may remember the page and open other lists there too. */
@@ -72,7 +72,9 @@ export async function gatherAll(browsing: Browsing, target: string | undefined, 
 }
 
 export async function gatherDrawn(browsing: Browsing, target: string | undefined): Promise<Gathered> {
-  const { rows, address, control, undrawn } = await lookAt(browsing, target, 'next');
-  const more = control ? 'there are more pages' : undrawn[0];
-  return { rows: rows.map((row) => ({ ...row, address })), stopped: more && `${more}: add {all: true}` };
+  const { rows, address, heading, control, undrawn, stated = 0 } = await lookAt(browsing, target, 'next');
+  const more = control
+    ? 'there are more pages'
+    : (undrawn[0] ?? (stated > rows.length ? `the list says that it has ${stated}` : undefined));
+  return { rows: rows.map((row) => ({ ...row, address, heading })), stopped: more && `${more}: add {all: true}` };
 }

@@ -1,69 +1,23 @@
 /** The rows that a program has read. Each is found again by what it says, since its page may have been loaded anew or left. */
-import { quote, shorten, SzkrabokError } from '@szkrabok/driver';
+import { quote, SzkrabokError } from '@szkrabok/driver';
 import { Browsing } from '../run/browsing.ts';
-import type { Gathered } from './gather.ts';
+import { type KnownRow, matchesOfRow, nameOfRow, type Reading } from './match.ts';
 import type { Way } from './page/paging.ts';
 import type { Row } from './page/rows.ts';
 import { columnsOf, keyOf, lookAt, type Screenful, screenfuls, Stopped } from './screenfuls.ts';
 
-interface Reading {
-  target: string | undefined;
-  rows: Gathered['rows'];
-  /** It was read through all its pages. */
-  isWhole: boolean;
-  /** The columns in which no two rows agree. */
-  distinct?: string[];
-}
-
-export interface KnownRow {
-  row: Gathered['rows'][0];
-  reading: Reading;
-}
-
 const fold = (text = ''): string => text.replace(/\s+/g, ' ').trim().toLowerCase();
-const hasLetters = (text = ''): boolean => /\p{L}/u.test(text);
 
-function distinctColumns(reading: Reading): string[] {
-  const { rows } = reading;
-  return (reading.distinct ??= Object.keys(rows[0]?.cells ?? {}).filter(
-    (name) => new Set(rows.map(({ cells }) => cells[name])).size === rows.length,
-  ));
+/** The address without its numbers, such as a page's. */
+function listAt(address: string): string {
+  const { origin, pathname, searchParams = [] } = URL.parse(address) ?? {};
+  return `${origin}${pathname} ${[...searchParams]
+    .filter(([, value]) => !/^\d*$/.test(value))
+    .sort()
+    .join()}`;
 }
 
-/** A few words that tell the row from the others. */
-export function nameOfRow({ row, reading }: KnownRow): string {
-  const own = distinctColumns(reading)
-    .filter((name) => name !== 'url')
-    .map((name) => row.cells[name] ?? '');
-  return shorten(
-    ('text' in row.cells && row.title) ||
-      (own.find(hasLetters) ?? own[0] ?? row.title ?? Object.values(row.cells).join(' ')),
-    50,
-  );
-}
-
-/** The rows that say all that the known one did. If there is none: those with its link or its name, and most of its cells. */
-function matchesOfRow({ row, reading }: KnownRow, rows: Row[]): number[] {
-  const columns = Object.keys(row.cells);
-  const agreeing = (other: Row): number => columns.filter((name) => other.cells[name] === row.cells[name]).length;
-  const indexes = (fits: (other: Row) => boolean): number[] =>
-    rows.flatMap((other, index) => (fits(other) ? index : []));
-  const same = indexes((other) => agreeing(other) === columns.length);
-  if (same.length > 1) return same.filter((index) => rows[index]?.url === row.url);
-  const twins = reading.rows.filter((other) => agreeing(other) === columns.length);
-  if (twins.length > 1)
-    return same.filter(
-      (index) => row.url && rows[index]?.url === row.url && twins.filter(({ url }) => url === row.url).length === 1,
-    );
-  if (same.length > 0) return same;
-  const name = distinctColumns(reading).find((column) => hasLetters(row.cells[column]));
-  const hasOwnLink = row.url && reading.rows.filter(({ url }) => url === row.url).length === 1;
-  const isIt = (other: Row): boolean =>
-    hasOwnLink
-      ? other.url === row.url && other.title === row.title
-      : name !== undefined && other.cells[name] === row.cells[name];
-  return indexes((other) => isIt(other) && agreeing(other) >= columns.length / 2);
-}
+const isPageOf = ({ rows }: Reading, address: string): boolean => rows.some((row) => row.address === address);
 
 export class KnownRows {
   private readonly all: KnownRow[] = [];
@@ -97,12 +51,16 @@ export class KnownRows {
     return reading && rows[0] && { row: rows[0], reading };
   }
 
-  async isListShown({ reading }: KnownRow): Promise<boolean> {
-    return columnsOf((await lookAt(this.browsing, reading.target, 'next')).rows) === columnsOf(reading.rows);
+  /** Whether the tab shows a page of the row's list, and not another list of that kind. */
+  async isListShown({ row, reading }: KnownRow): Promise<boolean> {
+    const { rows, address, heading } = await lookAt(this.browsing, reading.target, 'next');
+    const isThere = isPageOf(reading, address) || listAt(address) === listAt(row.address);
+    return isThere && heading === row.heading && columnsOf(rows) === columnsOf(reading.rows);
   }
 
-  private async refIn(known: KnownRow, { rows, world }: Screenful): Promise<string | undefined> {
-    const [index, twin] = matchesOfRow(known, rows);
+  private async refIn(known: KnownRow, { rows, world, heading }: Screenful): Promise<string | undefined> {
+    const matches = heading === known.row.heading ? matchesOfRow(known, rows) : [];
+    const [index, twin] = matches === 'ambiguous' ? [0, 0] : matches;
     if (twin !== undefined)
       throw new SzkrabokError(
         'ambiguous',
@@ -124,12 +82,16 @@ export class KnownRows {
         );
     };
     const here = await lookAt(browsing, reading.target, 'next');
-    const ref = await this.refIn(known, here);
+    // Another address may show another list with a row just like it.
+    const ref = isPageOf(reading, here.address) && (await this.refIn(known, here));
     if (ref) return ref;
     if (here.address !== row.address) {
       keepChecked(here);
       await browsing.perform('nav_goto', { url: row.address });
     }
+    // The list may have shrunk to fewer pages.
+    if (reading.isWhole && (await lookAt(browsing, reading.target, 'next')).rows.length === 0)
+      await browsing.perform('nav_goto', { url: reading.rows[0]?.address });
     const shown =
       here.address === row.address && here.rows[0]
         ? reading.rows.findIndex((each) => keyOf(each) === keyOf(here.rows[0] as Row))

@@ -10,7 +10,7 @@ export async function readRows(
   const isRef = target !== undefined && asRef(target) !== undefined;
   const places = target === undefined ? [] : isRef ? [await resolve(tab, target)] : await allOf(tab, target);
   const world = places[0]?.world ?? (await tab.shared.world());
-  if (target !== undefined && places.length === 0) return { world, rows: [], undrawn: [] };
+  if (target !== undefined && places.length === 0) return { world, rows: [], undrawn: [], heading: '' };
   const reading = world.read('readList', { ids: places.map(({ id }) => id), isContainer: isRef, ...wanted });
   const list = await reading.catch((error: unknown) => {
     throw /not a valid selector/.test(reasonOf(error))

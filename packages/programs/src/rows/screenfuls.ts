@@ -1,5 +1,5 @@
 /** Goes through a list as a person does: by scrolling, and then by turning its page. */
-import { definePageOperation, execute, explainError, type Operation, World } from '@szkrabok/driver';
+import { BUDGETS, definePageOperation, execute, explainError, type Operation, until, World } from '@szkrabok/driver';
 import { Browsing } from '../run/browsing.ts';
 import type { Way } from './page/paging.ts';
 import type { List, Row } from './page/rows.ts';
@@ -51,12 +51,28 @@ const scrolling = (way: Way, world: World): Operation =>
   });
 
 async function turn(browsing: Browsing, target: string | undefined, way: Way, from: Screenful): Promise<Screenful> {
-  await browsing.perform('interact_click', { target: from.control }).catch((error: unknown) => {
+  const { data } = await browsing.perform('interact_click', { target: from.control }).catch((error: unknown) => {
     browsing.signal.throwIfAborted();
     throw new Stopped(`the ${way} page could not be reached: ${explainError(error).message}`);
   });
-  const now = await lookAt(browsing, target, way);
-  if (now.rows.length > 0 && columnsOf(now.rows) === columnsOf(from.rows)) return { ...now, isTurned: true };
+  let now = await lookAt(browsing, target, way);
+  const isStill = now.address === from.address;
+  // A list may show a placeholder for a while.
+  await until(
+    isStill ? BUDGETS.working : 0,
+    async () => now.rows.length > 0 || (now = await lookAt(browsing, target, way)).rows.length > 0,
+    { pause: 100 },
+  );
+  const isTurned = now.rows.length > 0 && columnsOf(now.rows) === columnsOf(from.rows);
+  if (isTurned && contentOf(now) !== contentOf(from)) return { ...now, isTurned };
+  // It was no pager, so what it sent is news.
+  if (data.writes)
+    browsing.log.outcomes.push({
+      ...browsing.said,
+      what: `${browsing.said.what}, clicking for the ${way} page`,
+      verdict: 'confirmed',
+    });
+  if (isTurned) return now;
   const { status = 200 } = (await browsing.tab())?.traffic ?? {};
   if (now.address !== from.address) await browsing.perform('nav_back');
   throw new Stopped(`the ${way} page ${status >= 400 ? `answered HTTP ${status}` : 'has no such rows'}`);

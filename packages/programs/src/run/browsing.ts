@@ -2,7 +2,6 @@
 import {
   Call,
   definePageOperation,
-  explainError,
   type Operation,
   type Result,
   retryInNewDocument,
@@ -28,6 +27,8 @@ export class Browsing {
   /** The screens that `look` gave, by their text, so that one which is printed can leave out what the client knows. */
   readonly screens = new Map<string, Result>();
   private unconfirmedStep: string | undefined;
+  /** The action that has begun and has not succeeded yet. */
+  private underWay: Said | undefined;
 
   constructor(
     /** The latest call that waits for the program. */
@@ -65,22 +66,31 @@ export class Browsing {
     this.hasActed ||= acts;
     const { signal, profile, unconfirmedStep } = this;
     const said = { ...this.said, which: this.said.which ?? pathOf((await this.tab())?.page.url()) };
-    try {
-      const result = await client.perform(
-        operation,
-        { profile, ...args },
-        { ...options, signal, batched: true, inProgram: true, unconfirmedStep },
-      );
-      this.noteVerdict(said, result.data);
-      this.log.images.push(...(result.images ?? []));
-      return result;
-    } catch (error) {
-      const { code, message } = explainError(error);
-      const why =
-        code === 'cancelled' ? 'it was stopped, and may have been done' : withoutRefs(message.split('\n', 1).join());
-      const verdict = code === 'cancelled' ? 'unconfirmed' : REFUSALS.includes(code) ? 'refused' : 'failed';
-      if (acts) this.log.outcomes.push({ ...said, verdict, why });
-      throw error;
+    this.underWay = acts ? said : undefined;
+    const result = await client.perform(
+      operation,
+      { profile, ...args },
+      { ...options, signal, batched: true, inProgram: true, unconfirmedStep },
+    );
+    this.underWay = undefined;
+    this.noteVerdict(said, result.data);
+    this.log.images.push(...(result.images ?? []));
+    return result;
+  }
+
+  /** Notes that the verb has failed, so that the reply can say so even if the program catches the error. */
+  noteFailure({ code, message }: SzkrabokError): void {
+    const underWay = this.underWay?.call === this.said.call ? this.underWay : undefined;
+    if (this.signal.aborted) {
+      if (underWay)
+        this.log.outcomes.push({ ...underWay, verdict: 'unconfirmed', why: 'it was stopped, and may have been done' });
+    } else if (!this.said.reads) {
+      const why = withoutRefs(message.split('\n', 1).join());
+      this.log.outcomes.push({
+        ...(underWay ?? this.said),
+        verdict: REFUSALS.includes(code) ? 'refused' : 'failed',
+        why,
+      });
     }
   }
 

@@ -62,8 +62,8 @@ export const menu = defineVerb({
     for (const [index, item] of items.entries()) {
       // What a menu asks the server as it opens is not the write that was meant.
       said.reads = true;
-      next = await open(context, next, index === 0, item);
-      [said.what, said.reads] = [`menu ${quote(item)}`, false];
+      next = await open(context, next, index === 0, item).finally(() => (said.reads = false));
+      said.what = `menu ${quote(item)}`;
     }
     await browsing.perform('interact_click', { target: next });
     await answerDialog(context, options?.dialog);

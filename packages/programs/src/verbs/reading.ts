@@ -2,6 +2,7 @@
 import {
   allOf,
   asRef,
+  escapePattern,
   lookFor,
   orWhen,
   pdfTexts,
@@ -9,7 +10,6 @@ import {
   readWithFrames,
   resolve,
   type Result,
-  showsText,
   Tab,
   World,
 } from '@szkrabok/driver';
@@ -44,6 +44,15 @@ async function readEach<Value>(
   });
 }
 
+const plainTextOf = (tab: Tab, world: World, id?: number): Promise<string> =>
+  readWithFrames(tab, (each, at) => each.read('readText', at), world, id);
+
+/** "Unpaid" does not hold "Paid". */
+const holdsWords = (text: string, words: string): boolean =>
+  new RegExp(`(?<![\\p{L}\\p{N}])${escapePattern(words.trim()).replace(/\s+/g, '\\s+')}(?![\\p{L}\\p{N}])`, 'iu').test(
+    text,
+  );
+
 export const text = defineVerb({
   usage: 'text(target, {in})',
   tool: 'extract_text',
@@ -51,7 +60,7 @@ export const text = defineVerb({
   input: [optional(target), options],
   async run(context, given, options) {
     const texts = await readEach(context, 'Read the text', given, options?.in, async (tab, world, id) => [
-      await readWithFrames(tab, (each, at) => each.read('readText', at), world, id),
+      await plainTextOf(tab, world, id),
       ...(id === undefined ? await pdfTexts(tab) : []),
     ]);
     return { value: texts.flat().filter(Boolean).join('\n') };
@@ -77,7 +86,8 @@ export const has = defineVerb({
   async run(context, given, options) {
     const wanted = await toTarget(context, given, options?.in);
     const value = await context.browsing.read('Looked for something', async (tab) => {
-      if (wanted === given && !isNotWords(given) && (await showsText(tab, given))) return true;
+      if (wanted === given && !isNotWords(given) && holdsWords(await plainTextOf(tab, await tab.shared.world()), given))
+        return true;
       const place = asRef(wanted)
         ? tab.client.refs.find(wanted)
         : await lookFor(tab, wanted, 'looks', false).catch(orWhen(true as const, 'ambiguous'));

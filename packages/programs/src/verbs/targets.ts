@@ -1,7 +1,7 @@
 /** From a verb's target and its `in` to a target as tools take it. */
 import { asNamed, asRef, hasSelectorSyntax, lookFor, quote, shorten, type TargetPurpose } from '@szkrabok/driver';
 import * as z from 'zod';
-import { nameOfRow } from '../rows/known-rows.ts';
+import { nameOfRow } from '../rows/match.ts';
 import type { Context } from './verb.ts';
 
 const row = z.strictObject({ $row: z.number() });

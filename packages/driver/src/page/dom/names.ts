@@ -7,7 +7,7 @@ import { isRendered } from './visibility.ts';
 /** No reply has room for more of one name. */
 const LONGEST = 10_000;
 
-function generated(element: Element, pseudo: '::before' | '::after'): string {
+export function generated(element: Element, pseudo: '::before' | '::after'): string {
   const style = getComputedStyle(element, pseudo);
   const { content } = style;
   if (!content.startsWith('"') || style.display === 'none' || style.visibility === 'hidden') return '';

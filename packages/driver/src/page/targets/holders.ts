@@ -88,6 +88,7 @@ export function holdersOf(words: string, roots: Element[], partly: boolean): Hol
         : dense(text).replace(/[:*]+$/, '') === wanted || dense(text) === wanted;
   const holders = new Map<Element, Holder>();
   const add = (element: Element | null | undefined, node?: Text): void => {
+    if (node?.parentElement?.matches('details:not([open])')) return;
     if (element && !holders.has(element) && !element.matches('script,style,option') && isRendered(element))
       holders.set(element, { element, node });
   };

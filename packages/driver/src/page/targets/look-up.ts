@@ -168,13 +168,22 @@ function framesIn(roots: Element[], holders: Holder[]): Found['frames'] {
   }));
 }
 
+/** A field with no label of its own is known by the column that it is in. */
+function fieldsUnder({ role, name }: Wanted, rows: Holder[]): Ranked[] {
+  const cells = role === 'field' && name ? rows.flatMap((row) => cellUnder(name, row)) : [];
+  return ranked(cells.flatMap(candidatesIn), { role });
+}
+
 function search(roots: Element[], wanted: Wanted, hidden: boolean): { matches: Ranked[]; holders: Holder[] } {
   const { within, partly = false } = wanted;
-  if (within === undefined)
-    return { matches: best(roots.flatMap((root) => matchesIn(root, wanted, hidden))), holders: [] };
-  const whole = holdersOf(within, roots, false);
-  const holders = whole.length === 0 && partly ? holdersOf(within, roots, true) : whole;
-  return { matches: matchesWithin(holders, roots, wanted), holders };
+  const whole = within === undefined ? [] : holdersOf(within, roots, false);
+  const holders = within !== undefined && whole.length === 0 && partly ? holdersOf(within, roots, true) : whole;
+  const matches =
+    within === undefined
+      ? best(roots.flatMap((root) => matchesIn(root, wanted, hidden)))
+      : matchesWithin(holders, roots, wanted);
+  const rows = wanted.inside ? roots.map((element) => ({ element })) : holders;
+  return { matches: matches.length > 0 ? matches : fieldsUnder(wanted, rows), holders };
 }
 
 function missesOf(roots: Element[], wanted: Wanted, holders: Holder[]): Phrase[] {

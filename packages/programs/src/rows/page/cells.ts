@@ -1,5 +1,5 @@
 /** The rows of a table or a grid, as records. */
-import { isDisplayed, isNativeField, isRendered, nameOf, squash } from '@szkrabok/driver/page';
+import { isChecked, isDisplayed, isNativeField, isRendered, nameOf, squash } from '@szkrabok/driver/page';
 import { plainText } from '../../text/page/plain-text.ts';
 
 export type Cells = Record<string, string>;
@@ -14,15 +14,19 @@ export const TABLE = 'table,[role=table],[role=grid],[role=treegrid]';
 
 export const lineOf = (element: Element): string =>
   squash(
-    element.firstElementChild || element.shadowRoot || isNativeField(element)
+    element.firstElementChild || element.shadowRoot || element.hasAttribute('class') || isNativeField(element)
       ? plainText(element)
       : element.textContent,
   );
 
-/** A cell with only an icon in it is what the icon is called. */
-const cellText = (cell: Element): string =>
-  lineOf(cell) ||
-  (cell.firstElementChild && !cell.querySelector('a,button,input') ? nameOf(cell.firstElementChild, 'img') : '');
+/** A cell with no words is what its icon is called or, under a heading, whether its box is checked. */
+function cellText(cell: Element, isHeaded: boolean): string {
+  const [words, control] = [lineOf(cell), cell.querySelector('a,button,input,[role=checkbox],[role=switch]')];
+  if (words || !cell.firstElementChild) return words;
+  return control
+    ? String(isHeaded && isChecked(control) !== undefined ? isChecked(control) : '')
+    : nameOf(cell.firstElementChild, 'img');
+}
 
 const cellsOf = (parent: Element): Element[] =>
   [...parent.children].flatMap((child) =>
@@ -68,14 +72,19 @@ export function readTable(table: Element): Item[] {
     const name = titles.map(lineOf).filter(Boolean).join(' ') || `column ${column + 1}`;
     names.push(names.includes(name) ? `${name} ${column + 1}` : name);
   }
-  const spansAll = (cells: Element[]): boolean => cells.length > 2 && cells[0] === cells.at(-1);
+  const spansAll = (cells: Element[]): boolean => cells.length > 1 && cells[0] === cells.at(-1);
   const repeatsHeading = ({ element }: { element: Element }): boolean =>
     element.textContent === headings[0]?.element.textContent;
   return rows
     .slice(headings.length)
-    .filter((row) => !spansAll(row.cells) && !repeatsHeading(row))
+    .filter((row) => !spansAll(row.cells) && !repeatsHeading(row) && !row.element.closest('thead'))
     .map(({ element, cells }) => ({
       element,
-      cells: Object.fromEntries(names.map((name, column) => [name, cells[column] ? cellText(cells[column]) : ''])),
+      cells: Object.fromEntries(
+        names.map((name, column) => [
+          name,
+          cells[column] ? cellText(cells[column], name !== `column ${column + 1}`) : '',
+        ]),
+      ),
     }));
 }

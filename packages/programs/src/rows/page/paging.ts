@@ -11,6 +11,7 @@ import {
   squash,
   timersSet,
 } from '@szkrabok/driver/page';
+import { rowsOf, TABLE } from './cells.ts';
 import { latest } from './rows.ts';
 
 export type Way = 'next' | 'previous';
@@ -22,6 +23,7 @@ const MEANINGS = {
       /\b(next|older|weiter|n[aä]chste|suivante?|siguiente|pr[oó]xim[ao]|successiv[ao]|volgende|nast[eę]pna)|далее|следующ|次|下一/i,
     sign: /^[›>→❯▶]$/,
     doubleSign: /^[»≫]$/,
+    icon: '[class*=-right],[class*=Right],[data-icon*=right],[data-testid*=Right]',
     step: 1,
   },
   previous: {
@@ -30,18 +32,37 @@ const MEANINGS = {
       /\b(prev(?!iew)|newer|zur[uü]ck|vorherige|pr[eé]c[eé]dente?|anterior|vorige|poprzednia)|назад|предыдущ|前|上一/i,
     sign: /^[‹<←❮◀]$/,
     doubleSign: /^[«≪]$/,
+    icon: '[class*=-left],[class*=Left],[data-icon*=left],[data-testid*=Left]',
     step: -1,
   },
 };
-const MORE = /^(load|show|see|view) more( [\p{L}]+)?\W*$|^mehr (laden|anzeigen)/iu;
+const MORE = /^((load|show|see|view)( \d+)? )?more( \p{L}+)?\W*$|^mehr( laden| anzeigen)?$/iu;
+const WIZARD = /\b(step|schritt|étape|paso) \d/i;
 const PAGER =
   '[class*=pagin i],[class*=pager i],[class*=paging i],[class*=pagenav i],[class*=navigation i],[id*=pagin i],[aria-label*=pag i]';
 const SMALLEST_PAGE = 5;
 const CURRENT = '[aria-current]:not([aria-current=false]),.active,.current';
 
+const isUnderRows = (control: Element): boolean =>
+  control.getBoundingClientRect().top >= Number(latest.at(-1)?.getBoundingClientRect().bottom) - 2;
+
+/** Whether the control is nearer to another long table than to these rows. */
+function isForOther(control: Element): boolean {
+  const { top, bottom } = control.getBoundingClientRect();
+  const gapTo = (table: Element): number =>
+    Math.max(0, table.getBoundingClientRect().top - bottom, top - table.getBoundingClientRect().bottom);
+  const own = latest[0]?.closest(TABLE);
+  const isOther = (table: Element): boolean =>
+    !table.contains(control) &&
+    !table.contains(own ?? null) &&
+    table.querySelector('th') !== null &&
+    rowsOf(table).length > SMALLEST_PAGE;
+  return [...document.querySelectorAll(TABLE)].some((table) => own && isOther(table) && gapTo(table) < gapTo(own));
+}
+
 /** How surely the control turns the page that way. A wizard and a calendar have a "Next" too, but no pager around it. */
 function fitOf(control: Element, way: Way): number {
-  const { markup, words, sign, doubleSign, step } = MEANINGS[way];
+  const { markup, words, sign, doubleSign, icon, step } = MEANINGS[way];
   const text = squash(control instanceof HTMLInputElement ? control.value : control.textContent.slice(0, 100));
   const label = `${text} ${control.ariaLabel ?? ''} ${control.getAttribute('title') ?? ''}`;
   const classes = `${control.getAttribute('class')} ${control.id} ${control.parentElement?.childElementCount === 1 ? control.parentElement.className : ''}`;
@@ -57,10 +78,12 @@ function fitOf(control: Element, way: Way): number {
       .split(' ').length === 1;
   const isFullPage =
     latest.length >= SMALLEST_PAGE || /page \d|\d ?[-–] ?\d/i.test(control.parentElement?.textContent ?? '');
-  const mayTurn =
-    pager !== null || control.matches('a[href]') || (isFullPage && !(control as Partial<HTMLButtonElement>).form);
-  if (mayTurn && (sign.test(text) || (isNamed && (isBare || pager)))) return 4;
-  if (way === 'next' && MORE.test(text)) return 3;
+  const isInWizard = (): boolean =>
+    Boolean((control as Partial<HTMLButtonElement>).form) || WIZARD.test(document.body.innerText);
+  const mayTurn = (): boolean => pager !== null || control.matches('a[href]') || (isFullPage && !isInWizard());
+  if ((sign.test(text) || (isNamed && (isBare || pager))) && mayTurn()) return 4;
+  if (way === 'next' && MORE.test(text) && !control.ariaHasPopup && isUnderRows(control)) return 3;
+  if (pager && !text && control.querySelector(`:is(${icon}):not([class*=double i],[class*=chevrons])`)) return 3;
   const current = pager && /^\d+$/.test(text) && pager.querySelector(CURRENT)?.textContent;
   if (current && Number(text) === Number(current) + step) return 2;
   return pager && doubleSign.test(text) ? 1 : 0;
@@ -81,7 +104,7 @@ export function pageControl(way: Way): number | undefined {
     const fitting = queryDeep(around, 'a,button,input[type=submit],input[type=button],[role=button],[role=link]')
       .filter((control) => !searched?.contains(control) && !closest(control, (each) => rows.has(each)))
       .map((control) => ({ control, fit: fitOf(control, way) }))
-      .filter(({ control, fit }) => fit > 0 && isRendered(control));
+      .filter(({ control, fit }) => fit > 0 && isRendered(control) && !isForOther(control));
     const [best] = fitting.sort((a, b) => b.fit - a.fit);
     if (best) return isOff(best.control) ? undefined : shownId(best.control);
   }

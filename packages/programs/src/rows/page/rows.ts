@@ -11,6 +11,7 @@ import {
 } from '@szkrabok/driver/page';
 import { linksIn } from '../../text/page/links.ts';
 import { type Cells, type Item, lineOf, readTable, ROW, rowsOf, TABLE } from './cells.ts';
+import { countBeside, headingOver } from './surroundings.ts';
 
 export interface Row {
   cells: Cells;
@@ -26,7 +27,9 @@ export interface List {
   rows: Row[];
   /** What a grid has more of than it has drawn. */
   undrawn: string[];
-  /** How many rows a grid says that it has, without its headings. */
+  /** The titles and the chosen tabs that say which list this is, without their numbers. */
+  heading: string;
+  /** How many rows the list says that it has. */
   stated?: number;
 }
 
@@ -58,7 +61,10 @@ function readField(item: Element, written: string): string {
 }
 
 const weightOf = (items: Element[]): number =>
-  items.reduce((sum, item) => sum + Math.min(item.textContent.trim().length, 200), 0);
+  items.reduce(
+    (sum, item) => sum + Math.min(item.textContent.trim().length || item.getElementsByTagName('input').length, 200),
+    0,
+  );
 
 function heaviest<Each>(all: Each[], weigh: (each: Each) => number): Each | undefined {
   return all
@@ -156,12 +162,11 @@ export function readList(wanted: Wanted): List {
   const items = fromTop(itemsOf(wanted));
   latest = items.map(({ element }) => element);
   const grid = latest[0]?.closest(TABLE);
-  const stated = grid && Number(grid.ariaRowCount) - (rowsOf(grid).length - items.length);
-  return {
-    rows: items.map(describe),
-    undrawn: grid ? undrawnIn(grid) : [],
-    ...(Number(grid?.ariaRowCount) > 0 && { stated: Number(stated) }),
-  };
+  const stated =
+    Number(grid?.ariaRowCount) > 0
+      ? Number(grid?.ariaRowCount) - rowsOf(grid as Element).length + items.length
+      : countBeside(latest);
+  return { rows: items.map(describe), undrawn: grid ? undrawnIn(grid) : [], heading: headingOver(latest[0]), stated };
 }
 
 export const rowId = (index: number): number | undefined => latest[index] && shownId(latest[index]);

@@ -6,9 +6,11 @@ import {
   editorPart,
   findEditors,
   frameSlot,
+  generated,
   hasArea,
   idOf,
   isNativeField,
+  isOnScreen,
   isParked,
   isPassword,
   notePossibleHost,
@@ -23,11 +25,21 @@ const UNSEEN = new Set(
 );
 /** These stand for white space that the page keeps, until the rest has been collapsed. */
 const KEPT = { space: '\u0003', newline: '\u0004' };
+const SPACE_PIXELS = 4;
 const CELL = '\u0005';
 
-/** What is there for screen readers only is clipped to nothing, or moved out of the page. */
-const isPutAway = (element: Element, { position, overflow, clip }: CSSStyleDeclaration): boolean =>
-  position !== 'static' && (isParked(element) || ((overflow !== 'visible' || clip !== 'auto') && !hasArea(element, 2)));
+/** It is clipped to nothing, moved out of the page, or faded out. What is off screen may only be waiting to fade in. */
+const isPutAway = (element: Element, { position, overflow, clip, opacity, display }: CSSStyleDeclaration): boolean =>
+  (position !== 'static' && isParked(element)) ||
+  ((overflow !== 'visible' || clip !== 'auto') &&
+    display !== 'contents' &&
+    element !== document.body &&
+    !hasArea(element, 2) &&
+    !element.querySelector('dialog,[popover]')) ||
+  (opacity === '0' && !isNativeField(element) && isOnScreen(element) && element.getAnimations().length === 0);
+
+const isApart = (style: CSSStyleDeclaration, side: 'Left' | 'Right'): boolean =>
+  parseFloat(style[`margin${side}`]) + parseFloat(style[`padding${side}`]) >= SPACE_PIXELS;
 
 const keepSpaces = (text: string): string => text.replace(/\r?\n/g, KEPT.newline).replace(/[ \t]/g, KEPT.space);
 
@@ -48,14 +60,17 @@ function write(element: Element, isRoot = false): string {
   notePossibleHost(element);
   let text = visibility === 'visible' ? ownText(element) : undefined;
   if (text === undefined) {
-    text = '';
+    text = generated(element, '::before');
     for (const child of childrenOf(element)) {
       if (child instanceof Element) text += write(child);
-      else if (child instanceof Text && visibility === 'visible')
+      else if (child instanceof Text && visibility === 'visible' && style.fontSize !== '0px')
         text += whiteSpaceCollapse === 'collapse' ? child.data.replace(/\s+/g, ' ') : keepSpaces(child.data);
     }
+    text += generated(element, '::after');
   }
-  if (display === 'inline' || display === 'contents') return text;
+  if (element.localName === 'sup' && /^\d+$/.test(text)) return `^${text}`;
+  if (display === 'inline' || display === 'contents')
+    return `${isApart(style, 'Left') ? ' ' : ''}${text}${isApart(style, 'Right') ? ' ' : ''}`;
   const isCell = element.matches('td,th,[role$=cell],[role$=header]');
   if (isCell && !element.querySelector('table,pre')) return `${text.replaceAll('\n', ' ')}${CELL}`;
   return display.startsWith('inline') ? ` ${text} ` : `\n${text}\n`;
