@@ -178,3 +178,19 @@ test('cells give their boxes and their signs, and a field is known by its column
   );
   expect(site.reports).toEqual(['pot 2', 'tea 3']);
 });
+
+test('a last page with one card is read, and the posts that turn pages are not taken for a write', async () => {
+  site.routes['/cards'] = (request, response) => {
+    const isLast = request.url.endsWith('2');
+    const cards = (isLast ? ['Lid'] : SIX.slice(0, 5)).map(
+      (name) => `<div class="card">${name} for the kitchen <button onclick="this.remove()">Hide</button></div>`,
+    );
+    response.writeHead(200, { 'content-type': 'text/html' })
+      .end(`<ul><li>About<li>Help</ul><main>${cards.join('')}</main>
+      <form class="pager" method="post" action="?${isLast ? 1 : 2}"><button>${isLast ? '&lt;' : '&gt;'}</button></form>`);
+  };
+  const reply = await run(
+    `goto('${site.url('/cards')}'); const all = rows({ all: true }); click('Hide', { in: all[5] }); [all.length, text('main')]`,
+  );
+  expect(reply).toBe('[6,"Lid for the kitchen"]');
+});

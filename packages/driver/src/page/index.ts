@@ -24,6 +24,7 @@ export {
   elementAt,
   elementsIn,
   focused,
+  holdsAtMost,
   isWithin,
   pageRoots,
   parentOf,

@@ -1,7 +1,7 @@
 /** Reads all of a list. */
 import { Browsing } from '../run/browsing.ts';
 import type { Row } from './page/rows.ts';
-import { keyOf, lookAt, type Screenful, screenfuls, Stopped } from './screenfuls.ts';
+import { keyOf, type Screenful, screenfuls, Stopped } from './screenfuls.ts';
 
 const MOST = { rows: 20_000, pages: 200 };
 
@@ -23,7 +23,7 @@ function overlap(before: Row[], now: Row[]): number {
 async function rewind(browsing: Browsing, target: string | undefined): Promise<string | undefined> {
   let pages = 0;
   try {
-    for await (const { isTurned } of screenfuls(browsing, target, 'previous'))
+    for await (const { isTurned } of screenfuls(browsing, target, 'first'))
       if (isTurned && ++pages > MOST.pages) return 'its first page is too far back';
   } catch (error) {
     // A first page may have a control that leads nowhere.
@@ -66,13 +66,12 @@ export async function gatherAll(browsing: Browsing, target: string | undefined, 
   const missed = await rewind(browsing, target);
   const { rows, pages, stopped } = await readOn(browsing, target, limit);
   const first = rows[0]?.address;
-  if (pages > 1 && first !== (await browsing.tab())?.page.url()) await browsing.perform('nav_goto', { url: first });
+  if (pages > 1 && first !== (await browsing.tab())?.page.url()) await browsing.prepare('nav_goto', { url: first });
   if (pages > 1) await rewind(browsing, target);
   return { rows, stopped: stopped ?? missed };
 }
 
-export async function gatherDrawn(browsing: Browsing, target: string | undefined): Promise<Gathered> {
-  const { rows, address, heading, control, undrawn, stated = 0 } = await lookAt(browsing, target, 'next');
+export function drawnOf({ rows, address, heading, control, undrawn, stated = 0 }: Screenful): Gathered {
   const more = control
     ? 'there are more pages'
     : (undrawn[0] ?? (stated > rows.length ? `the list says that it has ${stated}` : undefined));

@@ -87,11 +87,11 @@ export class KnownRows {
     if (ref) return ref;
     if (here.address !== row.address) {
       keepChecked(here);
-      await browsing.perform('nav_goto', { url: row.address });
+      await browsing.prepare('nav_goto', { url: row.address });
     }
     // The list may have shrunk to fewer pages.
     if (reading.isWhole && (await lookAt(browsing, reading.target, 'next')).rows.length === 0)
-      await browsing.perform('nav_goto', { url: reading.rows[0]?.address });
+      await browsing.prepare('nav_goto', { url: reading.rows[0]?.address });
     const shown =
       here.address === row.address && here.rows[0]
         ? reading.rows.findIndex((each) => keyOf(each) === keyOf(here.rows[0] as Row))

@@ -5,6 +5,11 @@ import type { Way } from './page/paging.ts';
 import type { List, Row } from './page/rows.ts';
 import { readRows } from './read.ts';
 
+/** `first` goes back, and skips pages where it can. */
+type Course = Way | 'first';
+
+const wayOf = (course: Course): Way => (course === 'first' ? 'previous' : course);
+
 /** The rows that are drawn at one time. */
 export interface Screenful extends List {
   address: string;
@@ -26,11 +31,14 @@ export const columnsOf = ([first]: Row[]): string =>
     .join();
 const contentOf = ({ rows }: List): string => rows.map(keyOf).join();
 
-export const lookAt = (browsing: Browsing, target: string | undefined, way: Way): Promise<Screenful> =>
+export const lookAt = (browsing: Browsing, target: string | undefined, course: Course): Promise<Screenful> =>
   browsing.read('Read the rows', async (tab) => {
     const { world, ...list } = await readRows(tab, target);
+    const way = wayOf(course);
     const [id, room] =
-      list.rows.length > 0 ? await Promise.all([world.read('pageControl', way), world.call('roomToScroll', way)]) : [];
+      list.rows.length > 0
+        ? await Promise.all([world.read('pageControl', way, course === 'first'), world.call('roomToScroll', way)])
+        : [];
     const control = id === undefined ? undefined : await tab.client.refs.refFor({ world, id });
     return {
       ...list,
@@ -50,8 +58,8 @@ const scrolling = (way: Way, world: World): Operation =>
     run: (tab) => execute(tab, { kind: 'scrollRows', way, world }),
   });
 
-async function turn(browsing: Browsing, target: string | undefined, way: Way, from: Screenful): Promise<Screenful> {
-  const { data } = await browsing.perform('interact_click', { target: from.control }).catch((error: unknown) => {
+async function turn(browsing: Browsing, target: string | undefined, way: Course, from: Screenful): Promise<Screenful> {
+  const { data } = await browsing.prepare('interact_click', { target: from.control }).catch((error: unknown) => {
     browsing.signal.throwIfAborted();
     throw new Stopped(`the ${way} page could not be reached: ${explainError(error).message}`);
   });
@@ -74,7 +82,7 @@ async function turn(browsing: Browsing, target: string | undefined, way: Way, fr
     });
   if (isTurned) return now;
   const { status = 200 } = (await browsing.tab())?.traffic ?? {};
-  if (now.address !== from.address) await browsing.perform('nav_back');
+  if (now.address !== from.address) await browsing.prepare('nav_back');
   throw new Stopped(`the ${way} page ${status >= 400 ? `answered HTTP ${status}` : 'has no such rows'}`);
 }
 
@@ -82,7 +90,7 @@ async function turn(browsing: Browsing, target: string | undefined, way: Way, fr
 export async function* screenfuls(
   browsing: Browsing,
   target: string | undefined,
-  way: Way,
+  way: Course,
   beforeTurn?: (left: Screenful) => void,
 ): AsyncGenerator<Screenful> {
   let now = await lookAt(browsing, target, way);
@@ -91,7 +99,7 @@ export async function* screenfuls(
   yield now;
   for (;;) {
     while (now.scrolls) {
-      await browsing.perform(scrolling(way, now.world));
+      await browsing.prepare(scrolling(wayOf(way), now.world));
       now = await lookAt(browsing, target, way);
       if (!isNew()) break;
       yield now;

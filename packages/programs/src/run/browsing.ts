@@ -52,8 +52,13 @@ export class Browsing {
     return client.driver.masker.data(value, client.sourceOf(options));
   }
 
+  /** Does what only leads to the verb's own action, such as turning a page. Its verdict is not the verb's. */
+  prepare(tool: string | Operation, args?: object): Promise<Result> {
+    return this.perform(tool, args, true);
+  }
+
   /** Calls a tool, if it is on. An `Operation` is a reading that the tool of its name allows. */
-  async perform(tool: string | Operation, args: object = {}): Promise<Result> {
+  async perform(tool: string | Operation, args: object = {}, isAside = false): Promise<Result> {
     await this.mayGoOn();
     const { client, options } = this.call;
     const allowed = client.driver.reach(typeof tool === 'string' ? tool : tool.name);
@@ -66,14 +71,14 @@ export class Browsing {
     this.hasActed ||= acts;
     const { signal, profile, unconfirmedStep } = this;
     const said = { ...this.said, which: this.said.which ?? pathOf((await this.tab())?.page.url()) };
-    this.underWay = acts ? said : undefined;
+    this.underWay = acts && !isAside ? said : undefined;
     const result = await client.perform(
       operation,
       { profile, ...args },
       { ...options, signal, batched: true, inProgram: true, unconfirmedStep },
     );
     this.underWay = undefined;
-    this.noteVerdict(said, result.data);
+    if (!isAside) this.noteVerdict(said, result.data);
     this.log.images.push(...(result.images ?? []));
     return result;
   }
@@ -98,8 +103,7 @@ export class Browsing {
     const { verdict, writes, isSave, asks, confirms, why, says } = data as Record<string, string | undefined>;
     const isDoubted = verdict === 'unconfirmed' && !asks;
     if (isDoubted) this.log.outcomes.push({ ...said, verdict, why: why ?? 'no visible change' });
-    else if (verdict === 'confirmed' && (writes || isSave) && !said.reads)
-      this.log.outcomes.push({ ...said, verdict, why: says });
+    else if (verdict === 'confirmed' && (writes || isSave)) this.log.outcomes.push({ ...said, verdict, why: says });
     // After an action that did nothing, the form may not be the one that the next would send.
     if (isDoubted && !writes && !isSave) this.unconfirmedStep = said.what;
     else if (confirms) this.unconfirmedStep = undefined;

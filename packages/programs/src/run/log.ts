@@ -8,7 +8,7 @@ export interface Said {
   /** Tells it from its like: its row, or else its page. */
   which?: string;
   line?: number;
-  /** The verb only reads, though it may turn pages for that. */
+  /** The verb only reads. */
   reads?: boolean;
   /** Its number among the program's calls. */
   call: number;

@@ -25,10 +25,10 @@ async function open({ browsing }: Context, opener: string, isFirst: boolean, ite
     'Looked for a menu',
     async (tab) => [isFirst ? await buttonFor(tab, opener) : 'left', await namesakes(tab, item)] as const,
   );
-  await browsing.perform('interact_click', { target: opener, button });
+  await browsing.prepare('interact_click', { target: opener, button });
   // Some menus look at the clipboard before they open, to see whether there is anything to paste.
   if ((await browsing.tab())?.dialogs?.open.next?.readsClipboard)
-    await browsing.perform('interact_dialog', { accept: true, text: /^paste/i.test(item) ? undefined : '' });
+    await browsing.prepare('interact_dialog', { accept: true, text: /^paste/i.test(item) ? undefined : '' });
   if (earlier.length === 0) return item;
   const ref = await browsing.read('Looked at the menu', (tab) =>
     tab.until(
@@ -60,9 +60,7 @@ export const menu = defineVerb({
     say(context, opener, options?.in);
     let next = await toTarget(context, opener, options?.in);
     for (const [index, item] of items.entries()) {
-      // What a menu asks the server as it opens is not the write that was meant.
-      said.reads = true;
-      next = await open(context, next, index === 0, item).finally(() => (said.reads = false));
+      next = await open(context, next, index === 0, item);
       said.what = `menu ${quote(item)}`;
     }
     await browsing.perform('interact_click', { target: next });

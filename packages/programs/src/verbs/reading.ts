@@ -14,7 +14,8 @@ import {
   World,
 } from '@szkrabok/driver';
 import * as z from 'zod';
-import { gatherAll, gatherDrawn } from '../rows/gather.ts';
+import { drawnOf, gatherAll } from '../rows/gather.ts';
+import { lookAt } from '../rows/screenfuls.ts';
 import { writeScreen } from '../screen/lean.ts';
 import { find, isNotWords, say, scoped, target, type Target, toTarget } from './targets.ts';
 import { type Context, defineVerb, optional } from './verb.ts';
@@ -108,8 +109,10 @@ export const rows = defineVerb({
     const [given, { all = false, limit } = {}] = typeof first === 'object' ? [undefined, first] : [first, second];
     say(context, given);
     const isName = given !== undefined && !isNotWords(given) && !/^[a-z]+$/.test(given);
-    const target = isName ? ((await find(context, given)) ?? given) : given;
-    const { rows, stopped } = await (all ? gatherAll(browsing, target, limit) : gatherDrawn(browsing, target));
+    const named = isName ? ((await find(context, given)) ?? given) : given;
+    const shown = await lookAt(browsing, named, 'next');
+    const target = shown.selector ?? named;
+    const { rows, stopped } = all ? await gatherAll(browsing, target, limit) : drawnOf(shown);
     const kept = rows.slice(0, limit);
     const note = stopped
       ? `gave ${kept.length} rows and stopped early: ${stopped}`

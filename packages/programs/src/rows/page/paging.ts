@@ -38,10 +38,15 @@ const MEANINGS = {
 };
 const MORE = /^((load|show|see|view)( \d+)? )?more( \p{L}+)?\W*$|^mehr( laden| anzeigen)?$/iu;
 const WIZARD = /\b(step|schritt|étape|paso) \d/i;
+const FIRST = /^(«|<<)\||\b(first|erste|premi[eè]re|primera)\b/i;
+const CONTROLS = 'a,button,input[type=submit],input[type=button],[role=button],[role=link]';
 const PAGER =
   '[class*=pagin i],[class*=pager i],[class*=paging i],[class*=pagenav i],[class*=navigation i],[id*=pagin i],[aria-label*=pag i]';
 const SMALLEST_PAGE = 5;
 const CURRENT = '[aria-current]:not([aria-current=false]),.active,.current';
+
+const textOn = (control: Element): string =>
+  squash(control instanceof HTMLInputElement ? control.value : control.textContent.slice(0, 100));
 
 const isUnderRows = (control: Element): boolean =>
   control.getBoundingClientRect().top >= Number(latest.at(-1)?.getBoundingClientRect().bottom) - 2;
@@ -63,7 +68,7 @@ function isForOther(control: Element): boolean {
 /** How surely the control turns the page that way. A wizard and a calendar have a "Next" too, but no pager around it. */
 function fitOf(control: Element, way: Way): number {
   const { markup, words, sign, doubleSign, icon, step } = MEANINGS[way];
-  const text = squash(control instanceof HTMLInputElement ? control.value : control.textContent.slice(0, 100));
+  const text = textOn(control);
   const label = `${text} ${control.ariaLabel ?? ''} ${control.getAttribute('title') ?? ''}`;
   const classes = `${control.getAttribute('class')} ${control.id} ${control.parentElement?.childElementCount === 1 ? control.parentElement.className : ''}`;
   const pager = control.closest(PAGER);
@@ -93,20 +98,20 @@ const isOff = (control: Element): boolean =>
   isDisabled(control) ||
   control.matches('.disabled,.disabled > *,[class*="-disabled"],a:not([href],[onclick],[role],[tabindex])');
 
-/** The control that leads to the rows before or after these: the nearest to them, and of those the surest. */
-export function pageControl(way: Way): number | undefined {
+/** The control that leads to the rows before or after these: the nearest to them, and of those the surest. `toStart` prefers one that skips pages. */
+export function pageControl(way: Way, toStart?: boolean): number | undefined {
   const rows = new Set(latest);
   for (
     let around: Element | null | undefined = latest.at(-1)?.parentElement, searched: Element | undefined;
     around;
     [searched, around] = [around, parentOf(around)]
   ) {
-    const fitting = queryDeep(around, 'a,button,input[type=submit],input[type=button],[role=button],[role=link]')
+    const fitting = queryDeep(around, CONTROLS)
       .filter((control) => !searched?.contains(control) && !closest(control, (each) => rows.has(each)))
       .map((control) => ({ control, fit: fitOf(control, way) }))
       .filter(({ control, fit }) => fit > 0 && isRendered(control) && !isForOther(control));
     const [best] = fitting.sort((a, b) => b.fit - a.fit);
-    if (best) return isOff(best.control) ? undefined : shownId(best.control);
+    if (best) return isOff(best.control) ? undefined : shownId((toStart && firstBeside(best.control)) || best.control);
   }
   return undefined;
 }
@@ -142,4 +147,15 @@ export async function scrollRows(way: Way): Promise<boolean> {
   await nextFrame();
   await nextFrame();
   return timersSet() > timers;
+}
+
+/** The control that leads straight to the first page, if the pager of this one begins with such. */
+function firstBeside(control: Element): Element | undefined {
+  const first = control.closest(PAGER)?.querySelector(CONTROLS);
+  return first &&
+    FIRST.test(`${textOn(first)}|${first.ariaLabel}|${first.getAttribute('title')}`) &&
+    isRendered(first) &&
+    !isOff(first)
+    ? first
+    : undefined;
 }

@@ -2,6 +2,7 @@
 import {
   blockingDialog,
   elementsIn,
+  holdsAtMost,
   isPassword,
   isRendered,
   queryDeep,
@@ -11,7 +12,7 @@ import {
 } from '@szkrabok/driver/page';
 import { linksIn } from '../../text/page/links.ts';
 import { type Cells, type Item, lineOf, readTable, ROW, rowsOf, TABLE } from './cells.ts';
-import { countBeside, headingOver } from './surroundings.ts';
+import { countBeside, headingOver, selectorOf } from './surroundings.ts';
 
 export interface Row {
   cells: Cells;
@@ -25,6 +26,8 @@ export interface Row {
 
 export interface List {
   rows: Row[];
+  /** Of cards that were looked for: a selector that finds them on another page, even if that has only one. */
+  selector?: string;
   /** What a grid has more of than it has drawn. */
   undrawn: string[];
   /** The titles and the chosen tabs that say which list this is, without their numbers. */
@@ -47,6 +50,7 @@ export interface Wanted {
 const MENUS = 'nav,header,footer,aside,select,svg,tr,[role=navigation],[role^=menu],[role=tablist],[role=toolbar]';
 /** A table with headings is more likely the list that is meant than other things that repeat. */
 const TABLE_WEIGHT = 10;
+const PANELS = { most: 5, elements: 100 };
 
 /** `selector`, `selector@attribute` or `@attribute`, from the item. */
 function readField(item: Element, written: string): string {
@@ -82,6 +86,11 @@ const tableWeight = (table: Element): number =>
   weightOf(dataRowsOf(table)) *
   (table.querySelector('th + th,[role=columnheader],thead') && !table.querySelector(TABLE) ? TABLE_WEIGHT : 1);
 
+/** The panels of a page's layout are built alike too, but are few and large. */
+const arePanels = (alike: Element[]): boolean =>
+  alike.length <= PANELS.most &&
+  alike.some((each) => !each.matches('li,article') && !holdsAtMost(each, PANELS.elements));
+
 /** The table, or the siblings that are built alike, with the most text outside the page's menus. */
 function mostRepeated(root: Element): Element[] {
   const isInMenu = (parent: Element): boolean =>
@@ -91,7 +100,7 @@ function mostRepeated(root: Element): Element[] {
     .flatMap((parent) => [
       ...Map.groupBy(elementsIn(parent), (child) => `${child.localName}.${child.classList[0]}`).values(),
     ])
-    .filter((alike) => alike.length > 1 && isRendered(alike[0] as Element));
+    .filter((alike) => alike.length > 1 && isRendered(alike[0] as Element) && !arePanels(alike));
   const tables = queryDeep(root, TABLE).map((table) => [table]);
   return (
     heaviest([...tables, ...groups], (all) => (all.length === 1 ? tableWeight(all[0] as Element) : weightOf(all))) ?? []
@@ -142,9 +151,10 @@ function describe({ element, cells }: Item): Row {
     url: link?.url,
     title: heading ? lineOf(heading) : link?.text,
     position: element.ariaRowIndex ?? element.ariaPosInSet ?? element.getAttribute('data-index') ?? undefined,
-    isChecked: element.querySelector('input:checked:not([type=radio]),[role=checkbox][aria-checked=true]')
-      ? true
-      : undefined,
+    isChecked:
+      [...element.querySelectorAll('input:checked:not([type=radio]),[role=checkbox][aria-checked=true]')].some((box) =>
+        isRendered(box.closest('label') ?? box),
+      ) || undefined,
   };
 }
 
@@ -166,7 +176,13 @@ export function readList(wanted: Wanted): List {
     Number(grid?.ariaRowCount) > 0
       ? Number(grid?.ariaRowCount) - rowsOf(grid as Element).length + items.length
       : countBeside(latest);
-  return { rows: items.map(describe), undrawn: grid ? undrawnIn(grid) : [], heading: headingOver(latest[0]), stated };
+  return {
+    rows: items.map(describe),
+    undrawn: grid ? undrawnIn(grid) : [],
+    heading: headingOver(latest[0]),
+    stated,
+    selector: wanted.ids.length === 0 && !grid ? selectorOf(latest) : undefined,
+  };
 }
 
 export const rowId = (index: number): number | undefined => latest[index] && shownId(latest[index]);

@@ -9,10 +9,11 @@ const LEVELS = 4;
 export function countBeside(rows: Element[]): number | undefined {
   let around = rows[0]?.parentElement;
   for (let level = 0; level < LEVELS && around?.parentElement; level++) {
-    const beside = [...around.parentElement.children].filter(
-      (each) => each !== around && each.childElementCount < 20 && each.textContent.length < 500,
+    const beside = [...around.parentElement.childNodes].filter(
+      (each) => each !== around && Number(each.textContent?.length) < 500,
     );
-    for (const [, from, to, total = ''] of beside.filter(isRendered).map(plainText).join('\n').matchAll(RANGE))
+    const texts = beside.map((each) => (each instanceof Element ? plainText(each) : each.textContent));
+    for (const [, from, to, total = ''] of texts.join('\n').matchAll(RANGE))
       if (Number(to) - Number(from) + 1 === rows.length) return Number(total.replace(/\D/g, ''));
     around = around.parentElement;
   }
@@ -29,4 +30,23 @@ export function headingOver(row: Element | undefined): string {
   return titles
     .map(({ textContent }) => squash(textContent.replace(/\(\d+\)|\bpage \d+( of \d+)?|\b\d+(?= \p{L})/giu, '')))
     .join('\n');
+}
+
+function stepTo({ localName, id, classList }: Element, isItem: boolean): string {
+  if (!isItem && /^\D+$/.test(id)) return `#${CSS.escape(id)}`;
+  return classList[0] ? `${localName}.${CSS.escape(classList[0])}` : localName;
+}
+
+/** A selector for these siblings and nothing else, if their nearest ancestors give one. */
+export function selectorOf(items: Element[]): string | undefined {
+  let selector = items[0] && stepTo(items[0], true);
+  for (
+    let around = items[0]?.parentElement, level = 0;
+    around && level < LEVELS;
+    around = around.parentElement, level++
+  ) {
+    selector = `${stepTo(around, false)} > ${selector}`;
+    if ([...document.querySelectorAll(selector)].filter(isRendered).length === items.length) return `css=${selector}`;
+  }
+  return undefined;
 }
