@@ -159,3 +159,17 @@ test('a page that comes back with one row changed is told by that row, and a lon
   expect(text.split('\n')[0]).toMatch(/\/order\?sort=(up){11}…&id=105$/);
   expect(data.url).toContain('up'.repeat(40));
 });
+
+test("the page's own question is told, though the program printed something else", async () => {
+  await agent.show(
+    `<button onclick="box.showModal()">Delete</button><dialog id="box"><p>Really delete it?</p><button>Yes</button></dialog>`,
+  );
+  expect(await run(`click('Delete'); 'deleted'`)).toBe(
+    'The page has a dialog open: "Really delete it? · Yes"\ndeleted',
+  );
+});
+
+test('a click on what is selected already is no reason for doubt', async () => {
+  await agent.show(`<div role="tab" aria-selected="true">Notes</div><button onclick="report('sent')">Send</button>`);
+  expect(await run(`click('Notes'); click('Send'); 1`)).toBe('click "Send": confirmed\n1');
+});

@@ -74,6 +74,7 @@ test('reads cards, and follows a button that loads more', async () => {
   expect(await value('rows({ all: true }).map((row) => row.title)')).toEqual(
     [1, 2, 3, 4, 5, 6, 7, 8, 9].map((n) => `Pot ${n}`),
   );
+  expect(await value(`[rows('#list').length, rows('.card:first-child').length]`)).toEqual([9, 1]);
   expect(await run('rows().slice(0, 2)')).toBe('text|url\nPot 1 £1|/p/1\nPot 2 £2|/p/2');
 });
 
@@ -109,9 +110,11 @@ test('says that it stopped early, and leaves the Next of a form alone', async ()
   const table = '<table><tr><th>Item<th>Count<tr><td>Tea<td>1</table>';
   await agent.show(`${table}<a rel="next" href="/missing">More</a>`);
   expect(await run('rows({ all: true }).length')).toContain('stopped early: the next page answered HTTP 404');
+  await agent.show(`${table}<aside style="float:right"><a href="/report">›</a></aside>`);
+  expect([await run('rows({ all: true }).length'), site.reports]).toEqual(['1', []]);
   await agent.show(`<form method="post" action="/report">${table}<button>Next</button></form>`);
   expect([await run('rows({ all: true }).length'), site.reports]).toEqual(['1', []]);
-  await agent.show(`${table}<button onclick="report('paid')">Next</button>`);
+  await agent.show(`${table}<button onclick="report('paid')">Next</button><a class="folder" href="/report">Drafts</a>`);
   expect([await run('rows({ all: true }).length'), site.reports]).toEqual(['1', []]);
 });
 

@@ -44,7 +44,7 @@ test('a target is a bare name, a name as a screen writes it, or a selector, and 
 });
 
 test('menu opens a button with a click and anything else with a right click, and a dialog is answered with its click', async () => {
-  await agent.show(`<button onclick="show('file')">File</button><p oncontextmenu="show('row'); return false">notes.md</p><a href="/sort">Rename</a>
+  await agent.show(`<button onclick="show('file')">File</button><p oncontextmenu="show('row'); return false">notes.md</p><a href="/sort">Rename</a><a href="/sort">Rename</a>
     <div id="box" hidden><a href="#" onclick="box.hidden = true; report(box.title + ' ' + prompt('Name?'))">Rename</a></div>
     <button onclick="report(confirm('Sure?'))">Delete</button><script>const show = (from) => navigator.clipboard.readText().finally(() => Object.assign(box, { hidden: false, title: from }))</script>`);
   await run(

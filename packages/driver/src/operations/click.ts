@@ -41,6 +41,8 @@ export async function planClick(tab: Tab, action: Action<'click'>): Promise<Plan
   return {
     on: element,
     submits: !isFieldRole(element.role) && 'form',
+    // What is selected already has nothing to change.
+    checked: /^(tab|treeitem|option)$/.test(element.role) && (await element.world.call('isSelected', element.id)),
     run(did) {
       did(`Clicked ${element.label}.`);
       const position = element.at && element.position;

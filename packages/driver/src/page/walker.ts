@@ -26,7 +26,7 @@ import { readAll, readMatches, readMore, readRest, readScreen } from './screen/r
 import { OVERLAY } from './shared-names.ts';
 import { aim, landing } from './targets/aim.ts';
 import { acceptsDrop, followDragOver } from './targets/drop.ts';
-import { lookUp, openAmong, scopeAround } from './targets/look-up.ts';
+import { lookUp, namesakes, openAmong, scopeAround } from './targets/look-up.ts';
 import { type Need, passThrough, prepare } from './targets/readiness.ts';
 
 const OVERLAY_MARKUP = new RegExp(`<${OVERLAY}[^>]*></${OVERLAY}>`, 'g');
@@ -62,6 +62,7 @@ const methods = {
   followDragOver,
   acceptsDrop,
   lookUp,
+  namesakes,
   openAmong,
   scopeAround,
   hasDialog: (): boolean => blockingDialog() !== undefined,
@@ -74,6 +75,7 @@ const methods = {
   feedback,
   /** Editors choose their shortcuts by this. */
   claimsMac: (): boolean => /Mac|iP(hone|ad)/.test(navigator.platform),
+  isSelected: (id: number): boolean => required(id).ariaSelected === 'true',
   notePasswords,
   /** Whether it is a field or an editor with a caret, and no list of options. */
   holdsText: (id: number): boolean => roleOf(required(id)) === 'textbox',

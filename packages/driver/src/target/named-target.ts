@@ -20,7 +20,7 @@ const SCOPED = new RegExp(String.raw`^(.+?)\s+in\s+(?:\[?(e\d+)\]?|(${QUOTED}))$
 /** As a program's screen writes a control: `[Save]`, `{Title}`. */
 const BRACKETED = /^\[([^=[\]]+)\]$|^\{([^=]+)(?:=.*)?\}$/s;
 const SELECTOR_SYNTAX =
-  /^(\/\/|[\w:-]+=|[#.][a-z_-]|\[[\w-]+\W?=)|^[a-z*][\w-]*(\[|#[a-z]|:[a-z])|^[a-z].*( [#.][a-z]|>|:has|:text)/;
+  /^(\/\/|[\w:-]+=|[#.][A-Za-z_-]|\[[\w-]+\W?=)|^[a-z*][\w-]*(\[|#[a-z]|:[a-z])|^[a-z].*( [#.][a-z]|>|:has|:text)/;
 
 /** Whether the text can hardly be words of a page. `table` and `notes.md` could be either. */
 export const hasSelectorSyntax = (text: string): boolean => SELECTOR_SYNTAX.test(text);

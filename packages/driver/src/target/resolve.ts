@@ -108,7 +108,10 @@ export async function lookFor(
   const isNameFirst =
     likely === 'name' || (likely === 'both' && purpose === 'fills' && !/^(input|select|textarea)\b/.test(target));
   const [first, second] = isNameFirst ? [named, selected] : [selected, named];
-  return (await first()) ?? (isLast || likely === 'both' ? second() : undefined);
+  // `.gitignore` and `#general` are names as often as not.
+  return (
+    (await first()) ?? (isLast || likely === 'both' || /^[.#][\w.-]+$/.test(selector ?? '') ? second() : undefined)
+  );
 }
 
 export async function resolve(tab: Tab, target: string, purpose: TargetPurpose = 'acts'): Promise<Place> {

@@ -1,5 +1,15 @@
 /** What is new on screen to a client. */
-import { Call, Client, type Line, type Result, Span, withoutRefs, writePart } from '@szkrabok/driver';
+import {
+  Call,
+  Client,
+  ignoreBecause,
+  type Line,
+  type Result,
+  SharedTab,
+  Span,
+  withoutRefs,
+  writePart,
+} from '@szkrabok/driver';
 import { Browsing } from '../run/browsing.ts';
 import { choose } from '../screen/brief.ts';
 import { withFewRefs, writeLean, writeScreen } from '../screen/lean.ts';
@@ -46,6 +56,16 @@ function briefly(client: Client, result: Result, room: number): string[] {
     .filter(Boolean)
     .join('; ');
   return [...shown.heading, ...writeLean(chosen), ...(footer ? [`(${footer})`] : [])];
+}
+
+/** The words of the page's own dialog, if one is open. It may be asking whether to do what the program takes for done. */
+export async function dialogIn({ call }: Browsing, tab: SharedTab): Promise<string | undefined> {
+  if (tab.dialog || tab.traffic.navigation) return undefined;
+  const reading = tab.inTurn(call.signal, async () => {
+    const world = await tab.world();
+    return (await world.call('hasDialog')) ? tab.browser.masker.text(await world.call('readText')) : undefined;
+  });
+  return reading.catch(ignoreBecause('the page cannot be read now'));
 }
 
 /** What the program's actions have changed. After a failure it is the screen, from which the next program has to start. */

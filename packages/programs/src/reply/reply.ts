@@ -1,10 +1,10 @@
 /** A program's reply: the news first, then what it printed, then the screen if that is wanted. */
-import { type ErrorCode, OperationError, pagedText, type Result } from '@szkrabok/driver';
+import { type ErrorCode, OperationError, pagedText, quote, type Result, shorten } from '@szkrabok/driver';
 import type { Ending, Fault } from '../engine/messages.ts';
 import { Browsing } from '../run/browsing.ts';
 import { Log } from '../run/log.ts';
 import { VERBS } from '../verbs/index.ts';
-import { newsOf, present } from './news.ts';
+import { dialogIn, newsOf, present } from './news.ts';
 import { writeOutcomes } from './outcomes.ts';
 import { isNothing, writeValue } from './values.ts';
 
@@ -51,7 +51,16 @@ export async function reply(browsing: Browsing, ending: Ending | undefined, lead
   const outcomes = log.outcomes.filter(({ call, verdict }) => call !== fault?.call || /confirmed/.test(verdict));
   const done = writeOutcomes(outcomes, fault !== undefined || !ending);
   const dialog = tab?.dialog && !fault?.message.includes(tab.dialog.describe()) && tab.dialog.describe();
-  const said = [lead, fault && writeFault(fault, browsing), dialog, ...done, ...log.notes].filter(Boolean).join('\n');
+  const asking = tab && ending && !wantsScreen && browsing.hasActed ? await dialogIn(browsing, tab) : undefined;
+  const isPrinted = asking
+    ?.split('\n')
+    .slice(0, 2)
+    .every((line) => printed.some((text) => text.includes(line)));
+  const question =
+    asking && !isPrinted && `The page has a dialog open: ${quote(shorten(asking.replaceAll('\n', ' · '), 200))}`;
+  const said = [lead, fault && writeFault(fault, browsing), dialog, question, ...done, ...log.notes]
+    .filter(Boolean)
+    .join('\n');
   const news = inVerbs(client.notices.around(said, fault ? 0 : Infinity, fault !== undefined))
     .split('\n')
     .filter(Boolean);

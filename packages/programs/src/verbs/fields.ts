@@ -146,11 +146,11 @@ export const upload = defineVerb({
 export const login = defineVerb({
   usage: 'login(user, password), or login(password)',
   tool: 'workflow_login',
-  input: [text, optional(text)],
+  input: [optional(text), optional(text)],
   async run({ browsing }, first, second) {
     await browsing.perform(
       'workflow_login',
-      second === undefined ? { username: '', password: first } : { username: first, password: second },
+      second === undefined ? { username: '', password: first } : { username: first ?? '', password: second },
     );
   },
 });

@@ -1,4 +1,4 @@
-import { type Place, quote, resolve, Tab } from '@szkrabok/driver';
+import { quote, resolve, Tab } from '@szkrabok/driver';
 import * as z from 'zod';
 import { answer, answerDialog } from './pointer.ts';
 import { say, scoped, target, toTarget } from './targets.ts';
@@ -13,17 +13,22 @@ async function buttonFor(tab: Tab, opener: string): Promise<'left' | 'right'> {
   return OPENS_MENU.test(role) && (role !== 'link' || (await world.call('opensInPlace', id))) ? 'left' : 'right';
 }
 
-/** The elements of the page itself that have the name, apart from `except`. */
-async function namesakes(tab: Tab, name: string, except?: number[]): Promise<Place[]> {
+/** The ref of the page's one element with the name, apart from `except`. */
+async function newItem(tab: Tab, name: string, except: number[]): Promise<string | undefined> {
   const world = await tab.shared.world();
-  return (await world.call('lookUp', { name, except }, false)).ids.map((id) => ({ world, id }));
+  const [id, other] = (await world.call('lookUp', { name, except }, false)).ids;
+  return id === undefined || other !== undefined ? undefined : tab.client.refs.refFor({ world, id });
 }
 
 /** Clicks what opens a menu. Gives the target of its item: a column or a button may have that name too, but is not new. */
 async function open({ browsing }: Context, opener: string, isFirst: boolean, item: string): Promise<string> {
   const [button, earlier] = await browsing.read(
     'Looked for a menu',
-    async (tab) => [isFirst ? await buttonFor(tab, opener) : 'left', await namesakes(tab, item)] as const,
+    async (tab) =>
+      [
+        isFirst ? await buttonFor(tab, opener) : 'left',
+        await (await tab.shared.world()).read('namesakes', item),
+      ] as const,
   );
   await browsing.prepare('interact_click', { target: opener, button });
   // Some menus look at the clipboard before they open, to see whether there is anything to paste.
@@ -31,18 +36,7 @@ async function open({ browsing }: Context, opener: string, isFirst: boolean, ite
     await browsing.prepare('interact_dialog', { accept: true, text: /^paste/i.test(item) ? undefined : '' });
   if (earlier.length === 0) return item;
   const ref = await browsing.read('Looked at the menu', (tab) =>
-    tab.until(
-      tab.budgets.reaction,
-      async () => {
-        const [fresh, other] = await namesakes(
-          tab,
-          item,
-          earlier.map(({ id }) => id),
-        );
-        return fresh && !other ? tab.client.refs.refFor(fresh) : undefined;
-      },
-      50,
-    ),
+    tab.until(tab.budgets.reaction, () => newItem(tab, item, earlier), 50),
   );
   return ref ?? item;
 }

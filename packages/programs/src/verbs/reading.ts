@@ -138,7 +138,8 @@ export const look = defineVerb({
   ],
   async run(context, given, options) {
     const { browsing } = context;
-    const isTarget = typeof given === 'string' ? isNotWords(given) : given !== undefined && '$row' in given;
+    const isTarget =
+      typeof given === 'string' ? !given.includes('|') && isNotWords(given) : given !== undefined && '$row' in given;
     const {
       in: scope,
       find,

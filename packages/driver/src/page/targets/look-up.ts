@@ -222,3 +222,9 @@ export function lookUp(wanted: Wanted, thorough: boolean): Found {
 /** The row, card or dialog around the element. */
 export const scopeAround = (id: number): number =>
   idOf(scopesOf({ element: required(id) }, pageRoots())[0] ?? required(id));
+
+/** Every element that has the name, however well it fits. */
+export const namesakes = (name: string): number[] =>
+  pageRoots()
+    .flatMap((root) => matchesIn(root, { name }, false))
+    .map(({ element }) => idOf(element));

@@ -18,7 +18,7 @@ export type Way = 'next' | 'previous';
 
 const MEANINGS = {
   next: {
-    markup: /next|older/i,
+    markup: /next|\bolder/i,
     words:
       /\b(next|older|weiter|n[aä]chste|suivante?|siguiente|pr[oó]xim[ao]|successiv[ao]|volgende|nast[eę]pna)|далее|следующ|次|下一/i,
     sign: /^[›>→❯▶]$/,
@@ -27,9 +27,9 @@ const MEANINGS = {
     step: 1,
   },
   previous: {
-    markup: /prev(?!iew)|newer/i,
+    markup: /prev(?!iew|ent)|newer/i,
     words:
-      /\b(prev(?!iew)|newer|zur[uü]ck|vorherige|pr[eé]c[eé]dente?|anterior|vorige|poprzednia)|назад|предыдущ|前|上一/i,
+      /\b(prev(?!iew|ent)|newer|zur[uü]ck|vorherige|pr[eé]c[eé]dente?|anterior|vorige|poprzednia)|назад|предыдущ|前|上一/i,
     sign: /^[‹<←❮◀]$/,
     doubleSign: /^[«≪]$/,
     icon: '[class*=-left],[class*=Left],[data-icon*=left],[data-testid*=Left]',
@@ -51,9 +51,12 @@ const textOn = (control: Element): string =>
 const isUnderRows = (control: Element): boolean =>
   control.getBoundingClientRect().top >= Number(latest.at(-1)?.getBoundingClientRect().bottom) - 2;
 
-/** Whether the control is nearer to another long table than to these rows. */
+/** Whether the control is in a panel beside these rows, or nearer to another long table. */
 function isForOther(control: Element): boolean {
-  const { top, bottom } = control.getBoundingClientRect();
+  const { top, bottom, left, right } = control.getBoundingClientRect();
+  const [row, box] = [latest[0] as Element, latest[0]?.parentElement?.getBoundingClientRect() ?? new DOMRect()];
+  const panel = closest(control, (each) => each.matches('aside') || getComputedStyle(each).position === 'fixed');
+  if (panel && !panel.contains(row) && (right < box.left || left > box.right)) return true;
   const gapTo = (table: Element): number =>
     Math.max(0, table.getBoundingClientRect().top - bottom, top - table.getBoundingClientRect().bottom);
   const own = latest[0]?.closest(TABLE);

@@ -125,10 +125,13 @@ function itemsOf({ ids, isContainer, everyTable, fields }: Wanted): Item[] {
   const holds =
     first &&
     given.length === 1 &&
-    !first.matches(TABLE) &&
+    !first.matches(`${TABLE},${ROW},tbody`) &&
     (isContainer || ids.length === 0 || first.matches('ul,ol,[role=list],[role=tree],[role=listbox]'));
+  const inside = holds ? mostRepeated(first) : [];
   const found = (
-    holds ? mostRepeated(first) : given.flatMap((each) => (each.matches('tbody') ? [...each.children] : each))
+    inside.length > 0 || ids.length === 0
+      ? inside
+      : given.flatMap((each) => (holds || each.matches('tbody') ? [...each.children] : each))
   ).filter(isRendered);
   const areTables = found.length > 0 && found.every((element) => element.matches(TABLE));
   if (fields)
@@ -181,7 +184,7 @@ export function readList(wanted: Wanted): List {
     undrawn: grid ? undrawnIn(grid) : [],
     heading: headingOver(latest[0]),
     stated,
-    selector: wanted.ids.length === 0 && !grid ? selectorOf(latest) : undefined,
+    selector: !grid && !wanted.ids.map(required).includes(latest[0] as Element) ? selectorOf(latest) : undefined,
   };
 }
 
