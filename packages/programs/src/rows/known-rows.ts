@@ -1,9 +1,10 @@
 /** The rows that a program has read. Each is found again by what it says, since its page may have been loaded anew or left. */
 import { quote, SzkrabokError } from '@szkrabok/driver';
 import { Browsing } from '../run/browsing.ts';
-import { type KnownRow, matchesOfRow, nameOfRow, type Reading } from './match.ts';
+import { type KnownRow, matchesOfRow, nameOfRow, namingColumn, type Reading } from './match.ts';
 import type { Way } from './page/paging.ts';
 import type { Row } from './page/rows.ts';
+import { readRows } from './read.ts';
 import { columnsOf, keyOf, lookAt, type Screenful, screenfuls, Stopped } from './screenfuls.ts';
 
 const fold = (text = ''): string => text.replace(/\s+/g, ' ').trim().toLowerCase();
@@ -58,7 +59,10 @@ export class KnownRows {
     return isThere && heading === row.heading && columnsOf(rows) === columnsOf(reading.rows);
   }
 
-  private async refIn(known: KnownRow, { rows, world, heading }: Screenful): Promise<string | undefined> {
+  private async refIn(
+    known: KnownRow,
+    { rows, world, heading }: Pick<Screenful, 'rows' | 'world' | 'heading'>,
+  ): Promise<string | undefined> {
     const matches = heading === known.row.heading ? matchesOfRow(known, rows) : [];
     const [index, twin] = matches === 'ambiguous' ? [0, 0] : matches;
     if (twin !== undefined)
@@ -70,8 +74,24 @@ export class KnownRows {
     return id === undefined ? undefined : this.browsing.call.client.refs.refFor({ world, id });
   }
 
+  /** Looks only at the rows that hold its name, which is quick in a long list. */
+  private async refByName(known: KnownRow): Promise<string | undefined> {
+    const holding = known.row.cells[namingColumn(known) ?? ''];
+    const list =
+      holding &&
+      (await this.browsing.read(
+        'Looked for a row',
+        async (tab) => isPageOf(known.reading, tab.page.url()) && readRows(tab, known.reading.target, { holding }),
+      ));
+    return list ? this.refIn(known, list) : undefined;
+  }
+
   /** The row's ref, once the tab has been brought to its page. */
   async refOf(known: KnownRow): Promise<string> {
+    return (await this.refByName(known)) ?? this.seek(known);
+  }
+
+  private async seek(known: KnownRow): Promise<string> {
     const { browsing } = this;
     const { row, reading } = known;
     const keepChecked = ({ rows }: Screenful): void => {

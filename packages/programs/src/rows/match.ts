@@ -26,6 +26,10 @@ function distinctColumns(reading: Reading): string[] {
   ));
 }
 
+/** The column that names the row: one with words, in which no two rows agree. */
+export const namingColumn = ({ row, reading }: KnownRow): string | undefined =>
+  distinctColumns(reading).find((column) => hasLetters(row.cells[column]));
+
 /** A few words that tell the row from the others. */
 export function nameOfRow({ row, reading }: KnownRow): string {
   const own = distinctColumns(reading)
@@ -67,7 +71,7 @@ export function matchesOfRow({ row, reading }: KnownRow, rows: Row[]): number[] 
   }
   if (same.length > 0) return same;
   // A status may have changed, or a link that carries a token.
-  const name = distinctColumns(reading).find((column) => hasLetters(row.cells[column]));
+  const name = namingColumn({ row, reading });
   const isIt = (other: Row): boolean =>
     (Boolean(hasOwnLink) && other.url === row.url && other.title === row.title) ||
     ((!hasOwnLink || agreeing(other) === columns.length) &&

@@ -57,8 +57,8 @@ export const rowsOf = (table: Element): Element[] =>
 const isHeading = (cells: Element[]): boolean =>
   cells.every((cell) => cell.matches('th,[role=columnheader],thead td') || !lineOf(cell)) && cells.some(lineOf);
 
-/** Rows that repeat the headings, or are one cell across the table as a group's title is, are left out. */
-export function readTable(table: Element): Item[] {
+/** Rows that repeat the headings, or are one cell across the table as a group's title is, are left out. So are those that are not `wanted`. */
+export function readTable(table: Element, isWanted: (row: Element) => boolean): Item[] {
   const elements = rowsOf(table);
   const rows = gridOf(elements).flatMap((cells, index) =>
     cells.length > 0 ? { element: elements[index] as Element, cells } : [],
@@ -77,7 +77,9 @@ export function readTable(table: Element): Item[] {
     element.textContent === headings[0]?.element.textContent;
   return rows
     .slice(headings.length)
-    .filter((row) => !spansAll(row.cells) && !repeatsHeading(row) && !row.element.closest('thead'))
+    .filter(
+      (row) => isWanted(row.element) && !spansAll(row.cells) && !repeatsHeading(row) && !row.element.closest('thead'),
+    )
     .map(({ element, cells }) => ({
       element,
       cells: Object.fromEntries(

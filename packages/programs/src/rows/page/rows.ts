@@ -43,6 +43,8 @@ export interface Wanted {
   isContainer?: boolean;
   /** Of several tables, take every one, and not only the fullest and those with its columns. */
   everyTable?: boolean;
+  /** Only the rows with this text, which spares reading the others. */
+  holding?: string;
   /** For each column, a selector within an item. */
   fields?: Cells;
 }
@@ -107,8 +109,8 @@ function mostRepeated(root: Element): Element[] {
   );
 }
 
-function ofTables(tables: Element[], everyTable: boolean | undefined): Item[] {
-  const read = new Map(tables.map((table) => [table, readTable(table)]));
+function ofTables(tables: Element[], everyTable: boolean | undefined, isWanted: (row: Element) => boolean): Item[] {
+  const read = new Map(tables.map((table) => [table, readTable(table, isWanted)]));
   const columnsOf = (items?: Item[]): string => Object.keys(items?.[0]?.cells ?? {}).join();
   const columns = columnsOf(read.get((tables.length > 1 && heaviest(tables, tableWeight)) || (tables[0] as Element)));
   return [...read.values()].filter((items) => everyTable || columnsOf(items) === columns).flat();
@@ -119,7 +121,8 @@ function ofCard(element: Element): Item {
   return { element, cells: { text: lineOf(element), ...(link && { url: readField(link, '@href') }) } };
 }
 
-function itemsOf({ ids, isContainer, everyTable, fields }: Wanted): Item[] {
+function itemsOf({ ids, isContainer, everyTable, holding, fields }: Wanted): Item[] {
+  const isWanted = (row: Element): boolean => holding === undefined || row.textContent.includes(holding);
   const given = ids.length > 0 ? ids.map(required) : [blockingDialog() ?? document.body];
   const [first] = given;
   const holds =
@@ -139,10 +142,10 @@ function itemsOf({ ids, isContainer, everyTable, fields }: Wanted): Item[] {
       element,
       cells: Object.fromEntries(Object.entries(fields).map(([name, written]) => [name, readField(element, written)])),
     }));
-  if (areTables) return ofTables(found, everyTable);
+  if (areTables) return ofTables(found, everyTable, isWanted);
   const [table, chosen] = [found[0]?.matches(ROW) && found[0].closest(TABLE), new Set(found)];
-  const rows = table ? readTable(table).filter(({ element }) => chosen.has(element)) : [];
-  return rows.length > 0 ? rows : found.map(ofCard);
+  const rows = table ? readTable(table, (row) => chosen.has(row) && isWanted(row)) : [];
+  return rows.length > 0 ? rows : found.filter(isWanted).map(ofCard);
 }
 
 function describe({ element, cells }: Item): Row {
