@@ -85,6 +85,10 @@ test('nothing is submitted after a click that did nothing, unless the program ha
   expect((await failure(`click('Choose'); click('Send')`)).message).toMatch(
     /because click "Choose" is unconfirmed.*wait\(\)/,
   );
+  await agent.show(
+    `<button>Choose</button><table><tr><th>Item<tr><td>Tea <button onclick="report('sent')">Send</button></table>`,
+  );
+  expect((await failure(`const [row] = rows(); click('Choose'); click('Send', { in: row })`)).code).toBe('unconfirmed');
   expect(site.reports).toEqual([]);
   expect(await run(`click('Choose'); if (has('Send')) click('Send')`)).toMatch(
     /click "Choose": unconfirmed.*\nclick "Send": confirmed/,
@@ -95,19 +99,22 @@ const SLOW = `<button onclick="fetch('/slow?' + field.value, { method: 'POST' })
 const sending = (count: number) => `for (let n = 0; n < ${count}; n++) fill({ Number: n }, 'Send')\n'finished'`;
 const sent = (count: number) => Array.from({ length: count }, (_, n) => `/slow?${n}`);
 
-test('a program that is cancelled stops, and the same code is not run before its client knows what was done', async () => {
-  await agent.show(SLOW);
-  const cancelling = new AbortController();
-  const running = agent.outcome('workflow_run', { code: sending(9) }, { signal: cancelling.signal });
-  await expect.poll(() => site.reports.length).toBe(2);
-  cancelling.abort();
-  expect(await running).toMatchObject({ error: { code: 'cancelled' } });
-  expect((await failure(sending(9))).message).toMatch(
-    /not run.*\nfill "Send": confirmed\nfill "Send": unconfirmed.*may have been done/,
-  );
-  expect(site.reports).toEqual(sent(2));
-  expect(await run('1 + 1')).toBe('2');
-});
+test.each([9, 3])(
+  'a program that is cancelled stops, and the next one (%i) is not run before its client knows what was done',
+  async (count) => {
+    await agent.show(SLOW);
+    const cancelling = new AbortController();
+    const running = agent.outcome('workflow_run', { code: sending(9) }, { signal: cancelling.signal });
+    await expect.poll(() => site.reports.length).toBe(2);
+    cancelling.abort();
+    expect(await running).toMatchObject({ error: { code: 'cancelled' } });
+    expect((await failure(sending(count))).message).toMatch(
+      /(not run|was cancelled).*\nfill "Send": confirmed\nfill "Send": unconfirmed.*may have been done/,
+    );
+    expect(site.reports).toEqual(sent(2));
+    expect(await run('1 + 1')).toBe('2');
+  },
+);
 
 test.each([
   ['with no code', {}, /finished$/],

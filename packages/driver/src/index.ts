@@ -18,8 +18,9 @@ export { execute } from './action/execute.ts';
 export { beginSubmit, refuseAfterDoubt } from './action/findings.ts';
 export { goto, toUrl } from './action/navigate.ts';
 export { untilSettled } from './action/settle.ts';
-export { typedText, type TypedText } from './action/typed-text.ts';
-export { BUDGETS, type Budgets, slowedBudgets } from './base/budgets.ts';
+export { Span } from './action/span.ts';
+export { type TypedText, typedText } from './action/typed-text.ts';
+export { type Budgets, BUDGETS, slowedBudgets } from './base/budgets.ts';
 export { capText, CONTENT_CAP, estimateTokens, shorten } from './base/cap.ts';
 export {
   explainError,
@@ -30,9 +31,9 @@ export {
   OperationError,
   orWhen,
   reasonOf,
+  retryInNewDocument,
   unlessGone,
 } from './base/errors.ts';
-export type { Result } from './lines/result.ts';
 export { LATE, until, untilAborted, within } from './base/waiting.ts';
 export type { Bookmark } from './browser/bookmark.ts';
 export { safeName } from './browser/downloads.ts';
@@ -62,7 +63,7 @@ export {
 } from './client/operation.ts';
 export type { Did, Plan } from './client/plan.ts';
 export { asRef } from './client/refs.ts';
-export { output, type Output, OWNER_ONLY, refuseToReplace, saveFile } from './client/save-file.ts';
+export { type Output, output, OWNER_ONLY, refuseToReplace, saveFile } from './client/save-file.ts';
 export { inputSchema } from './client/schema.ts';
 export { withSecrets } from './client/secrets.ts';
 export { Tab } from './client/tab.ts';
@@ -84,9 +85,11 @@ export { clickOn, clickPlace, clickReady } from './input/click.ts';
 export { DRAG_STEPS, dropFiles } from './input/drag.ts';
 export { fillIn, fillPart, selectOptions, setFiles } from './input/element.ts';
 export { focusedPlace, insertText, pressKey, typeKeys } from './input/keys.ts';
-export { reach, ready, type Ready } from './input/reach.ts';
+export { reach, type Ready, ready } from './input/reach.ts';
 export { moveToEnd, selectAll, shortcut } from './input/shortcuts.ts';
-export { plain, quote } from './lines/wording.ts';
+export { isFieldRole, isItem, isText, type Item, type Line, type LinePart } from './lines/line.ts';
+export type { Result, Shown } from './lines/result.ts';
+export { plain, quote, shortAddress, withoutRefs, writePart } from './lines/wording.ts';
 export { driverOperations, driverPlanners } from './operations/index.ts';
 export { cursor, overwrite, target, textValue, urlPattern } from './operations/inputs.ts';
 export { showsText } from './operations/wait.ts';
@@ -94,10 +97,10 @@ export type { Area } from './page/dom/geometry.ts';
 export { ACTION_WATCH } from './page/shared-names.ts';
 export { screenAfterPerson } from './person/screen.ts';
 export { takeOver } from './person/take-over.ts';
+export { readWithFrames } from './screen/markdown.ts';
 export { pagedText } from './screen/pager.ts';
+export { pdfTexts } from './screen/pdf.ts';
 export { snapshot } from './screen/snapshot.ts';
-// With a star, so that other packages can add to its interface.
-export type * from './steps/action.ts';
 export { type LastingName, type Naming, type Part, type Query, UNNAMED } from './steps/lasting-name.ts';
 export type { CookieAttributes, Effect, Gesture, Point, Step, StorageKind, Value } from './steps/step.ts';
 export type { Evaluated } from './tab/evaluate.ts';
@@ -106,14 +109,8 @@ export type { TabUser } from './tab/open-tab.ts';
 export { SHORTEST_CODE } from './tab/tab-secrets.ts';
 export { TimelyStart, TOO_LATE } from './tab/timely-start.ts';
 export { readableFrames } from './target/frames.ts';
-export { againIfReplaced, allOf, resolve, type TargetPurpose } from './target/resolve.ts';
-export { isCall } from './traffic/requests.ts';
-export { Span } from './action/span.ts';
-export { retryInNewDocument } from './base/errors.ts';
-export { isFieldRole, isItem, isText, type Item, type Line, type LinePart } from './lines/line.ts';
-export type { Shown } from './lines/result.ts';
-export { shortAddress, withoutRefs, writePart } from './lines/wording.ts';
-export { readWithFrames } from './screen/markdown.ts';
-export { pdfTexts } from './screen/pdf.ts';
 export { asNamed, hasSelectorSyntax } from './target/named-target.ts';
-export { lookFor, matchesOf } from './target/resolve.ts';
+export { againIfReplaced, allOf, lookFor, matchesOf, resolve, type TargetPurpose } from './target/resolve.ts';
+export { isCall } from './traffic/requests.ts';
+// With a star, so that other packages can add to its interface.
+export type * from './steps/action.ts';

@@ -1,5 +1,6 @@
 /** Starts a client's program, or goes on with the one that is paused, and replies within the host's limit. */
 import { Call, Client, ignoreBecause, OperationError, type Result, SzkrabokError, within } from '@szkrabok/driver';
+import type { Ending } from './engine/messages.ts';
 import { Program } from './program.ts';
 import { reply } from './reply/reply.ts';
 import { writeScreen } from './screen/lean.ts';
@@ -7,6 +8,8 @@ import { writeScreen } from './screen/lean.ts';
 /** MCP hosts give up at about 60 s. A program begins nothing new after the first time, and its call is answered by the second. */
 const LIMITS = { pause: 40_000, reply: 52_000 };
 const KEPT_PAUSED_MS = 10 * 60_000;
+const UNTOLD =
+  'This code was not run, because you have not been told yet what your last program did. Leave that out, and send it again.';
 
 export interface Request {
   code?: string;
@@ -33,22 +36,9 @@ async function leaveAside(call: Call, program: Program): Promise<void> {
   unfinished.set(call.client, { program, release: () => (clearTimeout(timer), forget()) });
 }
 
-async function finish(program: Program, lead?: string): Promise<Result> {
-  const { browsing } = program;
-  const { value, fault } = await program.ended;
-  try {
-    return await reply(
-      browsing,
-      {
-        value,
-        fault: fault && { ...fault, line: fault.line ?? (fault.code === 'cancelled' ? browsing.said.line : undefined) },
-      },
-      lead,
-    );
-  } finally {
-    browsing.span?.end();
-  }
-}
+/** The last reply about a program. */
+const finish = ({ browsing }: Program, ending?: Ending, lead?: string): Promise<Result> =>
+  reply(browsing, ending, lead).finally(() => browsing.span?.end());
 
 async function waitFor(call: Call, program: Program, pausesAt: number): Promise<Result> {
   const { browsing } = program;
@@ -57,7 +47,7 @@ async function waitFor(call: Call, program: Program, pausesAt: number): Promise<
   const running = program.runUntil(call, pausesAt);
   await (call.options.shell ? running : within(call.began + LIMITS.reply - performance.now(), running));
   call.signal.removeEventListener('abort', cancel);
-  if (program.ending && !call.signal.aborted) return finish(program);
+  if (program.ending && !call.signal.aborted) return finish(program, program.ending);
   await leaveAside(call, program);
   call.signal.throwIfAborted();
   return reply(
@@ -75,22 +65,18 @@ async function attendNow(call: Call, { code, stop, args = {}, profile }: Request
   unfinished.delete(call.client);
   if (earlier) {
     // The same code again is a retry, and must not begin anew.
-    const goesOn = !stop && (code === undefined || (code === earlier.code && !earlier.ending));
-    if (goesOn) return waitFor(call, earlier, pausesAt);
-    earlier.browsing.call = call;
+    const isRetry = code === earlier.code && (!earlier.wasStopped || earlier.browsing.hasWritten);
+    if (!stop && (code === undefined || isRetry)) return waitFor(call, earlier, pausesAt);
+    const { browsing } = earlier;
+    browsing.call = call;
     earlier.stop('cancelled', 'It was stopped.');
     await earlier.ended;
-    if (stop)
-      return reply(earlier.browsing, {}, `The program is stopped, at line ${earlier.browsing.said.line ?? 1}.`).finally(
-        () => earlier.browsing.span?.end(),
-      );
-    if (earlier.browsing.log.outcomes.some(({ verdict }) => /confirmed/.test(verdict))) {
-      const lead =
-        'This code was not run, because you have not been told yet what your last program did. Leave that out, and send it again.';
-      const told = await reply(earlier.browsing, undefined, lead).finally(() => earlier.browsing.span?.end());
-      throw new OperationError('in_flight', told.text, told.data);
+    if (stop) return finish(earlier, {}, `The program is stopped, at line ${browsing.said.line ?? 1}.`);
+    if (browsing.log.outcomes.some(({ verdict }) => /confirmed/.test(verdict))) {
+      const { text, data } = await finish(earlier, undefined, UNTOLD);
+      throw new OperationError('in_flight', text, { ...data, paused: undefined });
     }
-    earlier.browsing.span?.end();
+    browsing.span?.end();
   }
   if (stop || code === undefined) throw new SzkrabokError('usage', 'No program is paused. Give code to run one.');
   return waitFor(call, new Program(call, code, { args, profile }, pausesAt), pausesAt);

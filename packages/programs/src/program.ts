@@ -41,11 +41,19 @@ export class Program {
       answer: (asked) => this.answer(asked),
       print: (values) => browsing.log.printed.push(values),
     };
-    this.ended = interpret(start, host).then((ending) => (this.ending = ending));
+    this.ended = interpret(start, host).then(({ value, fault }) => {
+      // A program that is stopped from outside has no stack to give its line.
+      const line = fault?.line ?? (signal.aborted ? browsing.said.line : undefined);
+      return (this.ending = { value, fault: fault && { ...fault, line } });
+    });
   }
 
   stop(code: ErrorCode, message: string): void {
     this.stopping.abort(new SzkrabokError(code, message));
+  }
+
+  get wasStopped(): boolean {
+    return this.stopping.signal.aborted;
   }
 
   /** Lets it go on until that time. Resolves when it has ended or paused. */

@@ -54,7 +54,7 @@ export class Activity extends EventEmitter<{ call: [EndedCall] }> {
   /** Notes how a call ended. One that never reached a browser is left out. */
   note({ client, facts, began }: RunningCall, operation: EndedCall['operation'], failure?: string): void {
     const { profile, tab, did, point } = facts;
-    if (profile === undefined) return;
+    if (profile === undefined || operation.isPart) return;
     const line = (text: string | undefined): string | undefined =>
       text && shorten(withoutRefs(this.masker.text(text, { held: tab?.passwords }).split('\n', 1).join()), 300);
     const ended: EndedCall = {

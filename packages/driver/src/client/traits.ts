@@ -22,4 +22,6 @@ export interface Traits {
   optIn?: 'name' | 'family';
   /** What the live view's feed says of a call that does not say what it did, and after "Could not" of one that fails. */
   feed?: { did?: string; tried?: string };
+  /** It is only a part of another call's work, and is left out of the activity. */
+  isPart?: boolean;
 }

@@ -9,17 +9,20 @@ export { changes, watched } from './changes/watch.ts';
 export { chipsOf, entryFor } from './controls/chips.ts';
 export { boxesFrom } from './controls/code-boxes.ts';
 export { isDisabled } from './controls/describe.ts';
-export { editorPart, isKeyReceiver, showsTextCursor, surfaceOf } from './controls/editors.ts';
+export { editorPart, findEditors, isKeyReceiver, showsTextCursor, surfaceOf } from './controls/editors.ts';
 export { contentOfField, isChecked } from './controls/field-content.ts';
 export { isPassword, namesOf } from './controls/passwords.ts';
 export { askedIn, secretFieldOf } from './controls/secret-fields.ts';
 export { sectionsAround, sectionsIn } from './controls/sections.ts';
+export { notePossibleHost } from './dom/closed-roots.ts';
+export { scrollsVertically } from './dom/geometry.ts';
 export { currentElement, idOf, required, shownId } from './dom/identity.ts';
 export { elementOf } from './dom/ids.ts';
 export { generated, hasGlyphs, isLabelled, nameOf, textOf } from './dom/names.ts';
 export { CONTENT_NAMED, editContextOf, isEditingHost, isFileInput, isNativeField, roleOf } from './dom/roles.ts';
 export { nextFrame, timersSet } from './dom/timers.ts';
 export {
+  childrenOf,
   closest,
   elementAt,
   elementsIn,
@@ -44,17 +47,11 @@ export {
 } from './dom/visibility.ts';
 export { CLASS_NAMES, CLASS_SELECTORS } from './dom/vocabulary.ts';
 export { toneOfText } from './feedback/tone.ts';
+export { undrawnIn } from './screen/grids.ts';
 export { isListItem } from './screen/layout.ts';
+export { blockingDialog } from './screen/modal.ts';
 export { Screen } from './screen/screen.ts';
-export { walk } from './screen/walk.ts';
-export { ACTION_WATCH, OVERLAY } from './shared-names.ts';
+export { shadowRoots, walk } from './screen/walk.ts';
+export { ACTION_WATCH, frameSlot, OVERLAY } from './shared-names.ts';
 // With a star, so that other packages can add to its interface.
 export * from './walker.ts';
-export { findEditors } from './controls/editors.ts';
-export { notePossibleHost } from './dom/closed-roots.ts';
-export { scrollsVertically } from './dom/geometry.ts';
-export { childrenOf } from './dom/tree.ts';
-export { undrawnIn } from './screen/grids.ts';
-export { blockingDialog } from './screen/modal.ts';
-export { shadowRoots } from './screen/walk.ts';
-export { frameSlot } from './shared-names.ts';

@@ -55,7 +55,7 @@ const scrolling = (way: Way, world: World): Operation =>
     description: '',
     input: {},
     effect: 'write',
-    run: (tab) => execute(tab, { kind: 'scrollRows', way, world }),
+    run: (tab) => execute(tab, { kind: 'scrollRows', way, frameId: world.frameId }),
   });
 
 async function turn(browsing: Browsing, target: string | undefined, way: Course, from: Screenful): Promise<Screenful> {

@@ -1,14 +1,16 @@
-import { type Action, type Plan, Tab, World } from '@szkrabok/driver';
+import { type Action, type Plan, Tab } from '@szkrabok/driver';
 import type { Way } from './page/paging.ts';
 
 declare module '@szkrabok/driver' {
   interface Actions {
-    /** Scrolls past the rows that were last read in the document `world`. */
-    scrollRows: { way: Way; world: World };
+    /** Scrolls past the rows that were last read in that frame. */
+    scrollRows: { way: Way; frameId: string };
   }
 }
 
-export async function planScrollRows(tab: Tab, { way, world }: Action<'scrollRows'>): Promise<Plan> {
+export async function planScrollRows(tab: Tab, { way, frameId }: Action<'scrollRows'>): Promise<Plan> {
+  const main = await tab.shared.world();
+  const world = main.family().find((each) => each.frameId === frameId) ?? main;
   return {
     passive: true,
     checked: true,

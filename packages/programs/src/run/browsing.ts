@@ -24,6 +24,7 @@ export class Browsing {
   /** The net change of the actions, since the first that stayed on its page. */
   span: Span | undefined;
   hasActed = false;
+  hasWritten = false;
   /** The screens that `look` gave, by their text, so that one which is printed can leave out what the client knows. */
   readonly screens = new Map<string, Result>();
   private unconfirmedStep: string | undefined;
@@ -65,7 +66,7 @@ export class Browsing {
     const operation = typeof tool === 'string' ? allowed : tool;
     if (operation.calls)
       throw new SzkrabokError('usage', `A program cannot call ${operation.name}. Call the tools themselves.`);
-    if (operation.reads || operation.navigates) this.unconfirmedStep = undefined;
+    if (this.said.reads || (operation.navigates && !isAside)) this.unconfirmedStep = undefined;
     const acts = !operation.reads && !operation.onProfile;
     if (acts && !operation.navigates && !this.span) await (this.span = new Span(this.call, 'program')).begin();
     this.hasActed ||= acts;
@@ -101,6 +102,7 @@ export class Browsing {
 
   private noteVerdict(said: Said, data: Result['data']): void {
     const { verdict, writes, isSave, asks, confirms, why, says } = data as Record<string, string | undefined>;
+    this.hasWritten ||= Boolean(writes || isSave);
     const isDoubted = verdict === 'unconfirmed' && !asks;
     if (isDoubted) this.log.outcomes.push({ ...said, verdict, why: why ?? 'no visible change' });
     else if (verdict === 'confirmed' && (writes || isSave)) this.log.outcomes.push({ ...said, verdict, why: says });
@@ -109,12 +111,13 @@ export class Browsing {
     else if (confirms) this.unconfirmedStep = undefined;
   }
 
-  /** Reads the tab as `extract_text` may. `did` is for the live view. */
+  /** Reads the tab as `extract_text` may. `did` is for the live view, which shows it only for a verb that reads. */
   async read<Value>(did: string, read: (tab: Tab) => Promise<Value>): Promise<Value> {
     const reading = definePageOperation({
       ...{ name: 'extract_text', description: did, input: {}, feed: { did } },
       effect: 'read',
       reads: true,
+      isPart: !this.said.reads,
       run: async (tab) => ({ text: '', data: { value: await retryInNewDocument(3, () => read(tab)) } }),
     });
     return (await this.perform(reading)).data.value as Value;
