@@ -89,7 +89,7 @@ export { reach, type Ready, ready } from './input/reach.ts';
 export { moveToEnd, selectAll, shortcut } from './input/shortcuts.ts';
 export { isFieldRole, isItem, isText, type Item, type Line, type LinePart } from './lines/line.ts';
 export type { Result, Shown } from './lines/result.ts';
-export { plain, quote, shortAddress, withoutRefs, writePart } from './lines/wording.ts';
+export { cut, plain, prefixOf, quote, shortAddress, withoutRefs, writePart } from './lines/wording.ts';
 export { driverOperations, driverPlanners } from './operations/index.ts';
 export { cursor, overwrite, target, textValue, urlPattern } from './operations/inputs.ts';
 export { showsText } from './operations/wait.ts';
@@ -110,7 +110,7 @@ export { SHORTEST_CODE } from './tab/tab-secrets.ts';
 export { TimelyStart, TOO_LATE } from './tab/timely-start.ts';
 export { readableFrames } from './target/frames.ts';
 export { asNamed, hasSelectorSyntax } from './target/named-target.ts';
-export { againIfReplaced, allOf, lookFor, matchesOf, resolve, type TargetPurpose } from './target/resolve.ts';
+export { againIfReplaced, allOf, lookFor, matchesOf, resolve } from './target/resolve.ts';
 export { isCall } from './traffic/requests.ts';
 // With a star, so that other packages can add to its interface.
 export type * from './steps/action.ts';

@@ -21,8 +21,9 @@ export class Program {
   private readonly events = new EventEmitter<{ paused: []; resumed: [] }>();
   private readonly context: Context;
   private progressAt = performance.now();
-  /** The readings since the last action, and when one was first repeated. */
-  private readings = { asked: new Set<string>(), repeatedAt: Infinity };
+  /** The readings since the last action. */
+  private readonly readings = new Set<string>();
+  private repeatingSince = Infinity;
 
   constructor(
     call: Call,
@@ -83,11 +84,11 @@ export class Program {
 
   /** Ends a program that calls verbs without end. */
   private limit({ verb, args }: VerbCall, call: number): void {
-    const [{ readings }, now, asked] = [this, performance.now(), JSON.stringify([verb, args])];
-    if (!VERBS[verb]?.reads) this.readings = { asked: new Set(), repeatedAt: Infinity };
-    else if (!readings.asked.has(asked)) [readings.repeatedAt] = [Infinity, readings.asked.add(asked)];
-    else readings.repeatedAt = Math.min(readings.repeatedAt, now);
-    if (now - this.readings.repeatedAt > SPINNING_MS)
+    const [now, asked] = [performance.now(), JSON.stringify([verb, args])];
+    if (!VERBS[verb]?.reads) this.readings.clear();
+    this.repeatingSince = this.readings.has(asked) ? Math.min(this.repeatingSince, now) : Infinity;
+    if (VERBS[verb]?.reads) this.readings.add(asked);
+    if (now - this.repeatingSince > SPINNING_MS)
       this.stop(
         'timeout',
         `It did nothing but repeat ${verb}() for ${SPINNING_MS / 1000} s, and was ended. To wait for something, use wait().`,

@@ -11,10 +11,8 @@ import { difference } from '../screen/difference.ts';
 const UNREADABLE = ['dialog_open', 'hung', 'loading', 'crashed', 'tab_closed', 'document_gone', 'denied'] as const;
 const unlessUnreadable = orWhen(undefined, ...UNREADABLE);
 
-async function currentTab(call: Call): Promise<SharedTab | undefined> {
-  const profile = await call.profile();
-  const browser = call.client.driver.browsers().find((each) => each.profile === profile);
-  const tab = browser && call.client.currentTab(browser);
+async function readableTab(call: Call): Promise<SharedTab | undefined> {
+  const tab = await call.currentTab();
   return tab?.dialog || tab?.traffic.navigation ? undefined : tab;
 }
 
@@ -32,7 +30,7 @@ export class Span {
   }
 
   async begin(): Promise<void> {
-    const tab = await currentTab(this.call);
+    const tab = await readableTab(this.call);
     if (!tab) return;
     this.url = tab.page.url();
     const watching = tab.inTurn(this.call.signal, async () => startWatching(await tab.world(), this.name));
@@ -42,7 +40,7 @@ export class Span {
   /** The changes since `begin`, or the screen if the client is in another document now. */
   async outcome(call = this.call): Promise<Result | undefined> {
     const { worlds } = this;
-    const shared = await currentTab(call);
+    const shared = await readableTab(call);
     if (!shared) return undefined;
     const tab = await call.tab();
     const reading = shared.inTurn(call.signal, async () => {

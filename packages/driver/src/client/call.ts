@@ -106,6 +106,13 @@ export class Call {
     return this.joined;
   }
 
+  /** The tab that the client is in, without opening a browser or giving it a tab. */
+  async currentTab(): Promise<SharedTab | undefined> {
+    const profile = await this.profile();
+    const browser = this.client.driver.browsers().find((each) => each.profile === profile);
+    return browser && this.client.currentTab(browser);
+  }
+
   async browser(): Promise<SharedBrowser> {
     return (await this.member()).browser;
   }

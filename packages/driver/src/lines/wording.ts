@@ -38,7 +38,9 @@ export const withoutRefs = (text: string): string => text.replace(/ \[e\d+\]/g, 
 
 const ADDRESS = { whole: 100, value: 24, most: 160 };
 
-const cut = (text: string, length: number): string => (text.length > length ? `${text.slice(0, length - 1)}…` : text);
+/** At most so many characters, of which an ellipsis is the last. */
+export const cut = (text: string, length: number): string =>
+  text.length > length ? `${text.slice(0, length - 1)}…` : text;
 
 /** A long address without its empty parameters and the ends of long ones. */
 export function shortAddress(url: string): string {
@@ -105,7 +107,7 @@ export function writePart(part: LinePart, withRole = true): string {
 
 export const writePhrase = (parts: Phrase): string => parts.map((part) => writePart(part)).join('');
 
-const prefixOf = ({ change, depth = 0 }: Line): string => (change ? SIGNS[change] : '') + ' '.repeat(depth);
+export const prefixOf = ({ change, depth = 0 }: Line): string => (change ? SIGNS[change] : '') + ' '.repeat(depth);
 
 /** A line is written to be masked, measured, remembered and shown, and a long page has thousands. It must not change once written. */
 const written = new WeakMap<Line, string>();

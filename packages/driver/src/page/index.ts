@@ -18,6 +18,7 @@ export { notePossibleHost } from './dom/closed-roots.ts';
 export { scrollsVertically } from './dom/geometry.ts';
 export { currentElement, idOf, required, shownId } from './dom/identity.ts';
 export { elementOf } from './dom/ids.ts';
+export { WORDLESS } from './dom/markdown.ts';
 export { generated, hasGlyphs, isLabelled, nameOf, textOf } from './dom/names.ts';
 export { CONTENT_NAMED, editContextOf, isEditingHost, isFileInput, isNativeField, roleOf } from './dom/roles.ts';
 export { nextFrame, timersSet } from './dom/timers.ts';

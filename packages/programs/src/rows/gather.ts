@@ -1,7 +1,7 @@
 /** Reads all of a list. */
 import { Browsing } from '../run/browsing.ts';
 import type { Row } from './page/rows.ts';
-import { keyOf, type Screenful, screenfuls, Stopped } from './screenfuls.ts';
+import { keyOf, NothingNew, type Screenful, screenfuls, Stopped } from './screenfuls.ts';
 
 const MOST = { rows: 20_000, pages: 200 };
 
@@ -28,7 +28,7 @@ async function rewind(browsing: Browsing, target: string | undefined): Promise<s
   } catch (error) {
     // A first page may have a control that leads nowhere.
     if (!(error instanceof Stopped)) throw error;
-    if (pages > 0 && !error.message.endsWith('nothing new')) return error.message;
+    if (pages > 0 && !(error instanceof NothingNew)) return error.message;
   }
   return undefined;
 }

@@ -64,12 +64,12 @@ export class KnownRows {
     { rows, world, heading }: Pick<Screenful, 'rows' | 'world' | 'heading'>,
   ): Promise<string | undefined> {
     const matches = heading === known.row.heading ? matchesOfRow(known, rows) : [];
-    const [index, twin] = matches === 'ambiguous' ? [0, 0] : matches;
-    if (twin !== undefined)
+    if (matches === 'ambiguous' || matches.length > 1)
       throw new SzkrabokError(
         'ambiguous',
         `Several rows are just like ${quote(nameOfRow(known))}. Use a ref from look().`,
       );
+    const [index] = matches;
     const id = index === undefined ? undefined : await world.call('rowId', index);
     return id === undefined ? undefined : this.browsing.call.client.refs.refFor({ world, id });
   }

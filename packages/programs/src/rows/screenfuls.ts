@@ -24,6 +24,9 @@ export interface Screenful extends List {
 /** The list could not be followed to its end. */
 export class Stopped extends Error {}
 
+/** The control that turns the page has led to rows that had been seen. */
+export class NothingNew extends Stopped {}
+
 export const keyOf = ({ position, cells, url }: Row): string => JSON.stringify([position, cells, url]);
 export const columnsOf = ([first]: Row[]): string =>
   Object.keys(first?.cells ?? {})
@@ -107,7 +110,7 @@ export async function* screenfuls(
     if (!now.control) return;
     beforeTurn?.(now);
     now = await turn(browsing, target, way, now);
-    if (!isNew()) throw new Stopped(`the ${way} page brought nothing new`);
+    if (!isNew()) throw new NothingNew(`the ${way} page brought nothing new`);
     yield now;
   }
 }

@@ -41,10 +41,8 @@ export class Browsing {
   ) {}
 
   /** The client's tab, if it has one. */
-  async tab(): Promise<SharedTab | undefined> {
-    const profile = await this.call.profile();
-    const browser = this.call.client.driver.browsers().find((each) => each.profile === profile);
-    return browser && this.call.client.currentTab(browser);
+  tab(): Promise<SharedTab | undefined> {
+    return this.call.currentTab();
   }
 
   /** No secret may get into the program. */

@@ -1,5 +1,6 @@
 /** The screen for a program: `[Save]` for what is clicked, `{Title="Draft"}` for what is filled, and a ref only where a name will not do. */
 import {
+  cut,
   isFieldRole,
   isItem,
   isText,
@@ -7,6 +8,7 @@ import {
   type Line,
   type LinePart,
   plain,
+  prefixOf,
   quote,
   type Result,
   writePart,
@@ -21,8 +23,6 @@ const TOLD_REGIONS = /^(alert|menu|tooltip)$/;
 const UNTOLD_STATES = /^(required|current|collapsed|readonly|hidden)$/;
 /** From this many controls of one name on, they are those of a list's rows, which `in` tells apart. */
 const IN_LIST_FROM = 4;
-
-const cut = (text: string, length: number): string => (text.length > length ? `${text.slice(0, length - 1)}…` : text);
 
 export const isRowLine = ({ parts }: Line): boolean =>
   parts.some((part) => typeof part === 'object' && 'note' in part && part.note === 'cell');
@@ -75,7 +75,6 @@ function writeLeanPart(part: LinePart): string {
   return part.note === 'holder' ? '' : writePart(part);
 }
 
-const SIGNS = { added: '+ ', removed: '- ', restyled: '~ ' };
 const isOnlyControls = (text: string): boolean => /^[[{].*[\]})]$/.test(text) && !text.includes('|');
 
 /** The controls that nearly all of a table's rows have, such as Edit, are left out after their first row. */
@@ -98,8 +97,8 @@ function withoutRepeats(lines: Line[]): Line[] {
 /** Lines that are one control each are put together. */
 export function writeLean(lines: Line[]): string[] {
   const written: { prefix: string; text: string; joins: boolean }[] = [];
-  for (const { parts, change, depth = 0 } of withoutRepeats(lines)) {
-    const words = parts.map(writeLeanPart).filter(Boolean);
+  for (const line of withoutRepeats(lines)) {
+    const words = line.parts.map(writeLeanPart).filter(Boolean);
     const text = words
       .reduce(
         (all, next) =>
@@ -109,7 +108,7 @@ export function writeLean(lines: Line[]): string[] {
       .replace(/\|+/g, '|')
       .replace(/^\||\|$/g, '')
       .trim();
-    const prefix = (change ? SIGNS[change] : '') + ' '.repeat(depth);
+    const prefix = prefixOf(line);
     const [last, joins] = [written.at(-1), words.length === 1 && isOnlyControls(text)];
     if (joins && last?.joins && last.prefix === prefix) last.text += text;
     else if (text) written.push({ prefix, text, joins });

@@ -1,7 +1,7 @@
 /** The verbs of fields and the keyboard. */
 import { asRef, orWhen, SzkrabokError } from '@szkrabok/driver';
 import * as z from 'zod';
-import { answerDialog } from './pointer.ts';
+import { answer, answerDialog } from './pointer.ts';
 import { say, scoped, target, toTarget } from './targets.ts';
 import { type Context, defineVerb, optional } from './verb.ts';
 
@@ -13,7 +13,7 @@ type Value = z.output<typeof value>;
 const fillOptions = z.strictObject({
   ...scoped,
   submit: optional(z.union([z.string(), z.boolean()])),
-  dialog: optional(z.union([z.boolean(), z.string()])),
+  ...answer,
 });
 type FillOptions = Partial<z.output<typeof fillOptions>>;
 
@@ -71,12 +71,7 @@ export const fill = defineVerb({
       await fillIn(
         context,
         Object.entries(fields),
-        isOptions
-          ? second
-          : {
-              submit: second as FillOptions['submit'],
-              ...Object.fromEntries(Object.entries(options ?? {}).filter(([, each]) => each !== undefined)),
-            },
+        isOptions ? second : { ...options, submit: options?.submit ?? (second as FillOptions['submit']) },
       );
     else if (second !== undefined && !isOptions) await fillIn(context, [[fields, second]], options ?? {});
     else throw new SzkrabokError('usage', 'It has no value. Use fill({Label: value}).');

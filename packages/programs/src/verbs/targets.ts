@@ -1,5 +1,5 @@
 /** From a verb's target and its `in` to a target as tools take it. */
-import { asNamed, asRef, hasSelectorSyntax, lookFor, quote, shorten, type TargetPurpose } from '@szkrabok/driver';
+import { asNamed, asRef, hasSelectorSyntax, lookFor, quote, shorten } from '@szkrabok/driver';
 import * as z from 'zod';
 import { nameOfRow } from '../rows/match.ts';
 import type { Context } from './verb.ts';
@@ -23,17 +23,13 @@ export const isNotWords = (text: string): boolean =>
   hasSelectorSyntax(text) ||
   STARTS_WITH_TAG.test(text);
 
-export const wordsOf = ({ rows }: Context, given: Target): string =>
+const wordsOf = ({ rows }: Context, given: Target): string =>
   typeof given === 'string' ? given : nameOfRow(rows.get(given.$row));
 
 /** The element's ref, if it is there now. */
-export const find = (
-  { browsing }: Context,
-  wanted: string,
-  purpose: TargetPurpose = 'looks',
-): Promise<string | undefined> =>
+export const find = ({ browsing }: Context, wanted: string): Promise<string | undefined> =>
   browsing.read('Looked for an element', async (tab) => {
-    const place = asRef(wanted) ? tab.client.refs.find(wanted) : await lookFor(tab, wanted, purpose, false);
+    const place = asRef(wanted) ? tab.client.refs.find(wanted) : await lookFor(tab, wanted, 'looks', false);
     return place && (await place.world.call('isAlive', place.id)) ? tab.client.refs.refFor(place) : undefined;
   });
 

@@ -7,7 +7,8 @@ import { childrenOf } from './tree.ts';
 import { isDisplayed } from './visibility.ts';
 import { CLASS_NAMES } from './vocabulary.ts';
 
-const UNSEEN = new Set(
+/** Elements whose content is no text of the page. */
+export const WORDLESS = new Set(
   `script style template noscript head title desc defs metadata canvas video audio datalist ${OVERLAY}`.split(' '),
 );
 const KEPT = new Set('a b strong i em code pre blockquote ul ol li h1 h2 h3 h4 h5 h6 hr br p del s'.split(' '));
@@ -100,7 +101,7 @@ function copyChildren(from: Element, to: HTMLElement, isSecret: IsSecret): HTMLE
 function copy(element: Element, isSecret: IsSecret): (Node | string)[] {
   const { localName } = element;
   const { display, contentVisibility } = getComputedStyle(element);
-  if (UNSEEN.has(localName) || display === 'none' || contentVisibility === 'hidden') return [];
+  if (WORDLESS.has(localName) || display === 'none' || contentVisibility === 'hidden') return [];
   notePossibleHost(element);
   if (localName === 'iframe' || localName === 'frame') return [written(frameSlot(idOf(element)), 'p')];
   if (element instanceof HTMLPreElement) return [written(fenced(element), 'p')];

@@ -77,8 +77,7 @@ export const fold = (text: string): string => squash(text).normalize('NFC').toLo
 /** The roots for a walk of the whole page. A document may have no element yet. */
 export const pageRoots = (): Element[] => [document.documentElement ?? []].flat();
 
-export const shorten = (text: string, length: number): string =>
-  text.length > length ? `${text.slice(0, length - 1)}…` : text;
+export { cut as shorten } from '../../lines/wording.ts';
 
 /** It stops counting there, so it is as quick on the largest element. */
 export const holdsAtMost = (element: Element, count: number): boolean => !element.getElementsByTagName('*')[count];

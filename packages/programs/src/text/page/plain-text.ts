@@ -14,15 +14,12 @@ import {
   isParked,
   isPassword,
   notePossibleHost,
-  OVERLAY,
   required,
   shadowRoots,
   squash,
+  WORDLESS,
 } from '@szkrabok/driver/page';
 
-const UNSEEN = new Set(
-  `script style template noscript head title desc defs metadata canvas video audio datalist ${OVERLAY}`.split(' '),
-);
 /** These stand for white space that the page keeps, until the rest has been collapsed. */
 const KEPT = { space: '\u0003', newline: '\u0004' };
 const SPACE_PIXELS = 4;
@@ -53,7 +50,7 @@ function ownText(element: Element): string | undefined {
 }
 
 function write(element: Element, isRoot = false): string {
-  if (UNSEEN.has(element.localName)) return '';
+  if (WORDLESS.has(element.localName)) return '';
   const style = getComputedStyle(element);
   const { display, visibility, whiteSpaceCollapse, contentVisibility } = style;
   if (display === 'none' || contentVisibility === 'hidden' || (!isRoot && isPutAway(element, style))) return '';
