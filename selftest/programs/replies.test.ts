@@ -180,3 +180,10 @@ test('a click on what is selected already is no reason for doubt', async () => {
   await agent.show(`<div role="tab" aria-selected="true">Notes</div><button onclick="report('sent')">Send</button>`);
   expect(await run(`click('Notes'); click('Send'); 1`)).toBe('click "Send": confirmed\n1');
 });
+
+test("a screen keeps the page's own bars, and a text that it cuts has a cursor", async () => {
+  site.routes['/rule'] = `<p>| a || b |</p><p>${'word '.repeat(60)}end</p>`;
+  const start = await run(`goto('${site.url('/rule')}')`);
+  expect(start).toContain('\n| a || b |\n');
+  expect(await agent.call('workflow_run', { cursor: /cursor (c\d+)/.exec(start)?.[1] })).toMatch(/^(word ){60}end$/);
+});

@@ -8,6 +8,9 @@ const LONGEST_TEXT = 200;
 const holds = ({ parts }: Line, roles: RegExp): boolean => parts.some((part) => isItem(part) && roles.test(part.role));
 const isHeading = ({ parts: [first] }: Line): boolean => typeof first === 'object' && 'level' in first;
 
+const isLong = ({ parts }: Line): boolean =>
+  parts.some((part) => isText(part) && shorten(part.text, LONGEST_TEXT) !== part.text);
+
 /** Lower comes first. What the page announces is followed by what can be filled in, its words, and its menus. */
 function rankOf(line: Line, index: number, lines: Line[]): number {
   const isLaterRow = index >= ROWS_SHOWN && lines.slice(index - ROWS_SHOWN, index + 1).every(isRowLine);
@@ -18,7 +21,7 @@ function rankOf(line: Line, index: number, lines: Line[]): number {
   return line.parts.some(isText) || holds(line, /^(button|checkbox|radio)$/) ? 3 : 4;
 }
 
-/** The lines that fit in so many characters, in their order, and the others. */
+/** The lines that fit in so many characters, in their order, and the others. A line that had to be cut is among both. */
 export function choose(lines: Line[], characters: number): { chosen: Line[]; others: Line[] } {
   const ranked = lines.map((line, index) => ({
     line,
@@ -42,6 +45,6 @@ export function choose(lines: Line[], characters: number): { chosen: Line[]; oth
   );
   return {
     chosen: ranked.filter((each) => kept.has(each)).map(({ short }) => short),
-    others: ranked.filter((each) => !kept.has(each)).map(({ line }) => line),
+    others: ranked.filter((each) => !kept.has(each) || isLong(each.line)).map(({ line }) => line),
   };
 }

@@ -94,19 +94,23 @@ function withoutRepeats(lines: Line[]): Line[] {
   );
 }
 
+const withoutEmptyCells = (words: string[]): string[] =>
+  words
+    .slice(0, words.findLastIndex((word) => word !== '|') + 1)
+    .filter((word, at) => word !== '|' || (words[at - 1] ?? '|') !== '|');
+
 /** Lines that are one control each are put together. */
 export function writeLean(lines: Line[]): string[] {
   const written: { prefix: string; text: string; joins: boolean }[] = [];
   for (const line of withoutRepeats(lines)) {
-    const words = line.parts.map(writeLeanPart).filter(Boolean);
+    const words = withoutEmptyCells(line.parts.map(writeLeanPart).filter(Boolean));
     const text = words
       .reduce(
         (all, next) =>
           all + ((/[\]})|]$/.test(all) && /^[[{|]/.test(next)) || next === '|' || all.endsWith('|') ? '' : ' ') + next,
         '',
       )
-      .replace(/\|+/g, '|')
-      .replace(/^\||\|$/g, '')
+
       .trim();
     const prefix = prefixOf(line);
     const [last, joins] = [written.at(-1), words.length === 1 && isOnlyControls(text)];
