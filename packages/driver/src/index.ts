@@ -62,7 +62,7 @@ export {
   tabArgument,
 } from './client/operation.ts';
 export type { Did, Plan } from './client/plan.ts';
-export { asRef } from './client/refs.ts';
+export { asRef, holdsRef } from './client/refs.ts';
 export { type Output, output, OWNER_ONLY, refuseToReplace, saveFile } from './client/save-file.ts';
 export { inputSchema } from './client/schema.ts';
 export { withSecrets } from './client/secrets.ts';
@@ -102,7 +102,7 @@ export { pagedText } from './screen/pager.ts';
 export { pdfTexts } from './screen/pdf.ts';
 export { snapshot } from './screen/snapshot.ts';
 export { type LastingName, type Naming, type Part, type Query, UNNAMED } from './steps/lasting-name.ts';
-export type { CookieAttributes, Effect, Gesture, Point, Step, StorageKind, Value } from './steps/step.ts';
+export type { CookieAttributes, Effect, Entry, Gesture, Point, Step, StorageKind, Value, Write } from './steps/step.ts';
 export type { Evaluated } from './tab/evaluate.ts';
 export { type Dialog, dialogData, type Dialogs, type Emulated, type Picture, type TabFeature } from './tab/features.ts';
 export type { TabUser } from './tab/open-tab.ts';
@@ -111,6 +111,8 @@ export { TimelyStart, TOO_LATE } from './tab/timely-start.ts';
 export { readableFrames } from './target/frames.ts';
 export { asNamed, hasSelectorSyntax } from './target/named-target.ts';
 export { againIfReplaced, allOf, lookFor, matchesOf, resolve } from './target/resolve.ts';
+export { isWrite } from './traffic/is-write.ts';
 export { isCall } from './traffic/requests.ts';
+export { asideOf, withoutQuery } from './traffic/writes.ts';
 // With a star, so that other packages can add to its interface.
 export type * from './steps/action.ts';

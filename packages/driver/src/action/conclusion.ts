@@ -56,7 +56,7 @@ export async function judgeAction(tab: Tab, plan: Plan, observed: Observed): Pro
     status,
     error,
   }));
-  if (tab.step) Object.assign(tab.step, { verdict, writes });
+  if (tab.step) Object.assign(tab.step, { verdict, writes, says, landed: tab.page.url() });
   const isSave = plan.submits === 'save';
   const data = {
     verdict,

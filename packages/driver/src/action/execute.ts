@@ -13,10 +13,16 @@ export async function execute(tab: Tab, action: Action): Promise<Result> {
   const { history, driver } = tab.client;
   const planner = driver.parts.planners[action.kind] as (tab: Tab, action: Action) => Promise<Plan | Result>;
   if (!LEAVES_PAGE.has(action.kind)) await tab.catchUp(false);
-  tab.step = history?.begin(tab.shared, action);
-  const plan = await againIfReplaced('target' in action ? action.target : undefined, () => planner(tab, action));
-  if (!('run' in plan)) return plan;
-  if (plan.submits) refuseAfterDoubt(tab);
-  const result = await observe(tab, plan);
-  return plan.finish ? plan.finish(result) : result;
+  const step = (tab.step = history?.begin(tab.shared, action));
+  try {
+    const plan = await againIfReplaced('target' in action ? action.target : undefined, () => planner(tab, action));
+    if (!('run' in plan)) return plan;
+    if (plan.submits) refuseAfterDoubt(tab);
+    if (!plan.passive && !plan.submitsLater) await tab.call.options.beforeLastInput?.(tab);
+    const result = await observe(tab, plan);
+    return await (plan.finish ? plan.finish(result) : result);
+  } catch (error) {
+    if (step) step.failed = true;
+    throw error;
+  }
 }

@@ -29,6 +29,8 @@ export interface CallOptions {
   inProgram?: boolean;
   /** An earlier action of the batch that is unconfirmed, such as `step 2`. The call must not submit anything. */
   unconfirmedStep?: string;
+  /** Awaited before the input that completes an action, such as a form's submit. If it throws, that input is not given. */
+  beforeLastInput?: (tab: Tab) => Promise<void>;
   /** Left out, a lost browser's tabs are reopened if this client had one of them. */
   reopenTabs?: boolean;
   /** What the client calls itself, such as its MCP host's name. */

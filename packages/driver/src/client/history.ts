@@ -15,8 +15,12 @@ export interface SavedHistory {
 
 /** What a client has done. The recording package keeps it, since only that can name elements and find effects. */
 export interface History {
-  /** The step is kept once it has a gesture or an effect. */
+  readonly steps: Step[];
+  /** The number of the latest step. */
+  readonly count: number;
+  /** The step is kept once it has a gesture, an entry or an effect. */
   begin(tab: SharedTab, action: Action): Step;
+  keep(step: Step): void;
   /** Has to be asked before the action changes the page. */
   name(place: Place): Promise<LastingName>;
   add(step: Step, gestures: Gesture[]): void;

@@ -19,6 +19,8 @@ export interface Plan {
   /** The element that the input goes to. */
   on?: Place;
   submits?: Submits;
+  /** It enters values first, and then calls `beginSubmit`. */
+  submitsLater?: boolean;
   /** It only moves about, so what the page sends meanwhile is not its doing. */
   passive?: boolean;
   /** It only moves a caret, so the page's timers are not waited for. */

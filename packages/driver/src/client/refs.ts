@@ -17,6 +17,10 @@ const AS_LEAN = /^(?:\[.*\]|\{.*\}|[a-z]+)\[(e\d+)\](?:\(.*\))?$/;
 export const asRef = (target: string): string | undefined =>
   (/^\s*(?:@|\[?(?:ref=)?)(e\d+)\]?\s*$/.exec(target) ?? AS_PRINTED.exec(target) ?? AS_LEAN.exec(target))?.[1];
 
+/** Whether the target is a ref, or is looked for in one. */
+export const holdsRef = (target: string): boolean =>
+  asRef(target) !== undefined || /\sin\s+\[?e\d+\]?\s*$/.test(target);
+
 interface WorldRefs {
   refs: Map<number, string>;
   sweepAt: number;

@@ -10,11 +10,12 @@ import { placeOf } from '../document/places.ts';
 import type { Place } from '../document/world.ts';
 import { refusal } from '../guards/origins.ts';
 import { type LastingName, UNNAMED } from '../steps/lasting-name.ts';
-import type { Effect, Gesture, Step } from '../steps/step.ts';
+import type { Effect, Entry, Gesture, Step } from '../steps/step.ts';
 import type { Evaluated, EvaluateOptions } from '../tab/evaluate.ts';
 import type { Dialog } from '../tab/features.ts';
 import type { Call } from './call.ts';
 import type { Client } from './client.ts';
+import { holdsRef } from './refs.ts';
 
 const SHOWING_MS = 60;
 
@@ -64,6 +65,17 @@ export class Tab {
   /** Notes what would repeat the current action. */
   record(...gestures: Gesture[]): void {
     if (this.step) this.client.history?.add(this.step, gestures);
+  }
+
+  /** Does `enter`, and notes that the field has taken the value. */
+  async entering<Entered>(field: Place, entry: Entry, enter: () => Promise<Entered>): Promise<Entered> {
+    const { step } = this;
+    const name = step && holdsRef(entry.target) ? await this.nameOf(field) : undefined;
+    const entered = await enter();
+    if (!step) return entered;
+    (step.entries ??= []).push({ ...entry, name });
+    this.client.history?.keep(step);
+    return entered;
   }
 
   /** Notes what shows that the current action worked. */

@@ -25,6 +25,8 @@ export interface Naming {
   parts: Part[];
   /** The row or card that the element is, or is in. */
   row?: Part[];
+  /** What that row says, the most telling first. */
+  rowTexts?: string[];
   checked?: boolean;
 }
 

@@ -99,8 +99,17 @@ export interface Write {
 /** Whether the site took an action. It is `unconfirmed` if nothing shows either way. */
 export type Verdict = 'confirmed' | 'unconfirmed' | 'refused';
 
+/** A value that a field has taken. The field has a `name` only if its target would not find it again. */
+export interface Entry {
+  target: string;
+  name?: LastingName;
+  value: string | string[];
+}
+
 /** An action that has been carried out, by a client or by a person. */
 export interface Step {
+  /** Steps are numbered as they begin. */
+  number: number;
   action: Action;
   /** The tab's number in its history, and that of the tab that opened it. */
   tab: number;
@@ -109,9 +118,16 @@ export interface Step {
   url?: string;
   gestures: Gesture[];
   effects: Effect[];
-  /** Set once a client's action has settled. A person's steps are not judged. */
+  entries?: Entry[];
   writes?: Write[];
+  /** Set once a client's action has settled. A person's steps are not judged. */
   verdict?: Verdict;
+  /** The page's message of success. */
+  says?: string;
+  /** Where the tab was afterwards. */
+  landed?: string;
+  /** The action ended in an error. What it had entered by then is still there. */
+  failed?: boolean;
 }
 
 export interface CookieAttributes {

@@ -96,6 +96,8 @@ export const scrape = definePageOperation({
         'not_found',
         `${target ? `${JSON.stringify(target)} gives no rows` : 'No table or repeated items were found'}. Give target a selector for the items.`,
       );
+    tab.step = tab.client.history?.begin(tab.shared, { kind: 'wait' });
+    tab.record({ kind: 'omitted', text: 'reading rows with workflow_scrape.' });
     let rows = shown;
     const seen = new Set([JSON.stringify(shown)]);
     let stopped: string | undefined;

@@ -27,6 +27,7 @@ const SECRET_VARIABLES = { password: 'TEST_PASSWORD', code: 'TEST_CODE', token: 
 /** The steps of a client or a person. */
 export class StepHistory implements History {
   steps: Step[] = [];
+  count = 0;
   /** Whether the oldest steps have been dropped. */
   overflowed = false;
   finder = new EffectFinder();
@@ -49,7 +50,7 @@ export class StepHistory implements History {
 
   begin(tab: SharedTab, action: Action): Step {
     const [opener, url] = [tab.opener && this.numberOf(tab.opener), tab.isBlank ? undefined : tab.page.url()];
-    return { action, tab: this.numberOf(tab), opener, url, gestures: [], effects: [] };
+    return { number: ++this.count, action, tab: this.numberOf(tab), opener, url, gestures: [], effects: [] };
   }
 
   keep(step: Step): void {
@@ -121,6 +122,7 @@ export class StepHistory implements History {
 
   restore({ steps, overflowed, tabCount, secrets }: SavedHistory): void {
     [this.steps, this.overflowed, this.tabCount] = [steps, overflowed, tabCount];
+    this.count = steps.at(-1)?.number ?? 0;
     for (const [value, name] of secrets) this.secrets.set(value, name);
   }
 

@@ -8,7 +8,9 @@ import {
   SCRIPTED_INPUT_EVENT,
   type SharedBrowser,
   type SharedTab,
+  type Step,
   within,
+  type Write,
 } from '@szkrabok/driver';
 import type { Root } from '../history/effects.ts';
 import { StepHistory } from '../history/history.ts';
@@ -19,6 +21,7 @@ import { type Spec, specOf, type SpecOptions } from '../spec/spec-file.ts';
 import { RecordedDocument } from './document.ts';
 import { canGoTo, Navigations } from './navigations.ts';
 import { PersonSteps } from './steps.ts';
+import { PersonWrites } from './writes.ts';
 
 interface RecordedTab {
   shared: SharedTab;
@@ -42,6 +45,7 @@ export class PersonRecorder {
   readonly ready: Promise<unknown>;
   readonly history = new StepHistory();
   private readonly steps = new PersonSteps(this.history);
+  private readonly writes = new PersonWrites();
   private readonly tabs = new Set<RecordedTab>();
   private readonly stopFollowing: () => void;
   /** Events are written in the order in which they came, though some take a while to judge. */
@@ -102,12 +106,14 @@ export class PersonRecorder {
     const [{ targetInfo }] = await Promise.all([
       cdp.send('Target.getTargetInfo'),
       cdp.send('Page.enable', { enableFileChooserOpenedEvent: true }),
+      this.writes.follow(cdp, (write) => this.enqueue(() => this.wrote(tab, write))),
     ]);
     if (targetInfo.type !== 'page') return;
     let dialog = '';
     cdp.on('Page.javascriptDialogOpening', ({ type }) => (dialog = type));
     cdp.on('Page.javascriptDialogClosed', ({ result, userInput }) => {
       const answer = { kind: 'dialog', accept: result, text: dialog === 'prompt' ? userInput : undefined } as const;
+      this.writes.noteInput();
       if (dialog !== 'beforeunload') this.enqueue(() => this.answered(tab, answer));
     });
     cdp.on('Page.navigatedWithinDocument', () => this.enqueue(() => this.askAbout(tab)));
@@ -125,6 +131,15 @@ export class PersonRecorder {
     });
   }
 
+  private lastStepIn({ shared }: RecordedTab): Step | undefined {
+    return this.history.steps.findLast(({ tab }) => tab === this.history.numberOf(shared));
+  }
+
+  private wrote(tab: RecordedTab, write: Write): void {
+    const step = this.pending?.tab === tab && this.lastStepIn(tab);
+    if (step) (step.writes ??= []).push(write);
+  }
+
   private answered(tab: RecordedTab, answer: Action<'dialog'>): void {
     if (!this.knows(tab.shared)) return;
     this.steps.addStep({ shared: tab.shared, url: '' }, answer, answer);
@@ -135,6 +150,7 @@ export class PersonRecorder {
     const url = tab.shared.page.url();
     if (message.type === 'traversed') return tab.navigations.noteRequest();
     if (message.type === 'hello') document.isTop = message.top;
+    else if (message.type !== 'told') this.writes.noteInput();
     // At once, since the input that is beginning may take the frame away.
     const located = message.type === 'began' ? document.locate() : undefined;
     this.enqueue(async () => {
@@ -201,8 +217,10 @@ export class PersonRecorder {
       const root = this.rootOf(tab, document);
       return root ? [[root, evidence] as [Root, Evidence]] : [];
     });
-    const step = history.steps.findLast((each) => each.tab === history.numberOf(tab.shared));
-    if (step) history.expect(step, history.finder.after(from, url ?? to, answers));
+    const step = this.lastStepIn(tab);
+    if (!step) return;
+    step.landed = url ?? (tab.shared.page.url() || to);
+    history.expect(step, history.finder.after(from, url ?? to, answers));
   }
 
   /** Changes whenever the spec does. */

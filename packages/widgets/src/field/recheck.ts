@@ -72,10 +72,15 @@ export class PageClock {
 }
 
 /** Plans an action that enters values. The entries that it returns are judged again once the page has settled. */
-export function planEntries(on: Place | undefined, enter: (did: Did) => Promise<Entered[] | undefined>): Plan {
+export function planEntries(
+  on: Place | undefined,
+  submitsLater: boolean,
+  enter: (did: Did) => Promise<Entered[] | undefined>,
+): Plan {
   let entries: Entered[] | undefined;
   const plan: Plan = {
     on,
+    submitsLater,
     async run(did) {
       entries = await enter(did);
       plan.checked = entries?.every(({ unchecked }) => !unchecked);

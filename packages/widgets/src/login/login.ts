@@ -78,6 +78,7 @@ export async function planLogin(tab: Tab, values: Action<'login'>): Promise<Plan
   const form = await lookUntil(tab, tab.budgets.target, (found) => found.password ?? found.username);
   const { world } = form;
   return {
+    submitsLater: true,
     async run(did) {
       for (const field of ['username', 'password'] as const) {
         const [id, value] = [form[field], values[field]];

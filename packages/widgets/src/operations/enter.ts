@@ -16,7 +16,7 @@ import {
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
 import { enterChoice, enterText, typeAtFocus } from '../enter.ts';
-import { entryAt } from '../field/entry.ts';
+import { type Entered, entryAt } from '../field/entry.ts';
 import { confirmEntries, planEntries, withNotes } from '../field/recheck.ts';
 
 /** Sends the text to a page that listens for keys with no field, as a game does. */
@@ -48,10 +48,12 @@ export async function planType(
   const { element, field } = entry;
   // With no target, nobody has said that a whole document is to go.
   const keepsText = target === undefined && !insert && (await place.world.call('holdsDocument', field.id));
-  return planEntries(element, async (did) => {
+  return planEntries(element, submit === true, async (did) => {
     const typed = `Typed ${keepsText ? 'at the caret of' : 'into'} ${element.label}`;
     if (!submit) did(`${typed}.`);
-    const entered = await enterText(tab, entry, text, { insert: insert || keepsText, verbatim, focus: 'returns' });
+    const enter = (): Promise<Entered> =>
+      enterText(tab, entry, text, { insert: insert || keepsText, verbatim, focus: 'returns' });
+    const entered = await (target === undefined ? enter() : tab.entering(place, { target, value: text }, enter));
     const presses = submit && !entered.committed;
     if (presses) await confirmEntries([entered]);
     did(withNotes(`${typed}${presses ? ' and pressed Enter' : ''}.`, [entered], element.label));
@@ -96,10 +98,10 @@ export const type = definePageOperation({
 export async function planSelect(tab: Tab, { target, values }: Action<'select'>): Promise<Plan> {
   const place = await resolve(tab, target, 'fills');
   const entry = await entryAt(tab, place, await place.world.call('inspectField', place.id, true));
-  return planEntries(entry.element, async (did) => {
+  return planEntries(entry.element, false, async (did) => {
     const selected = `Selected in ${entry.element.label}.`;
     did(selected);
-    const entered = await enterChoice(tab, entry, values);
+    const entered = await tab.entering(place, { target, value: values }, () => enterChoice(tab, entry, values));
     did(withNotes(selected, [entered], entry.element.label));
     return [entered];
   });

@@ -29,7 +29,7 @@ declare module '@szkrabok/driver' {
 export async function planFill(tab: Tab, { fields, submit }: Action<'fill'>): Promise<Plan> {
   const filled = `Filled ${fields.length} field${fields.length === 1 ? '' : 's'}.`;
   if (submit !== undefined) refuseAfterDoubt(tab);
-  return planEntries(undefined, async (did) => {
+  return planEntries(undefined, submit !== undefined, async (did) => {
     const entries: Entered[] = [];
     const clock = new PageClock(tab);
     try {
@@ -39,7 +39,7 @@ export async function planFill(tab: Tab, { fields, submit }: Action<'fill'>): Pr
           // What the field before has asked the server for may redraw this one, or bring its options.
           if (await clock.awaitRequests()) place = await resolve(tab, target, 'fills');
           await clock.follow(place.world);
-          return enterValue(tab, place, value);
+          return tab.entering(place, { target, value }, () => enterValue(tab, place, value));
         };
         entries.push(await againIfReplaced(target, enter));
       }

@@ -225,7 +225,8 @@ class Namer {
     if (!found) return undefined;
     const rowParts = row ? this.region(row) : undefined;
     const checked = isChecked(target);
-    return { parts: found, row: rowParts, checked: typeof checked === 'boolean' ? checked : undefined };
+    const rowTexts = row && this.keysOf(row).map(({ text }) => text);
+    return { parts: found, row: rowParts, rowTexts, checked: typeof checked === 'boolean' ? checked : undefined };
   }
 }
 
