@@ -21,7 +21,7 @@ const LAYERS = {
   widgets: ['runtime/admin', 'driver', 'driver/page', 'prompts'],
   devtools: ['runtime/admin', 'runtime/owner', 'driver', 'driver/page', 'prompts', 'source-map'],
   recording: ['runtime/admin', 'driver', 'driver/page'],
-  programs: ['runtime/admin', 'driver', 'driver/page'],
+  programs: ['runtime/admin', 'driver', 'driver/page', 'recording', 'view', 'widgets/dates'],
   specs: ['driver'],
   repl: ['driver'],
   userscripts: ['driver'],

@@ -389,9 +389,18 @@ importers:
       '@szkrabok/driver':
         specifier: workspace:*
         version: link:../driver
+      '@szkrabok/recording':
+        specifier: workspace:*
+        version: link:../recording
       '@szkrabok/runtime':
         specifier: workspace:*
         version: link:../runtime
+      '@szkrabok/view':
+        specifier: workspace:*
+        version: link:../view
+      '@szkrabok/widgets':
+        specifier: workspace:*
+        version: link:../widgets
       acorn:
         specifier: ^8.19.2
         version: 8.19.2

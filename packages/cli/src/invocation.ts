@@ -22,6 +22,12 @@ export interface GlobalOptions {
 
 type Data = Record<string, unknown>;
 
+export interface Sending {
+  signal?: AbortSignal;
+  /** Gets each message of progress, which is otherwise a line on stderr. */
+  onProgress?: (message: string) => void;
+}
+
 /** One command line being run: in its own process (`Shell`), or in the keeper that it was forwarded to. */
 export abstract class Invocation {
   options: GlobalOptions = {};
@@ -42,7 +48,7 @@ export abstract class Invocation {
   abstract write(stream: 'stdout' | 'stderr', text: string): void;
   /** The text of a file that the command line names, or of stdin for `-`. */
   abstract readInput(file: string): Promise<string>;
-  protected abstract send(operation: string, args: Data, signal?: AbortSignal): Promise<Outcome>;
+  protected abstract send(operation: string, args: Data, sending: Sending): Promise<Outcome>;
 
   /** The folder, environment and options that are sent with each call. */
   get caller(): Caller {
@@ -72,8 +78,8 @@ export abstract class Invocation {
   }
 
   /** Runs an operation in the profile's keeper, as the CLI's client. Throws its error, with any `data` on it. */
-  async call(operation: string, args: Data = {}, { signal }: { signal?: AbortSignal } = {}): Promise<Result> {
-    const outcome = await this.send(operation, args, signal);
+  async call(operation: string, args: Data = {}, sending: Sending = {}): Promise<Result> {
+    const outcome = await this.send(operation, args, sending);
     if (!('error' in outcome)) return outcome;
     throw Object.assign(new SzkrabokError(outcome.error.code, outcome.error.message), { data: outcome.data });
   }

@@ -15,7 +15,7 @@ import {
 } from '@szkrabok/runtime/admin';
 import { derivedNames } from './derived/catalog.ts';
 import { readInput } from './input.ts';
-import { Invocation } from './invocation.ts';
+import { Invocation, type Sending } from './invocation.ts';
 import { clientName } from './last-opened.ts';
 import { CUT_SHORT } from './warm/forward.ts';
 import { cliFolder, type Hint, hintFile } from './warm/hint.ts';
@@ -53,10 +53,14 @@ export class Shell extends Invocation {
     return keeper;
   }
 
-  async #ask<Answer>(method: string, params: object, signal?: AbortSignal): Promise<Answer> {
+  async #ask<Answer>(
+    method: string,
+    params: object,
+    { signal, onProgress = (text) => this.note(text) }: Sending = {},
+  ): Promise<Answer> {
     const keeper = await this.reachKeeper();
     const onEvent = ({ progress, output }: CallEvent): void =>
-      progress === undefined ? this.write('stderr', output ?? '') : this.note(progress);
+      progress === undefined ? this.write('stderr', output ?? '') : onProgress(progress);
     try {
       return await keeper.request(method, params, { signal, onEvent });
     } catch (error) {
@@ -66,9 +70,9 @@ export class Shell extends Invocation {
     }
   }
 
-  protected send(operation: string, args: Record<string, unknown>, signal?: AbortSignal): Promise<Outcome> {
+  protected send(operation: string, args: Record<string, unknown>, sending: Sending): Promise<Outcome> {
     const request: CommandRequest = { client: clientName(this.env), caller: this.caller, operation, args };
-    return this.#ask('command', request, signal);
+    return this.#ask('command', request, sending);
   }
 
   /** Asks the profile's keeper to open the browser. With `detach`, the keeper reopens it whenever it is lost. */

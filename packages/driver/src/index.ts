@@ -16,6 +16,7 @@ export {
 } from '@szkrabok/runtime/admin';
 export { execute } from './action/execute.ts';
 export { beginSubmit, refuseAfterDoubt } from './action/findings.ts';
+export { refuseIfLoggedOut } from './action/logged-out.ts';
 export { goto, toUrl } from './action/navigate.ts';
 export { untilSettled } from './action/settle.ts';
 export { Span } from './action/span.ts';
@@ -28,6 +29,7 @@ export {
   ignoreBecause,
   isClosedError,
   logFailure,
+  MissedTarget,
   OperationError,
   orWhen,
   reasonOf,
@@ -38,6 +40,7 @@ export { LATE, until, untilAborted, within } from './base/waiting.ts';
 export type { Bookmark } from './browser/bookmark.ts';
 export { safeName } from './browser/downloads.ts';
 export { policedEndpoint } from './browser/policed-endpoint.ts';
+export type { HeldWrite } from './browser/request-gate.ts';
 export { SharedBrowser } from './browser/shared-browser.ts';
 export { SharedTab } from './browser/shared-tab.ts';
 export type { EndedCall } from './client/activity.ts';
@@ -61,7 +64,7 @@ export {
   type Operation,
   tabArgument,
 } from './client/operation.ts';
-export type { Did, Plan } from './client/plan.ts';
+export type { Did, Plan, Submits } from './client/plan.ts';
 export { asRef, holdsRef } from './client/refs.ts';
 export { type Output, output, OWNER_ONLY, refuseToReplace, saveFile } from './client/save-file.ts';
 export { inputSchema } from './client/schema.ts';
@@ -78,6 +81,7 @@ export { type Place, World } from './document/world.ts';
 export { HIDDEN, maskAddresses, maskCredentials, maskHeaders, replaceTokens } from './guards/credentials.ts';
 export { Masker } from './guards/masker.ts';
 export { matchesOrigin, type Policy, refusal } from './guards/origins.ts';
+export { sentFields } from './guards/sent-fields.ts';
 export { escapePattern } from './guards/spellings.ts';
 export { cookieValue, storedValue } from './guards/stored-logins.ts';
 export { isLoopbackName, VIEW_PATH } from './guards/view-address.ts';
@@ -108,10 +112,12 @@ export { type Dialog, dialogData, type Dialogs, type Emulated, type Picture, typ
 export type { TabUser } from './tab/open-tab.ts';
 export { SHORTEST_CODE } from './tab/tab-secrets.ts';
 export { TimelyStart, TOO_LATE } from './tab/timely-start.ts';
+export { lookUp } from './target/by-name.ts';
 export { readableFrames } from './target/frames.ts';
-export { asNamed, hasSelectorSyntax } from './target/named-target.ts';
+export { asNamed, hasSelectorSyntax, readingsOf } from './target/named-target.ts';
 export { againIfReplaced, allOf, lookFor, matchesOf, resolve } from './target/resolve.ts';
 export { isWrite } from './traffic/is-write.ts';
+export { LOGIN_ADDRESS } from './traffic/login-address.ts';
 export { isCall } from './traffic/requests.ts';
 export { asideOf, withoutQuery } from './traffic/writes.ts';
 // With a star, so that other packages can add to its interface.

@@ -1,6 +1,6 @@
 import { devtoolsExtension, devtoolsPlanners } from '@szkrabok/devtools';
 import { Driver, type DriverOptions, type DriverParts, driverPlanners, snapshot } from '@szkrabok/driver';
-import { planScrollRows } from '@szkrabok/programs';
+import { jobHints, planScrollRows } from '@szkrabok/programs';
 import { planDialog, promptsExtension } from '@szkrabok/prompts';
 import { StepHistory } from '@szkrabok/recording';
 import { widgetPlanners } from '@szkrabok/widgets';
@@ -15,7 +15,7 @@ const parts: DriverParts = {
     dialog: planDialog,
     scrollRows: planScrollRows,
   },
-  extensions: [promptsExtension, devtoolsExtension],
+  extensions: [promptsExtension, devtoolsExtension, jobHints],
   createHistory: () => new StepHistory(),
   showScreen: snapshot,
 };

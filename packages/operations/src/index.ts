@@ -2,7 +2,7 @@ import { annotate } from '@szkrabok/annotate';
 import { devtoolsOperations } from '@szkrabok/devtools';
 import { driverOperations, type Extension, type Operation } from '@szkrabok/driver';
 import { userscripts } from '@szkrabok/nrepl';
-import { run, scrape } from '@szkrabok/programs';
+import { job, run, scrape } from '@szkrabok/programs';
 import { dialogOperation } from '@szkrabok/prompts';
 import { exportTest } from '@szkrabok/recording';
 import { browserInject } from '@szkrabok/repl';
@@ -24,7 +24,7 @@ export const operations: Operation[] = [
   ...[click, type, select, press, upload, dialogOperation, hover, drag, scroll, mouse],
   ...[snapshot, text, screenshot, evaluate, html, pdf, consoleLog, networkLog, har],
   ...[measure, audit],
-  ...[fillForm, login, scrape, steps],
+  ...[fillForm, login, scrape, steps, job],
   ...[resize, route, trace, runCode, exportTest],
   ...[emulate, storage, video, pageTools],
   ...[more, ask, runTest, annotate, browserInject],

@@ -3,11 +3,10 @@ import { Call, Client, ignoreBecause, OperationError, type Result, SzkrabokError
 import type { Ending } from './engine/messages.ts';
 import { Program } from './program.ts';
 import { reply } from './reply/reply.ts';
+import { HOST_LIMITS, KEPT_PAUSED_MS } from './run/limits.ts';
+import { keepTranscript } from './run/transcript.ts';
 import { writeScreen } from './screen/lean.ts';
 
-/** MCP hosts give up at about 60 s. A program begins nothing new after the first time, and its call is answered by the second. */
-const LIMITS = { pause: 40_000, reply: 52_000 };
-const KEPT_PAUSED_MS = 10 * 60_000;
 const UNTOLD =
   'This code was not run, because you have not been told yet what your last program did. Leave that out, and send it again.';
 
@@ -45,7 +44,7 @@ async function waitFor(call: Call, program: Program, pausesAt: number): Promise<
   const cancel = (): void => program.stop('cancelled', 'Its call was cancelled.');
   call.signal.addEventListener('abort', cancel);
   const running = program.runUntil(call, pausesAt);
-  await (call.options.shell ? running : within(call.began + LIMITS.reply - performance.now(), running));
+  await (call.options.shell ? running : within(call.began + HOST_LIMITS.reply - performance.now(), running));
   call.signal.removeEventListener('abort', cancel);
   if (program.ending && !call.signal.aborted) return finish(program, program.ending);
   await leaveAside(call, program);
@@ -59,7 +58,7 @@ async function waitFor(call: Call, program: Program, pausesAt: number): Promise<
 
 async function attendNow(call: Call, { code, stop, args = {}, profile }: Request): Promise<Result> {
   call.signal.throwIfAborted();
-  const pausesAt = call.options.shell ? Infinity : call.began + LIMITS.pause;
+  const pausesAt = call.options.shell ? Infinity : call.began + HOST_LIMITS.pause;
   const { program: earlier, release } = unfinished.get(call.client) ?? {};
   release?.();
   unfinished.delete(call.client);
@@ -79,7 +78,9 @@ async function attendNow(call: Call, { code, stop, args = {}, profile }: Request
     browsing.span?.end();
   }
   if (stop || code === undefined) throw new SzkrabokError('usage', 'No program is paused. Give code to run one.');
-  return waitFor(call, new Program(call, code, { args, profile }, pausesAt), pausesAt);
+  const program = new Program(call, code, { args, profile }, pausesAt);
+  keepTranscript(call.client, program.transcript);
+  return waitFor(call, program, pausesAt);
 }
 
 /** A client's programs run one after another. */

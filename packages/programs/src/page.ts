@@ -1,10 +1,20 @@
 /** The walker's methods for reading text, links and rows. */
+import { likeliest, wordsForEmpty } from './jobs/page/changes.ts';
 import * as paging from './rows/page/paging.ts';
 import { readList, rowId } from './rows/page/rows.ts';
 import { opensInPlace, readLinks } from './text/page/links.ts';
 import { readText } from './text/page/plain-text.ts';
 
-export const programMethods = { ...paging, readList, rowId, readLinks, opensInPlace, readText };
+export const programMethods = {
+  ...paging,
+  readList,
+  rowId,
+  readLinks,
+  opensInPlace,
+  readText,
+  likeliest,
+  wordsForEmpty,
+};
 
 type ProgramMethods = typeof programMethods;
 

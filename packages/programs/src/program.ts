@@ -5,6 +5,7 @@ import { type Host, interpret } from './engine/engine.ts';
 import type { Answer, Ending, VerbCall } from './engine/messages.ts';
 import { KnownRows } from './rows/known-rows.ts';
 import { Browsing } from './run/browsing.ts';
+import { Transcript } from './run/transcript.ts';
 import { VERBS } from './verbs/index.ts';
 import type { Context } from './verbs/verb.ts';
 
@@ -13,13 +14,23 @@ const MOST_CALLS = 20_000;
 const SPINNING_MS = 3_000;
 const PROGRESS_MS = 5_000;
 
+/** Carries out each of a program's verbs, by calling `run`. A job has one. */
+export type Guide = (asked: VerbCall, run: (args: unknown[]) => Promise<Answer>, program: Program) => Promise<Answer>;
+
+export interface Setting {
+  args: Record<string, unknown>;
+  profile: string | undefined;
+  guide?: Guide;
+}
+
 export class Program {
   readonly browsing: Browsing;
   readonly ended: Promise<Ending>;
   ending: Ending | undefined;
+  readonly context: Context;
+  readonly transcript: Transcript;
   private readonly stopping = new AbortController();
   private readonly events = new EventEmitter<{ paused: []; resumed: [] }>();
-  private readonly context: Context;
   private progressAt = performance.now();
   /** The readings since the last action. */
   private readonly readings = new Set<string>();
@@ -28,13 +39,14 @@ export class Program {
   constructor(
     call: Call,
     readonly code: string,
-    { args, profile }: { args: Record<string, unknown>; profile: string | undefined },
+    private readonly setting: Setting,
     /** From this time on, it begins nothing new. */
     private pausesAt: number,
   ) {
-    const { signal } = this.stopping;
-    const browsing = (this.browsing = new Browsing(call, profile, signal, () => this.mayGoOn()));
-    this.context = { browsing, rows: new KnownRows(browsing) };
+    const [{ signal }, { args, profile }] = [this.stopping, setting];
+    this.transcript = new Transcript(code, args, call.client.history);
+    const browsing = (this.browsing = new Browsing(call, profile, signal, () => this.mayGoOn(), !setting.guide));
+    this.context = { browsing, rows: new KnownRows(browsing), texts: new Set() };
     const verbs = Object.keys(VERBS);
     const start = { code, args, verbs, reading: verbs.filter((name) => VERBS[name]?.reads && name !== 'evaluate') };
     const host: Host = {
@@ -45,6 +57,7 @@ export class Program {
     this.ended = interpret(start, host).then(({ value, fault }) => {
       // A program that is stopped from outside has no stack to give its line.
       const line = fault?.line ?? (signal.aborted ? browsing.said.line : undefined);
+      this.transcript.end(fault);
       return (this.ending = { value, fault: fault && { ...fault, line } });
     });
   }
@@ -106,8 +119,10 @@ export class Program {
       this.progressAt = performance.now();
       browsing.call.progress(`Line ${line}: ${verb}`);
     }
+    const run = async (given: unknown[]): Promise<Answer> => (await VERBS[verb]?.run(context, given)) ?? {};
     try {
-      return browsing.mask((await VERBS[verb]?.run(context, args)) ?? {});
+      const answering = (): Promise<Answer> => this.setting.guide?.(asked, run, this) ?? run(args);
+      return browsing.mask(await this.transcript.note(asked, answering));
     } catch (error) {
       const failure = explainError(error);
       const { code, message } = failure;

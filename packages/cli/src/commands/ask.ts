@@ -1,3 +1,4 @@
+import type { Result } from '@szkrabok/driver';
 import { sshAdvice } from '@szkrabok/view';
 import type { Command } from 'commander';
 import { examples, GROUPS } from '../help.ts';
@@ -8,8 +9,8 @@ const ROUND_SECONDS = 600;
 /** An agent's shell shows no output until the command ends, and ends it after a minute or two. */
 const UNATTENDED_SECONDS = 45;
 
-async function ask(shell: Shell, text: string, timeout: number): Promise<void> {
-  const signal = shell.interrupted();
+/** Waits for the person's answer, or for the time to run out. */
+export async function ask(shell: Shell, text: string, timeout: number, signal?: AbortSignal): Promise<Result> {
   const deadline = Date.now() + timeout * 1000;
   const round = (limit: number): ReturnType<Shell['call']> =>
     shell.call(
@@ -27,8 +28,7 @@ async function ask(shell: Shell, text: string, timeout: number): Promise<void> {
   // Without a terminal, return as soon as the live view's address is new, so that the agent can pass it on.
   const goesOn = (): boolean => Date.now() < deadline && (process.stderr.isTTY || reply.data.addressIsNew !== true);
   while (reply.data.status === 'waiting' && goesOn()) reply = await round(ROUND_SECONDS);
-  shell.print(reply);
-  if (reply.data.status !== 'done') shell.exitCode = 1;
+  return reply;
 }
 
 export function addAsk(program: Command, shell: Shell): void {
@@ -47,7 +47,14 @@ export function addAsk(program: Command, shell: Shell): void {
       seconds,
     )
     .addHelpText('after', examples('szkrabok ask "Please log in to the shop"'))
-    .action((text: string, { timeout }: { timeout?: number }) =>
-      ask(shell, text, timeout ?? (process.stderr.isTTY ? Infinity : UNATTENDED_SECONDS)),
+    .action(
+      async (
+        text: string,
+        { timeout = process.stderr.isTTY ? Infinity : UNATTENDED_SECONDS }: { timeout?: number },
+      ) => {
+        const reply = await ask(shell, text, timeout, shell.interrupted());
+        shell.print(reply);
+        if (reply.data.status !== 'done') shell.exitCode = 1;
+      },
     );
 }

@@ -9,6 +9,7 @@ import { addDoctor } from './doctor.ts';
 import { addEndpoint } from './endpoint.ts';
 import { addEvalCljs } from './eval-cljs.ts';
 import { addInit } from './init.ts';
+import { addJob } from './job.ts';
 import { addMcp } from './mcp.ts';
 import { addNrepl } from './nrepl.ts';
 import { addOpen } from './open.ts';
@@ -44,5 +45,6 @@ export const handWritten: ((program: Command, shell: Shell) => void)[] = [
   addNrepl,
   addEvalCljs,
   addScript,
+  addJob,
   // One to a line, in the order of the help.
 ];

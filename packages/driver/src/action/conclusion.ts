@@ -56,8 +56,10 @@ export async function judgeAction(tab: Tab, plan: Plan, observed: Observed): Pro
     status,
     error,
   }));
-  if (tab.step) Object.assign(tab.step, { verdict, writes, says, landed: tab.page.url() });
   const isSave = plan.submits === 'save';
+  if (tab.step) Object.assign(tab.step, { verdict, writes, says, isSave, landed: tab.page.url() });
+  const didNothing = verdict === 'unconfirmed' && !why;
+  if (tab.step && didNothing && plan.submits) tab.step.failed = true;
   const data = {
     verdict,
     ...(writes.length > 0 && { writes }),
@@ -67,7 +69,7 @@ export async function judgeAction(tab: Tab, plan: Plan, observed: Observed): Pro
     ...(isSave && { isSave }),
   };
   if (verdict !== 'unconfirmed') return { lead: error ? '' : did, error, data };
-  return { lead: why ? `${did} Unconfirmed: ${why}.`.trim() : did, didNothing: !why, data };
+  return { lead: why ? `${did} Unconfirmed: ${why}.`.trim() : did, didNothing, data };
 }
 
 /** A refusal is followed by what the page shows now, which has the refs for putting things right. */

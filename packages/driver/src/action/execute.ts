@@ -12,13 +12,14 @@ const LEAVES_PAGE = new Set<Action['kind']>(['goto', 'traverse', 'reload', 'clos
 export async function execute(tab: Tab, action: Action): Promise<Result> {
   const { history, driver } = tab.client;
   const planner = driver.parts.planners[action.kind] as (tab: Tab, action: Action) => Promise<Plan | Result>;
+  tab.client.notices.drop('login');
   if (!LEAVES_PAGE.has(action.kind)) await tab.catchUp(false);
   const step = (tab.step = history?.begin(tab.shared, action));
   try {
     const plan = await againIfReplaced('target' in action ? action.target : undefined, () => planner(tab, action));
     if (!('run' in plan)) return plan;
     if (plan.submits) refuseAfterDoubt(tab);
-    if (!plan.passive && !plan.submitsLater) await tab.call.options.beforeLastInput?.(tab);
+    if (!plan.passive && !plan.submitsLater) await tab.call.options.beforeLastInput?.(tab, plan.submits ?? false);
     const result = await observe(tab, plan);
     return await (plan.finish ? plan.finish(result) : result);
   } catch (error) {

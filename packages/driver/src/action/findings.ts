@@ -85,7 +85,7 @@ export async function beginSubmit(tab: Tab, { world, id }: Place): Promise<void>
   const feedback = await feedbackIn(tab, world, id);
   // A complaint that came as the values were entered belongs to this action too.
   memory.before = feedback && { world, feedback: { ...feedback, remarks: earlier ?? feedback.remarks } };
-  await tab.call.options.beforeLastInput?.(tab);
+  await tab.call.options.beforeLastInput?.(tab, 'form');
   memory.submits = 'form';
   writes.close();
 }

@@ -9,7 +9,9 @@ import { Tab } from '../client/tab.ts';
 import type { Result } from '../lines/result.ts';
 import type { Action } from '../steps/action.ts';
 import { hasAdvice, loadFailure } from '../traffic/load-failure.ts';
+import { LOGIN_ADDRESS } from '../traffic/login-address.ts';
 import { execute } from './execute.ts';
+import { showsLogin } from './logged-out.ts';
 
 const OPENABLE = new Set(['http:', 'https:', 'file:', 'data:', 'about:']);
 
@@ -126,9 +128,11 @@ export async function planGoto(tab: Tab, action: Action<'goto'>): Promise<Plan |
   if (revived !== tab) return execute(revived, action);
   return {
     ...travel(tab, shorten(url, 200), (options) => tab.page.goto(url, options)),
-    finish(result) {
+    async finish(result) {
       tab.record({ kind: 'goto', url });
-      return result;
+      if (LOGIN_ADDRESS.test(url) || !(await showsLogin(tab))) return result;
+      tab.client.notices.add('You are not logged in: the site shows its login page.', { topic: 'login', isNews: true });
+      return { ...result, data: { ...result.data, loggedOut: true } };
     },
   };
 }

@@ -1,13 +1,21 @@
 /** Runs an action and replies with what it changed. */
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import { shorten } from '../base/cap.ts';
-import { explainError, hasCode, ignoreBecause, isClosedError, orWhen, reasonOf } from '../base/errors.ts';
+import {
+  explainError,
+  hasCode,
+  ignoreBecause,
+  isClosedError,
+  OperationError,
+  orWhen,
+  reasonOf,
+} from '../base/errors.ts';
 import type { SharedTab } from '../browser/shared-tab.ts';
 import type { Plan } from '../client/plan.ts';
 import { Tab } from '../client/tab.ts';
 import { startWatching, stopWatching } from '../document/watching.ts';
 import type { World } from '../document/world.ts';
-import { joinPhrases } from '../lines/line.ts';
+import { isItem, joinPhrases } from '../lines/line.ts';
 import type { Result } from '../lines/result.ts';
 import type { Changes } from '../page/changes/watch.ts';
 import { ACTION_WATCH } from '../page/shared-names.ts';
@@ -162,7 +170,10 @@ class Observer {
     for (const [world, { refused: fields }] of changes ?? []) {
       if (fields.length === 0) continue;
       const reasons = await tab.client.refs.write(world, joinPhrases(fields.slice(0, 10), '\n'));
-      throw new SzkrabokError('form_invalid', `${this.done} But the browser did not send the form:\n${reasons}`);
+      const invalid = fields.flatMap((field) => field.find(isItem)?.name ?? []);
+      throw new OperationError('form_invalid', `${this.done} But the browser did not send the form:\n${reasons}`, {
+        invalid,
+      });
     }
     if (tab.step) await tab.client.history?.findEffects(tab.step, shared, worlds);
     const moved = tab.page.url() !== this.before.url;

@@ -5,12 +5,13 @@ import { quote } from '../lines/wording.ts';
 import type { Feedback, Remark } from '../page/feedback/feedback.ts';
 import type { Tone } from '../page/feedback/tone.ts';
 import type { Verdict } from '../steps/step.ts';
+import { LOGIN_ADDRESS } from '../traffic/login-address.ts';
 import { describeWrite, isAnswered, isFailed, type SentWrite, withoutQuery } from '../traffic/writes.ts';
 
 /** A write to such an address is meant to end at a login form. Authors name addresses in English. */
 const ABOUT_LOGINS =
   /(?<![a-z])((log|sign)[\s_-]?(in|on|out|off|up)|o?auth(2|enticate|orize)?|regist(er|rations?)|password|sso|session|sessions(?=\/? ))(?![a-z])/i;
-const LOGIN_PAGE = /(?<![a-z])(log|sign)[_-]?(in|on)(?![a-z])/i;
+
 /** The statuses by which a server says no on purpose. */
 const REFUSING = /^(400|401|403|409|413|419|422|423)$/;
 /** From this many changed lines on, the screen shows something else, and its messages may be about that. */
@@ -116,7 +117,7 @@ function afterAnswer(findings: Findings, write: SentWrite): Judgement {
   const hasForm = after?.form !== undefined && after.form !== 'gone';
   const [path = '', landing = ''] = [write.url, write.landing?.url ?? ''].map((url) => URL.parse(url)?.pathname);
   const atLogin =
-    (after?.asksForLogin && before && !before.asksForLogin) || (!write.isDocument && LOGIN_PAGE.test(landing));
+    (after?.asksForLogin && before && !before.asksForLogin) || (!write.isDocument && LOGIN_ADDRESS.test(landing));
   if (atLogin && good.length === 0 && !ABOUT_LOGINS.test(`${path} ${did}`))
     return { verdict: 'refused', why: `it asks for a login first. ${quoted(bad)}`.trim() };
   if (bad.length > 0) {

@@ -13,6 +13,18 @@ export class OperationError extends SzkrabokError {
   }
 }
 
+/** A target that matches nothing, or too much. */
+export class MissedTarget extends SzkrabokError {
+  constructor(
+    code: ErrorCode,
+    message: string,
+    readonly target: string,
+    readonly isField: boolean,
+  ) {
+    super(code, message);
+  }
+}
+
 /** Playwright's message without its method prefix and call log. */
 export function reasonOf(error: unknown): string {
   const message = stripVTControlCharacters(error instanceof Error ? error.message : String(error));

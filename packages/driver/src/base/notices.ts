@@ -64,6 +64,11 @@ export class Notices {
     return this.pending.map(({ text }) => text);
   }
 
+  /** Empties the list, and gives the notices that say so. */
+  take(saying: RegExp): string[] {
+    return this.pending.splice(0).flatMap(({ text }) => (saying.test(text) ? text : []));
+  }
+
   /** The reply with the notices from before the call ahead of it, and those since behind it. `earlier` is `count` as the call began. */
   around(reply: string, earlier: number, isError = false): string {
     const fresh = this.pending.filter(

@@ -4,7 +4,25 @@ import { logFailure, reasonOf, unlessGone } from '../base/errors.ts';
 import { LATE, within } from '../base/waiting.ts';
 import { type Policy, refusal } from '../guards/origins.ts';
 import { isViewAddress, VIEW_PATH, VIEW_REFUSAL } from '../guards/view-address.ts';
-import type { OpenTab, TabList } from '../tab/open-tab.ts';
+import type { OpenTab, TabList, TabUser } from '../tab/open-tab.ts';
+import { isWrite, type SentRequest } from '../traffic/is-write.ts';
+import { asideOf, type SentWrite } from '../traffic/writes.ts';
+
+/** A write that has not left yet. */
+export interface HeldWrite extends SentRequest {
+  headers: Record<string, string>;
+  postDataEntries?: { bytes?: string }[];
+  isDocument: boolean;
+  aside: SentWrite['aside'];
+}
+
+/** Says whether the write may leave. */
+export type WriteGuard = (write: HeldWrite) => Promise<boolean>;
+
+type PausedRequest = Omit<HeldWrite, 'isDocument' | 'aside'>;
+
+/** Images, scripts and the like cannot be writes, and need not be held up. */
+const WRITING_TYPES = ['Document', 'XHR', 'Fetch', 'Ping'] as const;
 
 interface FrameTree {
   frame: { id: string };
@@ -21,31 +39,65 @@ const holds = (tree: FrameTree, id: string): boolean =>
 export class RequestGate {
   /** The policies of the tabs that specs drive for a client, by target id. */
   readonly programTabs = new Map<string | undefined, Policy>();
-  private enabled: Promise<unknown> | undefined;
-  private blockingViews: Promise<unknown> | undefined;
+  private readonly guards = new Map<WriteGuard, TabUser>();
+  private checksOrigins = false;
+  private blockingViews = false;
+  private intercepting = { patterns: '[]', since: Promise.resolve() as Promise<unknown> };
 
   constructor(
     private readonly browser: TabList,
     private readonly cdp: CDPSession,
   ) {
     cdp.on('Fetch.requestPaused', ({ requestId, request, frameId, resourceType }) => {
-      this.decide(requestId, request.url, frameId, resourceType === 'Document')
+      this.decide(requestId, request, frameId, resourceType === 'Document')
         .catch((error: unknown) => this.failFor(error, requestId, request.url))
         .catch(logFailure);
     });
   }
 
-  async enable(): Promise<void> {
-    await (this.enabled ??= this.cdp.send('Fetch.enable', { patterns: [{ urlPattern: 'http*' }] }));
+  private async intercept(): Promise<void> {
+    const patterns = this.checksOrigins
+      ? [{ urlPattern: 'http*' }]
+      : [
+          ...(this.blockingViews ? [{ urlPattern: `http://*${VIEW_PATH}*` }] : []),
+          ...(this.guards.size > 0 ? WRITING_TYPES : []).map((resourceType) => ({ urlPattern: 'http*', resourceType })),
+        ];
+    if (JSON.stringify(patterns) !== this.intercepting.patterns)
+      this.intercepting = {
+        patterns: JSON.stringify(patterns),
+        since: patterns.length > 0 ? this.cdp.send('Fetch.enable', { patterns }) : this.cdp.send('Fetch.disable'),
+      };
+    await this.intercepting.since;
+  }
+
+  enable(): Promise<void> {
+    this.checksOrigins = true;
+    return this.intercept();
   }
 
   /** Keeps every page and worker of the browser from reaching a live view, whoever's tab it is. */
-  async blockViews(): Promise<void> {
-    await (this.blockingViews ??=
-      this.enabled ?? this.cdp.send('Fetch.enable', { patterns: [{ urlPattern: `http://*${VIEW_PATH}*` }] }));
+  blockViews(): Promise<void> {
+    this.blockingViews = true;
+    return this.intercept();
   }
 
-  private async decide(requestId: string, url: string, frameId: string, isDocument: boolean): Promise<void> {
+  /** Asks the guard about each write of the client's tab and of its popups, from the next page on. */
+  async guardWrites(user: TabUser, guard: WriteGuard): Promise<Disposable> {
+    this.guards.set(guard, user);
+    await this.intercept();
+    return { [Symbol.dispose]: () => void (this.guards.delete(guard), this.intercept().catch(logFailure)) };
+  }
+
+  private async mayWrite(request: PausedRequest, frameId: string, isDocument: boolean): Promise<boolean> {
+    const tab = await this.tabOf(frameId);
+    const write = { ...request, isDocument, aside: asideOf(request, tab?.page.url() ?? '', isDocument) };
+    for (const [guard, { current }] of this.guards)
+      if (current && (current === tab || current === tab?.opener) && !(await guard(write))) return false;
+    return true;
+  }
+
+  private async decide(requestId: string, request: PausedRequest, frameId: string, isDocument: boolean): Promise<void> {
+    const { url } = request;
     const reasonUnder = (policies: (Policy | undefined)[]): string | undefined =>
       policies.map((policy) => policy && refusal(policy, url)).find(Boolean);
     const forAll = this.blockingViews && isViewAddress(URL.parse(url)) ? VIEW_REFUSAL : undefined;
@@ -53,7 +105,12 @@ export class RequestGate {
     // A request that cannot be traced to a tab, such as a service worker's, is held to every policy.
     const tab = why ? await this.tabOf(frameId) : undefined;
     if (tab) why = forAll ?? reasonUnder([tab.policy, this.programTabs.get(tab.targetId)]);
-    if (!why) return void (await this.cdp.send('Fetch.continueRequest', { requestId }));
+    if (!why) {
+      const leaves = this.guards.size === 0 || !isWrite(request) || (await this.mayWrite(request, frameId, isDocument));
+      return void (await (leaves
+        ? this.cdp.send('Fetch.continueRequest', { requestId })
+        : this.cdp.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' })));
+    }
     const top = isDocument && tab?.targetId === frameId;
     const popup = isDocument && !top && (await this.targetOf(frameId))?.type === 'page';
     if (tab && (top || popup)) tab.traffic.blocked = why;

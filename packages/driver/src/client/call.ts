@@ -8,6 +8,7 @@ import { checkUrl } from '../guards/origins.ts';
 import type { Facts } from './activity.ts';
 import type { Client } from './client.ts';
 import type { OpenOptions } from './driver.ts';
+import type { Submits } from './plan.ts';
 import { Tab } from './tab.ts';
 import type { Traits } from './traits.ts';
 
@@ -30,7 +31,7 @@ export interface CallOptions {
   /** An earlier action of the batch that is unconfirmed, such as `step 2`. The call must not submit anything. */
   unconfirmedStep?: string;
   /** Awaited before the input that completes an action, such as a form's submit. If it throws, that input is not given. */
-  beforeLastInput?: (tab: Tab) => Promise<void>;
+  beforeLastInput?: (tab: Tab, submits: Submits) => Promise<void>;
   /** Left out, a lost browser's tabs are reopened if this client had one of them. */
   reopenTabs?: boolean;
   /** What the client calls itself, such as its MCP host's name. */

@@ -47,6 +47,8 @@ export class Client {
   readonly screens = new SeenScreens();
   /** Kept only where it can be exported, since naming each element for a spec takes time. */
   readonly history: History | undefined;
+  /** Its latest call that read data, and the number of the step before. A job that is saved may end with it. */
+  lastReading: { operation: Operation; args: Record<string, unknown>; after: number } | undefined;
   /** The profile that this client last opened. */
   profile: string | undefined;
   /** The profiles that this client holds open. */
@@ -126,6 +128,11 @@ export class Client {
     return member?.browser === browser && !member.current?.page.isClosed() ? member.current : undefined;
   }
 
+  /** The tabs that this client is in, one for each profile. */
+  get tabs(): SharedTab[] {
+    return [...this.members.values()].flatMap(({ browser }) => this.currentTab(browser) ?? []);
+  }
+
   select(tab: SharedTab): void {
     this.join(tab.browser).choose(tab);
   }
@@ -166,7 +173,10 @@ export class Client {
       const running = log
         ? withDebugLog(log, () => this.start(call, operation, args as never))
         : this.start(call, operation, args as never);
-      return await untilAborted(stop.signal, running);
+      const result = await untilAborted(stop.signal, running);
+      if (this.history && operation.reads && !operation.showsScreen && !options.inProgram && !options.batched)
+        this.lastReading = { operation, args, after: this.history.count };
+      return result;
     } catch (error) {
       failure = explainError(error);
       throw error;
@@ -197,6 +207,7 @@ export class Client {
       capText(masker.text(this.notices.around(text, earlier, isError), source));
     try {
       const { shown: _shown, ...result } = await this.perform(name, args, options);
+      for (const extension of this.driver.extensions) await extension.afterCall?.(this, options);
       const source = this.sourceOf(options, result.data.path);
       const notices = masker.data(this.notices.texts, source);
       return {

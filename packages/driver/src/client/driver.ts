@@ -11,7 +11,7 @@ import type { TabFeature } from '../tab/features.ts';
 import { SecretWatch } from '../tab/secret-watch.ts';
 import type { TabSummary } from '../tab/tab-list.ts';
 import { Activity } from './activity.ts';
-import type { Call } from './call.ts';
+import type { Call, CallOptions } from './call.ts';
 import { Client } from './client.ts';
 import type { History } from './history.ts';
 import { Holds } from './holds.ts';
@@ -29,6 +29,8 @@ export interface Extension {
   enterTab?(tab: Tab): Promise<void>;
   /** Runs before a client is shown a screen, to add notices. */
   showScreen?(tab: Tab): Promise<void>;
+  /** Runs after each call that a client has made itself and that has succeeded. It may add notices. */
+  afterCall?(client: Client, options: CallOptions): Promise<void>;
 }
 
 /** Which operations a driver's clients may call. */

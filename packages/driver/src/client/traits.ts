@@ -12,8 +12,8 @@ export interface Traits {
   waits?: boolean;
   /** It is about the profile and not about a page. `stored` needs no browser. */
   onProfile?: 'opens' | 'closes' | 'stored' | 'other';
-  /** It calls other tools: the `one` that its arguments name, which need not be listed, a `batch`, or those of a `program`. */
-  calls?: 'one' | 'batch' | 'program';
+  /** It calls other tools: the `one` that its arguments name, which need not be listed, a `batch`, or those of a `program` or a `job`. */
+  calls?: 'one' | 'batch' | 'program' | 'job';
   /** It needs the client's history, which is kept only for a client that has such a tool. */
   readsHistory?: boolean;
   /** It is on by default, and listed where programs are off. Any other that is not listed needs `browser_more`. */

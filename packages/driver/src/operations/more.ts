@@ -25,7 +25,7 @@ function explained(operation: Operation): Result {
 export const more = defineOperation({
   name: 'browser_more',
   description:
-    'List more tools (tabs, console, network, tests, annotate, PDF, …). With tool: its arguments. With arguments too: call it.',
+    'List more tools (jobs, tabs, console, network, tests, annotate, PDF, …). With tool: its arguments. With arguments too: call it.',
   input: { tool: z.string().min(1).optional(), arguments: z.record(z.string(), z.unknown()).optional() },
   help: { tool: 'the name of a tool', arguments: 'call the tool with these' },
   effect: 'destructive',

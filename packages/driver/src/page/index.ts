@@ -8,7 +8,7 @@ export { asFound, difference, see, type Seen } from './changes/changes.ts';
 export { changes, watched } from './changes/watch.ts';
 export { chipsOf, entryFor } from './controls/chips.ts';
 export { boxesFrom } from './controls/code-boxes.ts';
-export { isDisabled } from './controls/describe.ts';
+export { isDisabled, label } from './controls/describe.ts';
 export { editorPart, findEditors, isKeyReceiver, showsTextCursor, surfaceOf } from './controls/editors.ts';
 export { contentOfField, isChecked } from './controls/field-content.ts';
 export { isPassword, namesOf } from './controls/passwords.ts';
@@ -54,5 +54,6 @@ export { blockingDialog } from './screen/modal.ts';
 export { Screen } from './screen/screen.ts';
 export { shadowRoots, walk } from './screen/walk.ts';
 export { ACTION_WATCH, frameSlot, OVERLAY } from './shared-names.ts';
+export { likeness } from './targets/likeness.ts';
 // With a star, so that other packages can add to its interface.
 export * from './walker.ts';

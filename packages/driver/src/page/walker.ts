@@ -19,6 +19,7 @@ import { nextFrame } from './dom/timers.ts';
 import { elementCount, focused } from './dom/tree.ts';
 import { isInView } from './dom/visibility.ts';
 import { feedback } from './feedback/feedback.ts';
+import { isLoginPage, loginState } from './feedback/login-state.ts';
 import { closedRootsShow } from './screen/find.ts';
 import { followMessages, type Missed, takeMissed } from './screen/messages.ts';
 import { blockingDialog, scrollAreaOfDialog } from './screen/modal.ts';
@@ -73,6 +74,8 @@ const methods = {
   changes,
   expectEntry,
   feedback,
+  isLoginPage,
+  loginState,
   /** Editors choose their shortcuts by this. */
   claimsMac: (): boolean => /Mac|iP(hone|ad)/.test(navigator.platform),
   isSelected: (id: number): boolean => required(id).ariaSelected === 'true',

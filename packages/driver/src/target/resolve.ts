@@ -1,6 +1,6 @@
 /** From a target, which is a ref, a role and a name, or a selector, to exactly one element. */
 import { SzkrabokError } from '@szkrabok/runtime/admin';
-import { hasCode, ignoreBecause, orWhen } from '../base/errors.ts';
+import { hasCode, ignoreBecause, MissedTarget, orWhen, reasonOf } from '../base/errors.ts';
 import { asRef } from '../client/refs.ts';
 import type { Tab } from '../client/tab.ts';
 import type { Place } from '../document/world.ts';
@@ -117,11 +117,14 @@ export async function lookFor(
 export async function resolve(tab: Tab, target: string, purpose: TargetPurpose = 'acts'): Promise<Place> {
   const ref = asRef(target);
   if (ref) return byRef(tab, ref);
-  const place = await tab.until(
-    patienceOf(tab),
-    (isLast) => lookFor(tab, target, purpose, isLast).catch(isLast ? undefined : orWhen(undefined, 'document_gone')),
-    50,
-  );
+  const look = (isLast: boolean): Promise<Place | undefined> =>
+    lookFor(tab, target, purpose, isLast).catch((error: unknown) => {
+      if (hasCode(error, 'ambiguous'))
+        throw new MissedTarget('ambiguous', reasonOf(error), target, purpose === 'fills');
+      if (isLast || !hasCode(error, 'document_gone')) throw error;
+      return undefined;
+    });
+  const place = await tab.until(patienceOf(tab), look, 50);
   if (place) return place;
   const { wanted, selector, likely, scope } = readingsOf(target);
   const name = likely === 'selector' ? wordsIn(selector ?? '') : wanted.name;
@@ -136,9 +139,11 @@ export async function resolve(tab: Tab, target: string, purpose: TargetPurpose =
     : tab.call.options.inProgram
       ? ''
       : 'Use a ref from extract_snapshot (try its find), or nav_wait if it is still to come.';
-  throw new SzkrabokError(
+  throw new MissedTarget(
     'not_found',
     `Nothing matches ${selector === target ? JSON.stringify(target) : target}${hidden}. ${next}`.trim(),
+    target,
+    purpose === 'fills',
   );
 }
 

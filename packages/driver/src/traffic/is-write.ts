@@ -5,6 +5,8 @@ import { parsedJson } from './answer-body.ts';
 /** What frameworks call the parameter that guards against forged requests. */
 const CSRF_TOKEN = /csrf|xsrf|nonce$|^(_?token|authenticity_token|__requestverificationtoken|sesskey|form_key)$/i;
 
+export const isCsrfToken = (name: string): boolean => CSRF_TOKEN.test(name);
+
 export interface SentRequest {
   method: string;
   url: string;
@@ -36,5 +38,5 @@ export function isWrite({ method, url, postData }: SentRequest): boolean {
   const calls = method === 'GET' ? Object.fromEntries(parameters) : (parsedJson(postData) ?? { query: postData });
   const operations = [calls].flat().map(operationOf);
   if (operations.length > 0 && operations.every(Boolean)) return operations.includes('mutation');
-  return method !== 'GET' || [...parameters].some(([name, value]) => value !== '' && CSRF_TOKEN.test(name));
+  return method !== 'GET' || [...parameters].some(([name, value]) => value !== '' && isCsrfToken(name));
 }

@@ -22,6 +22,8 @@ export class Traffic {
   timersDueAt = 0;
   /** The address that the main frame is on its way to. */
   navigation: string | undefined;
+  /** The address that the latest document was asked for at, before any redirect. */
+  askedFor = '';
   /** When it set out for there. */
   leftAt = 0;
   /** The HTTP status of the latest document, or why it could not be loaded. */
@@ -76,6 +78,7 @@ export class Traffic {
 
     cdp.on('Network.requestWillBeSent', ({ requestId, type, frameId, request: { url } }) => {
       if (type !== 'Document' || !isMain(frameId)) return;
+      if (requestId !== this.document?.requestId) this.askedFor = url;
       this.document = { requestId, url };
       this.navigation &&= url;
     });

@@ -13,7 +13,7 @@ import {
   type VerbCall,
 } from './messages.ts';
 
-/** A thread takes about 100 ms to start, so one is kept for the next program. */
+/** A thread takes about 100 ms to start, so it is kept for the next program. */
 const KEPT_MS = 120_000;
 /** The interpreter cannot interrupt all its own work, such as a sort. Then the thread is ended. */
 const GRACE_MS = 1_000;
@@ -54,20 +54,19 @@ class Thread {
   }
 }
 
-let spare: { thread: Thread; timer: NodeJS.Timeout } | undefined;
+const spares = new Map<Thread, NodeJS.Timeout>();
 
 function takeThread(): Thread {
-  const { thread = new Thread(), timer } = spare ?? {};
-  clearTimeout(timer);
-  spare = undefined;
+  const thread = [...spares.keys()].at(-1) ?? new Thread();
+  clearTimeout(spares.get(thread));
+  spares.delete(thread);
   thread.worker.ref();
   return thread;
 }
 
 function keep(thread: Thread): void {
-  if (spare) return void thread.worker.terminate();
   thread.worker.unref();
-  spare = { thread, timer: setTimeout(() => void takeThread().worker.terminate(), KEPT_MS).unref() };
+  spares.set(thread, setTimeout(() => void (spares.delete(thread), thread.worker.terminate()), KEPT_MS).unref());
 }
 
 function explained(fault: Fault): Fault {

@@ -21,6 +21,8 @@ export interface VerbCall {
   verb: string;
   args: unknown[];
   line?: number;
+  /** Where the call begins in the program's code. */
+  at?: number;
 }
 
 export interface Ending {

@@ -69,10 +69,11 @@ export function prepare(send: Send, start: string): (program: Promise<unknown>) 
   const print = (...values: unknown[]): void =>
     void tell({ printed: values.map((each) => (each === undefined ? 'undefined' : asPrinted(each))) });
   const verbNamed =
-    (verb: string) =>
+    (verb: string, at?: number) =>
     (...args: unknown[]): unknown =>
-      valueOf(JSON.parse(tell({ verb, args, line: lineIn(new Error().stack) }, asArgument) ?? '{}'));
-  Object.assign(globalThis, Object.fromEntries(verbs.map((verb) => [verb, verbNamed(verb)])), {
+      valueOf(JSON.parse(tell({ verb, args, at, line: lineIn(new Error().stack) }, asArgument) ?? '{}'));
+  const all = verbs.map((verb) => [verb, Object.assign(verbNamed(verb), { at: (at: number) => verbNamed(verb, at) })]);
+  Object.assign(globalThis, Object.fromEntries(all), {
     args,
     print,
     console: { log: print, info: print, warn: print, error: print, table: print },

@@ -1,5 +1,5 @@
 /** Adapts a program to the way that people and models write one. Every line stays where it is. */
-import { type AnyNode, type Expression, parse } from 'acorn';
+import { type AnyNode, type Expression, parse, type Program } from 'acorn';
 import { full } from 'acorn-walk';
 import type { Start } from './messages.ts';
 
@@ -11,10 +11,18 @@ interface Edit {
 
 const isFunction = (node: AnyNode | null | undefined): boolean => /Function/.test(node?.type ?? '');
 
-/** Gives the source of an expression whose value is a promise of the program's. Throws a SyntaxError that has a `loc`. */
+/** Throws a SyntaxError that has a `loc`. */
+export const parseProgram = (code: string): Program =>
+  parse(code, {
+    ecmaVersion: 2023,
+    allowReturnOutsideFunction: true,
+    allowAwaitOutsideFunction: true,
+    allowHashBang: false,
+  });
+
+/** Gives the source of an expression whose value is a promise of the program's. */
 export function adapt({ code, verbs, reading }: Start): string {
-  const options = { allowReturnOutsideFunction: true, allowAwaitOutsideFunction: true, allowHashBang: false };
-  const program = parse(code, { ecmaVersion: 2023, ...options });
+  const program = parseProgram(code);
   const nodes: AnyNode[] = [];
   full(program, (node) => nodes.push(node));
 
@@ -55,9 +63,14 @@ export function adapt({ code, verbs, reading }: Start): string {
     const keyword =
       isAsync && !usesPromises && /^(static\s+)?(?=async\b(?!\s*:))/.exec(code.slice(node.start, node.start + 30));
     if (keyword) return [{ at: node.start + keyword[0].length, removed: 'async'.length }];
-    // As in `const rows = rows()`.
-    if (node.type === 'CallExpression')
-      return declared.some(({ name }) => name === verbOf(node)) ? [{ at: node.callee.start, text: 'globalThis.' }] : [];
+    if (node.type === 'CallExpression' && verbOf(node)) {
+      // As in `const rows = rows()`.
+      const holder = declared.some(({ name }) => name === verbOf(node)) ? 'globalThis.' : '';
+      return [
+        { at: node.callee.start, text: `$at(${node.start}, ${holder}` },
+        { at: node.callee.end, text: ')' },
+      ];
+    }
     if (node.type !== 'ExpressionStatement') return [];
     const { expression } = node;
     if (node === program.body.at(-1) && !/^(Assignment|Update)/.test(expression.type))
@@ -75,5 +88,5 @@ export function adapt({ code, verbs, reading }: Start): string {
   let source = code;
   for (const { at, removed = 0, text = '' } of nodes.flatMap(editsOf).sort((a, b) => b.at - a.at))
     source = source.slice(0, at) + text + source.slice(at + removed);
-  return `(async ($same) => {${source}\n})((value) => value)`;
+  return `(async ($same, $at) => {${source}\n})((value) => value, (at, verb) => verb?.at?.(at) ?? verb)`;
 }

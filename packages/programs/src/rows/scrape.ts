@@ -8,12 +8,14 @@ import {
   matchesOf,
   output,
   overwrite,
+  refuseIfLoggedOut,
   shorten,
   type Tab,
   target,
 } from '@szkrabok/driver';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
+import { toCsv } from './csv.ts';
 import type { Cells } from './page/cells.ts';
 import { readRows } from './read.ts';
 
@@ -34,13 +36,6 @@ async function turnPage(tab: Tab, next: string): Promise<string | undefined> {
     tab.call.signal.throwIfAborted();
     return `the next page could not be reached: ${explainError(error).message}`;
   }
-}
-
-async function toCsv(rows: Cells[]): Promise<string> {
-  const { stringify } = await import('csv-stringify/sync');
-  const columns = [...new Set(rows.flatMap(Object.keys))];
-  // As arrays, since the library would read a name such as "a.b" as a path.
-  return stringify([columns, ...rows.map((row) => columns.map((name) => row[name] ?? ''))], { escape_formulas: true });
 }
 
 export const scrape = definePageOperation({
@@ -90,6 +85,7 @@ export const scrape = definePageOperation({
     const file = await output(call, { path, overwrite }, 'scrape', `.${format}`);
     // What was gathered has to be returned before the call's deadline.
     const giveUp = performance.now() + BUDGETS.call - BUDGETS.navigation;
+    await refuseIfLoggedOut(tab);
     let shown = await readCells(tab, target, fields);
     if (shown.length === 0)
       throw new SzkrabokError(

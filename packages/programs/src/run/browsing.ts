@@ -3,6 +3,7 @@ import {
   Call,
   definePageOperation,
   type Operation,
+  OperationError,
   type Result,
   retryInNewDocument,
   SharedTab,
@@ -11,11 +12,24 @@ import {
   SzkrabokError,
   Tab,
   withoutRefs,
+  type Write,
 } from '@szkrabok/driver';
 import { Log, type Said } from './log.ts';
 
 /** What is refused in these ways has reached the site, or a field. */
 const REFUSALS = ['refused', 'not_taken', 'form_invalid', 'login_failed'];
+
+/** What came of one verb's actions. */
+export interface Acted {
+  /** The number of the verb's call. */
+  call: number;
+  writes: Write[];
+  /** It was a save, whether or not a request could be seen. */
+  isSave?: boolean;
+  says?: string;
+  /** Why it is unconfirmed, if it is. */
+  doubt?: string;
+}
 
 export class Browsing {
   log = new Log();
@@ -25,6 +39,8 @@ export class Browsing {
   span: Span | undefined;
   hasActed = false;
   hasWritten = false;
+  /** Of the latest verb that acted. */
+  acted: Acted = { call: 0, writes: [] };
   /** The screens that `look` gave, by their text, so that one which is printed can leave out what the client knows. */
   readonly screens = new Map<string, Result>();
   private unconfirmedStep: string | undefined;
@@ -38,6 +54,8 @@ export class Browsing {
     readonly signal: AbortSignal,
     /** Resolves when the program may do its next thing. */
     private readonly mayGoOn: () => Promise<void>,
+    /** Whether a reply may have to show what its actions changed. */
+    private readonly showsChanges: boolean,
   ) {}
 
   /** The client's tab, if it has one. */
@@ -62,20 +80,23 @@ export class Browsing {
     const { client, options } = this.call;
     const allowed = client.driver.reach(typeof tool === 'string' ? tool : tool.name);
     const operation = typeof tool === 'string' ? allowed : tool;
-    if (operation.calls)
+    if (operation.calls && operation.calls !== 'job')
       throw new SzkrabokError('usage', `A program cannot call ${operation.name}. Call the tools themselves.`);
     if (this.said.reads || (operation.navigates && !isAside)) this.unconfirmedStep = undefined;
     const acts = !operation.reads && !operation.onProfile;
-    if (acts && !operation.navigates && !this.span) await (this.span = new Span(this.call, 'program')).begin();
+    if (acts && !operation.navigates && !this.span && this.showsChanges)
+      await (this.span = new Span(this.call, 'program')).begin();
     this.hasActed ||= acts;
     const { signal, profile, unconfirmedStep } = this;
     const said = { ...this.said, which: this.said.which ?? pathOf((await this.tab())?.page.url()) };
     this.underWay = acts && !isAside ? said : undefined;
-    const result = await client.perform(
-      operation,
-      { profile, ...args },
-      { ...options, signal, batched: true, inProgram: true, unconfirmedStep },
-    );
+    const result = await client
+      .perform(operation, { profile, ...args }, { ...options, signal, batched: true, inProgram: true, unconfirmedStep })
+      .catch((error: unknown) => {
+        if (error instanceof OperationError && this.underWay) this.noteActed(error.data);
+        throw error;
+      });
+    if (this.underWay) this.noteActed(result.data);
     this.underWay = undefined;
     if (!isAside) this.noteVerdict(said, result.data);
     this.log.images.push(...(result.images ?? []));
@@ -98,6 +119,33 @@ export class Browsing {
     }
   }
 
+  private noteActed(data: Result['data']): void {
+    const {
+      verdict,
+      why = 'it changed nothing',
+      writes = [],
+      isSave,
+      says,
+    } = data as Partial<Acted> & Record<'verdict' | 'why', string>;
+    const { call } = this.said;
+    const earlier = this.acted.call === call ? this.acted.writes : [];
+    this.acted = {
+      call,
+      writes: [...earlier, ...writes],
+      isSave,
+      says,
+      doubt: verdict === 'unconfirmed' ? why : undefined,
+    };
+  }
+
+  /** The page has shown that the latest action worked, whatever its verdict was. */
+  confirm(): void {
+    [this.acted.doubt, this.unconfirmedStep] = [undefined, undefined];
+    for (const outcome of this.log.outcomes)
+      if (outcome.call === this.acted.call && outcome.verdict === 'unconfirmed')
+        Object.assign(outcome, { verdict: 'confirmed', why: undefined });
+  }
+
   private noteVerdict(said: Said, data: Result['data']): void {
     const { verdict, writes, isSave, asks, confirms, why, says } = data as Record<string, string | undefined>;
     this.hasWritten ||= Boolean(writes || isSave);
@@ -110,12 +158,12 @@ export class Browsing {
   }
 
   /** Reads the tab as `extract_text` may. `did` is for the live view, which shows it only for a verb that reads. */
-  async read<Value>(did: string, read: (tab: Tab) => Promise<Value>): Promise<Value> {
+  async read<Value>(did: string, read: (tab: Tab) => Promise<Value>, isPart = !this.said.reads): Promise<Value> {
     const reading = definePageOperation({
       ...{ name: 'extract_text', description: did, input: {}, feed: { did } },
       effect: 'read',
       reads: true,
-      isPart: !this.said.reads,
+      isPart,
       run: async (tab) => ({ text: '', data: { value: await retryInNewDocument(3, () => read(tab)) } }),
     });
     return (await this.perform(reading)).data.value as Value;

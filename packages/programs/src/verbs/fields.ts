@@ -2,7 +2,7 @@
 import { asRef, orWhen, SzkrabokError } from '@szkrabok/driver';
 import * as z from 'zod';
 import { answer, answerDialog } from './pointer.ts';
-import { say, scoped, target, toTarget } from './targets.ts';
+import { asTarget, say, scoped, target, toTarget } from './targets.ts';
 import { type Context, defineVerb, optional } from './verb.ts';
 
 const text = z.union([z.string(), z.number()]).transform(String);
@@ -38,7 +38,8 @@ async function fillIn(
   const button = typeof submit === 'string' && submit !== 'Enter' ? submit : undefined;
   say(context, button ?? values[0]?.[0], scope);
   const suffix = scope === undefined ? '' : await toTarget(context, '', scope);
-  const aimed = (name: string): string => (asRef(name) ? name : name + suffix);
+  const aimed = (name: string): string =>
+    asRef(name) && !context.texts.has(name) ? name : asTarget(context, name) + suffix;
   const last = submit && !button ? values.pop() : undefined;
   let fields: { target: string; value: Value }[] = [];
   const send = async (submit?: string): Promise<void> => {

@@ -1,7 +1,7 @@
 import { quote, resolve, Tab } from '@szkrabok/driver';
 import * as z from 'zod';
 import { answer, answerDialog } from './pointer.ts';
-import { say, scoped, target, toTarget } from './targets.ts';
+import { asTarget, say, scoped, target, toTarget } from './targets.ts';
 import { type Context, defineVerb, optional } from './verb.ts';
 
 /** What opens its menu with a left click. Anything else has a context menu. */
@@ -21,7 +21,8 @@ async function newItem(tab: Tab, name: string, except: number[]): Promise<string
 }
 
 /** Clicks what opens a menu. Gives the target of its item: a column or a button may have that name too, but is not new. */
-async function open({ browsing }: Context, opener: string, isFirst: boolean, item: string): Promise<string> {
+async function open(context: Context, opener: string, isFirst: boolean, item: string): Promise<string> {
+  const { browsing } = context;
   const [button, earlier] = await browsing.read(
     'Looked for a menu',
     async (tab) =>
@@ -34,11 +35,11 @@ async function open({ browsing }: Context, opener: string, isFirst: boolean, ite
   // Some menus look at the clipboard before they open, to see whether there is anything to paste.
   if ((await browsing.tab())?.dialogs?.open.next?.readsClipboard)
     await browsing.prepare('interact_dialog', { accept: true, text: /^paste/i.test(item) ? undefined : '' });
-  if (earlier.length === 0) return item;
+  if (earlier.length === 0) return asTarget(context, item);
   const ref = await browsing.read('Looked at the menu', (tab) =>
     tab.until(tab.budgets.reaction, () => newItem(tab, item, earlier), 50),
   );
-  return ref ?? item;
+  return ref ?? asTarget(context, item);
 }
 
 const step = optional(z.union([z.string(), z.strictObject({ ...scoped, ...answer })]));

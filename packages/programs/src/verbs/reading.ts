@@ -7,15 +7,18 @@ import {
   orWhen,
   pdfTexts,
   type Place,
+  quote,
   readWithFrames,
+  refuseIfLoggedOut,
   resolve,
   type Result,
+  SzkrabokError,
   Tab,
   World,
 } from '@szkrabok/driver';
 import * as z from 'zod';
 import { drawnOf, gatherAll } from '../rows/gather.ts';
-import { lookAt } from '../rows/screenfuls.ts';
+import { columnsOf, lookAt } from '../rows/screenfuls.ts';
 import { writeScreen } from '../screen/lean.ts';
 import { find, isNotWords, say, scoped, target, type Target, toTarget } from './targets.ts';
 import { type Context, defineVerb, optional } from './verb.ts';
@@ -45,7 +48,7 @@ async function readEach<Value>(
   });
 }
 
-const plainTextOf = (tab: Tab, world: World, id?: number): Promise<string> =>
+export const plainTextOf = (tab: Tab, world: World, id?: number): Promise<string> =>
   readWithFrames(tab, (each, at) => each.read('readText', at), world, id);
 
 /** "Unpaid" does not hold "Paid". */
@@ -87,7 +90,8 @@ export const has = defineVerb({
   async run(context, given, options) {
     const wanted = await toTarget(context, given, options?.in);
     const value = await context.browsing.read('Looked for something', async (tab) => {
-      if (wanted === given && !isNotWords(given) && holdsWords(await plainTextOf(tab, await tab.shared.world()), given))
+      const isWords = context.texts.has(given) || !isNotWords(given);
+      if (isWords && options?.in === undefined && holdsWords(await plainTextOf(tab, await tab.shared.world()), given))
         return true;
       const place = asRef(wanted)
         ? tab.client.refs.find(wanted)
@@ -98,19 +102,32 @@ export const has = defineVerb({
   },
 });
 
-const rowsOptions = z.strictObject({ all: optional(z.boolean()), limit: optional(z.number().int().min(1)) });
+const rowsOptions = z.strictObject({
+  all: optional(z.boolean()),
+  limit: optional(z.number().int().min(1)),
+  columns: optional(z.array(z.string())),
+});
 
 export const rows = defineVerb({
-  usage: 'rows(table or selector of the items, {all: true, limit})',
+  usage: 'rows(table or selector of the items, {all: true, limit, columns})',
   reads: true,
   input: [optional(z.union([z.string().min(1), rowsOptions])), optional(rowsOptions)],
   async run(context, first, second) {
     const { browsing } = context;
-    const [given, { all = false, limit } = {}] = typeof first === 'object' ? [undefined, first] : [first, second];
+    const [given, { all = false, limit, columns } = {}] =
+      typeof first === 'object' ? [undefined, first] : [first, second];
     say(context, given);
     const isName = given !== undefined && !isNotWords(given) && !/^[a-z]+$/.test(given);
     const named = isName ? ((await find(context, given)) ?? given) : given;
+    await browsing.read('Looked at the page', refuseIfLoggedOut, true);
     const shown = await lookAt(browsing, named, 'next');
+    const [sample] = shown.rows;
+    const missing = sample && columns?.find((name) => !(name in sample.cells));
+    if (missing !== undefined)
+      throw new SzkrabokError(
+        'not_found',
+        `The rows have no column ${quote(missing)}. They have: ${columnsOf(shown.rows)}.`,
+      );
     const target = shown.selector ?? named;
     const { rows, stopped } = all ? await gatherAll(browsing, target, limit) : drawnOf(shown);
     const kept = rows.slice(0, limit);

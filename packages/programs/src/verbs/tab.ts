@@ -56,7 +56,7 @@ export const wait = defineVerb({
       typeof until === 'number'
         ? { timeout: until < MILLISECONDS_FROM ? until : until / 1000 }
         : typeof until === 'string'
-          ? { [isNotWords(until) ? 'target' : 'text']: until }
+          ? { [isNotWords(until) && !context.texts.has(until) ? 'target' : 'text']: until }
           : until;
     await context.browsing.perform('nav_wait', { ...args, ...more });
   },

@@ -38,12 +38,19 @@ async function scopeOf(context: Context, scope: Target): Promise<string> {
   if (typeof scope !== 'string') return rows.refOf(rows.get(scope.$row));
   const known = rows.saying(scope);
   if (known && (await rows.isListShown(known))) return rows.refOf(known);
-  return (isNotWords(scope) && (asRef(scope) ?? (await find(context, scope)))) || JSON.stringify(scope);
+  return (
+    (isNotWords(scope) && !context.texts.has(scope) && (asRef(scope) ?? (await find(context, scope)))) ||
+    JSON.stringify(scope)
+  );
 }
+
+export const asTarget = ({ texts }: Context, given: string): string =>
+  texts.has(given) ? JSON.stringify(given) : given;
 
 export async function toTarget(context: Context, given: Target, scope?: Target): Promise<string> {
   if (typeof given !== 'string') return scopeOf(context, given);
-  return scope === undefined || asRef(given) ? given : `${given} in ${await scopeOf(context, scope)}`;
+  const own = asTarget(context, given);
+  return scope === undefined || asRef(own) ? own : `${own} in ${await scopeOf(context, scope)}`;
 }
 
 /** Has the reply name the verb's call by its target and its row. */

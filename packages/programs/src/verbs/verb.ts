@@ -8,6 +8,8 @@ import { Browsing } from '../run/browsing.ts';
 export interface Context {
   browsing: Browsing;
   rows: KnownRows;
+  /** Values that are words of a page, even where they look like a selector or a ref. */
+  texts: Set<string>;
   /** The field that the latest action filled last. */
   lastField?: string;
 }

@@ -9,6 +9,7 @@ import {
   hasCode,
   ignoreBecause,
   LATE,
+  LOGIN_ADDRESS,
   orWhen,
   type Plan,
   pressKey,
@@ -108,14 +109,37 @@ async function send(tab: Tab, values: Omit<Action<'login'>, 'kind'>): Promise<vo
   });
 }
 
+const isShown = async (tab: Tab, words: string | undefined): Promise<boolean> =>
+  words !== undefined && (tab.page.url().includes(words) || showsText(tab, words));
+
+/** What shows that a page with no login form needs none. */
+async function signOfLogin(tab: Tab, { world }: Found, success: string | undefined): Promise<string | undefined> {
+  if (success !== undefined) return (await isShown(tab, success)) ? `${quote(success)} is there` : undefined;
+  const state = await world.call('loginState');
+  if (state === 'in') return 'the page offers to log out';
+  const { askedFor, status = 200 } = tab.shared.traffic;
+  const wasSentOn = LOGIN_ADDRESS.test(askedFor) && !LOGIN_ADDRESS.test(tab.page.url()) && status < 400;
+  return state === 'unknown' && wasSentOn ? 'the site leads away from its login page' : undefined;
+}
+
+async function loggedIn(tab: Tab, lead: string): Promise<Result> {
+  const page = await snapshot(tab, { lead });
+  return { text: page.text, data: { ...page.data, loggedIn: true } };
+}
+
 async function logIn(tab: Tab, username: string, password: string, success: string | undefined): Promise<Result> {
-  let form = await lookUntil(tab, tab.budgets.laterTarget, (found) => found.password ?? found.username);
+  let sign: string | undefined;
+  let form = await lookUntil(
+    tab,
+    tab.budgets.laterTarget,
+    async (found) => found.password ?? (sign = await signOfLogin(tab, found, success)) ?? found.username,
+  );
+  if (sign) {
+    const doubt = username && !(await showsText(tab, username)) ? ` It does not show the name ${quote(username)}.` : '';
+    return loggedIn(tab, `Already logged in: ${sign}. Nothing was entered.${doubt}`);
+  }
   if (!form.password && !form.username)
-    throw await failure(
-      tab,
-      'not_found',
-      'This page has no login form. It may be logged in already; if not, go to its login page.',
-    );
+    throw await failure(tab, 'not_found', 'This page has no login form, and no sign of a login. Go to its login page.');
   if (!form.password) {
     const earlier = form.refusal;
     await send(tab, { username });
@@ -134,8 +158,7 @@ async function logIn(tab: Tab, username: string, password: string, success: stri
   const earlier = form.refusal;
   await send(tab, { username, password });
 
-  const confirmed = async (): Promise<boolean> =>
-    success !== undefined && (tab.page.url().includes(success) || showsText(tab, success));
+  const confirmed = (): Promise<boolean> => isShown(tab, success);
   const decided = async (found: Found): Promise<unknown> =>
     (found.refusal !== earlier && found.refusal) ||
     found.code ||
@@ -162,8 +185,7 @@ async function logIn(tab: Tab, username: string, password: string, success: stri
   if (last?.kind !== 'element' || last.visible) tab.expect({ kind: 'noPasswordField' });
   const evidence =
     success === undefined ? 'the form is gone and the page shows no refusal' : `${quote(success)} appeared`;
-  const page = await snapshot(tab, { lead: `Logged in: ${evidence}.` });
-  return { text: page.text, data: { ...page.data, loggedIn: true } };
+  return loggedIn(tab, `Logged in: ${evidence}.`);
 }
 
 export const login = defineOperation({

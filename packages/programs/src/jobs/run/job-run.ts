@@ -1,0 +1,222 @@
+/** One run of a job, over its rows. It goes on only while a call waits for it. */
+import { EventEmitter, once } from 'node:events';
+import { asRef, type Call, type ErrorCode, explainError, resolve, SzkrabokError } from '@szkrabok/driver';
+import { Mutex } from 'es-toolkit';
+import type { Browsing } from '../../run/browsing.ts';
+import { findJob, type Folders } from '../file/store.ts';
+import type { Input, InputRow } from '../input/rows.ts';
+import { isInRow, targetFor } from './candidates.ts';
+import type { Change } from './diagnose.ts';
+import { newLane, ownLane } from './lanes.ts';
+import { load, type LoadedJob } from './loaded-job.ts';
+import { Logins } from './log-in.ts';
+import type { Mend } from './mends.ts';
+import { keysOf, RowRecord, type RowState } from './record.ts';
+import { RowWrites } from './row-writes.ts';
+import { type RowOutcome, RowRun, type RowsRun } from './row.ts';
+
+const FAILURES_IN_A_ROW = 3;
+/** After these, the next row would fare no better. */
+const STOPPING = /^(logged_out|site_changed|bad_state|bad_config|taken_over|cancelled)$/;
+const CUT_OFF = 'An earlier run ended after its write may have left.';
+
+export interface Choices {
+  again?: boolean;
+  unsure?: 'retry' | 'done';
+  tabs?: number;
+  dryRun?: boolean;
+}
+
+export type RowResult = InputRow & RowOutcome & { hasRun?: boolean };
+
+export interface Waiting {
+  change: Change;
+  file: string;
+  line: number | undefined;
+  what: string;
+}
+
+export class JobRun implements RowsRun {
+  readonly results: RowResult[];
+  readonly notes: Set<string>;
+  readonly mends: Mend[] = [];
+  readonly logins: Logins;
+  readonly signal: AbortSignal;
+  readonly ended: Promise<void>;
+  hasEnded = false;
+  /** The change that it waits for a pick for. */
+  waiting: Waiting | undefined;
+  readonly events = new EventEmitter<{ halted: []; resumed: [pick?: string]; row: [RowResult] }>().setMaxListeners(0);
+  private readonly stopping = new AbortController();
+  private readonly mending = new Mutex();
+  private readonly jobs = new Map<string, LoadedJob>();
+  private failures = 0;
+
+  constructor(
+    /** The latest call that waits for it. */
+    public caller: Call,
+    readonly job: LoadedJob,
+    input: Input,
+    readonly choices: Choices,
+    private readonly place: { profile: string; folders: Folders; record: string },
+    private pausesAt: number,
+  ) {
+    this.results = input.rows.map((row) => ({ ...row, status: 'not_run' }));
+    this.notes = new Set(input.notes);
+    this.signal = this.stopping.signal;
+    this.logins = new Logins(job, place.profile, this);
+    this.ended = this.runAll()
+      .catch((error: unknown) => this.stopping.abort(explainError(error)))
+      .finally(() => (this.hasEnded = true));
+  }
+
+  get hasRows(): boolean {
+    return this.results[0]?.number !== undefined;
+  }
+
+  /** Why it has ended before its last row. */
+  get stoppedBy(): SzkrabokError | undefined {
+    return this.signal.reason as SzkrabokError | undefined;
+  }
+
+  stop(code: ErrorCode, message: string): void {
+    this.stopping.abort(new SzkrabokError(code, message));
+  }
+
+  /** Lets it go on until that time. Resolves when it has ended, paused, or met a change. */
+  async runUntil(caller: Call, pausesAt: number, pick?: string): Promise<unknown> {
+    [this.caller, this.pausesAt] = [caller, pausesAt];
+    const over = new AbortController();
+    const halted = once(this.events, 'halted', { signal: over.signal });
+    if (pick !== undefined) this.waiting = undefined;
+    this.events.emit('resumed', pick);
+    return Promise.race([this.ended, halted]).finally(() => over.abort());
+  }
+
+  private async halt(): Promise<string | undefined> {
+    const resumed = once(this.events, 'resumed', { signal: this.signal });
+    this.events.emit('halted');
+    const [pick] = await resumed.catch(() => Promise.reject(this.stoppedBy));
+    return pick as string | undefined;
+  }
+
+  async mayGoOn(): Promise<void> {
+    while (this.waiting || performance.now() >= this.pausesAt) await this.halt();
+    if (this.signal.aborted) throw new SzkrabokError('cancelled', 'The run was stopped.');
+  }
+
+  jobNamed(name: string, from: LoadedJob): LoadedJob {
+    const job = this.jobs.get(name) ?? load(findJob(this.place.folders, name, from));
+    this.jobs.set(name, job);
+    return job;
+  }
+
+  async takeTurnToMend(): Promise<Disposable> {
+    await this.mending.acquire();
+    return { [Symbol.dispose]: () => this.mending.release() };
+  }
+
+  async askForPick(change: Change, { file }: LoadedJob, browsing: Browsing): Promise<string> {
+    await this.mayGoOn();
+    const tab = await browsing.tab();
+    const address = tab?.page.url();
+    if (tab) this.caller.client.select(tab);
+    this.waiting = { change, file, line: browsing.said.line, what: browsing.said.what };
+    let pick: string | undefined;
+    while (pick === undefined) pick = await this.halt();
+    if (tab?.page.url() !== address)
+      throw new SzkrabokError('site_changed', 'The tab has left the page where the job stopped. Run it again.');
+    const { missed } = change;
+    if (!missed || !asRef(pick)) return pick;
+    const view = await this.caller.tab();
+    return (await targetFor(view, await resolve(view, pick), missed.isField, isInRow(missed))) ?? pick;
+  }
+
+  /** The outcome of a row that need not run, or must not. */
+  private settled(earlier: RowState | undefined): RowOutcome | undefined {
+    const { again, unsure } = this.choices;
+    const isUnsure = earlier === 'writing' || (earlier === 'unsure' && this.hasRows);
+    if (again) return undefined;
+    if (isUnsure && unsure === undefined) return { status: 'unsure', code: 'unconfirmed', message: CUT_OFF };
+    return (isUnsure ? unsure === 'done' : earlier === 'done' && this.hasRows) ? { status: 'skipped' } : undefined;
+  }
+
+  private async runAll(): Promise<void> {
+    const { job, results, choices, place } = this;
+    const record = await RowRecord.open(place.record);
+    try {
+      const rows = keysOf(job.site, results).map((key, index) => ({
+        key,
+        result: results[index] as RowResult,
+        earlier: record.earlier.get(key),
+      }));
+      const queue = rows.filter(
+        ({ result, earlier }) => Object.assign(result, this.settled(earlier)).status === 'not_run',
+      );
+      const keysIn = (some: typeof rows): string[] =>
+        some.filter(({ earlier }) => /done|writing|unsure/.test(earlier ?? '')).map(({ key }) => key);
+      if (!choices.dryRun) {
+        // So that a run which repeats rows, and is cut off, can be finished without repeating them once more.
+        await record.note(keysIn(queue), 'open');
+        await record.note(
+          keysIn(rows.filter(({ result, earlier }) => result.status === 'skipped' && earlier !== 'done')),
+          'done',
+        );
+      }
+      const next = (choices.dryRun ? queue.slice(0, 1) : queue).values();
+      const count = Math.min(choices.dryRun ? 1 : (choices.tabs ?? 1), queue.length);
+      if (count > 0) await this.caller.member();
+      const lanes = Array.from({ length: count }, async () => {
+        await using lane =
+          this.hasRows || choices.dryRun
+            ? newLane(this.caller, place.profile, job.isUnproven === true)
+            : ownLane(this.caller, place.profile);
+        for (const { key, result, earlier } of next) {
+          if (this.signal.aborted) break;
+          await this.runRow(lane.call, result, (state) => record.note([key], state));
+          await this.noteResult(lane.call, result, earlier === 'failed');
+        }
+      });
+      await Promise.all(lanes.map((lane) => lane.catch((error: unknown) => this.stopping.abort(explainError(error)))));
+    } finally {
+      await record.close();
+    }
+  }
+
+  private async runRow(lane: Call, result: RowResult, note: (state: RowState) => Promise<void>): Promise<void> {
+    const { dryRun } = this.choices;
+    const attempt = (): Promise<RowOutcome> =>
+      new RowRun(lane, this.place.profile, this, new RowWrites(note, dryRun)).outcome(this.job, result.args);
+    const began = performance.now();
+    let outcome = await attempt();
+    if (outcome.code === 'logged_out' && outcome.status === 'failed') {
+      const { line } = outcome;
+      const renewing = async (): Promise<void> => this.logins.renew(lane, began);
+      outcome = await renewing().then(attempt, (error: unknown) => ({
+        status: 'failed',
+        line,
+        code: explainError(error).code,
+        message: explainError(error).message,
+      }));
+    }
+    const { status } = outcome;
+    Object.assign(result, outcome, { hasRun: true });
+    if (!dryRun)
+      await note(status === 'done' || status === 'unsure' ? status : status === 'not_run' ? 'open' : 'failed');
+  }
+
+  /** Rows that have failed before do not stop the run, or they would keep it from ever reaching the rest. */
+  private async noteResult(lane: Call, result: RowResult, hasFailedBefore: boolean): Promise<void> {
+    const { status, code, message = '' } = result;
+    this.events.emit('row', result);
+    if (lane.client !== this.caller.client)
+      for (const text of lane.client.notices.take(/download/i)) this.notes.add(text);
+    if (status === 'done') this.logins.noteRowDone();
+    if (status === 'done') this.failures = 0;
+    else if (status !== 'no_results' && (!hasFailedBefore || status === 'unsure')) this.failures++;
+    if (!code || this.signal.aborted || !(STOPPING.test(code) || this.failures >= FAILURES_IN_A_ROW)) return;
+    this.stop(code, STOPPING.test(code) ? message : `${FAILURES_IN_A_ROW} rows in a row were not done.`);
+    const tab = await lane.currentTab();
+    if (tab) this.caller.client.select(tab);
+  }
+}

@@ -1,0 +1,111 @@
+/** Leaves failed attempts out of a job's lines, and joins the fields of one form. */
+import { LOGIN_ADDRESS, readingsOf } from '@szkrabok/driver';
+import { type Field, type Line, nameIn } from './lines.ts';
+import { hasWritten } from './success.ts';
+import { asOneTarget } from './targets.ts';
+
+export const writes = ({ steps }: Line): boolean => steps.some((step) => hasWritten(step) && !step.failed);
+
+const isOpenForm = (line: Line | undefined): line is Line & { fields: Field[] } =>
+  line?.fields !== undefined && line.args.length === 0;
+
+function keyOf({ target }: Field): string {
+  const { wanted, likely } = readingsOf(target);
+  return likely === 'selector' ? target : `${wanted.name?.toLowerCase().replace(/[\s*:]+$/, '')} ${wanted.within}`;
+}
+
+/** What sends the form before it: a plain click on a button that writes, or a person's Enter in a field. */
+function senderOf(line: Line): string | true | undefined {
+  const {
+    verb,
+    args,
+    options: { in: within, ...how } = {},
+    steps: [step],
+  } = line;
+  const query = step && nameIn(step)?.parts.at(-1)?.query;
+  if (verb === 'press' && args[0] === 'Enter' && query) return true;
+  const isButton =
+    query?.by === 'role' && query.role === 'button' && Object.values(how).every((each) => each === undefined);
+  return verb === 'click' && isButton && writes(line)
+    ? asOneTarget({ target: String(args[0]), in: within as string | undefined })
+    : undefined;
+}
+
+/** A person's steps get no verdict. A try has failed if they went on in the same form, and sent it again with another answer. */
+function isFailedTry(line: Line, later: Line[]): boolean {
+  const again = later.find((each) => !isOpenForm(each));
+  const [step, next] = [line.steps[0], again?.steps[0]];
+  if (!step || step.verdict || !/^(click|press)$/.test(line.verb)) return false;
+  const [status, nextStatus] = [step, next].map((each) => each?.writes?.at(-1)?.status);
+  const isSame = again !== undefined && again !== later[0] && writes(again) && String(again.args) === String(line.args);
+  return Number(status) >= 400 || (isSame && status !== nextStatus);
+}
+
+/** A login form becomes `login`, which does nothing when the profile is logged in already. */
+function asLogin(line: Line): Line[] {
+  const step = line.steps.at(-1);
+  const texts = line.fields?.flatMap(({ value }) => (typeof value === 'string' ? value : [])) ?? [];
+  const clues = [step?.url, step?.writes?.[0]?.url, line.args[0]].join(' ');
+  const isForm =
+    line.args.length > 0 &&
+    texts.length <= 2 &&
+    line.fields?.some(({ isSecret }) => isSecret) &&
+    LOGIN_ADDRESS.test(clues);
+  if (!isForm && line.verb !== 'login') return [line];
+  const login = isForm ? { verb: 'login', args: texts, steps: [] } : line;
+  return line.code || !step?.landed ? [login] : [login, { verb: 'goto', args: [step.landed], steps: [] }];
+}
+
+function add(lines: Line[], line: Line): void {
+  const last = lines.at(-1);
+  const [step, sender] = [last?.steps.at(-1), senderOf(line)];
+  if (last && isOpenForm(last) && (line.fields || sender) && !line.code) {
+    const fields = [
+      ...new Map([...last.fields, ...(line.fields ?? [])].map((field) => [keyOf(field), field])).values(),
+    ];
+    const args = line.fields ? line.args : [sender];
+    // Unless a submit follows, a field that has saved itself is a write of its own.
+    if (args.length > 0 || !writes(last) || !writes(line)) {
+      const steps = args.length > 0 ? line.steps : [...last.steps, ...line.steps];
+      lines.splice(-1, 1, {
+        ...line,
+        verb: 'fill',
+        args,
+        options: {},
+        fields,
+        steps,
+        problem: last.problem ?? line.problem,
+      });
+      return;
+    }
+  }
+  const isIdle = last !== undefined && !last.code && !writes(last);
+  if (
+    line.verb === 'dialog' &&
+    last &&
+    !last.code &&
+    /^(click|fill)$/.test(last.verb) &&
+    last.options?.dialog === undefined
+  )
+    Object.assign(last, { options: { ...last.options, dialog: line.args[0] }, steps: [...last.steps, ...line.steps] });
+  // A wrong turn that was taken back.
+  else if (
+    line.verb === 'back' &&
+    !line.code &&
+    isIdle &&
+    (last.verb === 'goto' ? lines.length > 1 : last.verb === 'click' && step?.landed !== step?.url)
+  )
+    lines.pop();
+  else if (line.verb === 'goto' && !line.code && isIdle && last.verb === 'goto') lines.splice(-1, 1, line);
+  else lines.push(line);
+}
+
+export function tidy(given: Line[]): Line[] {
+  const [joined, lines]: [Line[], Line[]] = [[], []];
+  for (const [index, line] of given.entries()) if (!isFailedTry(line, given.slice(index + 1))) add(joined, line);
+  for (const line of joined.flatMap(asLogin)) {
+    if (line.verb === 'goto') add(lines, line);
+    else lines.push(line);
+  }
+  return lines.filter(({ fields, args }) => !fields || fields.length + args.length > 0);
+}

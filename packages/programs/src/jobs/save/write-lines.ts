@@ -1,0 +1,66 @@
+/** Writes a job's lines as code. */
+import { SzkrabokError } from '@szkrabok/driver';
+import { pickBy } from 'es-toolkit';
+import { codeOf } from '../file/outline.ts';
+import type { Line } from './lines.ts';
+import { type Known, successOf } from './success.ts';
+import { writes } from './tidy.ts';
+
+const WIDTH = 100;
+
+function callOf({ verb, args, options = {}, fields }: Line, first?: string): string {
+  const set = pickBy(options, (value) => value !== undefined);
+  const rest = [...args.slice(first ? 1 : 0), ...(Object.keys(set).length > 0 ? [set] : [])].map(codeOf);
+  if (!fields) return `${verb}(${[first ?? [], rest].flat().join(', ')});`;
+  const last = fields.at(-1);
+  // What comes next may need the focus, or the list that the typing has opened.
+  if (last?.wasTyped && args.length === 0)
+    return [
+      ...(fields.length > 1 ? [callOf({ verb, args, fields: fields.slice(0, -1), steps: [] })] : []),
+      `type(${codeOf(last.target)}, ${codeOf(last.value)});`,
+    ].join('\n');
+  const pairs = fields.map(({ target, value }) => codeOf({ [target]: value }).slice(2, -2));
+  const form =
+    pairs.join(', ').length > WIDTH - 30
+      ? `{\n${pairs.map((pair) => `  ${pair},\n`).join('')}}`
+      : `{ ${pairs.join(', ')} }`;
+  return `fill(${[form, ...rest].join(', ')});`;
+}
+
+/** The ids that a write has made. The next run makes others. */
+function idsMadeBy(line: Line, values: string[]): string[] {
+  const step = line.steps.at(-1);
+  const idsIn = (text = ''): string[] => text.match(/(?<![\w.])(\d+|[\da-f-]{8,})(?![\w.])/gi) ?? [];
+  const addressOf = (url = ''): string => url.replace(/^\w+:\/\/[^/]+/, '');
+  const old = [...idsIn(addressOf(step?.url)), ...values];
+  return writes(line) ? idsIn(addressOf(step?.landed)).filter((id) => !old.includes(id)) : [];
+}
+
+export function writeLines(lines: Line[], known: Known): string {
+  const written: string[] = [];
+  let made: { address: string; ids: string[]; at: number; name: string } | undefined;
+  for (const [index, line] of lines.entries()) {
+    if (line.problem) throw new SzkrabokError('usage', `The job was not saved. ${line.problem}`);
+    const address = line.verb === 'goto' ? String(line.args[0] ?? '') : '';
+    let first: string | undefined;
+    if (made && (address + '/').startsWith(`${made.address}/`)) {
+      written[made.at] = `const ${made.name} = url();`;
+      first = address === made.address ? made.name : `${made.name} + ${codeOf(address.slice(made.address.length))}`;
+    }
+    const code = line.code ?? callOf(line, first);
+    const stale = made?.ids.find((id) => new RegExp(`[/#=]${id}(?![\\w.])`).test(code));
+    if (stale)
+      throw new SzkrabokError(
+        'usage',
+        `The job was not saved. It would act on ${stale} every time, which an earlier step had just made: ${code} Reach that by a click, or save the job from code that uses url().`,
+      );
+    written.push(code);
+    const isOnTheWay = line.fields && line.args.length === 0 && lines.slice(index + 1).some(writes);
+    const success = !line.code && !isOnTheWay && successOf([line.steps], known);
+    if (success) written.push(`expect(${codeOf(success)});`);
+    const ids = idsMadeBy(line, known.values);
+    if (ids.length > 0)
+      made = { address: line.steps.at(-1)?.landed ?? '', ids, at: written.push('') - 1, name: `made${index}` };
+  }
+  return written.filter(Boolean).join('\n');
+}
