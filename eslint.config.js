@@ -61,8 +61,8 @@ export default defineConfig(
     },
   },
   {
-    // Runtime's tests start an ordinary browser to compare ours with.
-    files: ['packages/runtime/**', 'selftest/runtime/**'],
+    // Runtime's tests and one benchmark start an ordinary browser to compare ours with.
+    files: ['packages/runtime/**', 'selftest/runtime/**', 'bench/suites/saved-jobs.ts'],
     rules: { 'szkrabok/no-launch': 'off' },
   },
   {

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { availableParallelism, cpus, loadavg, totalmem } from 'node:os';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { CHORES } from './chores/index.ts';
 import { CONTESTANTS } from './contestants/index.ts';
 import { renderTable } from './measure/report.ts';
 import { Samples } from './measure/samples.ts';
@@ -12,6 +13,8 @@ import { SUITES } from './suites/index.ts';
 import { firstStart } from './suites/startup.ts';
 import { CHROMIUM, saveResult } from './workspace.ts';
 
+const ALL_JOBS = [...new Set([...JOB_NAMES, ...Object.keys(CHORES)])];
+
 function runCount(text: string): number {
   if (/^[1-9]\d*$/.test(text)) return Number(text);
   throw new InvalidArgumentError('Give a whole number above 0.');
@@ -20,10 +23,10 @@ function runCount(text: string): number {
 const program = new Command('npm run bench --')
   .description('Measures szkrabok beside its peers, on loopback pages, and prints Markdown tables of medians.')
   .addArgument(new Argument('[suites...]', 'what to measure; all if left out').choices(Object.keys(SUITES)))
-  .option('--runs <count>', 'samples of each figure (default: 5, and 1 in the apps suite)', runCount)
+  .option('--runs <count>', 'samples of each figure (default: 5, and 1 on real applications)', runCount)
   .addOption(new Option('--only <names...>', 'contestants').choices(CONTESTANTS.map(({ name }) => name)))
   .addOption(new Option('--pages <names...>', 'pages').choices(PAGES.map(({ name }) => name)))
-  .addOption(new Option('--jobs <names...>', 'jobs of the apps suite').choices(JOB_NAMES))
+  .addOption(new Option('--jobs <names...>', 'jobs of the apps and saved-jobs suites').choices(ALL_JOBS))
   .option('--quick', 'one sample, and smaller growth, idle and soak suites: a check of the benchmark itself')
   .addHelpText(
     'after',
@@ -34,11 +37,11 @@ const {
   runs,
   only,
   pages,
-  jobs = JOB_NAMES,
+  jobs = ALL_JOBS,
   quick = false,
 } = program.opts<{ runs?: number; only?: string[]; pages?: string[]; jobs?: string[]; quick?: boolean }>();
 
-const advice = program.args.includes('apps') ? adviceFor(jobs) : '';
+const advice = program.args.includes('apps') ? adviceFor(jobs.filter((name) => JOB_NAMES.includes(name))) : '';
 if (advice) program.error(advice);
 
 const chromium = execFileSync(CHROMIUM, ['--version'], { encoding: 'utf8', stdio: 'pipe' }).trim();
@@ -57,8 +60,9 @@ print(versions.join(', '));
 
 const site = await startSite();
 const chosen = Object.entries(SUITES).filter(([name]) => program.args.length === 0 || program.args.includes(name));
-// The apps suite counts nothing until each browser has started, so alone it needs no first start.
-if (chosen.some(([name]) => name !== 'apps')) chosen.unshift(['first start', firstStart]);
+// These suites count nothing until each browser has started, so they need no first start.
+if (chosen.some(([name]) => !['apps', 'saved-jobs', 'job-rows'].includes(name)))
+  chosen.unshift(['first start', firstStart]);
 for (const [name, suite] of chosen) {
   const samples = new Samples();
   await samples.attempt({ label: 'The suite' }, name, () =>
@@ -67,7 +71,7 @@ for (const [name, suite] of chosen) {
       samples,
       quick,
       jobs,
-      runs: quick ? 1 : (runs ?? (name === 'apps' ? 1 : 5)),
+      runs: quick ? 1 : (runs ?? (name === 'apps' || name === 'saved-jobs' ? 1 : 5)),
       contestants: CONTESTANTS.filter((contestant) => only?.includes(contestant.name) ?? true),
       pages: PAGES.filter((page) => pages?.includes(page.name) ?? true),
     }),

@@ -9,8 +9,8 @@ export interface Instance {
   origin: string;
   /** The Set-Cookie lines of a login. */
   cookies: string[];
-  /** Reads the application's own API. */
-  get<T>(path: string): Promise<T>;
+  /** Asks the application's own API. With a body, it sends a POST. */
+  get<T>(path: string, body?: unknown): Promise<T>;
 }
 
 export interface Application {

@@ -3,8 +3,10 @@ import { cli } from './cli.ts';
 import { debug } from './debug.ts';
 import { growth } from './growth.ts';
 import { idle } from './idle.ts';
+import { jobRows } from './job-rows.ts';
 import { pages } from './pages.ts';
 import { reading } from './reading.ts';
+import { savedJobs } from './saved-jobs.ts';
 import { sharing } from './sharing.ts';
 import { soak } from './soak.ts';
 import { startup } from './startup.ts';
@@ -18,6 +20,8 @@ export const SUITES: Record<string, Suite> = {
   reading,
   tasks,
   apps,
+  'saved-jobs': savedJobs,
+  'job-rows': jobRows,
   debug,
   cli,
   growth,

@@ -1,5 +1,5 @@
 /** What a job asks of a page that is not as it was. */
-import { blockingDialog, isRendered, label, likeness, queryDeep, required } from '@szkrabok/driver/page';
+import { blockingDialog, label, likeness, required } from '@szkrabok/driver/page';
 
 /** Only English is known. In another language, a missing list counts as a changed site. */
 const NO_RESULTS =
@@ -11,31 +11,22 @@ export function wordsForEmpty(): string | undefined {
   return lines.find((line) => line.length < 150 && NO_RESULTS.test(line))?.trim();
 }
 
-function isFilledIn(field: Element): boolean {
-  if (field instanceof HTMLSelectElement)
-    return field.selectedIndex > 0 && field.selectedOptions[0]?.defaultSelected === false;
-  if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return false;
-  return field.value !== field.defaultValue || ('checked' in field && field.checked !== field.defaultChecked);
-}
-
-/** The controls that are likeliest to have taken a name's place: those with a like name, and those that come next in the form. */
-export function likeliest(ids: number[], name: string, isField: boolean): number[] {
-  const last = queryDeep(document, 'input:not([type=hidden]),select,textarea').findLast(
-    (field) => isRendered(field) && isFilledIn(field),
-  );
+/** The controls that are likeliest to have taken a name's place: those with a like name, and those after the field filled last. */
+export function likeliest(ids: number[], name: string, isField: boolean, filledLast?: number): number[] {
+  const last = filledLast === undefined ? undefined : required(filledLast);
   const form = last?.closest('form,dialog,[role=dialog]');
   const scored = ids.map((id) => {
     const element = required(id);
-    const follows = last && last.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING;
     const signs = [
-      follows,
+      last && last.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING,
       form?.contains(element),
-      !element.closest('nav,header,footer,aside,[role=search],[role=toolbar]'),
-      isField ? element.closest('form[method=post i]') : (element as HTMLButtonElement).type === 'submit',
-      isField && !isFilledIn(element),
+      !element.closest('nav,header,footer,aside,[role=navigation],[role=search],[role=toolbar]'),
+      element.closest('form[method=post i]'),
+      !isField && (element as HTMLButtonElement).type === 'submit',
     ];
     const alike = likeness((label(element).name ?? '').toLowerCase(), name.toLowerCase());
     return { id, score: (alike >= 0.45 ? 3 * alike : 0) + signs.filter(Boolean).length };
   });
-  return scored.sort((a, b) => b.score - a.score).map(({ id }) => id);
+  const sorted = scored.sort((a, b) => b.score - a.score);
+  return sorted.filter(({ score }) => score > Number(sorted[0]?.score) - 3).map(({ id }) => id);
 }

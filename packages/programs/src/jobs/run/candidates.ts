@@ -1,28 +1,38 @@
 /** The controls that may have taken the place of one that a job misses. */
-import { isItem, lookUp, type MissedTarget, type Place, readingsOf, type Tab } from '@szkrabok/driver';
+import { isItem, lookFor, lookUp, type MissedTarget, orWhen, type Place, readingsOf, type Tab } from '@szkrabok/driver';
 import { aimAt, asOneTarget } from '../save/targets.ts';
 
 const OFFERED = 5;
 
-/** A lasting target for the element. One that is `inRow` gets its row from the job's code. */
+/** A target that finds the element, now and on later runs. Where the job names a row, it is one for use in that row. */
 export async function targetFor(
-  { client }: Tab,
+  tab: Tab,
   place: Place,
-  isField: boolean,
-  inRow: boolean,
+  { target, isField }: MissedTarget,
 ): Promise<string | undefined> {
-  const name = await client.driver.parts.createHistory().name(place);
-  const aimed = aimAt(inRow ? { frames: [], parts: name.parts.slice(-1) } : name, [], isField);
+  const { wanted, scope } = readingsOf(target);
+  const row = scope === undefined ? wanted.within && JSON.stringify(wanted.within) : scope;
+  const { role, name } = await place.world.call('label', place.id);
+  const words =
+    name && (isField && /^\p{Lu}/u.test(name) ? name.replace(/[\s*:]+$/, '') : `${role} ${JSON.stringify(name)}`);
+  const found =
+    words &&
+    (await lookFor(tab, row ? `${words} in ${row}` : words, isField ? 'fills' : 'acts', false).catch(
+      orWhen(undefined, 'ambiguous'),
+    ));
+  if (found && found.id === place.id) return words;
+  const lasting = await tab.client.driver.parts.createHistory().name(place);
+  const aimed = aimAt(row ? { frames: [], parts: lasting.parts.slice(-1) } : lasting, [], isField);
   return aimed && asOneTarget(aimed);
 }
 
-export const isInRow = ({ target }: MissedTarget): boolean => {
-  const { wanted, scope } = readingsOf(target);
-  return (wanted.within ?? scope) !== undefined;
-};
-
-/** As targets, the likeliest first. `others` are the targets of the same call that were found. */
-export async function candidatesFor(tab: Tab, missed: MissedTarget, others: string[]): Promise<string[]> {
+/** As targets, the likeliest first. `others` are the targets of the same call, and `filled` the fields filled so far. */
+export async function candidatesFor(
+  tab: Tab,
+  missed: MissedTarget,
+  others: string[],
+  filled: string[],
+): Promise<string[]> {
   const { wanted, scope: ref } = readingsOf(missed.target);
   const search = { ...wanted, scope: ref === undefined ? undefined : tab.client.refs.find(ref) };
   const roles =
@@ -42,9 +52,24 @@ export async function candidatesFor(tab: Tab, missed: MissedTarget, others: stri
     );
   const wordsOf = (target: string): string | undefined => readingsOf(target).wanted.name?.toLowerCase();
   const targets = new Set<string>();
-  for (const id of await world.call('likeliest', [...new Set(ids)], wanted.name ?? '', missed.isField)) {
-    const target = await targetFor(tab, { world, id }, missed.isField, isInRow(missed));
-    if (target && !others.map(wordsOf).includes(wordsOf(target)) && targets.add(target).size >= OFFERED) break;
+  const before = filled.slice(0, filled.includes(missed.target) ? filled.indexOf(missed.target) : undefined).at(-1);
+  const last =
+    before === undefined ? undefined : await lookFor(tab, before, 'fills', false).catch(orWhen(undefined, 'ambiguous'));
+  for (const id of await world.call(
+    'likeliest',
+    [...new Set(ids)],
+    wanted.name ?? '',
+    missed.isField,
+    last?.world === world ? last.id : undefined,
+  )) {
+    const target = await targetFor(tab, { world, id }, missed);
+    if (
+      target &&
+      !target.includes('>> nth=') &&
+      !others.map(wordsOf).includes(wordsOf(target)) &&
+      targets.add(target).size >= OFFERED
+    )
+      break;
   }
   return [...targets];
 }

@@ -71,6 +71,7 @@ export async function explainMiss(
   missed: MissedTarget,
   site: CallSite | undefined,
   picks: (target: string) => string,
+  filled: string[],
 ): Promise<SzkrabokError> {
   const written = site ? targetsOf(site).flatMap((node) => textOf(node) ?? []) : [];
   const wanted = written.find(
@@ -95,7 +96,7 @@ export async function explainMiss(
         missed.code === 'ambiguous'
           ? `more than one ${picks(wanted)}`
           : `no ${missed.isField ? 'field ' : ''}${picks(wanted)}`;
-      return new Change(`The page has ${what}.`, await candidatesFor(tab, missed, others), wanted, missed);
+      return new Change(`The page has ${what}.`, await candidatesFor(tab, missed, others, filled), wanted, missed);
     },
     true,
   );

@@ -1,8 +1,24 @@
-import { type Call, type Masker, sentFields, shorten, unlessGone, withoutQuery } from '@szkrabok/driver';
+import {
+  type Call,
+  type Masker,
+  sentFields,
+  type SharedTab,
+  shorten,
+  unlessGone,
+  within,
+  withoutQuery,
+} from '@szkrabok/driver';
 import type { Said } from '../../run/log.ts';
 import type { RowWrites } from './row-writes.ts';
 
 const MOST = { fields: 40, characters: 200 };
+
+/** What a page sends as it closes can no longer be traced to its tab. */
+async function closeQuietly(tab: SharedTab): Promise<void> {
+  const stopping = tab.cdp().then((cdp) => cdp.send('Emulation.setScriptExecutionDisabled', { value: true }));
+  await within(tab.budgets.optional, stopping);
+  await tab.page.close();
+}
 
 /** A dry run has a tab of its own. It is closed while writes are still stopped, since its page may save a draft later. */
 export async function openDryTab(
@@ -16,7 +32,7 @@ export async function openDryTab(
   return {
     async [Symbol.asyncDispose]() {
       const popups = member.browser.tabs().filter(({ opener }) => opener === tab);
-      for (const { page } of [...popups, tab]) await page.close().catch(unlessGone);
+      for (const each of [...popups, tab]) await closeQuietly(each).catch(unlessGone);
     },
   };
 }

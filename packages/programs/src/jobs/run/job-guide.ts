@@ -154,7 +154,7 @@ export class JobGuide {
   private async arrive(site: CallSite | undefined, browsing: Browsing): Promise<void> {
     const tab = await browsing.tab();
     if (!this.hasBegun && tab && leftByJob.delete(tab) && tab.dialog?.type() === 'beforeunload')
-      await browsing.prepare('interact_dialog', { accept: true });
+      await browsing.prepare('interact_dialog', { accept: true }).then(() => browsing.confirm());
     this.hasBegun = true;
     await this.checkLogin(browsing);
     if (tab && !this.logsIn && !this.isLoginJob) checkStatus(tab.traffic.status ?? 200, tab.traffic.askedFor, site);
@@ -207,7 +207,7 @@ export class JobGuide {
     if (missed) {
       const picks = (target: string): string =>
         mends.findLast((mend) => mend.site === site && mend.wanted === target)?.pick ?? target;
-      return explainMiss(browsing, missed, site, picks);
+      return explainMiss(browsing, missed, site, picks, [...this.filled]);
     }
     const { invalid, why } = (error instanceof OperationError ? error.data : {}) as {
       invalid?: string[];
@@ -221,6 +221,9 @@ export class JobGuide {
         ? new SzkrabokError('no_results', `The page says ${quote(words)}.`)
         : new SzkrabokError('site_changed', error.message);
     }
+    // A field has no such option, or does not take the value.
+    if (/^(not_found|not_taken)$/.test(error.code))
+      return new SzkrabokError('refused', explainError(error.cause ?? error).message);
     return error.code === 'wrong_target' ? new SzkrabokError('site_changed', error.message) : error;
   }
 }

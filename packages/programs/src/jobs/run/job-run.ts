@@ -5,7 +5,7 @@ import { Mutex } from 'es-toolkit';
 import type { Browsing } from '../../run/browsing.ts';
 import { findJob, type Folders } from '../file/store.ts';
 import type { Input, InputRow } from '../input/rows.ts';
-import { isInRow, targetFor } from './candidates.ts';
+import { targetFor } from './candidates.ts';
 import type { Change } from './diagnose.ts';
 import { newLane, ownLane } from './lanes.ts';
 import { load, type LoadedJob } from './loaded-job.ts';
@@ -129,7 +129,7 @@ export class JobRun implements RowsRun {
     const { missed } = change;
     if (!missed || !asRef(pick)) return pick;
     const view = await this.caller.tab();
-    return (await targetFor(view, await resolve(view, pick), missed.isField, isInRow(missed))) ?? pick;
+    return (await targetFor(view, await resolve(view, pick), missed)) ?? pick;
   }
 
   /** The outcome of a row that need not run, or must not. */
@@ -173,7 +173,7 @@ export class JobRun implements RowsRun {
             : ownLane(this.caller, place.profile);
         for (const { key, result, earlier } of next) {
           if (this.signal.aborted) break;
-          await this.runRow(lane.call, result, (state) => record.note([key], state));
+          await this.runRow(lane.call, result, (state) => record.note(choices.dryRun ? [] : [key], state));
           await this.noteResult(lane.call, result, earlier === 'failed');
         }
       });
@@ -201,8 +201,7 @@ export class JobRun implements RowsRun {
     }
     const { status } = outcome;
     Object.assign(result, outcome, { hasRun: true });
-    if (!dryRun)
-      await note(status === 'done' || status === 'unsure' ? status : status === 'not_run' ? 'open' : 'failed');
+    await note(status === 'done' || status === 'unsure' ? status : status === 'not_run' ? 'open' : 'failed');
   }
 
   /** Rows that have failed before do not stop the run, or they would keep it from ever reaching the rest. */

@@ -68,6 +68,7 @@ export class RowRecord {
 
   /** After a failure every later note fails too, since part of a line may have been written. */
   async note(rows: string[], state: RowState): Promise<void> {
+    if (rows.length === 0) return;
     const time = new Date().toISOString();
     const lines = rows.map((row) => `${JSON.stringify({ version: VERSION, row, state, time })}\n`);
     this.queue = this.queue.then(async () => {

@@ -176,14 +176,7 @@ export class RowRun implements GuidedRow {
       return { status: 'not_run', message: await describeDryRun(writes, stoppedAt, call.client.driver.masker) };
     const why = withoutRefs(message.split('\n', 1).join());
     if (writes.isTaken) return { status: 'unsure', code, line, message: `A write may have arrived. ${why}` };
-    const status =
-      code === 'no_results'
-        ? code
-        : code === 'refused' || code === 'not_taken'
-          ? 'refused'
-          : code === 'cancelled'
-            ? 'not_run'
-            : 'failed';
+    const status = code === 'no_results' || code === 'refused' ? code : code === 'cancelled' ? 'not_run' : 'failed';
     return { status, code, line, message: why };
   }
 

@@ -21,6 +21,8 @@ export interface Line {
   steps: Step[];
   /** It only reads, and came in a call of its own. */
   isAside?: boolean;
+  /** A `goto` to where a login has led, since a login that is not needed leads nowhere. */
+  followsLogin?: boolean;
   /** Why a job cannot have this line. */
   problem?: string;
 }

@@ -117,13 +117,15 @@ export async function recentLines(
   const lines = await everything(client, known);
   const visits: Line[][] = [];
   for (const line of lines) {
-    if (line.verb === 'goto' || visits.length === 0) visits.push([]);
+    if ((line.verb === 'goto' && !line.followsLogin) || visits.length === 0) visits.push([]);
     visits.at(-1)?.push(line);
   }
   const needed = uses(lines);
   const isWanted = (some: Line[]): boolean => needed.every((name) => uses(some).includes(name));
   const reads = lines.at(-1)?.isAside === true;
-  const lastWrite = visits.findLastIndex((visit) => visit.some(writes));
+  const lastWrite = visits.findLastIndex((visit, at) =>
+    visit.some((line) => writes(line) || (line.verb === 'login' && !reads && at === visits.length - 1)),
+  );
   // A reading after a write only checks that write, unless the values say that the reading is the task.
   const afterWrite = visits.slice(lastWrite + 1).flat();
   const isReading =

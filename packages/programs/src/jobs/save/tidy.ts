@@ -53,7 +53,9 @@ function asLogin(line: Line): Line[] {
     LOGIN_ADDRESS.test(clues);
   if (!isForm && line.verb !== 'login') return [line];
   const login = isForm ? { verb: 'login', args: texts, steps: [] } : line;
-  return line.code || !step?.landed ? [login] : [login, { verb: 'goto', args: [step.landed], steps: [] }];
+  return line.code || !step?.landed
+    ? [login]
+    : [login, { verb: 'goto', args: [step.landed], steps: [], followsLogin: true }];
 }
 
 function add(lines: Line[], line: Line): void {
@@ -107,5 +109,6 @@ export function tidy(given: Line[]): Line[] {
     if (line.verb === 'goto') add(lines, line);
     else lines.push(line);
   }
+  if (lines.at(-1)?.followsLogin) lines.pop();
   return lines.filter(({ fields, args }) => !fields || fields.length + args.length > 0);
 }

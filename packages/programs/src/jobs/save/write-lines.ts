@@ -1,5 +1,5 @@
 /** Writes a job's lines as code. */
-import { SzkrabokError } from '@szkrabok/driver';
+import { SzkrabokError, withoutQuery } from '@szkrabok/driver';
 import { pickBy } from 'es-toolkit';
 import { codeOf } from '../file/outline.ts';
 import type { Line } from './lines.ts';
@@ -43,9 +43,16 @@ export function writeLines(lines: Line[], known: Known): string {
     if (line.problem) throw new SzkrabokError('usage', `The job was not saved. ${line.problem}`);
     const address = line.verb === 'goto' ? String(line.args[0] ?? '') : '';
     let first: string | undefined;
-    if (made && (address + '/').startsWith(`${made.address}/`)) {
+    const isWhole = address === made?.address;
+    const path = withoutQuery(made?.address);
+    if (
+      made &&
+      (isWhole ||
+        (made.ids.every((id) => path.includes(`/${id}`)) && `${withoutQuery(address)}/`.startsWith(`${path}/`)))
+    ) {
       written[made.at] = `const ${made.name} = url();`;
-      first = address === made.address ? made.name : `${made.name} + ${codeOf(address.slice(made.address.length))}`;
+      const rest = address.slice(path.length);
+      first = isWhole ? made.name : `${made.name}.split(/[?#]/)[0]${rest && ` + ${codeOf(rest)}`}`;
     }
     const code = line.code ?? callOf(line, first);
     const stale = made?.ids.find((id) => new RegExp(`[/#=]${id}(?![\\w.])`).test(code));
@@ -60,7 +67,12 @@ export function writeLines(lines: Line[], known: Known): string {
     if (success) written.push(`expect(${codeOf(success)});`);
     const ids = idsMadeBy(line, known.values);
     if (ids.length > 0)
-      made = { address: line.steps.at(-1)?.landed ?? '', ids, at: written.push('') - 1, name: `made${index}` };
+      made = {
+        address: line.steps.at(-1)?.landed ?? '',
+        ids,
+        at: written.push('') - 1,
+        name: made ? `made${index}` : 'made',
+      };
   }
   return written.filter(Boolean).join('\n');
 }

@@ -1,0 +1,27 @@
+import assert from 'node:assert/strict';
+import { nodeRed as application } from '../apps/node-red.ts';
+import { type Chore, verb } from './chore.ts';
+
+export const functionNode: Chore = {
+  application,
+  values: (n) => ({ code: `msg.payload *= 1.${n}; return msg;` }),
+  program: ({ code }) =>
+    verb('goto', '/') +
+    verb('click', 'Add tax', { count: 2 }) +
+    verb('fill', { 'Editor content': code }, 'Done') +
+    verb('click', 'Deploy'),
+  async script(page, { code = '' }) {
+    await page.goto('/');
+    await page.getByText('Add tax').filter({ visible: true }).first().dblclick({ force: true });
+    await page.getByRole('textbox', { name: 'Editor content' }).press('Control+a');
+    await page.keyboard.insertText(code);
+    await page.getByRole('button', { name: 'Done' }).click();
+    await page.getByText('Deploy', { exact: true }).click();
+    await page.getByText('Successfully deployed').waitFor();
+  },
+  control: 'Deploy',
+  async check({ get }, { code }) {
+    const { nodes } = await get<{ nodes: { id: string; func?: string }[] }>('/flow/prices');
+    assert.equal(nodes.find(({ id }) => id === 'tax')?.func, code);
+  },
+};

@@ -1,0 +1,187 @@
+import { expect, test } from 'vitest';
+import { refAfter } from '../driver/agent.ts';
+import { setUpJobs } from './with-jobs.ts';
+
+const { agent, other, tracker, origin, site, configure, program, run, fails, save, read } = await setUpJobs();
+const open = (path: string) => agent.call('nav_goto', { url: site.url(path) });
+const refusal = async (params = {}, more = {}) =>
+  (await agent.fails('workflow_job', { action: 'save', name: 'saved', params, ...more })).message;
+const SUCCESS = `expect({ sends: 'POST /issues', at: '/issues/{n}', says: 'Issue {n} created.' });`;
+
+test('steps by ref become one fill, without the attempts that failed, and run with other values', async () => {
+  await open('/issues');
+  await open('/new');
+  await agent.call('interact_select', { target: await agent.ref('Priority'), values: ['High'] });
+  await agent.fails('interact_click', { target: 'Send' });
+  await agent.click('Preview');
+  await agent.fails('interact_click', { target: await agent.ref('Create') });
+  await agent.call('interact_type', { target: await agent.ref('textbox "Subject'), text: 'Wrong words' });
+  await agent.call('interact_type', { target: 'Subject', text: 'Search is slow' });
+  await agent.call('interact_type', { target: await agent.ref('Hours'), text: '2' });
+  await agent.click('Create');
+  await open('/issues');
+
+  expect(await save({ subject: 'Search is slow', priority: 'High', hours: 2 })).toBe(
+    `goto('/new');\nfill({ Priority: args.priority, Subject: args.subject, Hours: args.hours }, 'button "Create"');\n${SUCCESS}`,
+  );
+  expect(read('saved')).toContain(
+    `@site ${origin}\n * @param {string} subject\n * @param {string} priority\n * @param {number} hours`,
+  );
+  const subject = 'Quotes " \' ` ${1} stay text';
+  expect((await run('saved', { subject, priority: 'low', hours: '1,5' })).text).toBe('Done: "Issue 2 created."');
+  expect(tracker.issues[1]).toMatchObject({ subject, priority: 'Low', hours: '1.5' });
+});
+
+test('a value in an address and in a row’s name is a parameter there, and stays text', async () => {
+  tracker.add('Basket is slow', 'Basket is slow on Safari', 'a "b" & #c', 'e5', 'table');
+  await open('/issues?q=Basket+is+slow');
+  await agent.call('interact_click', { target: refAfter(await agent.snapshot(), 'Close') });
+
+  expect(await save({ subject: 'Basket is slow' })).toBe(
+    `goto(\`/issues?q=\${encodeURIComponent(args.subject)}\`);\nclick('button "Close"', { in: args.subject });\nexpect({ sends: 'POST /issues/{n}/close' });`,
+  );
+  for (const subject of ['a "b" & #c', 'e5', 'table']) await run('saved', { subject });
+  expect(tracker.issues.filter(({ closed }) => !closed).map(({ subject }) => subject)).toEqual([
+    'Basket is slow on Safari',
+  ]);
+  expect((await fails('saved', { subject: 'Basket is slow' })).code).toBe('no_results');
+});
+
+test('a program keeps its loop, and loses its looking', async () => {
+  tracker.add('Stale one', 'Fresh', 'Stale two');
+  await program(`goto('${origin}/issues'); look()`);
+  await program(`print(rows())`);
+  await program(
+    `let n = 0; for (const r of rows('table')) if (/Stale/.test(r.text)) { n++; click('Close', {in: r}) } look(); return n`,
+  );
+
+  const code = await save({ word: 'Stale' });
+  expect(code).toContain(`rows('table', { columns: [ 'Number', 'Subject', 'Priority' ] })`);
+  expect(code).toContain(`String(r.text).includes(args.word)`);
+  expect(code).toContain(`click('button "Close"', {in: r}); expect({ sends: 'POST /issues/{n}/close' });`);
+  expect(code).not.toMatch(/look|print/);
+  tracker.add('Old (a)', 'Old (a) too', 'Old a');
+  expect((await run('saved', { word: 'Old (a)' })).data.value).toBe(2);
+  expect(tracker.issues.filter(({ closed }) => !closed).map(({ subject }) => subject)).toEqual(['Fresh', 'Old a']);
+});
+
+test('a reading gives fresh data, as text, JSON or CSV', async () => {
+  tracker.add('Basket one', 'Basket two', 'Search one');
+  await open('/issues?q=Basket');
+  await agent.call('workflow_scrape', { target: 'table' });
+  await save({ query: 'Basket' });
+  tracker.add('=Search()');
+
+  expect((await run('saved', { query: 'Search' })).text).toMatch(/Search one\|Low.*\n.*=Search\(\)\|Low/);
+  expect(JSON.parse((await run('saved', { query: 'two' }, { format: 'json' })).text)).toMatchObject([
+    { Subject: 'Basket two' },
+  ]);
+  expect((await run('saved', { query: '=' }, { format: 'csv' })).text).toContain(`Issue 4,'=Search(),Low`);
+});
+
+test('only the last task is saved, and not an earlier round of it', async () => {
+  tracker.add('Old');
+  await program(`goto('${origin}/issues'); click('Close', {in: 'Old'})`);
+  await program(`goto('/new'); fill({Subject: 'First', Priority: 'High'}, 'Create')`);
+  await program(`goto('/new'); fill({Subject: 'Second', Priority: 'High'}, 'Create')`);
+  await program(`goto('/issues'); print(rows())`);
+
+  expect(await save({ subject: 'Second', priority: 'High' })).toBe(
+    `goto('/new');\nfill({ Subject: args.subject, Priority: args.priority }, 'button "Create"');\n${SUCCESS}`,
+  );
+  expect((await save({}, { all: true })).match(/expect/g)).toHaveLength(3);
+});
+
+test('what an earlier step has made is found again, and never by the id of the first run', async () => {
+  await program(`goto('${origin}/new'); fill({Subject: 'First'}, 'Create')`);
+  await program(`goto('/issues'); goto('/issues/1'); click('Close')`);
+  expect(await refusal({ subject: 'Nowhere' })).toContain('"Nowhere", occurs nowhere');
+  expect(await save({ subject: 'First' })).toMatch(/const made = url\(\);\ngoto\(made\.split.*\nclick/);
+
+  tracker.add('Between');
+  await run('saved', { subject: 'Third' });
+  expect(tracker.issues.map(({ closed }) => closed)).toEqual([true, undefined, true]);
+});
+
+test('a password becomes a placeholder, and its login is passed over when it is not needed', async () => {
+  tracker.site.session = 'first';
+  await program(
+    `goto('${origin}/new'); fill({User: 'ada', Password: 'correct-horse-9'}, 'Log in'); click('New issue'); fill({Subject: 'One'}, 'Create')`,
+  );
+  const { text } = await agent.result('workflow_job', { action: 'save', name: 'saved', params: { subject: 'One' } });
+  expect(read('saved')).toContain(`login('ada', '{{PASSWORD}}');`);
+  expect(read('saved')).not.toContain('horse');
+  expect(text).toContain('Add PASSWORD = ');
+
+  await run('saved', { subject: 'Two' });
+  tracker.site.session = 'second';
+  configure('[secrets]\nPASSWORD = "TRACKER_PASSWORD"');
+  const env = { ...process.env, TRACKER_PASSWORD: 'correct-horse-9' };
+  expect(await agent.outcome('workflow_job', { name: 'saved', args: { subject: 'Three' } }, { env })).toMatchObject({
+    data: { status: 'done' },
+  });
+  expect([tracker.subjects(), tracker.site.logins]).toEqual([['One', 'Two', 'Three'], 2]);
+  expect((await fails('saved', { subject: 'Mine is {{PASSWORD}}' })).message).toContain('names a secret');
+});
+
+test('a given program is not run to be saved, and its first success is noted in it', async () => {
+  const code = `goto('${origin}/new');\nfill({ Subject: args.subject }, 'Create');`;
+  expect(await save({}, { code })).toBe(`goto('/new');\nfill({ Subject: args.subject }, 'Create');`);
+  expect([tracker.issues, read('saved').includes('@unproven')]).toEqual([[], true]);
+
+  await run('saved', {}, { rows: [{ subject: 'One' }, { subject: 'Two' }] });
+  expect(read('saved')).not.toContain('@unproven');
+  expect(read('saved').split('*/\n')[1]).toBe(
+    `goto('/new');\nfill({ Subject: args.subject }, 'Create');\n${SUCCESS}\n`,
+  );
+  expect(await save({}, { code: `goto('${origin}/login'); login('ada', 'abc')` })).toContain(
+    `login('ada', '{{PASSWORD}}')`,
+  );
+});
+
+test('a save that could not run as it was meant is refused, and replaces nothing unasked', async () => {
+  expect(await refusal()).toContain('nothing to save');
+  expect(await refusal({}, { code: `goto('${origin}'); click('e5')` })).toContain('ref e5');
+  expect(await refusal({ word: 'Stale' }, { code: `goto('${origin}'); evaluate("find('Stale')")` })).toContain(
+    'in a script',
+  );
+  expect(await refusal({}, { code: 'goto(' })).toContain('not valid JavaScript');
+  await program(`goto('${origin}/new'); fill({Subject: 'Same', Hours: 'Same'}, 'Create')`);
+  expect(await refusal({ a1: 'Same', b1: 'Same' })).toContain('the same value');
+  expect(await save({ subject: 'Same', hours: 'Same' }, { description: 'Ends */ here\n@site x' })).toContain(
+    '{ Subject: args.subject, Hours: args.hours }',
+  );
+  expect((await agent.fails('workflow_job', { action: 'save', name: 'saved' })).code).toBe('exists');
+  expect((await agent.fails('workflow_job', { action: 'save', name: '../out' })).code).toBe('bad_name');
+});
+
+test('a person’s clicks become a job, with a parameter for each field and without the try that was refused', async () => {
+  await agent.call('workflow_job', { action: 'record', name: 'saved', url: site.url('/new') });
+  const page = await agent.page();
+  await page.getByLabel('Priority').focus();
+  await page.keyboard.press('ArrowDown');
+  await page.getByRole('button', { name: 'Create' }).click();
+  await page.getByText('cannot be blank').waitFor();
+  await page.getByLabel('Subject').click();
+  await page.keyboard.type('By hand');
+  await page.getByRole('button', { name: 'Create' }).click();
+  await page.getByText('Issue 1 created').waitFor();
+
+  await agent.call('workflow_job', { action: 'save', name: 'saved' });
+  expect(read('saved')).toContain(
+    `goto('/new');\nfill({ Priority: args.priority, Subject: args.subject }, 'button "Create"');\nexpect({ sends: 'POST /issues', at: '/issues/{n}'`,
+  );
+  await run('saved', { subject: 'By job', priority: 'Low' });
+  expect(tracker.issues.map(({ subject, priority }) => `${subject} ${priority}`)).toEqual([
+    'By hand High',
+    'By job Low',
+  ]);
+});
+
+test('an agent is told once of the jobs that it has on a site, and runs one in one call', async () => {
+  const hint = 'Saved jobs for this site: add(subject, priority?, hours?).';
+  expect(await other.call('nav_goto', { url: site.url('/issues', 'localhost') })).not.toContain('jobs');
+  expect(await program(`goto('${origin}/issues'); print(url())`)).toContain(hint);
+  expect(await program(`goto('/new'); print(url())`)).not.toContain(hint);
+  expect(await program(`job('add', {subject: 'One'})`)).toBe('job "add": confirmed\nDone: "Issue 1 created."');
+});
