@@ -48,6 +48,8 @@ declare namespace szkrabok {
     /** Follow the list through its pages and its scrolling. */
     all?: boolean;
     limit?: number;
+    /** Fail unless the rows have these columns. */
+    columns?: string[];
   }
 
   interface Picture {
@@ -151,3 +153,9 @@ declare function evaluate<Result = unknown>(code: string | (() => Result)): Awai
 
 /** Calls any tool that is on, and gives its data. Printed, that is the tool's text. */
 declare function call(tool: string, args?: Record<string, unknown>): Record<string, unknown>;
+
+/** Fails unless the last action was answered so. In the patterns, `*` is any text and `{n}` a number. */
+declare function expect(success: { sends?: string | string[]; at?: string; says?: string }): void;
+
+/** Runs a saved job, and gives what it returns. The options are those of `workflow_job`, and a job cannot give any. */
+declare function job(name: string, args?: Record<string, unknown>, options?: Record<string, unknown>): unknown;

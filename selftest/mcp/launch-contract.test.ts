@@ -95,7 +95,14 @@ test('calls that race to open a profile on demand share one launch()', async () 
 
 test('when launch() refuses, no tool finds a browser, not even the one in the pool', async () => {
   launch.mockRejectedValue(new SzkrabokError('unreachable', 'The double refuses.'));
-  const needNoBrowser = ['session_list', 'browser_more', 'session_close', 'session_delete', 'browser_export_test'];
+  const needNoBrowser = [
+    'session_list',
+    'browser_more',
+    'session_close',
+    'session_delete',
+    'browser_export_test',
+    'workflow_job',
+  ];
   const needMore = {
     nav_wait: { text: 'x' },
     workflow_run: { code: 'back()' },

@@ -92,7 +92,7 @@ async function record(shell: Shell, name: string, { param, ...flags }: Flags): P
 
   const recording = shell.call('workflow_job', { action: 'record', name, params: param, ...flags });
   const saved = interrupted.then(() => shell.call('workflow_job', { action: 'save', name }));
-  const { text, data } = await Promise.race([recording.then((result) => (result.text ? result : saved)), saved]);
+  const { text, data } = await Promise.race([recording.then((result) => (result.data.path ? result : saved)), saved]);
   shell.print({ text, data });
 }
 

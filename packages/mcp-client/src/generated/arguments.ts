@@ -478,6 +478,91 @@ export interface WorkflowStepsArgs {
   profile?: string;
 }
 
+export interface WorkflowJobArgs {
+  /**
+   * what to do (default: run if there is a name, else list)
+   */
+  action?: 'list' | 'show' | 'save' | 'record' | 'run';
+  /**
+   * the job's name
+   */
+  name?: string;
+  /**
+   * for save and record: each parameter, with the value that was used for it
+   */
+  params?: {
+    [k: string]: string;
+  };
+  /**
+   * for save: a program to save, in place of what was done
+   */
+  code?: string;
+  /**
+   * for save and record: what the job is for
+   */
+  description?: string;
+  /**
+   * for save: the address of its site (default: where it begins)
+   */
+  site?: string;
+  /**
+   * for save and record: the job that logs in
+   */
+  login?: string;
+  /**
+   * for save: keep all steps, and not only those of the last task
+   */
+  all?: boolean;
+  /**
+   * for save and record: put it in the person's config folder, and not in the project
+   */
+  own?: boolean;
+  /**
+   * for record: the page to start on
+   */
+  url?: string;
+  /**
+   * the values of the parameters; with rows, those that a row does not have
+   */
+  args?: {
+    [k: string]: unknown;
+  };
+  /**
+   * a CSV, JSON or JSON Lines file, or a list of objects
+   */
+  rows?: string;
+  /**
+   * repeat the rows that are done or unsure
+   */
+  again?: boolean;
+  /**
+   * repeat the rows whose write may have arrived, or count them as done
+   */
+  unsure?: 'retry' | 'done';
+  /**
+   * how many rows run side by side (default: 1)
+   */
+  tabs?: number;
+  /**
+   * go up to the first write, and show it
+   */
+  dryRun?: boolean;
+  /**
+   * go on with a run that has met a changed site: a candidate's number, or a target
+   */
+  pick?: string;
+  /**
+   * how to give the results (default: text, or from the ending of path)
+   */
+  format?: 'text' | 'json' | 'csv';
+  /**
+   * save the results to this file
+   */
+  path?: string;
+  overwrite?: boolean;
+  profile?: string;
+}
+
 export interface BrowserResizeArgs {
   /**
    * the width in CSS pixels

@@ -6,7 +6,13 @@ export interface Lane extends AsyncDisposable {
   call: Call;
 }
 
-const optionsOf = ({ options }: Call): Call['options'] => ({ ...options, signal: undefined, onProgress: undefined });
+/** Someone else may have written the job, so it has an agent's access to files even when it is run from a shell. */
+const optionsOf = ({ options }: Call): Call['options'] => ({
+  ...options,
+  shell: false,
+  signal: undefined,
+  onProgress: undefined,
+});
 
 /** The caller's own tab. */
 export const ownLane = (caller: Call, profile: string): Lane => ({
