@@ -62,6 +62,8 @@ test('no results is not a changed site', async () => {
   expect((await fails('show', {}, { rows: [7, 8, 9, 1].map((id) => ({ id })) })).message).toMatch(
     /1 done, 3 with no results[^]*Basket/,
   );
+  define('close', [], `goto('/issues'); for (const row of rows()) if (row.Priority === 'High') { click('Close', {in: row}); expect({sends: 'POST /issues/{n}/close'}) }`);
+  expect((await fails('close')).code).toBe('no_results');
   tracker.site.hasList = false;
   expect((await fails('find', { q: 'Basket' })).code).toBe('site_changed');
   define('gone', [], `goto('/old-list')`);
@@ -102,6 +104,19 @@ test('a renamed field is mended from a program, and a step that the job catches 
   expect([tracker.subjects(), read('add').includes(`fill({ 'Thema': args.subject`)]).toEqual([['One'], true]);
   define('optional', [], `goto('/new'); try { click('Dismiss') } catch { return 'none' }`);
   expect((await run('optional')).text).toBe('none');
+});
+
+test('a click on a banner that has gone can be made optional, and a write cannot', async () => {
+  const code = `goto('/new');\nclick('Got it');\nfill({Subject: 'One'}, 'Create');\nexpect({sends: 'POST /issues'});`;
+  define('banner', [], code);
+  expect((await fails('banner')).message).toContain('. skip (go on without this click)');
+  await run('banner', {}, { pick: 'skip' });
+  expect(read('banner')).toContain(`has('Got it') && click('Got it');`);
+  await run('banner');
+  tracker.site.button = 'Submit';
+  await fails('banner');
+  expect((await fails('banner', {}, { pick: 'skip' })).code).toBe('usage');
+  expect(tracker.subjects()).toEqual(['One', 'One']);
 });
 
 test('a button that now sends something else is stopped, until someone allows it', async () => {

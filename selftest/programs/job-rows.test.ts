@@ -89,6 +89,15 @@ test('all rows are checked before the first one runs', async () => {
   expect(site.requests).toEqual([]);
 });
 
+test('a form that asks before it is left stops no row, and the caller’s own draft is kept', async () => {
+  tracker.site.extra = `<script>onbeforeunload = () => document.forms[0].subject.value || undefined; onsubmit = () => (onbeforeunload = null, true)</script>`;
+  await fails('add', {}, { rows: [{ subject: 'One', priority: 'Hihg' }, { subject: 'Two' }] });
+  await agent.call('workflow_run', { code: `goto('${site.url('/new')}'); click('Subject'); type('My draft')` });
+  const draft = await agent.page();
+  await run('add', { subject: 'Three' });
+  expect([tracker.subjects(), await draft.getByLabel('Subject').inputValue()]).toEqual([['Two', 'Three'], 'My draft']);
+});
+
 test('three failures in a row stop a run, and do not stop the next', async () => {
   const rows = rowsOf('Spam 1', 'Spam 2', 'Spam 3', 'Good');
   expect((await fails('add', {}, rows)).message).toContain(

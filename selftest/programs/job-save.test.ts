@@ -79,6 +79,35 @@ test('a reading gives fresh data, as text, JSON or CSV', async () => {
   expect((await run('saved', { query: '=' }, { format: 'csv' })).text).toContain(`Issue 4,'=Search(),Low`);
 });
 
+test('cards that were looked for are pinned, so that a page with no results does not give its menu', async () => {
+  site.routes['/cards'] = (request, response) => {
+    const found = request.url.endsWith('tea') ? ['Green', 'Black', 'White', 'Red'] : [];
+    const cards = found
+      .map((name) => `<div class="card"><a href="/${name}">${name} tea in a large tin</a></div>`)
+      .join('');
+    const menu = ['Sort', 'Filter', 'Group']
+      .map((name) => `<div class="item"><a href="?${name}">${name}</a></div>`)
+      .join('');
+    response
+      .writeHead(200, { 'content-type': 'text/html' })
+      .end(`<header>${menu}</header><div id="found">${cards || 'No results'}</div>`);
+  };
+  await program(`goto('${origin}/cards?q=tea'); rows()`);
+  expect(await save({ q: 'tea' })).toMatch(/\nreturn rows\('.*card'\);$/);
+  expect((await fails('saved', { q: 'coffee' })).code).toBe('no_results');
+});
+
+test('a dialog that came with its page is closed only when it is there', async () => {
+  tracker.site.extra =
+    '<dialog><button type="button" onclick="this.parentNode.close()">Start</button></dialog><script>document.querySelector("dialog").showModal()</script>';
+  await program(`goto('${origin}/new'); click('Start'); fill({Subject: 'One'}, 'Create')`);
+  await save({ subject: 'One' });
+  await run('saved', { subject: 'Two' });
+  tracker.site.extra = '';
+  await run('saved', { subject: 'Three' });
+  expect(tracker.subjects()).toEqual(['One', 'Two', 'Three']);
+});
+
 test('only the last task is saved, and not an earlier round of it', async () => {
   tracker.add('Old');
   await program(`goto('${origin}/issues'); click('Close', {in: 'Old'})`);

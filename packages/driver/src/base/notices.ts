@@ -64,9 +64,13 @@ export class Notices {
     return this.pending.map(({ text }) => text);
   }
 
-  /** Empties the list, and gives the notices that say so. */
-  take(saying: RegExp): string[] {
-    return this.pending.splice(0).flatMap(({ text }) => (saying.test(text) ? text : []));
+  /** Empties the list. Gives what still matters once the page has been left, such as a download's path. */
+  takeLasting(): string[] {
+    return this.pending
+      .splice(0)
+      .flatMap(({ text, minor, quotes, topic }) =>
+        minor || quotes || /^(navigation|login|working|dialog)$/.test(topic ?? '') ? [] : text,
+      );
   }
 
   /** The reply with the notices from before the call ahead of it, and those since behind it. `earlier` is `count` as the call began. */

@@ -36,6 +36,8 @@ export interface Answer {
   value?: unknown;
   /** Properties that the value, or each of its rows, has without listing them. */
   hidden?: object | object[];
+  /** For rows that were looked for: what finds them again. The program does not get it. */
+  selector?: string;
   fault?: Fault;
 }
 

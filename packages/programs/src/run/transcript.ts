@@ -13,6 +13,7 @@ export interface MadeCall {
   to: number;
   /** Of the rows that it gave. */
   columns?: string[];
+  selector?: string;
 }
 
 export class Transcript {
@@ -39,7 +40,7 @@ export class Transcript {
     if (this.history && this.calls.length < KEPT.calls) this.calls.push(call);
     const answer = await answering().finally(() => (call.to = this.count));
     const [row] = Array.isArray(answer.hidden) ? (answer.value as object[]) : [];
-    call.columns = row && Object.keys(row);
+    [call.columns, call.selector] = [row && Object.keys(row), answer.selector];
     return answer;
   }
 

@@ -138,6 +138,7 @@ export const rows = defineVerb({
     const number = context.rows.add({ target, rows: kept, isWhole: all });
     return {
       value: kept.map(({ cells }) => cells),
+      selector: given === undefined ? shown.selector : undefined,
       hidden: kept.map(({ url, title }, index) => ({ $row: number + index, $url: url, $title: title })),
     };
   },

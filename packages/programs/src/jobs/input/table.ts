@@ -82,7 +82,7 @@ function listIn(text: string, file: string): unknown[] {
     try {
       return JSON.parse(json);
     } catch (error) {
-      throw new SzkrabokError('malformed_json', `${where} is not valid JSON: ${reasonOf(error)}`);
+      throw new SzkrabokError('malformed_json', `${where} is not valid JSON: ${reasonOf(error).replace(/\s+/g, ' ')}`);
     }
   };
   const lines = text.split('\n');

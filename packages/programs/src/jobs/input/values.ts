@@ -9,12 +9,13 @@ export type Checked = { value: unknown } | { problem: string };
 /** One way of writing a type. Gives undefined for a text that is not written so. */
 type Notation = (text: string) => unknown;
 
+/** A spreadsheet writes a long number with a large exponent, and has then lost its last digits. */
 const numberWith =
   (decimal: string, grouping: string): Notation =>
   (text) => {
     const bare = text.replace(/^(-?)\p{Sc}\s?|\s?\p{Sc}$/u, '$1').replace('−', '-');
-    const pattern = `^[-+]?(0|[1-9]\\d*|[1-9]\\d{0,2}([${grouping}'’\\s]\\d{3})+)?([${decimal}]\\d+)?$`;
-    const number = Number(bare.replace(new RegExp(`[^-\\d${decimal}]`, 'g'), '').replace(',', '.'));
+    const pattern = `^[-+]?(0|[1-9]\\d*|[1-9]\\d{0,2}([${grouping}'’\\s]\\d{3})+)?([${decimal}]\\d+)?(E[-+]?0?\\d)?$`;
+    const number = Number(bare.replace(new RegExp(`[^-\\dE${decimal}]`, 'g'), '').replace(',', '.'));
     return /\d/.test(bare) && new RegExp(pattern).test(bare) && Math.abs(number) < 1e15 ? number : undefined;
   };
 

@@ -18,6 +18,7 @@ import { checkInput, type Input, type Values } from '../input/rows.ts';
 import { fromList, readTable } from '../input/table.ts';
 import { type Choices, JobRun, type RowResult } from './job-run.ts';
 import { load } from './loaded-job.ts';
+import { SKIP } from './mends.ts';
 import { dataOf, type Format, reportOf, resultsOf, writeAs, writeProgress } from './report.ts';
 
 /** How long a run that has been stopped gets to see its last write through. */
@@ -116,7 +117,7 @@ const pausesAt = ({ options, began }: Call): number => (options.shell ? Infinity
 function pickedFrom({ run: { waiting } }: Attended, given: string | number): string {
   const { candidates = [], missed } = waiting?.change ?? {};
   const pick = /^\d+$/.test(String(given)) ? candidates[Number(given) - 1] : missed && String(given);
-  if (pick) return pick;
+  if (pick && (pick !== SKIP || candidates.includes(SKIP))) return pick;
   throw new SzkrabokError(
     'usage',
     `There is no candidate ${given}. Pick a number from 1 to ${candidates.length}${missed ? ', or give a target' : ''}.`,

@@ -13,6 +13,7 @@ import type { Browsing } from '../../run/browsing.ts';
 import { type CallSite, targetsOf, textOf } from '../file/outline.ts';
 import type { Job } from '../file/store.ts';
 import { candidatesFor } from './candidates.ts';
+import { maySkip, SKIP } from './mends.ts';
 
 /** A step that cannot be done as it is written. Someone may pick what to use in its place. */
 export class Change extends SzkrabokError {
@@ -96,7 +97,13 @@ export async function explainMiss(
         missed.code === 'ambiguous'
           ? `more than one ${picks(wanted)}`
           : `no ${missed.isField ? 'field ' : ''}${picks(wanted)}`;
-      return new Change(`The page has ${what}.`, await candidatesFor(tab, missed, others, filled), wanted, missed);
+      const skip = site && missed.code === 'not_found' && maySkip(site) ? [SKIP] : [];
+      return new Change(
+        `The page has ${what}.`,
+        [...(await candidatesFor(tab, missed, others, filled)), ...skip],
+        wanted,
+        missed,
+      );
     },
     true,
   );

@@ -1,5 +1,5 @@
 /** Carries out one job's verbs for one row, and stops where the site is not as the job knows it. */
-import { allOf, explainError, OperationError, quote, type SharedTab, SzkrabokError } from '@szkrabok/driver';
+import { allOf, explainError, OperationError, quote, SzkrabokError } from '@szkrabok/driver';
 import { omitBy } from 'es-toolkit';
 import type { Answer, VerbCall } from '../../engine/messages.ts';
 import type { Program } from '../../program.ts';
@@ -9,7 +9,7 @@ import { generalPath, requestOf } from '../../verbs/patterns.ts';
 import type { CallSite } from '../file/outline.ts';
 import { Change, checkLogin, checkStatus, explainInvalid, explainMiss, missIn, wordsForEmpty } from './diagnose.ts';
 import type { LoadedJob } from './loaded-job.ts';
-import { type Mend, mended, mendedSends } from './mends.ts';
+import { type Mend, mended, mendedSends, SKIP } from './mends.ts';
 import type { Intent, RowWrites } from './row-writes.ts';
 
 type Run = (args: unknown[]) => Promise<Answer>;
@@ -18,6 +18,8 @@ type Run = (args: unknown[]) => Promise<Answer>;
 export interface GuidedRow {
   writes: RowWrites;
   readonly mends: Mend[];
+  /** Its tab is the run's, and not the caller's. */
+  readonly ownsTab: boolean;
   /** Resolves when the row may take its next action. */
   mayGoOn(): Promise<void>;
   /** Resolves when the step is worth trying again. */
@@ -34,13 +36,12 @@ const KINDS: Record<string, Intent['kind']> = {
 /** These end the job even if its code catches them. */
 const FINAL = /^(logged_out|cancelled|bad_state)$/;
 
-/** The tabs in which a job has left a form unsent. The next job may leave that page without asking. */
-export const leftByJob = new WeakSet<SharedTab>();
-
 export class JobGuide {
   /** Why it cannot be told whether the job worked. */
   doubt: string | undefined;
   says: string | undefined;
+  /** An `expect` has passed. */
+  hasPassed = false;
   /** The page's words, if the last list that was read is empty. */
   empty: string | undefined;
   private isDoubtFinal = false;
@@ -94,7 +95,9 @@ export class JobGuide {
           (node, depth) => node.type === 'TryStatement' && node.handler && node.block === site.path[depth + 1],
         );
         if (!(error instanceof Change) || !site || isCaught) throw error;
-        await row.resolve(error, job, site, browsing);
+        const isSkipped = (): boolean => row.mends.some((mend) => mend.site === site && mend.pick === SKIP);
+        if (!isSkipped()) await row.resolve(error, job, site, browsing);
+        if (isSkipped()) return {};
       }
     }
   }
@@ -139,7 +142,7 @@ export class JobGuide {
       throw new SzkrabokError('denied', 'It was not sent.');
     this.hasMoved ||= acted() !== undefined;
     if (verb === 'login') this.logsIn = false;
-    else if (verb === 'goto') await this.arrive(site, browsing);
+    else if (verb === 'goto') await this.arrive(site, browsing, () => run(args));
     else if (verb === 'rows') await this.checkRows(answer, args, browsing);
     else if (verb === 'expect') await this.noteSuccess(browsing);
     else this.noteVerdict(acted());
@@ -151,10 +154,21 @@ export class JobGuide {
     if (!this.logsIn && !this.isLoginJob) await checkLogin(browsing, this.job);
   }
 
-  private async arrive(site: CallSite | undefined, browsing: Browsing): Promise<void> {
+  /** The page before the job has unsaved changes. A row's may go, and the caller's keeps its tab. */
+  private async leaveUnsaved(browsing: Browsing, goAgain: () => Promise<unknown>): Promise<void> {
+    const { ownsTab } = this.row;
+    await browsing.prepare('interact_dialog', { accept: ownsTab });
+    browsing.confirm();
+    if (ownsTab) return;
+    const member = await browsing.call.member();
+    member.choose(await member.browser.newTab());
+    await goAgain();
+  }
+
+  private async arrive(site: CallSite | undefined, browsing: Browsing, goAgain: () => Promise<unknown>): Promise<void> {
+    if (!this.hasBegun && (await browsing.tab())?.dialog?.type() === 'beforeunload')
+      await this.leaveUnsaved(browsing, goAgain);
     const tab = await browsing.tab();
-    if (!this.hasBegun && tab && leftByJob.delete(tab) && tab.dialog?.type() === 'beforeunload')
-      await browsing.prepare('interact_dialog', { accept: true }).then(() => browsing.confirm());
     this.hasBegun = true;
     await this.checkLogin(browsing);
     if (tab && !this.logsIn && !this.isLoginJob) checkStatus(tab.traffic.status ?? 200, tab.traffic.askedFor, site);
@@ -186,6 +200,7 @@ export class JobGuide {
   }
 
   private async noteSuccess({ acted }: Browsing): Promise<void> {
+    this.hasPassed = true;
     if (!this.isDoubtFinal) this.doubt = acted.doubt;
     if (acted.doubt === undefined) await this.row.prove();
   }

@@ -27,7 +27,7 @@ export interface Choices {
   dryRun?: boolean;
 }
 
-export type RowResult = InputRow & RowOutcome & { hasRun?: boolean };
+export type RowResult = InputRow & RowOutcome & { hasRun?: boolean; news?: string[] };
 
 export interface Waiting {
   change: Change;
@@ -208,8 +208,9 @@ export class JobRun implements RowsRun {
   private async noteResult(lane: Call, result: RowResult, hasFailedBefore: boolean): Promise<void> {
     const { status, code, message = '' } = result;
     this.events.emit('row', result);
-    if (lane.client !== this.caller.client)
-      for (const text of lane.client.notices.take(/download/i)) this.notes.add(text);
+    const news = lane.client.notices.takeLasting();
+    if (this.hasRows) result.news = news;
+    else for (const text of news) this.notes.add(text);
     if (status === 'done') this.logins.noteRowDone();
     if (status === 'done') this.failures = 0;
     else if (status !== 'no_results' && (!hasFailedBefore || status === 'unsure')) this.failures++;

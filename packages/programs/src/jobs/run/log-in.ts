@@ -18,7 +18,7 @@ export class Logins {
   constructor(
     private readonly job: LoadedJob,
     private readonly profile: string,
-    private readonly run: RowsRun & { caller: Call },
+    private readonly run: RowsRun,
   ) {}
 
   /** A row has been done, so a login that ends after this may be renewed again. */

@@ -4,6 +4,12 @@ import MagicString from 'magic-string';
 import { type CallSite, codeOf, sendsOf, spanOf, targetsOf, textOf, valueAt } from '../file/outline.ts';
 import { type Job, readCode } from '../file/store.ts';
 
+/** As a pick: the click is done only when its target is there, as for a banner that shows once. */
+export const SKIP = 'skip';
+
+export const maySkip = ({ verb, statement, expect, node }: CallSite): boolean =>
+  verb === 'click' && statement !== undefined && !expect && node.arguments.length === 1;
+
 export interface Mend {
   job: Job;
   site: CallSite;
@@ -12,7 +18,8 @@ export interface Mend {
   pick: string;
 }
 
-const at = (mends: Mend[], site: CallSite | undefined): Mend[] => mends.filter((mend) => mend.site === site);
+const at = (mends: Mend[], site: CallSite | undefined): Mend[] =>
+  mends.filter((mend) => mend.site === site && mend.pick !== SKIP);
 
 /** The call's arguments, with the picks in place of its targets. */
 export function mended(mends: Mend[], site: CallSite | undefined, args: unknown[]): unknown[] {
@@ -36,6 +43,13 @@ export const mendedSends = (mends: Mend[], site: CallSite): string[] => [
   ...at(mends, site).flatMap(({ wanted, pick }) => (wanted === undefined ? pick : [])),
 ];
 
+export const describeMend = ({ wanted, pick }: Mend): string =>
+  pick === SKIP
+    ? `${wanted} is clicked only if it is there`
+    : wanted
+      ? `${pick} in place of ${wanted}`
+      : `it may send ${pick}`;
+
 /** A job's file, as this run changes it. */
 export class JobFile {
   readonly code: MagicString;
@@ -47,6 +61,7 @@ export class JobFile {
   }
 
   mend(all: Mend[], { site, wanted, pick }: Mend): void {
+    if (pick === SKIP) return void this.code.prependRight(site.node.start, `has(${codeOf(wanted)}) && `);
     const sends = valueAt(site.expect?.arguments[0], 'sends');
     if (wanted === undefined && sends) this.code.update(sends.start, sends.end, codeOf(mendedSends(all, site)));
     for (const node of targetsOf(site)) if (textOf(node) === wanted) this.code.update(...spanOf(node), codeOf(pick));

@@ -20,7 +20,11 @@ export function keysOf(site: string, rows: InputRow[]): string[] {
   return rows.map(({ number, args }) => {
     const values = Object.entries(args).sort(([a], [b]) => (a < b ? -1 : 1));
     const hash = createHash('sha256')
-      .update(JSON.stringify([new URL(site).origin, values]).normalize())
+      .update(
+        JSON.stringify([new URL(site).origin, values])
+          .normalize()
+          .replaceAll('\u00a0', ' '),
+      )
       .digest('hex')
       .slice(0, 24);
     met.set(hash, (met.get(hash) ?? 0) + 1);

@@ -4,6 +4,7 @@ import { countBy } from 'es-toolkit';
 import { writeValue } from '../../reply/values.ts';
 import { toCsv } from '../../rows/csv.ts';
 import type { JobRun, RowResult, Waiting } from './job-run.ts';
+import { SKIP } from './mends.ts';
 
 export type Format = 'text' | 'json' | 'csv';
 
@@ -43,12 +44,13 @@ const outputOf = ({ printed = [], value }: RowResult): string[] =>
   );
 
 function writeRow(result: RowResult): string {
-  const { number, args, status, message, line } = result;
+  const { number, args, status, message, line, news = [] } = result;
   const name = Object.values(args)[0];
   const where = status === 'failed' && line ? ` at line ${line}` : '';
   const head = `Row ${number}${name === undefined ? '' : ` ${quote(shorten(String(name), 40))}`}: ${status.replace('_', ' ')}${where}`;
   return [
     [head, status === 'done' && message ? quote(message) : message].filter(Boolean).join('. '),
+    ...news,
     ...outputOf(result),
   ].join('\n');
 }
@@ -62,7 +64,8 @@ function writeChange({ change, file, line, what }: Waiting, run: JobRun): string
       ? `job('${name}', {}, {pick: 1})`
       : 'the same call and pick: 1';
   const choices = change.candidates.map(
-    (candidate, index) => `${index + 1}. ${change.missed ? '' : 'Let it send '}${candidate}`,
+    (candidate, index) =>
+      `${index + 1}. ${change.missed ? '' : 'Let it send '}${candidate}${candidate === SKIP ? ' (go on without this click)' : ''}`,
   );
   return [
     `The site has changed. The job has stopped at ${file}:${line}, ${what}, and its tab is open. ${change.message}`,
@@ -122,7 +125,8 @@ export function reportOf(run: JobRun, inFull: boolean): Report {
 
   const isWrong = ({ code, status }: RowResult): boolean => code !== undefined && status !== 'not_run';
   const shown = results.filter(
-    (result) => isWrong(result) || (result.status === 'done' && (inFull || outputOf(result).length > 0)),
+    (result) =>
+      isWrong(result) || (result.status === 'done' && (inFull || result.news?.length || outputOf(result).length > 0)),
   );
   const again = run.caller.options.shell ? '--again' : 'again: true';
   const news = [
@@ -148,8 +152,16 @@ export const dataOf = ({ value, printed }: RowResult): unknown => {
 
 export const resultsOf = ({ results }: JobRun): Record<string, unknown>[] =>
   results.map((result) => {
-    const { number, args, status, code, message } = result;
-    return { row: number, args, status, code, message, value: dataOf(result) };
+    const { number, args, status, code, message, news } = result;
+    return {
+      row: number,
+      args,
+      status,
+      code,
+      message,
+      notices: news?.length ? news : undefined,
+      value: dataOf(result),
+    };
   });
 
 function recordsOf(value: unknown): Record<string, unknown>[] {

@@ -17,9 +17,9 @@ import { checkInput, type Values } from '../input/rows.ts';
 import { markSuccesses } from '../save/success.ts';
 import type { Change } from './diagnose.ts';
 import { describeDryRun, openDryTab } from './dry-run.ts';
-import { type GuidedRow, JobGuide, leftByJob } from './job-guide.ts';
+import { type GuidedRow, JobGuide } from './job-guide.ts';
 import type { LoadedJob } from './loaded-job.ts';
-import type { Mend } from './mends.ts';
+import { describeMend, type Mend } from './mends.ts';
 import type { RowWrites } from './row-writes.ts';
 
 const DEEPEST = 5;
@@ -38,6 +38,7 @@ export interface RowOutcome {
 
 /** What a row needs of its run. */
 export interface RowsRun {
+  caller: Call;
   /** Aborts when the run is to end. */
   signal: AbortSignal;
   /** The picks that have worked. */
@@ -72,6 +73,10 @@ export class RowRun implements GuidedRow {
     this.call = new Call(lane.client, { profile }, { ...lane.options, beforeLastInput });
   }
 
+  get ownsTab(): boolean {
+    return this.call.client !== this.run.caller.client;
+  }
+
   get mends(): Mend[] {
     return [...this.run.mends, ...this.trials];
   }
@@ -98,9 +103,7 @@ export class RowRun implements GuidedRow {
       const { changes } = mend.job as LoadedJob;
       this.run.mends.push(mend);
       changes.mend(this.run.mends, mend);
-      this.run.notes.add(
-        await changes.save(mend.wanted ? `${mend.pick} in place of ${mend.wanted}` : `it may send ${mend.pick}`),
-      );
+      this.run.notes.add(await changes.save(describeMend(mend)));
     }
     this.endTurn();
   }
@@ -157,10 +160,11 @@ export class RowRun implements GuidedRow {
     [this.doubt, this.says] = [this.doubt ?? guide.doubt, guide.says ?? this.says];
     const hasValue = !isNothing(value) && value !== null && String(value) !== '';
     const hasPrinted = log.printed.flat().some((each) => String(each) !== '');
-    if (guide.empty !== undefined && !hasValue && !hasPrinted && !this.writes.isTaken && this.depth === 0)
+    const isFruitless = !hasValue && !hasPrinted && !this.writes.isTaken && !this.isLogin && this.depth === 0;
+    if (isFruitless && (guide.empty !== undefined || (job.hasMarks && !guide.hasPassed && !this.writes.isDry)))
       throw new SzkrabokError(
         'no_results',
-        guide.empty ? `The page says ${quote(guide.empty)}.` : 'The list is empty.',
+        guide.empty ? `The page says ${quote(guide.empty)}.` : 'It found nothing to read or to act on.',
       );
     if (guide.doubt === undefined) await this.learn(job, program);
     return { value: isNothing(value) ? undefined : value, ...(log.printed.length > 0 && { printed: log.printed }) };
@@ -170,8 +174,7 @@ export class RowRun implements GuidedRow {
     const { writes, call, stoppedAt } = this;
     const { code, message } = explainError(thrown);
     const line = thrown instanceof OperationError ? (thrown.data.line as number | undefined) : undefined;
-    const tab = await call.currentTab();
-    if (tab) leftByJob.add(tab);
+
     if (writes.hasReachedWrite)
       return { status: 'not_run', message: await describeDryRun(writes, stoppedAt, call.client.driver.masker) };
     const why = withoutRefs(message.split('\n', 1).join());
@@ -185,6 +188,8 @@ export class RowRun implements GuidedRow {
     const { writes, call } = this;
     try {
       const member = await call.member();
+      // A question that is open in the tab is not the job's to answer.
+      if (member.current?.dialog) member.choose(await member.browser.newTab());
       using guard = await member.browser.gate.guardWrites(member, (write) => writes.mayLeave(write));
       await using dryTab = writes.isDry ? await openDryTab(member, writes) : undefined;
       const result = await this.perform(job, args);

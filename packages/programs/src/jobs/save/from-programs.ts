@@ -164,6 +164,14 @@ export async function takeProgram(
   const unnamed = await replaceTargets(code, calls, transcript, steps, known, nameOf);
   markSuccesses(code, statements.outline, transcript, steps, known);
   const texts = kept.map((each) => code.slice(each.start, each.end).replace(/(?<![;}])$/, ';'));
+  const last = kept.at(-1);
+  if (
+    last === body.at(-1) &&
+    last?.type === 'ExpressionStatement' &&
+    statements.isOutput(last) &&
+    !/^(print|console)\b/.test(String(texts.at(-1)))
+  )
+    texts.push(`return ${texts.pop()}`);
   const from = fromOf(kept[0]);
   const own = stepsOf(steps, { from, to: Math.min(transcript.to, fromOf(broken)) });
   const declares = !keepsOutput && kept.some(({ type }) => type.endsWith('Declaration'));

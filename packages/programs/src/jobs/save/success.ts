@@ -1,9 +1,9 @@
 /** Says what a write's success looked like, as the argument of `expect`. */
 import { escapePattern, readingsOf, type Step } from '@szkrabok/driver';
 import type MagicString from 'magic-string';
-import type { Transcript } from '../../run/transcript.ts';
+import type { MadeCall, Transcript } from '../../run/transcript.ts';
 import { generalPath, pathOf, requestOf } from '../../verbs/patterns.ts';
-import { codeOf, type Outline, textOf, valueAt } from '../file/outline.ts';
+import { type CallSite, codeOf, type Outline, textOf, valueAt } from '../file/outline.ts';
 
 const MOST = { columns: 3, requests: 4, characters: 120 };
 const ONLY_ENTERS = /^(fill|type|select)$/;
@@ -68,11 +68,12 @@ function successOfOne(
   const shown = step.effects.flatMap((effect) =>
     effect.kind === 'text' || effect.kind === 'contains' ? effect.text : [],
   );
-  const message = [step.says ?? [], at ? [] : shown]
-    .flat()
-    .map((text) => hide(generalText(text, varying)))
-    .find((text) => /\p{L}{2}/u.test(text));
-  const says = message ?? (at || isFinal ? undefined : values.find((value) => shown.includes(value)));
+  const wordsOf = (texts: string[], least: RegExp): string | undefined =>
+    texts.map((text) => hide(generalText(text, varying))).find((text) => least.test(text));
+  // Other text that has come may be data, and a single word may be anybody's name.
+  const entered = isFinal ? undefined : values.find((value) => value.length > 2 && shown.includes(value));
+  const says =
+    wordsOf([step.says ?? ''], /\p{L}{2}/u) ?? (at ? undefined : (entered ?? wordsOf(shown, /\p{L}{2}\s+\p{L}{2}/u)));
   return { sends: (step.writes ?? []).map((write) => hide(generalPath(requestOf(write, origin), varying))), at, says };
 }
 
@@ -106,6 +107,19 @@ export function successOf(runs: Step[][], known: Known): Success | undefined {
 export const stepsOf = (steps: Step[], { from, to }: { from: number; to: number }): Step[] =>
   steps.filter(({ number }) => number > from && number <= to);
 
+/** With no results, a search for the page's main list would find a menu. */
+function pinRows(code: MagicString, node: CallSite['node'], made: MadeCall): void {
+  const last = node.arguments.at(-1);
+  const columns = made.columns?.filter((name) => !/^(column \d+|text|url|title)$/.test(name)).slice(0, MOST.columns);
+  if (made.selector)
+    code.appendLeft(node.arguments[0]?.start ?? node.end - 1, codeOf(made.selector) + (last ? ', ' : ''));
+  if (made.selector || !columns?.length || valueAt(last, 'columns')) return;
+  const option = `columns: ${codeOf(columns)}`;
+  if (last?.type === 'ObjectExpression') code.appendLeft(last.start + 1, ` ${option},`);
+  else if (!last) code.appendLeft(node.end - 1, `{ ${option} }`);
+  else if (node.arguments.length === 1 && textOf(last) !== undefined) code.appendLeft(last.end, `, { ${option} }`);
+}
+
 /** Adds an `expect` after each call of the program that wrote, and to each `rows` the columns that it gave. */
 export function markSuccesses(
   code: MagicString,
@@ -117,16 +131,7 @@ export function markSuccesses(
   const lastWrite = transcript.calls.findLast((call) => stepsOf(steps, call).some(hasWritten));
   for (const [at, { verb, node, statement, expect, path }] of calls) {
     const made = transcript.calls.filter((call) => call.at === at);
-    const [last] = node.arguments.slice(-1);
-    const columns = made[0]?.columns
-      ?.filter((name) => !/^(column \d+|text|url|title)$/.test(name))
-      .slice(0, MOST.columns);
-    if (verb === 'rows' && columns?.length && !valueAt(last, 'columns')) {
-      const option = `columns: ${codeOf(columns)}`;
-      if (last?.type === 'ObjectExpression') code.appendLeft(last.start + 1, ` ${option},`);
-      else if (!last) code.appendLeft(node.end - 1, `{ ${option} }`);
-      else if (node.arguments.length === 1 && textOf(last) !== undefined) code.appendLeft(last.end, `, { ${option} }`);
-    }
+    if (verb === 'rows' && made[0]) pinRows(code, node, made[0]);
     // A field that asks the server for something does so only when its value changes.
     const isOnTheWay =
       ONLY_ENTERS.test(verb) &&

@@ -2,7 +2,7 @@
 import { SzkrabokError, withoutQuery } from '@szkrabok/driver';
 import { pickBy } from 'es-toolkit';
 import { codeOf } from '../file/outline.ts';
-import type { Line } from './lines.ts';
+import { type Line, nameIn } from './lines.ts';
 import { type Known, successOf } from './success.ts';
 import { writes } from './tidy.ts';
 
@@ -25,6 +25,12 @@ function callOf({ verb, args, options = {}, fields }: Line, first?: string): str
       ? `{\n${pairs.map((pair) => `  ${pair},\n`).join('')}}`
       : `{ ${pairs.join(', ')} }`;
   return `fill(${[form, ...rest].join(', ')});`;
+}
+
+/** A dialog that comes with its page may not come next time. */
+function closesWelcome({ verb, code, steps: [step] }: Line, before: Line | undefined): boolean {
+  const query = step && nameIn(step)?.parts[0]?.query;
+  return verb === 'click' && !code && before?.verb === 'goto' && query?.by === 'role' && query.role.endsWith('dialog');
 }
 
 /** The ids that a write has made. The next run makes others. */
@@ -61,8 +67,9 @@ export function writeLines(lines: Line[], known: Known): string {
         'usage',
         `The job was not saved. It would act on ${stale} every time, which an earlier step had just made: ${code} Reach that by a click, or save the job from code that uses url().`,
       );
-    written.push(code);
-    const isOnTheWay = line.fields && line.args.length === 0 && lines.slice(index + 1).some(writes);
+    const isWelcome = closesWelcome(line, lines[index - 1]) && lines.slice(index + 1).some(writes);
+    written.push(isWelcome ? `has(${codeOf(line.args[0])}) && ${code}` : code);
+    const isOnTheWay = isWelcome || (line.fields && line.args.length === 0 && lines.slice(index + 1).some(writes));
     const success = !line.code && !isOnTheWay && successOf([line.steps], known);
     if (success) written.push(`expect(${codeOf(success)});`);
     const ids = idsMadeBy(line, known.values);
