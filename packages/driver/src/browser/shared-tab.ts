@@ -258,6 +258,14 @@ export class SharedTab implements OpenTab, DocumentHost {
     return new SzkrabokError('hung', `The page does not answer. ${next}`);
   }
 
+  /** Chromium forgets a close that comes just as a new document does, so it is asked again. */
+  async close(): Promise<void> {
+    const closing = this.page.close();
+    while ((await within(this.budgets.alive, closing)) === LATE && this.targetId)
+      await this.browser.cdp.send('Target.closeTarget', { targetId: this.targetId }).catch(unlessGone);
+    await closing;
+  }
+
   /** Evaluates in the page's own world, under any CSP. Aborting stops an endless loop. */
   evaluate(code: string, options?: EvaluateOptions): Promise<Evaluated> {
     return evaluate(this, code, options);

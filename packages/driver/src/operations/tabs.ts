@@ -60,7 +60,7 @@ export async function planClose(tab: Tab): Promise<Result> {
   // The browser would end with its last window.
   if (browser.tabs().length === 1) await browser.newTab();
   tab.record({ kind: 'close' });
-  await tab.page.close();
+  await tab.shared.close();
   if (member.current === tab.shared) member.leaveClosedTab();
   return listed(call, `Closed tab ${number}.`);
 }

@@ -17,7 +17,7 @@ const MOST = { fields: 40, characters: 200 };
 async function closeQuietly(tab: SharedTab): Promise<void> {
   const stopping = tab.cdp().then((cdp) => cdp.send('Emulation.setScriptExecutionDisabled', { value: true }));
   await within(tab.budgets.optional, stopping);
-  await tab.page.close();
+  await tab.close();
 }
 
 /** A dry run has a tab of its own. It is closed while writes are still stopped, since its page may save a draft later. */

@@ -31,7 +31,7 @@ export function newLane(caller: Call, profile: string, keepsHistory: boolean): L
     async [Symbol.asyncDispose]() {
       const tabs = client.tabs.filter((tab) => !caller.client.tabs.includes(tab) && tab.browser.tabs().length > 1);
       client.release();
-      for (const { page } of tabs) await page.close().catch(unlessGone);
+      await Promise.all(tabs.map((tab) => tab.close().catch(unlessGone)));
     },
   };
 }
