@@ -99,9 +99,9 @@ export const close: Chore = {
   async script(page, { title = '' }) {
     await page.goto('/ada/ledger/issues');
     await page.getByRole('link', { name: title, exact: true }).click();
-    await page.waitForLoadState();
+    await page.waitForURL(/issues\/\d+/);
     await page.getByRole('button', { name: 'Close Issue' }).click();
-    await page.getByRole('button', { name: 'Reopen Issue' }).waitFor();
+    await page.getByRole('button', { name: 'Reopen' }).waitFor();
   },
   control: 'Close Issue',
   async check(instance, { title }) {

@@ -30,6 +30,27 @@ test('a refused row has the site’s words, the run goes on, and the next run do
   expect(tracker.issues).toHaveLength(6);
 });
 
+test('a row that is done stays known when its job gains a parameter or a default', async () => {
+  const code = `goto('/new'); fill({Subject: args.subject}, 'Create')`;
+  define('grows', ['@param {string} subject', '@param {string} [priority]'], code);
+  await run('grows', {}, rowsOf('One'));
+  define('grows', ['@param {string} subject', '@param {string} [priority=Low]', '@param {string} team'], code);
+  expect((await run('grows', { team: 'Web' }, rowsOf('One', 'Two'))).text).toContain('1 done, 1 skipped');
+  define('grows', ['@param {string} subject'], code);
+  expect((await fails('grows', {}, rowsOf('One', 'Two'))).message).toContain('cannot be recognised');
+  expect(tracker.subjects()).toEqual(['One', 'Two']);
+});
+
+test('a row in a single-page application does not inherit the fields of the row before', async () => {
+  define('routed', [
+    '@param {string} subject',
+    '@param {string} [hours]',
+    '@param {string} [priority]',
+  ], `goto('/new#/form'); fill({Hours: args.hours, Priority: args.priority, Subject: args.subject}, 'Create')`);
+  await fails('routed', {}, { rows: [{ subject: 'One', hours: '9', priority: 'Hihg' }, { subject: 'Two' }] });
+  expect(tracker.issues).toMatchObject([{ subject: 'Two', hours: '' }]);
+});
+
 test('files as people save them give the same rows', async () => {
   define('echo', [
     '@param {string} name',
@@ -164,6 +185,17 @@ test('the write is on record before it leaves, and a cancelled run sees it throu
 
   expect((await run('add', {}, rowsOf('One', 'Two'))).text).toBe('2 rows: 1 done, 1 skipped as done before.');
   expect(tracker.subjects()).toEqual(['One', 'Two']);
+});
+
+test('the same call after one that was cut off gets its result, and writes nothing', async () => {
+  tracker.site.delay = 500;
+  const cancel = new AbortController();
+  const running = agent.outcome('workflow_job', { name: 'add', args: { subject: 'One' } }, { signal: cancel.signal });
+  await vi.waitUntil(() => tracker.issues.length > 0, { interval: 5, timeout: 20_000 });
+  cancel.abort();
+  await running;
+  expect((await run('add', { subject: 'One' })).text).toMatch(/Issue 1 created[^]*Nothing has been run again/);
+  expect((await run('add', { subject: 'One' })).text).toBe('Done: "Issue 2 created."');
 });
 
 test('a job and a record of version 1 are read, and a record that cannot be runs nothing', async () => {

@@ -50,7 +50,7 @@ export const job = defineOperation({
     site: 'for save: the address of its site (default: where it begins)',
     login: 'for save and record: the job that logs in',
     all: 'for save: keep all steps, and not only those of the last task',
-    own: "for save and record: put it in the person's config folder, and not in the project",
+    own: 'for save and record, on the command line: put it in your config folder, and not in the project',
     url: 'for record: the page to start on',
     args: 'the values of the parameters; with rows, those that a row does not have',
     rows: 'a CSV, JSON or JSON Lines file, or a list of objects',

@@ -13,6 +13,8 @@ export interface InputRow {
   /** Missing for a run with no rows. */
   number?: number;
   args: Values;
+  /** Its values without the defaults, which tell it from other rows. */
+  given: Values;
 }
 
 export interface Input {
@@ -48,7 +50,7 @@ export function checkInput(job: Job, common: Values, table: Table | undefined, s
   const problems = Object.keys(common).flatMap((name) =>
     isParam(name) ? [] : `It has no parameter "${name}". ${names.length > 0 ? suggest(name, names) : ''}`.trim(),
   );
-  const rows: InputRow[] = given.map(({ number }) => ({ number, args: {} }));
+  const rows: InputRow[] = given.map(({ number }) => ({ number, args: {}, given: {} }));
   const ofRows: string[][] = rows.map(() => []);
   for (const param of job.params) {
     const [shared] = valuesUnder(param.name, Object.entries(common));
@@ -63,11 +65,12 @@ export function checkInput(job: Job, common: Values, table: Table | undefined, s
     const found = given.map(({ cells }) => valuesUnder(param.name, cells));
     const column = found.map(([own]) => own ?? shared);
     checkColumn(param, column, { secrets, mayUseComma: table?.mayUseComma }).forEach((checked, index) => {
-      const { number, args } = rows[index] as InputRow;
+      const { number, args, given: own } = rows[index] as InputRow;
       const isTwice = new Set(found[index]).size > 1;
       const problem = isTwice ? `two columns give ${param.name}` : 'problem' in checked && checked.problem;
       if (problem) ofRows[index]?.push(`${number === undefined ? '' : `Row ${number}: `}${problem}.`);
       else if ('value' in checked && checked.value !== undefined) args[param.name] = checked.value;
+      if (column[index] !== undefined) own[param.name] = args[param.name];
     });
   }
   if (problems.length > 0 || ofRows.some(({ length }) => length > 0)) refuse(job, [...problems, ...ofRows.flat()]);

@@ -1,5 +1,6 @@
 /** Starts a run, or goes on with the one that waits, and replies within the host's limit. */
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import {
   type Call,
@@ -103,11 +104,13 @@ async function waitFor(call: Call, key: string, attended: Attended, pick?: strin
     void run.ended.then(() => runs.get(key) === attended && runs.delete(key));
     attended.release?.();
   };
-  if (run.hasEnded && !(call.signal.aborted && !shell)) runs.delete(key);
+  if (run.hasEnded && !call.signal.aborted) runs.delete(key);
   else {
     const [timer, forget] = [setTimeout(end, KEPT_PAUSED_MS).unref(), call.client.onLeave(await call.profile(), end)];
     attended.release = () => (clearTimeout(timer), forget());
   }
+  if (call.signal.aborted)
+    run.notes.add('That was the result of your last call, which was cut off. Nothing has been run again.');
   call.signal.throwIfAborted();
   return reply(call, attended);
 }
@@ -135,8 +138,8 @@ function inputOf(call: Call, job: Job, { args = {}, rows }: RunRequest): Input {
 /** Ends a run that no call waits for, since another is to begin. */
 async function makeWay(key: string, name: string): Promise<void> {
   const earlier = runs.get(key);
-  if (earlier?.release) earlier.run.stop('cancelled', 'Another run has taken its place.');
-  if (earlier?.run.signal.aborted) await within(ENDING_MS, earlier.run.ended);
+  if (earlier?.release)
+    await within(ENDING_MS, (earlier.run.stop('cancelled', 'Another run has taken its place.'), earlier.run.ended));
   const now = runs.get(key);
   if (now && !now.run.hasEnded)
     throw new SzkrabokError('in_flight', `The job ${name} is running in this profile already. Wait for it to end.`);
@@ -149,6 +152,12 @@ export async function runJob(call: Call, name: string, request: RunRequest): Pro
   const profile = await call.profile();
   const key = join(profilePaths(profile).folder, 'jobs', `${job.name}.jsonl`);
   const earlier = runs.get(key);
+  // A run that has been stopped first sees its last write through.
+  if (earlier?.run.signal.aborted)
+    await within(
+      ENDING_MS,
+      earlier.run.ended.then(() => setImmediate()),
+    );
   const isFree = earlier?.release !== undefined;
   const { pick, ...rest } = request;
   const isSame = isFree && earlier.run.caller.client === call.client && isDeepStrictEqual(rest, earlier.request);

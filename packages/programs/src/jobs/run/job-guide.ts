@@ -131,6 +131,7 @@ export class JobGuide {
     const { writes } = this.row;
     const reads = VERBS[verb]?.reads;
     if (reads && this.hasMoved) await this.checkLogin(browsing);
+    if (verb === 'goto' && !this.hasBegun) await this.leaveDocument(String(args[0]), browsing);
     const before = browsing.acted;
     const acted = (): Browsing['acted'] | undefined => (browsing.acted === before ? undefined : browsing.acted);
     const answer = await run(args).catch(async (error: unknown) => {
@@ -154,20 +155,27 @@ export class JobGuide {
     if (!this.logsIn && !this.isLoginJob) await checkLogin(browsing, this.job);
   }
 
-  /** The page before the job has unsaved changes. A row's may go, and the caller's keeps its tab. */
-  private async leaveUnsaved(browsing: Browsing, goAgain: () => Promise<unknown>): Promise<void> {
+  /** If the page before the job has unsaved changes, a row's may go, and the caller's keeps its tab. Says whether there is a new one. */
+  private async leaveUnsaved(browsing: Browsing): Promise<boolean> {
     const { ownsTab } = this.row;
+    if ((await browsing.tab())?.dialog?.type() !== 'beforeunload') return false;
     await browsing.prepare('interact_dialog', { accept: ownsTab });
     browsing.confirm();
-    if (ownsTab) return;
     const member = await browsing.call.member();
-    member.choose(await member.browser.newTab());
-    await goAgain();
+    if (!ownsTab) member.choose(await member.browser.newTab());
+    return !ownsTab;
+  }
+
+  /** An address that differs only after its `#` loads nothing, and the form would keep what the last row has entered. */
+  private async leaveDocument(address: string, browsing: Browsing): Promise<void> {
+    const [document, route] = address.split('#');
+    if (route === undefined || (await browsing.tab())?.page.url().split('#')[0] !== document) return;
+    await browsing.prepare('nav_goto', { url: 'about:blank' });
+    await this.leaveUnsaved(browsing);
   }
 
   private async arrive(site: CallSite | undefined, browsing: Browsing, goAgain: () => Promise<unknown>): Promise<void> {
-    if (!this.hasBegun && (await browsing.tab())?.dialog?.type() === 'beforeunload')
-      await this.leaveUnsaved(browsing, goAgain);
+    if (!this.hasBegun && (await this.leaveUnsaved(browsing))) await goAgain();
     const tab = await browsing.tab();
     this.hasBegun = true;
     await this.checkLogin(browsing);
@@ -228,6 +236,12 @@ export class JobGuide {
       invalid?: string[];
       why?: string;
     };
+    if (
+      error.code === 'refused' &&
+      site?.verb !== 'expect' &&
+      browsing.acted.writes.some(({ status }) => status === 401)
+    )
+      return new SzkrabokError('logged_out', `The site wants a login: ${why}`);
     if (invalid) return explainInvalid(error, invalid, this.filled);
     if (error.code === 'refused' && why) return new SzkrabokError('refused', `The site refused it: ${why}`);
     if (error.code === 'not_found' && site?.verb === 'rows') {

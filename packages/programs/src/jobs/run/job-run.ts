@@ -11,13 +11,13 @@ import { newLane, ownLane } from './lanes.ts';
 import { load, type LoadedJob } from './loaded-job.ts';
 import { Logins } from './log-in.ts';
 import type { Mend } from './mends.ts';
-import { keysOf, RowRecord, type RowState } from './record.ts';
+import { mayHaveWritten, RowRecord, type RowState } from './record.ts';
 import { RowWrites } from './row-writes.ts';
 import { type RowOutcome, RowRun, type RowsRun } from './row.ts';
 
 const FAILURES_IN_A_ROW = 3;
 /** After these, the next row would fare no better. */
-const STOPPING = /^(logged_out|site_changed|bad_state|bad_config|taken_over|cancelled)$/;
+const STOPPING = /^(logged_out|login_failed|needs_code|site_changed|bad_state|bad_config|taken_over|cancelled)$/;
 const CUT_OFF = 'An earlier run ended after its write may have left.';
 
 export interface Choices {
@@ -143,18 +143,20 @@ export class JobRun implements RowsRun {
 
   private async runAll(): Promise<void> {
     const { job, results, choices, place } = this;
-    const record = await RowRecord.open(place.record);
+    const record = await RowRecord.open(place.record, job);
     try {
-      const rows = keysOf(job.site, results).map((key, index) => ({
-        key,
-        result: results[index] as RowResult,
-        earlier: record.earlier.get(key),
-      }));
+      const { lostParams } = record;
+      if (lostParams && this.hasRows && !choices.again)
+        throw new SzkrabokError(
+          'bad_state',
+          `Rows were done with the parameters ${lostParams}, and cannot be recognised without them. Take those rows out, and run the rest as a repeat (again).`,
+        );
+      const rows = record.find(results).map((found, index) => ({ ...found, result: results[index] as RowResult }));
       const queue = rows.filter(
         ({ result, earlier }) => Object.assign(result, this.settled(earlier)).status === 'not_run',
       );
       const keysIn = (some: typeof rows): string[] =>
-        some.filter(({ earlier }) => /done|writing|unsure/.test(earlier ?? '')).map(({ key }) => key);
+        some.filter(({ earlier }) => mayHaveWritten(earlier)).map(({ key }) => key);
       if (!choices.dryRun) {
         // So that a run which repeats rows, and is cut off, can be finished without repeating them once more.
         await record.note(keysIn(queue), 'open');

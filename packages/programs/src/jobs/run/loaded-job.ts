@@ -7,7 +7,7 @@ export interface LoadedJob extends Job {
   outline: Outline;
   /** It has an `expect`, so it says which of its actions write. */
   hasMarks: boolean;
-  /** It types a secret or calls `login`. */
+  /** It calls `login`, or types a secret and leaves the login to nobody else. */
   logsIn: boolean;
   changes: JobFile;
 }
@@ -15,9 +15,7 @@ export interface LoadedJob extends Job {
 export function load(job: Job): LoadedJob {
   const outline = checkCode(job);
   const calls = [...outline.calls.values()];
-  const logsIn =
-    calls.some(({ verb }) => verb === 'login') ||
-    /\{\{\w+\}\}/.test(job.code) ||
-    job.params.some(({ type }) => type === 'secret');
+  const typesSecret = /\{\{\w+\}\}/.test(job.code) || job.params.some(({ type }) => type === 'secret');
+  const logsIn = calls.some(({ verb }) => verb === 'login') || (typesSecret && !job.login);
   return { ...job, outline, hasMarks: calls.some(({ expect }) => expect), logsIn, changes: new JobFile(job) };
 }

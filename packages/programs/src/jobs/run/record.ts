@@ -4,6 +4,7 @@ import { appendFile, type FileHandle, mkdir, open, readFile, truncate } from 'no
 import { dirname } from 'node:path';
 import { diskFull, SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
+import type { Header } from '../file/header.ts';
 import type { InputRow } from '../input/rows.ts';
 
 const VERSION = 1;
@@ -12,69 +13,106 @@ const VERSION = 1;
 const state = z.enum(['open', 'writing', 'done', 'failed', 'unsure']);
 export type RowState = z.output<typeof state>;
 
-const entry = z.object({ version: z.number(), row: z.string(), state: z.string() });
+export const mayHaveWritten = (state: RowState | undefined): boolean =>
+  state === 'done' || state === 'writing' || state === 'unsure';
+
+const entry = z.object({ version: z.number(), params: z.string(), row: z.string(), state });
+type Entry = z.output<typeof entry>;
 
 /** A row is known by its values, so it may move in its file, or to another. The second of two equal rows is another row. */
-export function keysOf(site: string, rows: InputRow[]): string[] {
+function keysOf(site: string, params: string, rows: InputRow[]): string[] {
   const met = new Map<string, number>();
-  return rows.map(({ number, args }) => {
-    const values = Object.entries(args).sort(([a], [b]) => (a < b ? -1 : 1));
-    const hash = createHash('sha256')
-      .update(
-        JSON.stringify([new URL(site).origin, values])
-          .normalize()
-          .replaceAll('\u00a0', ' '),
-      )
-      .digest('hex')
-      .slice(0, 24);
+  return rows.map(({ number, given }) => {
+    const values = params.split(',').map((name) => String(given[name] ?? ''));
+    const text = JSON.stringify([new URL(site).origin, ...values])
+      .normalize()
+      .replaceAll('\u00a0', ' ');
+    const hash = createHash('sha256').update(text).digest('hex').slice(0, 24);
     met.set(hash, (met.get(hash) ?? 0) + 1);
     return `${hash}.${number === undefined ? 0 : met.get(hash)}`;
   });
 }
 
-function parseLine(line: string, where: string): [string, RowState] {
-  let parsed: z.output<typeof entry>;
+function parseLine(line: string, where: string): Entry {
+  let version: unknown;
   try {
-    parsed = entry.parse(JSON.parse(line));
-    if (parsed.version <= VERSION) return [parsed.row, state.parse(parsed.state)];
-  } catch (cause) {
-    const advice = 'Mend or delete that line. Without it, a row that is done may run again.';
-    throw new SzkrabokError('bad_state', `${where} is damaged, so nothing was run. ${advice}`, { cause });
+    const parsed = JSON.parse(line);
+    if ((version = parsed.version) === VERSION) return entry.parse(parsed);
+  } catch {
+    // It is reported below.
   }
-  throw new SzkrabokError(
-    'bad_state',
-    `${where} was written by a newer szkrabok (version ${parsed.version}). Upgrade szkrabok.`,
-  );
+  const problem =
+    Number(version) > VERSION
+      ? `was written by a newer szkrabok (version ${version}). Upgrade szkrabok.`
+      : 'is damaged, so nothing was run. Mend or delete that line. Without it, a row that is done may run again.';
+  throw new SzkrabokError('bad_state', `${where} ${problem}`);
 }
 
 export class RowRecord {
   private queue: Promise<unknown> = Promise.resolve();
 
+  private readonly params: string;
+
   private constructor(
     private readonly handle: FileHandle,
-    /** Each row's state before this run. */
-    readonly earlier: Map<string, RowState>,
-  ) {}
+    private readonly job: Header,
+    /** For each list of parameters that the job has had, the state of each row before this run. */
+    private readonly earlier: Map<string, Map<string, RowState>>,
+  ) {
+    this.params = job.params
+      .map(({ name }) => name)
+      .sort()
+      .join();
+  }
 
-  static async open(file: string): Promise<RowRecord> {
+  static async open(file: string, job: Header): Promise<RowRecord> {
     await mkdir(dirname(file), { recursive: true, mode: 0o700 });
     await appendFile(file, '', { mode: 0o600 });
     const bytes = await readFile(file);
     const whole = bytes.subarray(0, bytes.lastIndexOf('\n') + 1);
-    const states = whole
-      .toString()
-      .split('\n')
-      .flatMap((line, index) => (line.trim() ? [parseLine(line, `${file}:${index + 1}`)] : []));
+    const earlier = new Map<string, Map<string, RowState>>();
+    for (const [index, line] of whole.toString().split('\n').entries()) {
+      if (!line.trim()) continue;
+      const { params, row, state } = parseLine(line, `${file}:${index + 1}`);
+      earlier.set(params, (earlier.get(params) ?? new Map()).set(row, state));
+    }
     // A line that was cut off was never on the disk whole, so its write did not leave.
     if (whole.length < bytes.length) await truncate(file, whole.length);
-    return new RowRecord(await open(file, 'a'), new Map(states));
+    return new RowRecord(await open(file, 'a'), job, earlier);
+  }
+
+  private isComparable(params: string): boolean {
+    return params !== '' && params.split(',').every((name) => this.params.split(',').includes(name));
+  }
+
+  /** The parameters by which rows have been done, if the job has lost one of them and has not run since. */
+  get lostParams(): string | undefined {
+    const hasRows = (states: Map<string, RowState>): boolean =>
+      [...states].some(([row, state]) => !row.endsWith('.0') && mayHaveWritten(state));
+    return this.earlier.has(this.params)
+      ? undefined
+      : [...this.earlier].find(([params, states]) => !this.isComparable(params) && hasRows(states))?.[0];
+  }
+
+  /** Each row's key and earlier state. A row that was done before the job gained a parameter is known by the others. */
+  find(rows: InputRow[]): { key: string; earlier: RowState | undefined }[] {
+    const lists = [...this.earlier.keys()]
+      .filter((each) => each === this.params || this.isComparable(each))
+      .sort((a, b) => b.length - a.length);
+    const states = lists.map((params) =>
+      keysOf(this.job.site, params, rows).map((key) => this.earlier.get(params)?.get(key)),
+    );
+    return keysOf(this.job.site, this.params, rows).map((key, index) => ({
+      key,
+      earlier: states.map((each) => each[index]).find(Boolean),
+    }));
   }
 
   /** After a failure every later note fails too, since part of a line may have been written. */
   async note(rows: string[], state: RowState): Promise<void> {
     if (rows.length === 0) return;
     const time = new Date().toISOString();
-    const lines = rows.map((row) => `${JSON.stringify({ version: VERSION, row, state, time })}\n`);
+    const lines = rows.map((row) => `${JSON.stringify({ version: VERSION, params: this.params, row, state, time })}\n`);
     this.queue = this.queue.then(async () => {
       await this.handle.appendFile(lines.join(''));
       if (state === 'writing') await this.handle.datasync();

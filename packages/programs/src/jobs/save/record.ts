@@ -19,6 +19,8 @@ const LONGEST_MS = 60 * 60_000;
 interface Recording {
   name: string;
   request: SaveRequest;
+  /** The number of the client's own last step when it was saved. */
+  savedAt?: number;
   /** Ends it, if it has not ended yet. `isSaved` says that the caller saves it. */
   stop(isSaved?: boolean): Promise<History>;
 }
@@ -73,10 +75,11 @@ export async function recordJob(
   return ended.signal.reason === true ? { text: '', data: {} } : saveJob(call, name, request, history);
 }
 
-/** Saves the recording of that name if the client has one, and else what the client itself has done. */
+/** Saves the recording of that name unless the client has acted since it was first saved. Otherwise it saves what the client has done. */
 export async function saveLatest(call: Call, name: string, request: SaveRequest): Promise<Result> {
   const recording = request.code === undefined ? recordings.get(call.client) : undefined;
-  if (recording?.name !== nameOf(name)) return saveJob(call, name, request);
+  const count = call.client.history?.count;
+  if (recording?.name !== nameOf(name) || (recording.savedAt ??= count) !== count) return saveJob(call, name, request);
   const given = Object.fromEntries(Object.entries(request).filter(([, value]) => value !== undefined));
   return saveJob(call, name, { ...recording.request, ...given }, await recording.stop(true));
 }

@@ -67,6 +67,12 @@ export function fileFor(call: Call, name: string, { own, overwrite }: SaveReques
   const [mine, ofProject] = [folders.own, folders.project].map(
     (folder) => folder && join(folder, `${nameOf(name)}.js`),
   ) as [string, string?];
+  // The person's own jobs run in every project, so an agent that has a project may not write one.
+  if (ofProject && !call.options.shell && (own || existsSync(mine)))
+    throw new SzkrabokError(
+      'denied',
+      `${mine} would be a job of the person's own. Choose another name, and save it in the project.`,
+    );
   const file = own || !ofProject || existsSync(mine) ? mine : call.writable(ofProject);
   if (existsSync(file) && !overwrite)
     throw new SzkrabokError(

@@ -41,21 +41,26 @@ function isFailedTry(line: Line, later: Line[]): boolean {
   return Number(status) >= 400 || (isSame && status !== nextStatus);
 }
 
-/** A login form becomes `login`, which does nothing when the profile is logged in already. */
-function asLogin(line: Line): Line[] {
-  const step = line.steps.at(-1);
-  const texts = line.fields?.flatMap(({ value }) => (typeof value === 'string' ? value : [])) ?? [];
-  const clues = [step?.url, step?.writes?.[0]?.url, line.args[0]].join(' ');
-  const isForm =
-    line.args.length > 0 &&
-    texts.length <= 2 &&
-    line.fields?.some(({ isSecret }) => isSecret) &&
-    LOGIN_ADDRESS.test(clues);
-  if (!isForm && line.verb !== 'login') return [line];
-  const login = isForm ? { verb: 'login', args: texts, steps: [] } : line;
-  return line.code || !step?.landed
-    ? [login]
-    : [login, { verb: 'goto', args: [step.landed], steps: [], followsLogin: true }];
+const textsIn = ({ fields = [] }: Line): string[] =>
+  fields.flatMap(({ value }) => (typeof value === 'string' ? value : []));
+
+function isSentAtLogin({ fields, args, steps: [step] }: Line): boolean {
+  return (
+    fields !== undefined &&
+    args.length > 0 &&
+    LOGIN_ADDRESS.test([step?.url, step?.writes?.[0]?.url, args[0]].join(' '))
+  );
+}
+
+/** A login form, in one step or two, becomes `login`, which does nothing when the profile is logged in already. */
+function addAsLogin(lines: Line[], line: Line): void {
+  const [last, texts, landed] = [lines.at(-1), textsIn(line), line.steps.at(-1)?.landed];
+  const isForm = isSentAtLogin(line) && texts.length <= 2 && line.fields?.some(({ isSecret }) => isSecret);
+  if (isForm && texts.length === 1 && last && isSentAtLogin(last) && textsIn(last).length === 1)
+    texts.unshift(...textsIn(lines.pop() as Line));
+  lines.push(isForm ? { verb: 'login', args: texts, steps: [] } : line);
+  if (lines.at(-1)?.verb === 'login' && !line.code && landed)
+    lines.push({ verb: 'goto', args: [landed], steps: [], followsLogin: true });
 }
 
 function add(lines: Line[], line: Line): void {
@@ -105,10 +110,7 @@ function add(lines: Line[], line: Line): void {
 export function tidy(given: Line[]): Line[] {
   const [joined, lines]: [Line[], Line[]] = [[], []];
   for (const [index, line] of given.entries()) if (!isFailedTry(line, given.slice(index + 1))) add(joined, line);
-  for (const line of joined.flatMap(asLogin)) {
-    if (line.verb === 'goto') add(lines, line);
-    else lines.push(line);
-  }
+  for (const line of joined) (line.verb === 'goto' ? add : addAsLogin)(lines, line);
   if (lines.at(-1)?.followsLogin) lines.pop();
   return lines.filter(({ fields, args }) => !fields || fields.length + args.length > 0);
 }
