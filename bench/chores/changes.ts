@@ -24,7 +24,10 @@ const forControls = (words: string, change: string): string =>
 const renamed = (words: string): string =>
   forControls(
     words,
-    `control.removeAttribute('aria-label'); control[control.matches('input') ? 'value' : 'textContent'] = '${NEW_NAME}';`,
+    `control.removeAttribute('aria-label');
+    const texts = document.createTreeWalker(control, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) if (texts.currentNode.data.trim()) texts.currentNode.data = '${NEW_NAME}';
+    if (control.matches('input')) control.value = '${NEW_NAME}';`,
   );
 
 const required = (words: string): string =>

@@ -13,9 +13,11 @@ export const functionNode: Chore = {
   async script(page, { code = '' }) {
     await page.goto('/');
     await page.getByText('Add tax').filter({ visible: true }).first().dblclick({ force: true });
-    await page.getByRole('textbox', { name: 'Editor content' }).press('Control+a');
+    await page.getByText('return msg').click();
+    await page.keyboard.press('Control+a');
     await page.keyboard.insertText(code);
     await page.getByRole('button', { name: 'Done' }).click();
+    await page.getByRole('button', { name: 'Done' }).waitFor({ state: 'hidden' });
     await page.getByText('Deploy', { exact: true }).click();
     await page.getByText('Successfully deployed').waitFor();
   },

@@ -1,5 +1,7 @@
 /** What a job asks of a page that is not as it was. */
-import { blockingDialog, label, likeness, required } from '@szkrabok/driver/page';
+import { blockingDialog, closest, label, likeness, required } from '@szkrabok/driver/page';
+
+const ALIKE = 0.55;
 
 /** Only English is known. In another language, a missing list counts as a changed site. */
 const NO_RESULTS =
@@ -15,17 +17,22 @@ export function wordsForEmpty(): string | undefined {
 export function likeliest(ids: number[], name: string, isField: boolean, filledLast?: number): number[] {
   const last = filledLast === undefined ? undefined : required(filledLast);
   const form = last?.closest('form,dialog,[role=dialog]');
+  const follows = (element: Element): boolean =>
+    Boolean(last && last.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING);
+  const after = ids.map(required).filter(follows);
+  const nearest = closest(last ?? null, (each) => after.some((element) => each.contains(element)));
   const scored = ids.map((id) => {
     const element = required(id);
     const signs = [
-      last && last.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING,
+      follows(element),
       form?.contains(element),
+      nearest?.contains(element),
       !element.closest('nav,header,footer,aside,[role=navigation],[role=search],[role=toolbar]'),
       element.closest('form[method=post i]'),
       !isField && (element as HTMLButtonElement).type === 'submit',
     ];
     const alike = likeness((label(element).name ?? '').toLowerCase(), name.toLowerCase());
-    return { id, score: (alike >= 0.45 ? 3 * alike : 0) + signs.filter(Boolean).length };
+    return { id, score: (alike >= ALIKE ? 3 * alike : 0) + signs.filter(Boolean).length };
   });
   const sorted = scored.sort((a, b) => b.score - a.score);
   return sorted.filter(({ score }) => score > Number(sorted[0]?.score) - 3).map(({ id }) => id);

@@ -1,5 +1,16 @@
 /** The controls that may have taken the place of one that a job misses. */
-import { isItem, lookFor, lookUp, type MissedTarget, orWhen, type Place, readingsOf, type Tab } from '@szkrabok/driver';
+import {
+  isFieldRole,
+  isItem,
+  type Item,
+  lookFor,
+  lookUp,
+  type MissedTarget,
+  orWhen,
+  type Place,
+  readingsOf,
+  type Tab,
+} from '@szkrabok/driver';
 import { aimAt, asOneTarget } from '../save/targets.ts';
 
 const OFFERED = 5;
@@ -45,10 +56,17 @@ export async function candidatesFor(
   for (const role of roles) found.push(...(await lookUp(tab, { ...search, role, name: undefined }, false, true)));
   const world = found.at(-1)?.world;
   if (!world) return [];
+  const isAlike = (item: Item | undefined): item is Item =>
+    item !== undefined && isFieldRole(item.role) === missed.isField;
   const ids = found
     .filter((each) => each.world === world)
     .flatMap(({ ids, offers }) =>
-      ids.length > 0 || missed.isField ? ids : offers.flatMap((offer) => offer.find(isItem)?.id ?? []),
+      ids.length > 0
+        ? ids
+        : offers
+            .map((offer) => offer.find(isItem))
+            .filter(isAlike)
+            .flatMap(({ id }) => id ?? []),
     );
   const wordsOf = (target: string): string | undefined => readingsOf(target).wanted.name?.toLowerCase();
   const targets = new Set<string>();
