@@ -42,7 +42,7 @@ const LAYERS = {
 };
 
 export default defineConfig(
-  { ignores: ['dist', '**/test-results', '**/playwright-report'] },
+  { ignores: ['dist', '**/test-results', '**/playwright-report', 'selftest/formats/job.js'] },
   js.configs.recommended,
   ts.configs.strict,
   {

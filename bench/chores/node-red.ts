@@ -13,7 +13,7 @@ export const functionNode: Chore = {
   async script(page, { code = '' }) {
     await page.goto('/');
     await page.getByText('Add tax').filter({ visible: true }).first().dblclick({ force: true });
-    await page.getByText('return msg').click();
+    await page.locator('.view-line', { hasText: 'return' }).click();
     await page.keyboard.press('Control+a');
     await page.keyboard.insertText(code);
     await page.getByRole('button', { name: 'Done' }).click();

@@ -154,6 +154,12 @@ test('a write that the site answers in another way is no success, and is not rep
   expect(tracker.subjects()).toEqual(['One', 'Two']);
 });
 
+test('a write that is expected and does not come is unsure, since it may be late', async () => {
+  tracker.site.extra = `<script>onsubmit = (event) => { event.preventDefault(); document.body.append('Sending soon'); onpagehide = () => navigator.sendBeacon('/issues', 'subject=Late') }</script>`;
+  expect((await fails('add', {}, rowsOf('Late'))).message).toContain('1 unsure');
+  expect((await fails('add', {}, rowsOf('Late'))).message).toContain('An earlier run ended');
+});
+
 test('a project cannot put its job in the place of the person’s own, and its other code is no job', async () => {
   mkdirSync(join(sandbox.home, 'jobs'));
   writeFileSync(join(sandbox.home, 'jobs/add.js'), `/** @site ${origin} */ return 'own'`);

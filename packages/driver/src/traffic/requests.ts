@@ -47,6 +47,8 @@ export class Requests {
   readonly awaited = new Map<string, PageRequest>();
   /** The page's calls since begin() that failed, apart from the action's own writes. */
   failed: string[] = [];
+  /** The latest input has been followed by a message on a WebSocket. */
+  usedSocket = false;
   /** When something awaited last began or ended. */
   lastActive = 0;
 
@@ -114,6 +116,7 @@ export class Requests {
     cdp.on('Network.webSocketFrameSent', ({ requestId }) => {
       const began = performance.now();
       if (this.since === undefined || began > this.causedUntil) return;
+      this.usedSocket = true;
       this.awaited.set(requestId, {
         method: 'SEND',
         url: 'a socket',
@@ -157,7 +160,7 @@ export class Requests {
 
   begin(): void {
     this.since = this.lastActive = performance.now();
-    [this.failed, this.causedUntil, this.hasLeft] = [[], Infinity, false];
+    [this.failed, this.causedUntil, this.hasLeft, this.usedSocket] = [[], Infinity, false, false];
     this.awaited.clear();
     this.writes.close();
   }

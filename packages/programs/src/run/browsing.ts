@@ -27,7 +27,9 @@ export interface Acted {
   /** It was a save, whether or not a request could be seen. */
   isSave?: boolean;
   says?: string;
-  /** Why it is unconfirmed, if it is. */
+  /** It has sent a message on a WebSocket, which may have been a write. */
+  usedSocket?: boolean;
+  /** Why it is unconfirmed, if it is. It is empty if nothing at all came of it. */
   doubt?: string;
 }
 
@@ -96,7 +98,7 @@ export class Browsing {
         if (error instanceof OperationError && this.underWay) this.noteActed(error.data);
         throw error;
       });
-    if (this.underWay) this.noteActed(result.data);
+    if (this.underWay) this.noteActed(result.data, (await this.tab())?.traffic.requests.usedSocket);
     this.underWay = undefined;
     if (!isAside) this.noteVerdict(said, result.data);
     this.log.images.push(...(result.images ?? []));
@@ -119,14 +121,8 @@ export class Browsing {
     }
   }
 
-  private noteActed(data: Result['data']): void {
-    const {
-      verdict,
-      why = 'it changed nothing',
-      writes = [],
-      isSave,
-      says,
-    } = data as Partial<Acted> & Record<'verdict' | 'why', string>;
+  private noteActed(data: Result['data'], usedSocket?: boolean): void {
+    const { verdict, why = '', writes = [], isSave, says } = data as Partial<Acted> & Record<'verdict' | 'why', string>;
     const { call } = this.said;
     const earlier = this.acted.call === call ? this.acted.writes : [];
     this.acted = {
@@ -134,6 +130,7 @@ export class Browsing {
       writes: [...earlier, ...writes],
       isSave,
       says,
+      usedSocket,
       doubt: verdict === 'unconfirmed' ? why : undefined,
     };
   }

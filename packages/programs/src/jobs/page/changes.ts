@@ -29,11 +29,12 @@ export function likeliest(ids: number[], name: string, isField: boolean, filledL
       nearest?.contains(element),
       !element.closest('nav,header,footer,aside,[role=navigation],[role=search],[role=toolbar]'),
       element.closest('form[method=post i]'),
+      element.closest('form')?.querySelector('textarea,input:not([type=hidden],[type=submit])'),
       !isField && (element as HTMLButtonElement).type === 'submit',
     ];
     const alike = likeness((label(element).name ?? '').toLowerCase(), name.toLowerCase());
     return { id, score: (alike >= ALIKE ? 3 * alike : 0) + signs.filter(Boolean).length };
   });
   const sorted = scored.sort((a, b) => b.score - a.score);
-  return sorted.filter(({ score }) => score > Number(sorted[0]?.score) - 3).map(({ id }) => id);
+  return sorted.filter(({ score }) => score >= Number(sorted[0]?.score) / 2).map(({ id }) => id);
 }

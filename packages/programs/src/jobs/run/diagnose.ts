@@ -1,9 +1,11 @@
 /** Tells a login that has ended, a search with no results and a changed site apart. */
 import {
+  explainError,
   ignoreBecause,
   LOGIN_ADDRESS,
   lookFor,
   MissedTarget,
+  OperationError,
   orWhen,
   quote,
   readingsOf,
@@ -110,7 +112,7 @@ export async function explainMiss(
 }
 
 /** A form that wants a field which the job never fills has changed. One that dislikes a value has refused the row. */
-export function explainInvalid(error: SzkrabokError, invalid: string[], filled: Set<string>): SzkrabokError {
+function explainInvalid(error: SzkrabokError, invalid: string[], filled: Set<string>): SzkrabokError {
   const fold = (name: string): string => name.toLowerCase().replace(/[\s*:]+$/, '');
   const names = [...filled].map((target) => readingsOf(target));
   const isFilled = (name: string): boolean =>
@@ -122,4 +124,31 @@ export function explainInvalid(error: SzkrabokError, invalid: string[], filled: 
         'site_changed',
         `The form now needs ${unknown.map(quote).join(', ')}, so nothing was sent. Add that to the job's fill().`,
       );
+}
+
+/** For an error that is about no target. */
+export async function explainRefusal(
+  browsing: Browsing,
+  error: SzkrabokError,
+  site: CallSite | undefined,
+  filled: Set<string>,
+): Promise<SzkrabokError> {
+  const { invalid, why } = (error instanceof OperationError ? error.data : {}) as {
+    invalid?: string[];
+    why?: string;
+  };
+  if (error.code === 'refused' && site?.verb !== 'expect' && browsing.acted.writes.some(({ status }) => status === 401))
+    return new SzkrabokError('logged_out', `The site wants a login: ${why}`);
+  if (invalid) return explainInvalid(error, invalid, filled);
+  if (error.code === 'refused' && why) return new SzkrabokError('refused', `The site refused it: ${why}`);
+  if (error.code === 'not_found' && site?.verb === 'rows') {
+    const words = await wordsForEmpty(browsing);
+    return words
+      ? new SzkrabokError('no_results', `The page says ${quote(words)}.`)
+      : new SzkrabokError('site_changed', error.message);
+  }
+  // A field has no such option, or does not take the value.
+  if (/^(not_found|not_taken)$/.test(error.code))
+    return new SzkrabokError('refused', explainError(error.cause ?? error).message);
+  return error.code === 'wrong_target' ? new SzkrabokError('site_changed', error.message) : error;
 }

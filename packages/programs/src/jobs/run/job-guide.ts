@@ -1,5 +1,5 @@
 /** Carries out one job's verbs for one row, and stops where the site is not as the job knows it. */
-import { allOf, explainError, OperationError, quote, SzkrabokError } from '@szkrabok/driver';
+import { allOf, explainError, SzkrabokError } from '@szkrabok/driver';
 import { omitBy } from 'es-toolkit';
 import type { Answer, VerbCall } from '../../engine/messages.ts';
 import type { Program } from '../../program.ts';
@@ -7,7 +7,7 @@ import type { Browsing } from '../../run/browsing.ts';
 import { VERBS } from '../../verbs/index.ts';
 import { generalPath, requestOf } from '../../verbs/patterns.ts';
 import type { CallSite } from '../file/outline.ts';
-import { Change, checkLogin, checkStatus, explainInvalid, explainMiss, missIn, wordsForEmpty } from './diagnose.ts';
+import { Change, checkLogin, checkStatus, explainMiss, explainRefusal, missIn, wordsForEmpty } from './diagnose.ts';
 import type { LoadedJob } from './loaded-job.ts';
 import { type Mend, mended, mendedSends, SKIP } from './mends.ts';
 import type { Intent, RowWrites } from './row-writes.ts';
@@ -134,13 +134,12 @@ export class JobGuide {
     if (verb === 'goto' && !this.hasBegun) await this.leaveDocument(String(args[0]), browsing);
     const before = browsing.acted;
     const acted = (): Browsing['acted'] | undefined => (browsing.acted === before ? undefined : browsing.acted);
-    const answer = await run(args).catch(async (error: unknown) => {
-      await writes.end(acted(), explainError(error));
+    const answer = await run(args).catch((error: unknown) => {
+      writes.end(acted(), explainError(error));
       throw error;
     });
-    await writes.end(acted());
-    if (writes.hasReachedWrite || (writes.stopped.length > 0 && !writes.isDry && !writes.isTaken))
-      throw new SzkrabokError('denied', 'It was not sent.');
+    writes.end(acted());
+    if (writes.hasReachedWrite || writes.wasStopped) throw new SzkrabokError('denied', 'It was not sent.');
     this.hasMoved ||= acted() !== undefined;
     if (verb === 'login') this.logsIn = false;
     else if (verb === 'goto') await this.arrive(site, browsing, () => run(args));
@@ -218,8 +217,8 @@ export class JobGuide {
     if (writes.hasReachedWrite) return new SzkrabokError('cancelled', 'A dry run ends here.');
     if (browsing.signal.aborted || FINAL.test(error.code)) return error;
     await this.checkLogin(browsing);
-    const [stopped] = writes.isDry ? [] : writes.stopped;
-    if (stopped && site && !writes.isTaken) {
+    const [stopped] = writes.stopped;
+    if (stopped && site && writes.wasStopped) {
       const request = requestOf(stopped, new URL(this.job.site).origin);
       return new Change(
         `That would send ${request}, and not ${mendedSends(mends, site).join(' or ')}. It was not sent.`,
@@ -232,27 +231,6 @@ export class JobGuide {
         mends.findLast((mend) => mend.site === site && mend.wanted === target)?.pick ?? target;
       return explainMiss(browsing, missed, site, picks, [...this.filled]);
     }
-    const { invalid, why } = (error instanceof OperationError ? error.data : {}) as {
-      invalid?: string[];
-      why?: string;
-    };
-    if (
-      error.code === 'refused' &&
-      site?.verb !== 'expect' &&
-      browsing.acted.writes.some(({ status }) => status === 401)
-    )
-      return new SzkrabokError('logged_out', `The site wants a login: ${why}`);
-    if (invalid) return explainInvalid(error, invalid, this.filled);
-    if (error.code === 'refused' && why) return new SzkrabokError('refused', `The site refused it: ${why}`);
-    if (error.code === 'not_found' && site?.verb === 'rows') {
-      const words = await wordsForEmpty(browsing);
-      return words
-        ? new SzkrabokError('no_results', `The page says ${quote(words)}.`)
-        : new SzkrabokError('site_changed', error.message);
-    }
-    // A field has no such option, or does not take the value.
-    if (/^(not_found|not_taken)$/.test(error.code))
-      return new SzkrabokError('refused', explainError(error.cause ?? error).message);
-    return error.code === 'wrong_target' ? new SzkrabokError('site_changed', error.message) : error;
+    return explainRefusal(browsing, error, site, this.filled);
   }
 }

@@ -43,6 +43,19 @@ const wereRefused = (writes: Write[]): boolean =>
       (status >= (writes.length > 1 ? 400 : 200) && status < 500) || error?.includes('CONNECTION_REFUSED'),
   );
 
+function mayHaveWritten(verb: Progress, acted: Acted | undefined, error: SzkrabokError | undefined): boolean {
+  const { kind, sends, submits, passed, isUnmarked } = verb;
+  const { writes = [], isSave, usedSocket, doubt } = acted ?? {};
+  if (kind === 'logs in' || kind === 'reads') return false;
+  if (kind !== 'acts') return passed > 0 || (!error && sends !== undefined);
+  if (error?.code === 'refused') return !wereRefused(writes);
+  if (writes.length > 0) return true;
+  if (error)
+    return submits !== undefined && (passed > 0 || (Boolean(sends ?? isUnmarked) && !ORDERLY.test(error.code)));
+  // A write that was expected and not seen may come late, or go another way, unless the page says why it has sent none.
+  return Boolean(isSave || (sends ? passed > 0 || sends.length === 0 || !doubt : isUnmarked && usedSocket));
+}
+
 export class RowWrites {
   /** A write has, or may have, been taken by the site. */
   isTaken = false;
@@ -57,7 +70,7 @@ export class RowWrites {
   hasSocket = false;
   private verb: Progress = { kind: 'reads', passed: 0 };
   private hasActed = false;
-  private hasSent = false;
+
   private noting: Promise<void> | undefined;
 
   constructor(
@@ -93,6 +106,11 @@ export class RowWrites {
     );
   }
 
+  /** The verb would have sent something that the job does not know, and has sent nothing. */
+  get wasStopped(): boolean {
+    return !this.isDry && this.stopped.length > 0 && this.verb.passed === 0;
+  }
+
   /** The note is made before the input, since a browser that loses its keeper lets a held request go. */
   async beforeLastInput(tab: Tab, submits: Submits): Promise<void> {
     const { verb } = this;
@@ -126,25 +144,13 @@ export class RowWrites {
     const isPagesOwn = write.aside === 'incidental' || (!write.isDocument && !this.hasActed);
     if (isPagesOwn) return true;
     if (verb.kind !== 'navigates' || write.isDocument) verb.passed++;
-    this.hasSent = true;
+
     const noted = this.noteWriting().then(() => true, ignoreBecause('the row fails at its next note'));
     return (await noted) === true;
   }
 
   /** `acted` is missing if the verb took no action, and `error` if it succeeded. */
-  async end(acted: Acted | undefined, error?: SzkrabokError): Promise<void> {
-    const { kind, sends, submits, passed, isUnmarked } = this.verb;
-    const writes = acted?.writes ?? [];
-    const isGiven = submits !== undefined;
-    if (this.isDry || kind === 'logs in' || kind === 'reads' || (this.stopped.length > 0 && passed === 0)) return;
-    if (kind !== 'acts') this.isTaken ||= passed > 0 || (!error && sends !== undefined);
-    else if (error?.code === 'refused') this.isTaken ||= !wereRefused(writes);
-    else if (error)
-      this.isTaken ||=
-        writes.length > 0 || (isGiven && (passed > 0 || (Boolean(sends ?? isUnmarked) && !ORDERLY.test(error.code))));
-    else
-      this.isTaken ||=
-        writes.length > 0 || acted?.isSave === true || sends?.length === 0 || (sends !== undefined && passed > 0);
-    if (!this.hasSent && !sends) await this.noteIdle();
+  end(acted: Acted | undefined, error?: SzkrabokError): void {
+    if (!this.isDry && !this.wasStopped) this.isTaken ||= mayHaveWritten(this.verb, acted, error);
   }
 }

@@ -155,9 +155,13 @@ export class RowRun implements GuidedRow {
     if (fault) {
       this.stoppedAt ??= { ...said, line: fault.line };
       const isOurs = fault.call !== undefined || program.wasStopped || /^(timeout|too_large)$/.test(fault.code ?? '');
-      throw new OperationError(isOurs ? (fault.code as ErrorCode) : 'code_failed', fault.message, { line: fault.line });
+      throw new OperationError((isOurs && (fault.code as ErrorCode)) || 'code_failed', fault.message, {
+        line: fault.line,
+      });
     }
     [this.doubt, this.says] = [this.doubt ?? guide.doubt, guide.says ?? this.says];
+    for (const { what, verdict, why } of log.outcomes)
+      if (verdict === 'refused') this.call.client.notices.add(`The job went on after ${what} was refused: ${why}`);
     const hasValue = !isNothing(value) && value !== null && String(value) !== '';
     const hasPrinted = log.printed.flat().some((each) => String(each) !== '');
     const isFruitless = !hasValue && !hasPrinted && !this.writes.isTaken && !this.isLogin && this.depth === 0;
@@ -204,7 +208,7 @@ export class RowRun implements GuidedRow {
           ...result,
           status: 'unsure',
           code: 'unconfirmed',
-          message: `Nothing shows that it worked: ${this.doubt}.`,
+          message: `Nothing shows that it worked: ${this.doubt || 'its last action changed nothing'}.`,
         };
       await this.prove();
       return { ...result, status: 'done', message: this.says, hasWritten: writes.isTaken };

@@ -1,11 +1,10 @@
 /** Puts `args.NAME` wherever a value occurs in a job's code, and a placeholder wherever a secret does. */
-import { escapePattern, hasSelectorSyntax, quote, SzkrabokError } from '@szkrabok/driver';
+import { escapePattern, hasSelectorSyntax, quote } from '@szkrabok/driver';
 import type { AnyNode } from 'acorn';
 import MagicString from 'magic-string';
 import { argumentsIn, calleeOf, codeOf, type Outline, outlineOf, spanOf, targetsOf, textOf } from '../file/outline.ts';
 import { foldName } from '../input/table.ts';
-
-export type Given = Record<string, string>;
+import { type Given, refuse } from './request.ts';
 
 interface Spelling {
   name: string;
@@ -28,10 +27,6 @@ const escaped = (text: string): string =>
   JSON.stringify(text)
     .slice(1, -1)
     .replace(/\\(.)|`|\$(?=\{)/g, (all, next?: string) => (next === '"' ? next : next ? all : `\\${all}`));
-
-const refuse = (why: string): never => {
-  throw new SzkrabokError('usage', `The job was not saved. ${why}`);
-};
 
 function usesIn({ paths, calls }: Outline): Use[] {
   const targets = new Set([...calls.values()].flatMap(targetsOf));

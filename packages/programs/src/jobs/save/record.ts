@@ -12,7 +12,8 @@ import {
 import { startRecording } from '@szkrabok/recording';
 import { sshAdvice, viewOf } from '@szkrabok/view';
 import { nameOf } from '../file/store.ts';
-import { fileFor, givenIn, saveJob, type SaveRequest } from './save.ts';
+import { givenIn, type SaveRequest } from './request.ts';
+import { fileFor, saveJob } from './save.ts';
 
 const LONGEST_MS = 60 * 60_000;
 

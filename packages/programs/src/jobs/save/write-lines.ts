@@ -1,8 +1,9 @@
 /** Writes a job's lines as code. */
-import { SzkrabokError, withoutQuery } from '@szkrabok/driver';
+import { withoutQuery } from '@szkrabok/driver';
 import { pickBy } from 'es-toolkit';
 import { codeOf } from '../file/outline.ts';
 import { type Line, nameIn } from './lines.ts';
+import { refuse } from './request.ts';
 import { type Known, successOf } from './success.ts';
 import { writes } from './tidy.ts';
 
@@ -46,7 +47,7 @@ export function writeLines(lines: Line[], known: Known): string {
   const written: string[] = [];
   let made: { address: string; ids: string[]; at: number; name: string } | undefined;
   for (const [index, line] of lines.entries()) {
-    if (line.problem) throw new SzkrabokError('usage', `The job was not saved. ${line.problem}`);
+    if (line.problem) refuse(line.problem);
     const address = line.verb === 'goto' ? String(line.args[0] ?? '') : '';
     let first: string | undefined;
     const isWhole = address === made?.address;
@@ -63,9 +64,8 @@ export function writeLines(lines: Line[], known: Known): string {
     const code = line.code ?? callOf(line, first);
     const stale = made?.ids.find((id) => new RegExp(`[/#=]${id}(?![\\w.])`).test(code));
     if (stale)
-      throw new SzkrabokError(
-        'usage',
-        `The job was not saved. It would act on ${stale} every time, which an earlier step had just made: ${code} Reach that by a click, or save the job from code that uses url().`,
+      refuse(
+        `It would act on ${stale} every time, which an earlier step had just made: ${code} Reach that by a click, or save the job from code that uses url().`,
       );
     const isWelcome = closesWelcome(line, lines[index - 1]) && lines.slice(index + 1).some(writes);
     written.push(isWelcome ? `has(${codeOf(line.args[0])}) && ${code}` : code);
