@@ -19,25 +19,25 @@ export function generated(element: Element, pseudo: '::before' | '::after'): str
   return style.display === 'inline' ? text : ` ${text} `;
 }
 
-function partOfName(node: Node): string {
+function partOfName(node: Node, without?: Element): string {
   if (node instanceof Text) return node.substringData(0, LONGEST);
   // An open folder's name is its own, without those of its children.
   const unnamed = 'style,script,desc,defs,[role=treeitem] [role=group],[role=menuitem] [role=menu]';
-  if (!(node instanceof Element) || node.ariaHidden === 'true' || node.matches(unnamed)) return '';
+  if (!(node instanceof Element) || node === without || node.ariaHidden === 'true' || node.matches(unnamed)) return '';
   const { display, visibility } = getComputedStyle(node);
   if (display === 'none' || visibility !== 'visible') return '';
   let text: string;
   if (isNativeField(node))
     text = isPassword(node) || /checkbox|radio/.test(node.type) ? (node.ariaLabel ?? '') : node.value;
   else if (node.matches('[aria-label],[aria-labelledby],img')) text = computeAccessibleName(node) || contentOf(node);
-  else text = contentOf(node) || (node.getAttribute('title') ?? '');
+  else text = contentOf(node, without) || (node.getAttribute('title') ?? '');
   return display === 'inline' && node.localName !== 'br' ? text : ` ${text} `;
 }
 
 /** The library's name from content sees no shadow root, and loses the spaces at the edges of inline elements. */
-function contentOf(element: Element): string {
+function contentOf(element: Element, without?: Element): string {
   let text = generated(element, '::before');
-  for (const child of childrenOf(element)) if (text.length < LONGEST) text += partOfName(child);
+  for (const child of childrenOf(element)) if (text.length < LONGEST) text += partOfName(child, without);
   return text + generated(element, '::after');
 }
 
@@ -54,6 +54,14 @@ export const hasGlyphs = (element: Element): boolean =>
   !element.ariaLabel &&
   [element, ...((isNativeField(element) && element.labels) || [])].some((each) => /\p{Co}/u.test(contentOf(each)));
 
+/** The library's name from a label, with the spaces that it loses, as in `Subject<span> *</span>`. */
+function respaced(name: string, element: Element): string {
+  const labels = element.ariaLabelledByElements ?? [...((isNativeField(element) && element.labels) || [])];
+  if (!labels.some((label) => [...label.children].some((child) => child !== element))) return name;
+  const spaced = squash(labels.map((label) => contentOf(label, element)).join(' '));
+  return spaced.replaceAll(' ', '') === name.replaceAll(' ', '') ? spaced : name;
+}
+
 export function nameOf(element: Element, role: string): string {
   const fromContent =
     (CONTENT_NAMED.has(role) || role === 'clickable' || role === 'draggable') && !isNativeField(element);
@@ -64,7 +72,7 @@ export function nameOf(element: Element, role: string): string {
       hidden: element.ariaHidden === 'true' || !isRendered(element),
     }),
   );
-  if (name) return name;
+  if (name) return respaced(name, element);
   if (isFileInput(element)) return 'Choose File';
   return fromContent ? textOf(element) : squash(element.getAttribute('placeholder') ?? element.ariaPlaceholder ?? '');
 }
