@@ -3,9 +3,10 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { refAfter, setUpAgent } from './agent.ts';
-import { replay } from './replay.ts';
+import { MISREAD } from './misread.ts';
+import { expectSameOnReplay, replay } from './replay.ts';
 
-const { agent, site, sandbox } = await setUpAgent();
+const { agent, other, site, sandbox } = await setUpAgent();
 
 const exported = async (args = {}) => (await agent.result('browser_export_test', args)).data.spec as string;
 const run = async (spec: string, env = {}, patience?: number) =>
@@ -290,4 +291,88 @@ test('an export says when nothing checks its last action', { tags: ['main'] }, a
   expect(await said()).toContain('Nothing checks that its last action worked');
   await agent.call('nav_wait', { text: 'Send' });
   expect(await said()).not.toContain('Nothing checks');
+});
+
+test('a label keeps the space at the edge of an element in it', { tags: ['main'] }, async () => {
+  await visit('<label for="s">Subject<span> *</span></label><input id="s" onchange="report(value)">');
+  await agent.call('interact_type', { target: '#s', text: 'Leak', submit: true });
+  expect(await exported()).toContain("getByRole('textbox', { name: 'Subject *' })");
+  await expectSameOnReplay({ agent, site });
+});
+
+test.each([0, 5_000])('a name that Playwright reads differently is replaced, above %i rows', async (rows) => {
+  await visit(`<ul><li><b>First</b> ${MISREAD}</li>${'<li><a href="#">Row</a>'.repeat(rows)}</ul>`);
+  await agent.call('interact_type', { target: '#who', text: 'Ada' });
+  await agent.call('interact_click', { target: 'button' });
+  expect(await exported()).not.toMatch(/name: 'Send now'|Check this/);
+  await expectSameOnReplay({ agent, site });
+});
+
+test('a twin that only Playwright sees is told apart', async () => {
+  await visit(`<button id="real" onclick="report('real')">Send it</button>
+    <button aria-owns="more">Send</button><span id="more" style="display:block">it</span>`);
+  await agent.call('interact_click', { target: '#real' });
+  await expectSameOnReplay({ agent, site });
+});
+
+test('a mock from before the steps, or from another client, is set and removed by the spec', async () => {
+  site.routes['/stock'] = (_, response) => response.end('real');
+  await visit(
+    `<button onclick="this.disabled = true; fetch('/stock').then((answer) => answer.text()).then(report).then(() => this.disabled = false)">Check</button>`,
+  );
+  await agent.call('browser_route', { url: '/stock', body: 'mine' });
+  await exported({ clear: true });
+  await agent.click('Check');
+  await agent.call('nav_wait', { target: 'button:enabled' });
+  await other.call('nav_tabs', { action: 'select', tab: '/list' });
+  await other.call('browser_route', { url: '/stock', body: 'theirs' });
+  await agent.click('Check');
+  await agent.call('nav_wait', { target: 'button:enabled' });
+  await other.call('browser_route', { action: 'remove' });
+  await agent.click('Check');
+  await reported('mine', 'theirs', 'real');
+  await expectSameOnReplay({ agent, site });
+});
+
+test("a script that calls the page's own function is exported, and one that only reads is not", async () => {
+  await visit(
+    `<script>count = 0; app = { save: () => new Promise((done) => setTimeout(done, 300)).then(() => report('saved ' + count)) }</script>`,
+  );
+  await agent.evaluate('count++');
+  await agent.evaluate('app.save()');
+  await agent.evaluate('count = 5');
+  await agent.evaluate("[...document.querySelectorAll('p:not(.a)')].map((each) => each.textContent.trim()).join()");
+  expect(await exported()).not.toContain('querySelectorAll');
+  await expectSameOnReplay({ agent, site });
+});
+
+test('scraping leaves a mark', async () => {
+  await visit(listOf('cards', ['Walk the dog', 'Buy milk', 'Pay rent']));
+  await agent.call('workflow_scrape');
+  const { text } = await agent.result('browser_export_test');
+  expect(text).toContain('// Not exported: reading rows with workflow_scrape.');
+  expect(text).toContain('marks a step that you have to write yourself');
+});
+
+test('an export names the entries that no page showed', async () => {
+  await visit(`<input aria-label="Title" id="t"><input aria-label="Note"><output id="o"></output>
+    <button onclick="report('sent'); o.textContent = t.value">Send</button>`);
+  await agent.call('interact_type', { target: 'textbox "Title"', text: 'Leak' });
+  await agent.call('interact_type', { target: 'textbox "Note"', text: 'Under the sink' });
+  await agent.click('Send');
+  expect(await agent.call('browser_export_test')).toContain('No page showed what was entered in "Note", so');
+});
+
+test.each([
+  ['Sign in', true],
+  ['Sign out', false],
+  ['Connect your bank', false],
+])('a login that follows a click on "%s" starts logged out: %s', async (link, startsLoggedOut) => {
+  site.routes['/login'] =
+    '<form action="/list" method="post"><input aria-label="User"><input type="password" aria-label="Password"><button>Go</button></form>';
+  await visit(`<a href="/login">${link}</a>`);
+  await agent.click(link);
+  await agent.call('interact_type', { target: 'textbox "User"', text: 'ada' });
+  await agent.call('interact_type', { target: 'textbox "Password"', text: 'open-sesame', submit: true });
+  expect((await exported()).includes('test.use({ storageState')).toBe(startsLoggedOut);
 });

@@ -14,7 +14,7 @@ export async function replay(
   env: Record<string, string> = {},
   patience = PATIENCE_MS,
 ) {
-  const steps = spec.slice(spec.indexOf('await page.goto'), spec.lastIndexOf('});'));
+  const steps = spec.slice(spec.search(/await page\.(goto|route)\(/), spec.lastIndexOf('});'));
   const page = await context.newPage();
   page.setDefaultNavigationTimeout(0);
   page.setDefaultTimeout(patience);

@@ -1,52 +1,12 @@
 // @module-tag long
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium } from 'playwright-core';
-import { expect, onTestFinished, test } from 'vitest';
-import { szkrabok } from '../annotate/studio.ts';
-import { replay } from '../driver/replay.ts';
-import { CLI } from '../support/sandbox.ts';
-import { setUp, useViewers } from '../view/viewer.ts';
+import { expect, test } from 'vitest';
+import { MISREAD } from '../driver/misread.ts';
+import { useViewers } from '../view/viewer.ts';
+import { record } from './recorder.ts';
 
 const openView = useViewers();
-
-/** Starts `szkrabok record` on the pages, and gives the tab for a person to use. */
-async function record(pages: Record<string, string>) {
-  const { stage, site } = await setUp({}, {});
-  for (const [path, html] of Object.entries(pages))
-    site.routes[path] = html.replaceAll('OTHER', site.url('', 'localhost'));
-  const options = { cwd: stage.cwd, env: stage.env };
-  const run = (...args: string[]) => szkrabok(stage, ...args);
-  const endpoint = (await run('launch')).stdout.trim();
-  onTestFinished(async () => void (await run('close')));
-  const file = join(stage.cwd, 'tests/my-flow.spec.ts');
-  const child = spawn(process.execPath, [CLI, 'record', file, '--url', site.url('/start')], options);
-  const exited = once(child, 'exit');
-  onTestFinished(() => void child.kill());
-  let said = '';
-  child.stderr.on('data', (chunk) => (said += chunk));
-  await expect.poll(() => said, { timeout: 60_000 }).toContain('Recording');
-  const browser = await chromium.connectOverCDP(endpoint);
-  onTestFinished(() => browser.close());
-  const [context] = browser.contexts();
-  const page = context.pages().find((each) => each.url() === site.url('/start'));
-  const saved = () => (existsSync(file) ? readFileSync(file, 'utf8') : '');
-  async function finish() {
-    child.kill('SIGINT');
-    await exited;
-    return saved();
-  }
-  /** Runs the spec, and expects the site to receive what it did from the person. */
-  async function expectSame(spec: string, expected: string[], env = {}) {
-    await expect.poll(() => site.reports, { message: spec }).toEqual(expected);
-    site.reports.length = 0;
-    await replay(context, spec, env);
-    await expect.poll(() => site.reports, { message: spec }).toEqual(expected);
-  }
-  return { site, stage, page, run, file, exited, saved, finish, expectSame, said: () => said };
-}
 
 const tasks = (...titles: string[]) =>
   `<h1>Tasks</h1><style>li:not(:hover) button { display: none }</style><ul>${titles
@@ -229,4 +189,79 @@ test('a spec starts where the person began, though their typing changes the addr
   });
   await page.getByLabel('Search').pressSequentially('milk', { delay: 100 });
   expect(await finish()).toMatch(/page\.goto\('[^']*\/start'\);\n.*\.fill\('milk'\)/);
+});
+
+test('a start that redirects to a login gives a spec that passes in the profile, which is logged in by then', async () => {
+  const used = new Set<string>();
+  const { site, page, run, finish } = await record({
+    '/start': (request, response) =>
+      request.headers.cookie?.includes('user=ada')
+        ? response.writeHead(200, { 'content-type': 'text/html' }).end('<h1>Your orders</h1>')
+        : response.writeHead(302, { location: `/login?attempt=${used.size}` }).end(),
+    '/login':
+      '<form method="post" action="/enter"><input aria-label="User"><input type="password" aria-label="Password"><button>Log in</button></form>',
+    '/enter': (request, response) => {
+      const isFresh = !used.has(request.headers.referer);
+      used.add(request.headers.referer);
+      response.writeHead(isFresh ? 302 : 403, isFresh ? { location: '/start', 'set-cookie': 'user=ada' } : {}).end();
+    },
+  });
+  await page.getByLabel('User').pressSequentially('ada');
+  await page.getByLabel('Password').pressSequentially('open-sesame');
+  await page.getByRole('button').click();
+  await page.getByText('Your orders').waitFor();
+  const spec = await finish();
+  expect(spec).toContain(`goto('${site.url('/start')}')`);
+  expect((await run('test', '--params', 'password=open-sesame')).stdout, spec).toContain('1 passed, 0 failed');
+  expect(used.size).toBe(2);
+});
+
+test("an agent's select, date, script and mock during a recording are in the spec", async () => {
+  const { page, run, finish, expectSame } = await record({
+    '/start': `<input aria-label="Name" id="n"><select aria-label="Size" id="s"><option>Small<option>Large</select>
+      <input type="date" aria-label="Day" id="d"><script>app = { save: () => report('saved') }</script>
+      <button onclick="fetch('/stock').then((answer) => answer.text()).then((stock) => report([n.value, s.value, d.value, stock]))">Send</button>`,
+    '/stock': 'real',
+  });
+  await run('type', '#n', 'Ada');
+  await run('select', '#s', 'Large');
+  await run('type', '#d', '2031-03-09');
+  await run('eval', 'app.save()');
+  await run('route', 'add', '/stock', '--body', 'mocked');
+  await page.getByText('Send').click();
+  const spec = await finish();
+  expect(spec.match(/fill\('Ada'\)/g)).toHaveLength(1);
+  await expectSame(spec, ['saved', 'Ada,Large,2031-03-09,mocked']);
+});
+
+test('a menu is closed by a click outside it, and a dialog by one on its backdrop', async () => {
+  const { page, finish, expectSame } = await record({
+    '/start': `<div class="full" style="height:500px"><button popovertarget="menu">Labels</button>
+      <button onclick="back.hidden = false">Help</button></div>
+      <div id="menu" popover ontoggle="report(event.newState)"><p>Urgent</p></div>
+      <div id="back" hidden style="position:fixed;inset:20px" onclick="hidden = true; report('back')"><p>Ask us</p></div>`,
+  });
+  await page.getByText('Labels').click();
+  await page.mouse.click(30, 300);
+  await page.getByText('Help').click();
+  await page.mouse.click(30, 300);
+  await page.getByText('Ask us').waitFor({ state: 'hidden' });
+  const spec = await finish();
+  expect(spec).toContain('// Close the menu by clicking outside it.\n  await page.mouse.click(0, 0);');
+  expect(spec).not.toContain('.full');
+  await expectSame(spec, ['open', 'closed', 'back']);
+});
+
+test.each(['page', 'frame'])('a name that Playwright reads differently is replaced, in a %s', async (where) => {
+  const start = where === 'page' ? MISREAD : '<iframe title="Form" src="OTHER/form"></iframe>';
+  const { page, finish, expectSame } = await record({ '/start': start, '/form': MISREAD });
+  const root = where === 'page' ? page : page.frameLocator('iframe');
+  await root.locator('input').pressSequentially('Ada');
+  await root.locator('button').hover();
+  // A person's pointer rests on a button before the click, which here takes the button away at once.
+  await page.waitForTimeout(2_000);
+  await root.locator('button').click();
+  const spec = await finish();
+  expect(spec).not.toMatch(/name: 'Send now'|Check this/);
+  await expectSame(spec, ['Ada']);
 });

@@ -106,6 +106,7 @@ export { pagedText } from './screen/pager.ts';
 export { pdfTexts } from './screen/pdf.ts';
 export { snapshot } from './screen/snapshot.ts';
 export { type LastingName, type Naming, type Part, type Query, UNNAMED } from './steps/lasting-name.ts';
+export { activeMocks } from './steps/mocks.ts';
 export type { CookieAttributes, Effect, Entry, Gesture, Point, Step, StorageKind, Value, Write } from './steps/step.ts';
 export type { Evaluated } from './tab/evaluate.ts';
 export { type Dialog, dialogData, type Dialogs, type Emulated, type Picture, type TabFeature } from './tab/features.ts';

@@ -1,8 +1,10 @@
 import {
   type Action,
+  activeMocks,
   type Arguments,
   definePageOperation,
   execute,
+  type Gesture,
   logFailure,
   type Result,
   type Tab,
@@ -63,6 +65,7 @@ export async function planRoute(tab: Tab, given: Action<'route'>): Promise<Resul
     if (url !== undefined && each !== url) continue;
     await page.unroute(pattern, handler);
     mocks.delete(each);
+    activeMocks(page).delete(pattern.source);
     tab.record({ kind: 'unroute', pattern: pattern.source });
   }
   if (action === 'remove' || url === undefined) return listed(mocks);
@@ -87,11 +90,13 @@ export async function planRoute(tab: Tab, given: Action<'route'>): Promise<Resul
   await tab.browser.gate.blockViews();
   await page.route(mock.pattern, mock.handler);
   mocks.set(url, mock);
-  tab.record({
+  const gesture: Gesture = {
     kind: 'route',
     pattern: mock.pattern.source,
     answer: abort ? undefined : { status, contentType: type, body },
-  });
+  };
+  activeMocks(page).set(gesture.pattern, gesture);
+  tab.record(gesture);
   return listed(mocks);
 }
 

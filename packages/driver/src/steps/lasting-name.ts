@@ -28,6 +28,10 @@ export interface Naming {
   /** What that row says, the most telling first. */
   rowTexts?: string[];
   checked?: boolean;
+  /** What a click on it chooses, if it is an option, a radio button or a checkbox. */
+  choice?: string;
+  /** Playwright was asked, and found the element neither by these parts nor by any others. */
+  unconfirmed?: boolean;
 }
 
 /** A name that finds an element again on another run. It has no parts if Playwright cannot reach the element. */

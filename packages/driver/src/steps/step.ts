@@ -49,7 +49,7 @@ export type Gesture =
   | { kind: 'search' | 'restoreSearch'; on: LastingName; text: string }
   | { kind: 'scrollList'; on: LastingName; top: number }
   | { kind: 'awaitFadeIn'; row: LastingName }
-  | { kind: 'dropFocus' | 'clickBeside' }
+  | { kind: 'dropFocus' | 'clickBeside'; frames?: Part[][] }
   /** Answers to a prompt that the gesture before them opens. */
   | { kind: 'dialog'; accept: boolean; text?: string }
   | { kind: 'grant'; permissions: string[]; origin: string; answersPrompt?: boolean }
@@ -81,6 +81,10 @@ export type Effect =
   | { kind: 'element'; of: LastingName; visible: boolean }
   | { kind: 'selector'; selector: string; visible: boolean }
   | { kind: 'checked'; of: LastingName; checked: boolean }
+  /** At least one element has that name, which ends in the text that it shows. */
+  | { kind: 'shown'; of: LastingName }
+  /** What a field holds. For a select, the texts of its chosen options. */
+  | { kind: 'value'; of: LastingName; value: string | string[] }
   | { kind: 'contains'; of: LastingName; text: string }
   | { kind: 'text'; frames: Part[][]; text: string; exact?: boolean }
   | { kind: 'textInSomeFrame' | 'noText'; text: string }
@@ -116,6 +120,8 @@ export interface Step {
   opener?: number;
   /** Where the tab was before. Missing for a blank tab. */
   url?: string;
+  /** How the tab's mocks differed, as the step began, from those of the steps before it. */
+  mocks?: Gesture[];
   gestures: Gesture[];
   effects: Effect[];
   entries?: Entry[];

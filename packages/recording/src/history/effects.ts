@@ -1,8 +1,10 @@
 /** Picks, from all that an action changed, the effects that show that it worked. */
 import { isDeepStrictEqual } from 'node:util';
-import type { Effect, Naming, Part } from '@szkrabok/driver';
+import type { Action, Effect, Naming, Part } from '@szkrabok/driver';
+import type { Proof } from '../page/entered.ts';
 import type { Evidence, Question } from '../page/evidence.ts';
 import { expectedAddress } from './address.ts';
+import { Entries } from './entries.ts';
 
 const MOST_TYPED = 20;
 const TYPED_LENGTH = { least: 3, most: 200 };
@@ -27,8 +29,29 @@ interface Followed {
 
 const pathOf = (url: string): string => url.replace(/\?[^#]*/, '').replace(/#(?!!?\/).*/, '');
 
+/** Whether the action only loads a page. All that is asserted of that page is what it shows of earlier entries. */
+export const loadsPage = ({ kind }: Action): boolean => kind === 'goto' || kind === 'reload';
+
+/** An action, with the addresses that its tab went from and to. */
+export interface Done {
+  action: Action;
+  wrote: boolean;
+  from: string;
+  to: string;
+}
+
+const says = (effect: Effect, text: string): boolean =>
+  effect.kind === 'shown' && effect.of.parts.some(({ query }) => 'text' in query && query.text.includes(text));
+
+function effectOf({ frames }: Root, proof: Proof): Effect {
+  const of = { frames, parts: proof.parts };
+  if (proof.kind === 'value') return { kind: 'value', of, value: proof.value };
+  return proof.kind === 'checked' ? { kind: 'checked', of, checked: proof.checked } : { kind: 'shown', of };
+}
+
 /** Remembers what the steps so far have typed and touched. A change that concerns those is the likeliest effect. */
 export class EffectFinder {
+  readonly entries = new Entries();
   private typed: string[] = [];
   private followed: Followed[] = [];
   private acted: { root: Root; naming: Naming } | undefined;
@@ -66,7 +89,7 @@ export class EffectFinder {
   /** What to ask the document under `root`, in a tab that has gone from one address to the other. */
   question(root: Root, from: string, to: string): Question {
     const followed = this.followedIn(root, to).map(({ parts }) => parts);
-    return { typed: this.typed, followed, acted: this.actedIn(root), moved: from !== to };
+    return { typed: this.typed, entered: this.entries.wanted, followed, acted: this.actedIn(root), moved: from !== to };
   }
 
   private ofDocument(root: Root, url: string, { gone, shown, dialog, checked }: Evidence): Effect[] {
@@ -90,14 +113,40 @@ export class EffectFinder {
     ];
   }
 
+  /** The entries that the documents show, and the amounts that an entry, a write or a change in place has led to. */
+  private values(answers: [Root, Evidence][], wrote: boolean): Effect[] {
+    const all = answers.map(([, evidence]) => evidence);
+    const taken = this.entries.take(
+      all.flatMap(({ proofs }) => proofs),
+      { wrote, isNewPage: all.some(({ isNewPage }) => isNewPage), opensDialog: all.some(({ dialog }) => dialog) },
+    );
+    return answers.flatMap(([root, { proofs, amounts, isNewPage }]): Effect[] => [
+      ...proofs.filter((proof) => taken.includes(proof)).map((proof) => effectOf(root, proof)),
+      ...(wrote || !isNewPage || taken.length > 0 ? amounts : []).map((parts): Effect => ({
+        kind: 'shown',
+        of: { frames: root.frames, parts },
+      })),
+    ]);
+  }
+
   /** The effects of one action, from the answers of the tab's documents. */
-  after(from: string, to: string, answers: [Root, Evidence][]): Effect[] {
+  after({ action, wrote, from, to }: Done, answers: [Root, Evidence][]): Effect[] {
+    const values = this.values(answers, wrote);
+    if (loadsPage(action)) return values;
     const address = expectedAddress(from, to, this.typed);
     const found = answers
       .map(([root, evidence]) => this.ofDocument(root, to, evidence))
       .find(({ length }) => length > 0);
     this.followed = this.followed.filter((each) => --each.actionsLeft > 0);
     this.acted = undefined;
-    return [...(address ? [address] : []), ...(found ?? [])];
+    const isRepeat = (effect: Effect): boolean =>
+      (effect.kind === 'text' || effect.kind === 'contains') && values.some((value) => says(value, effect.text));
+    const rest = (found ?? []).filter((effect) => !isRepeat(effect));
+    // A field holds its value on the old page too, so it is looked at only once the new one is known to be there.
+    const [shown, held] = [
+      values.filter(({ kind }) => kind === 'shown'),
+      values.filter(({ kind }) => kind !== 'shown'),
+    ];
+    return [...(address ? [address] : []), ...shown, ...rest, ...held];
   }
 }

@@ -15,13 +15,18 @@ import {
   type World,
 } from '@szkrabok/driver';
 import type { Evidence } from '../page/evidence.ts';
-import { EffectFinder, type Root } from './effects.ts';
+import { tellOfStep } from './clients.ts';
+import { prepareToConfirm } from './confirm.ts';
+import { EffectFinder, loadsPage, type Root } from './effects.ts';
 import { answersPrompt, commits } from './gestures.ts';
+import { KnownMocks } from './mocks.ts';
 import { framesTo, nameAt } from './naming.ts';
 
 const STEPS_KEPT = 1_000;
 /** Of the frames, those last acted in or seen are asked for effects. Each costs the action a few round trips. */
 const MOST_FRAMES = 2;
+/** A program that only passes through a page has left it by then. An agent is still thinking. */
+const IDLE_MS = 250;
 const SECRET_VARIABLES = { password: 'TEST_PASSWORD', code: 'TEST_CODE', token: 'TEST_TOKEN' };
 
 /** The steps of a client or a person. */
@@ -36,6 +41,9 @@ export class StepHistory implements History {
   private readonly secrets = new Map<string, string>();
   private readonly numbers = new WeakMap<SharedTab, number>();
   private tabCount = 0;
+  private mocks = new KnownMocks();
+  /** The tabs of a client's steps. */
+  private readonly tabs = new WeakMap<Step, SharedTab>();
 
   numberOf(tab: SharedTab): number {
     const number = this.numbers.get(tab) ?? ++this.tabCount;
@@ -48,13 +56,23 @@ export class StepHistory implements History {
     return this.steps.findLast((step) => step.tab === tab) !== undefined;
   }
 
-  begin(tab: SharedTab, action: Action): Step {
+  /** A step that no recording is told of. */
+  newStep(tab: SharedTab, action: Action): Step {
     const [opener, url] = [tab.opener && this.numberOf(tab.opener), tab.isBlank ? undefined : tab.page.url()];
-    return { number: ++this.count, action, tab: this.numberOf(tab), opener, url, gestures: [], effects: [] };
+    const mocks = this.mocks.missing(this.numberOf(tab), tab);
+    return { number: ++this.count, action, tab: this.numberOf(tab), opener, url, mocks, gestures: [], effects: [] };
+  }
+
+  begin(tab: SharedTab, action: Action): Step {
+    const step = this.newStep(tab, action);
+    this.tabs.set(step, tab);
+    tellOfStep(tab, step);
+    return step;
   }
 
   keep(step: Step): void {
     if (this.steps.lastIndexOf(step) < 0) this.steps.push(step);
+    this.mocks.note(step.tab, [...(step.mocks ?? []), ...step.gestures]);
     if (this.steps.length > STEPS_KEPT) [this.steps, this.overflowed] = [this.steps.slice(-STEPS_KEPT), true];
   }
 
@@ -69,9 +87,12 @@ export class StepHistory implements History {
       if (on?.parts.length) this.finder.noteActedOn({ tab: step.tab, frames: on.frames }, on, step.url ?? '');
       if ('value' in gesture && typeof gesture.value === 'string') this.finder.noteTyped(gesture.value);
       else if ('value' in gesture) this.finder.noteSecretEntered();
+      this.finder.entries.note(gesture);
       if (!answersPrompt(gesture)) this.awaitsEffects = commits(gesture);
       step.gestures.push(gesture);
       this.keep(step);
+      const tab = this.tabs.get(step);
+      if (tab) tellOfStep(tab, step, gesture);
     }
   }
 
@@ -81,8 +102,13 @@ export class StepHistory implements History {
     if (step.effects.length > 0) this.keep(step);
   }
 
+  hasEffectsToFind(action: Action): boolean {
+    return loadsPage(action) ? this.finder.entries.areUnproven : this.awaitsEffects;
+  }
+
   async findEffects(step: Step, tab: SharedTab, worlds: World[]): Promise<void> {
-    if (!this.awaitsEffects) return;
+    if (worlds[0]) setTimeout(prepareToConfirm, IDLE_MS, worlds[0]).unref();
+    if (!this.hasEffectsToFind(step.action)) return;
     const isNewTab = !this.knows(step.tab);
     const [from, to] = [isNewTab ? '' : (step.url ?? ''), tab.page.url()];
     // A spec has to wait for a popup at the step that opens it.
@@ -95,7 +121,8 @@ export class StepHistory implements History {
       return root && [root, await world.call('evidence', ACTION_WATCH, this.finder.question(root, from, to))];
     }).catch(ignoreBecause('the step stands without an effect'));
     const found = [...(answers?.values() ?? [])].filter((each) => each !== undefined);
-    this.expect(step, this.finder.after(from, to, found));
+    const wrote = tab.traffic.writes.own.length > 0 && !loadsPage(step.action);
+    this.expect(step, this.finder.after({ action: step.action, wrote, from, to }, found));
   }
 
   /** Whether a spec would pass even if its last action did nothing. */
@@ -128,5 +155,6 @@ export class StepHistory implements History {
 
   clear(): void {
     [this.steps, this.overflowed, this.finder, this.awaitsEffects] = [[], false, new EffectFinder(), false];
+    this.mocks = new KnownMocks();
   }
 }

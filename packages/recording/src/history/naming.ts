@@ -1,4 +1,5 @@
 import type { LastingName, Part, Place, World } from '@szkrabok/driver';
+import { confirmed } from './confirm.ts';
 
 /** The iframes that lead to the world's document. Undefined if Playwright cannot reach one of them. */
 export async function framesTo({ owner }: World): Promise<Part[][] | undefined> {
@@ -7,7 +8,8 @@ export async function framesTo({ owner }: World): Promise<Part[][] | undefined> 
   return frame && [...frame.frames, frame.parts];
 }
 
-export async function nameAt({ world, id }: Place): Promise<LastingName | undefined> {
-  const [frames, naming] = await Promise.all([framesTo(world), world.call('nameElement', id)]);
-  return frames && naming && { frames, ...naming };
+export async function nameAt(place: Place): Promise<LastingName | undefined> {
+  const { world, id } = place;
+  const [frames, proposal] = await Promise.all([framesTo(world), world.call('proposeName', id, [])]);
+  return frames && proposal && { frames, ...(await confirmed(place, proposal)) };
 }

@@ -3,6 +3,7 @@ import {
   type Action,
   BUDGETS,
   FrameScripts,
+  type Gesture,
   ignoreBecause,
   logFailure,
   SCRIPTED_INPUT_EVENT,
@@ -12,6 +13,8 @@ import {
   within,
   type Write,
 } from '@szkrabok/driver';
+import { addressAskedFor, onClientStep } from '../history/clients.ts';
+import { prepareToConfirm } from '../history/confirm.ts';
 import type { Root } from '../history/effects.ts';
 import { StepHistory } from '../history/history.ts';
 import type { Evidence } from '../page/evidence.ts';
@@ -19,20 +22,25 @@ import source from '../page/person/frame.ts?script';
 import { BINDING, type Message, type PersonInput } from '../page/person/messages.ts';
 import { type Spec, specOf, type SpecOptions } from '../spec/spec-file.ts';
 import { RecordedDocument } from './document.ts';
+import { Corrections } from './names.ts';
 import { canGoTo, Navigations } from './navigations.ts';
 import { PersonSteps } from './steps.ts';
+import { unheardAs } from './unheard.ts';
 import { PersonWrites } from './writes.ts';
 
 interface RecordedTab {
   shared: SharedTab;
   frames: FrameScripts<RecordedDocument>;
   navigations: Navigations;
+  /** The address that had been opened in the tab as the recording began. The site may have gone on to another. */
+  opened?: string;
 }
 
 /** The last action, for as long as the page may still be answering it. */
 interface Pending {
   tab: RecordedTab;
-  actedIn: RecordedDocument;
+  /** Missing where the script heard no input. */
+  actedIn?: RecordedDocument;
   from: string;
   /** The address that the documents were last asked about, and the number of that question. */
   to: string;
@@ -44,10 +52,11 @@ export class PersonRecorder {
   /** Settles when the tabs that are open now are being recorded. */
   readonly ready: Promise<unknown>;
   readonly history = new StepHistory();
-  private readonly steps = new PersonSteps(this.history);
+  private readonly corrections = new Corrections();
+  private readonly steps = new PersonSteps(this.history, this.corrections);
   private readonly writes = new PersonWrites();
   private readonly tabs = new Set<RecordedTab>();
-  private readonly stopFollowing: () => void;
+  private readonly stopFollowing: (() => void)[];
   /** Events are written in the order in which they came, though some take a while to judge. */
   private queue: Promise<unknown> = Promise.resolve();
   private pending: Pending | undefined;
@@ -57,7 +66,10 @@ export class PersonRecorder {
     private readonly browser: SharedBrowser,
     private readonly onChange: () => void,
   ) {
-    this.stopFollowing = browser.onTab((shared) => this.follow(shared));
+    this.stopFollowing = [
+      browser.onTab((shared) => this.follow(shared)),
+      onClientStep(browser, (shared, step, gesture) => this.hearClient(shared, step, gesture)),
+    ];
     this.ready = within(BUDGETS.browser, Promise.all([...this.tabs].map(({ frames }) => frames.ready)));
   }
 
@@ -76,7 +88,7 @@ export class PersonRecorder {
       ended: (document) => this.enqueue(() => this.pending?.answers.delete(document)),
       session: (cdp) => this.followSession(tab, cdp),
     });
-    const tab = { shared, frames, navigations };
+    const tab = { shared, frames, navigations, opened: addressAskedFor(shared) };
     this.tabs.add(tab);
     page.once('close', () => this.tabs.delete(tab));
     this.enqueue(async () => {
@@ -127,6 +139,7 @@ export class PersonRecorder {
         this.steps.flush();
         this.conclude(this.pending?.tab === tab ? url : undefined);
         this.steps.addNavigation({ shared, url }, navigation);
+        this.awaitEffects(tab, url);
       });
     });
   }
@@ -149,6 +162,8 @@ export class PersonRecorder {
   private hear(tab: RecordedTab, document: RecordedDocument, message: Message): void {
     const url = tab.shared.page.url();
     if (message.type === 'traversed') return tab.navigations.noteRequest();
+    if (message.type === 'named') return this.enqueue(this.corrections.begin(tab.shared, document, message));
+    if (message.type === 'hello' && message.top) tab.shared.world().then(prepareToConfirm).catch(logFailure);
     if (message.type === 'hello') document.isTop = message.top;
     else if (message.type !== 'told') this.writes.noteInput();
     // At once, since the input that is beginning may take the frame away.
@@ -159,10 +174,40 @@ export class PersonRecorder {
       if (message.type !== 'began') return this.did(tab, document, message, url);
       await Promise.all([located, this.hearLastWord(document)]);
       this.conclude(this.pending?.tab === tab ? url : undefined);
-      // The spec has to open the tab at this address, since the input may change it before it is recorded.
-      if (!this.knows(tab.shared) && canGoTo(url))
-        this.steps.addNavigation({ shared: tab.shared, url }, { kind: 'goto', url });
+      this.open(tab, url);
     });
+  }
+
+  /** The spec has to open the tab before its first input, which may change the address before it is recorded. */
+  private open({ shared, opened }: RecordedTab, url: string): void {
+    if (!this.knows(shared) && canGoTo(url))
+      this.steps.addNavigation({ shared, url }, { kind: 'goto', url: opened ?? url });
+  }
+
+  private hearClient(shared: SharedTab, { action, url = '' }: Step, gesture: Gesture | undefined): void {
+    const tab = [...this.tabs].find((each) => each.shared === shared);
+    if (!tab) return;
+    if (!gesture) {
+      // No input will tell the page's script that something new begins.
+      if (action.kind === 'select') void tab.frames.worlds.find(({ isTop }) => isTop)?.call('begin');
+      return;
+    }
+    this.enqueue(() => {
+      const unheard = unheardAs(gesture, this.steps.heldText);
+      if (!unheard) return;
+      this.writes.noteInput();
+      this.conclude();
+      this.open(tab, url);
+      this.steps.addGesture({ shared, url }, action, unheard);
+      this.awaitEffects(tab, url);
+    });
+  }
+
+  private awaitEffects(tab: RecordedTab, url: string, actedIn?: RecordedDocument): void {
+    const step = this.lastStepIn(tab);
+    if (step && this.history.hasEffectsToFind(step.action))
+      this.pending ??= { tab, actedIn, from: url, to: url, serial: 0, answers: new Map() };
+    this.askAbout(tab);
   }
 
   private async did(tab: RecordedTab, document: RecordedDocument, input: PersonInput, url: string): Promise<void> {
@@ -170,9 +215,7 @@ export class PersonRecorder {
     if (!continues) this.conclude();
     if (!document.frames) await document.locate();
     this.steps.add({ shared: tab.shared, url, frames: document.frames }, input);
-    if (this.history.awaitsEffects)
-      this.pending ??= { tab, actedIn: document, from: url, to: url, serial: 0, answers: new Map() };
-    this.askAbout(tab);
+    this.awaitEffects(tab, url, document);
   }
 
   /** Asks each document that the last action may have changed to report its changes, until the next action begins. */
@@ -184,7 +227,7 @@ export class PersonRecorder {
     Object.assign(pending, { to, serial: ++this.serial });
     for (const document of tab.frames.worlds) {
       const root =
-        document.isTop || document.frameId === pending.actedIn.frameId ? this.rootOf(tab, document) : undefined;
+        document.isTop || document.frameId === pending.actedIn?.frameId ? this.rootOf(tab, document) : undefined;
       if (root) void document.call('ask', pending.serial, this.history.finder.question(root, pending.from, to));
     }
   }
@@ -220,7 +263,8 @@ export class PersonRecorder {
     const step = this.lastStepIn(tab);
     if (!step) return;
     step.landed = url ?? (tab.shared.page.url() || to);
-    history.expect(step, history.finder.after(from, url ?? to, answers));
+    const done = { action: step.action, wrote: step.writes !== undefined, from, to: url ?? to };
+    history.expect(step, history.finder.after(done, answers));
   }
 
   /** Changes whenever the spec does. */
@@ -237,7 +281,7 @@ export class PersonRecorder {
   }
 
   async stop(): Promise<void> {
-    this.stopFollowing();
+    for (const stop of this.stopFollowing) stop();
     await this.queue;
     const all = [...this.tabs].map(({ frames }) => frames);
     await Promise.all(all.flatMap(({ worlds }) => worlds.map((document) => document.call('finish'))));

@@ -14,9 +14,11 @@ import {
 } from '@szkrabok/driver';
 import type { StepHistory } from '../history/history.ts';
 import type { PersonInput } from '../page/person/messages.ts';
+import type { Corrections } from './names.ts';
 import { canGoTo, type Navigation } from './navigations.ts';
 
 const BUTTONS = [undefined, 'middle', 'right'] as const;
+const CORNER = { x: 0, y: 0 };
 
 /** Where the person did something. */
 export interface Where {
@@ -42,7 +44,10 @@ export class PersonSteps {
   /** An entry that the next key may still change, or a click into a field that an entry will make needless. */
   private held: { where: Where; input: Held } | undefined;
 
-  constructor(private readonly history: StepHistory) {}
+  constructor(
+    private readonly history: StepHistory,
+    private readonly corrections: Corrections,
+  ) {}
 
   add(where: Where, input: PersonInput): void {
     const { held } = this;
@@ -70,9 +75,23 @@ export class PersonSteps {
   }
 
   addStep({ shared, url }: Where, action: Action, ...gestures: Gesture[]): void {
-    const step = { ...this.history.begin(shared, action), url: canGoTo(url) ? url : undefined };
+    const step = { ...this.history.newStep(shared, action), url: canGoTo(url) ? url : undefined };
     this.history.keep(step);
     this.history.add(step, gestures);
+  }
+
+  /** The text that is being entered in a field. */
+  get heldText(): string | undefined {
+    return this.held?.input.type === 'fill' ? this.held.input.value : undefined;
+  }
+
+  /** Adds a client's gesture. An entry gets an action of its own, since the client's may have refs and other fields. */
+  addGesture(where: Where, action: Action, gesture: Gesture): void {
+    this.flush();
+    if (gesture.kind === 'select') action = { kind: 'select', target: targetOf(gesture.on), values: gesture.labels };
+    else if (gesture.kind === 'fill' && typeof gesture.value === 'string')
+      action = { kind: 'type', target: targetOf(gesture.on), text: gesture.value };
+    this.addStep(where, action, gesture);
   }
 
   addNavigation(where: Where, gesture: Navigation): void {
@@ -100,7 +119,8 @@ export class PersonSteps {
 
   private write(where: Where, input: PersonInput): void {
     const { frames } = where;
-    const nameOf = (naming?: Naming): LastingName => (frames && naming ? { frames, ...naming } : UNNAMED);
+    const nameOf = (naming?: Naming): LastingName =>
+      frames && naming ? { frames, ...this.corrections.of(naming) } : UNNAMED;
     const on = nameOf('naming' in input ? input.naming : undefined);
     const target = targetOf(on);
     const hovers = ('hovered' in input ? input.hovered : []).map((each): Gesture => ({
@@ -119,6 +139,13 @@ export class PersonSteps {
           { kind: 'click', on, ...press, position: input.position },
         );
       }
+      case 'outside':
+        return this.addStep(
+          where,
+          { kind: 'mouse', action: 'click', ...CORNER },
+          { kind: 'remark', text: 'Close the menu by clicking outside it.' },
+          { kind: 'mouse', method: 'click', at: CORNER },
+        );
       case 'double':
         return this.joinClicks();
       case 'check':

@@ -2,7 +2,7 @@ import type { Effect, Gesture, LastingName, Step } from '@szkrabok/driver';
 import { answersPrompt, commits } from '../history/gestures.ts';
 import { type LocatorCode, locatorCode } from './locator-code.ts';
 import type { SpecLiterals } from './spec-literals.ts';
-import { effectCode, gestureCode } from './statements.ts';
+import { effectCode, gestureCode, NOT_CONFIRMED } from './statements.ts';
 
 interface Statement {
   code: string;
@@ -17,6 +17,7 @@ export class Body {
   /** Whether any element is picked by its position, or could not be named at all. */
   countsElements = false;
   hasUnnamed = false;
+  hasUnconfirmed = false;
   private readonly statements: Statement[] = [];
   private readonly pages = new Map<number, string>();
   /** The effects since the last gesture, so that none is asserted twice. */
@@ -29,7 +30,11 @@ export class Body {
     private readonly write: SpecLiterals,
   ) {
     for (const step of steps) {
+      const isNew = !this.pages.has(step.tab);
       const page = this.pages.get(step.tab) ?? this.openTab(step);
+      for (const gesture of step.mocks ?? []) this.addGesture(step.tab, page, gesture);
+      const isOpened = !isNew || this.pages.has(step.opener ?? NaN) || step.gestures[0]?.kind === 'goto';
+      if (step.url && !isOpened) this.addGesture(step.tab, page, { kind: 'goto', url: step.url });
       for (const gesture of step.gestures) this.addGesture(step.tab, page, gesture);
       for (const effect of step.effects) this.addEffect(page, effect);
     }
@@ -40,7 +45,7 @@ export class Body {
   }
 
   /** A tab that is new to the spec is opened, or awaited if an earlier step opened it. */
-  private openTab({ tab, opener = NaN, url, gestures }: Step): string {
+  private openTab({ tab, opener = NaN }: Step): string {
     const page = this.pages.size === 0 ? 'page' : `page${this.pages.size + 1}`;
     this.pages.set(tab, page);
     if (this.pages.has(opener)) {
@@ -52,7 +57,6 @@ export class Body {
       return page;
     }
     if (page !== 'page') this.statements.push({ code: `const ${page} = await page.context().newPage();` });
-    if (url && gestures[0]?.kind !== 'goto') this.addGesture(tab, page, { kind: 'goto', url });
     return page;
   }
 
@@ -68,11 +72,17 @@ export class Body {
     return { code: `${page}.locator('this element could not be named')`, guards: [] };
   }
 
+  private markUnconfirmed(): void {
+    this.hasUnconfirmed = true;
+    this.statements.push({ code: this.write.comment(`${NOT_CONFIRMED} Playwright did not find the element by it.`) });
+  }
+
   private addGesture(tab: number, page: string, gesture: Gesture): void {
     const used: LocatorCode[] = [];
     const locator = (name: LastingName): string => {
       const located = this.locate(page, name);
       used.push(located);
+      if (name.unconfirmed) this.markUnconfirmed();
       return located.code;
     };
     const codes = [gestureCode(gesture, { page, write: this.write, locator })].flat();

@@ -1,15 +1,9 @@
 /** Writes a locator that the page worked out as Playwright code. */
 import type { LastingName, Part, Query } from '@szkrabok/driver';
+import { METHODS, ownTextSelector, parentSelector } from '../selectors/selectors.ts';
 import { AS_THEY_ARE, literal, type Literals } from './literal.ts';
 
 const FIRST_FIELD = 'input:not([type=hidden],[type=checkbox],[type=radio]),textarea,select';
-const METHODS = {
-  text: 'getByText',
-  label: 'getByLabel',
-  placeholder: 'getByPlaceholder',
-  title: 'getByTitle',
-  altText: 'getByAltText',
-};
 
 export interface LocatorCode {
   code: string;
@@ -19,7 +13,7 @@ export interface LocatorCode {
 
 function queryCode(query: Query, write: Literals): string {
   if (query.by === 'css') return `locator(${write.text(query.css)})`;
-  if (query.by === 'parent') return `locator('${Array(query.levels).fill('..').join('/')}')`;
+  if (query.by === 'parent') return `locator('${parentSelector(query.levels)}')`;
   if (query.by === 'role') {
     const { role, name, exact, pattern } = query;
     const named = pattern ? write.pattern(pattern) : name && `${write.text(name)}${exact ? ', exact: true' : ''}`;
@@ -27,7 +21,7 @@ function queryCode(query: Query, write: Literals): string {
   }
   const { by, text, exact } = query;
   if (by === 'testId') return `getByTestId(${write.text(text)})`;
-  if (by === 'ownText') return `locator(${write.text(`:text-is("${text.replace(/["\\]/g, '\\$&')}")`)})`;
+  if (by === 'ownText') return `locator(${write.text(ownTextSelector(text))})`;
   return `${METHODS[by]}(${write.text(text)}${exact ? ', { exact: true }' : ''})`;
 }
 

@@ -6,14 +6,19 @@ import type { StepHistory } from '../history/history.ts';
 import { baseUrlFor } from './base-url.ts';
 import { Body } from './body.ts';
 import { literal } from './literal.ts';
+import { beginsWithLogin } from './login.ts';
 import { SpecLiterals } from './spec-literals.ts';
-import { NOT_EXPORTED } from './statements.ts';
+import { NOT_CONFIRMED, NOT_EXPORTED } from './statements.ts';
 
 const READS_SECRET = `function secret(name) {
   const value = process.env[name];
   if (!value) throw new Error(\`Set the environment variable \${name}.\`);
   return value;
 }
+`;
+
+const STARTS_LOGGED_OUT = `// The test logs in, so it starts without the profile's logins.
+test.use({ storageState: { cookies: [], origins: [] } });
 `;
 
 export interface SpecOptions {
@@ -42,12 +47,14 @@ export function checkSpecName(file: string): void {
 
 export function specOf(history: StepHistory, masker: Masker, { title, file, cwd, env }: SpecOptions): Spec {
   const write = new SpecLiterals(history, masker, baseUrlFor(file ? dirname(file) : cwd, env));
-  const { lines, asserts, countsElements, hasUnnamed } = new Body(history.steps, write);
+  const { lines, asserts, countsElements, hasUnnamed, hasUnconfirmed } = new Body(history.steps, write);
+  const { neverShown } = history.finder.entries;
   const variables = [...write.variables];
   const reader = file?.endsWith('js') ? READS_SECRET : READS_SECRET.replace('(name)', '(name: string): string');
   const spec = [
     `import { ${asserts ? 'expect, ' : ''}test } from 'szkrabok/test';\n`,
     ...(variables.length > 0 ? [reader] : []),
+    ...(beginsWithLogin(history.steps) ? [STARTS_LOGGED_OUT] : []),
     `test(${literal(masker.text(title))}, async ({ page }) => {`,
     ...lines.map((line) => `  ${line}`),
     '});\n',
@@ -58,6 +65,11 @@ export function specOf(history: StepHistory, masker: Masker, { title, file, cwd,
     countsElements &&
       'Nothing but its position tells one of the elements from others. The spec fails if their number changes.',
     hasUnnamed && 'Playwright cannot reach one of the elements, so its step fails until you rewrite it.',
+    hasUnconfirmed && `A comment that starts with "// ${NOT_CONFIRMED}" marks a locator that you have to rewrite.`,
+    neverShown.length > 0 &&
+      masker.text(
+        `No page showed what was entered in ${neverShown.map((name) => JSON.stringify(name)).join(', ')}, so nothing checks that the site kept it.`,
+      ),
     history.steps.some(({ gestures }) => gestures.some(({ kind }) => kind === 'omitted')) &&
       `A comment that starts with "// ${NOT_EXPORTED}" marks a step that you have to write yourself.`,
   ].filter((remark) => remark !== false);

@@ -1,9 +1,10 @@
 /** The Playwright statements for each gesture and each effect. */
-import { DRAG_STEPS, type Effect, type Gesture, type LastingName } from '@szkrabok/driver';
+import { DRAG_STEPS, type Effect, type Gesture, type LastingName, type Part } from '@szkrabok/driver';
 import { optionsCode } from './literal.ts';
 import type { SpecLiterals } from './spec-literals.ts';
 
 export const NOT_EXPORTED = 'Not exported:';
+export const NOT_CONFIRMED = 'Check this locator:';
 
 /** What a statement is written with. */
 export interface Writing {
@@ -12,6 +13,8 @@ export interface Writing {
   write: SpecLiterals;
   locator(name: LastingName): string;
 }
+
+const textsCode = (all: string[], write: SpecLiterals): string => `[${all.map((each) => write.text(each)).join(', ')}]`;
 
 function storageCode(gesture: Gesture & { kind: 'store' | 'clearStorage' }, { page, write }: Writing): string {
   const { storage } = gesture;
@@ -40,8 +43,9 @@ function storageCode(gesture: Gesture & { kind: 'store' | 'clearStorage' }, { pa
 export function gestureCode(gesture: Gesture, writing: Writing): string | string[] {
   const { page, write, locator } = writing;
   const on = 'on' in gesture && gesture.on ? locator(gesture.on) : undefined;
+  const body = (frames: Part[][] = []): string => locator({ frames, parts: [{ query: { by: 'css', css: 'body' } }] });
   const keyboard = `${page}.keyboard`;
-  const texts = (all: string[]): string => `[${all.map((each) => write.text(each)).join(', ')}]`;
+  const texts = (all: string[]): string => textsCode(all, write);
   switch (gesture.kind) {
     case 'goto':
       return `await ${page}.goto(${write.address(gesture.url)});`;
@@ -69,7 +73,7 @@ export function gestureCode(gesture: Gesture, writing: Writing): string | string
     }
     case 'mouse': {
       const args = [gesture.at?.x, gesture.at?.y, gesture.options].filter((each) => each !== undefined);
-      return `await ${page}.mouse.${gesture.method}(${JSON.stringify(args).slice(1, -1)});`;
+      return `await ${page}.mouse.${gesture.method}(${args.map((each) => JSON.stringify(each)).join(', ')});`;
     }
     case 'wheel':
       return `await ${page}.mouse.wheel(${gesture.by.x}, ${gesture.by.y});`;
@@ -113,9 +117,9 @@ export function gestureCode(gesture: Gesture, writing: Writing): string | string
     case 'awaitFadeIn':
       return `await expect.poll(() => ${locator(gesture.row)}.evaluate((row) => row.checkVisibility({ opacityProperty: true }))).toBe(true);`;
     case 'dropFocus':
-      return `await ${page}.evaluate('document.activeElement.blur()');`;
+      return `await ${gesture.frames?.length ? body(gesture.frames) : page}.evaluate('document.activeElement.blur()');`;
     case 'clickBeside':
-      return ['mousedown', 'click'].map((event) => `await ${page}.locator('body').dispatchEvent('${event}');`);
+      return ['mousedown', 'click'].map((event) => `await ${body(gesture.frames)}.dispatchEvent('${event}');`);
     case 'dialog': {
       const answer = gesture.accept
         ? `accept(${gesture.text === undefined ? '' : write.text(gesture.text)})`
@@ -170,6 +174,12 @@ export function effectCode(effect: Effect, { page, write, locator }: Writing): s
       return `await expect(${page}.locator(${write.text(effect.selector)}).first()).${visibility(effect.visible)};`;
     case 'checked':
       return `await expect(${locator(effect.of)}).${not(effect.checked)}toBeChecked();`;
+    case 'shown':
+      return `await expect(${locator(effect.of)}.first()).toBeVisible();`;
+    case 'value':
+      return typeof effect.value === 'string'
+        ? `await expect(${locator(effect.of)}).toHaveValue(${write.text(effect.value)});`
+        : `await expect(${locator(effect.of)}.locator('option:checked')).toHaveText(${textsCode(effect.value, write)});`;
     case 'contains':
       return `await expect(${locator(effect.of)}).toContainText(${write.text(effect.text)});`;
     case 'text': {

@@ -1,5 +1,15 @@
 /** Working a drawn dropdown as a person does: opening it, searching and scrolling its list, and closing it. */
-import { clickReady, fillPart, hasCode, pressKey, ready, type Tab, typeKeys, type World } from '@szkrabok/driver';
+import {
+  clickReady,
+  fillPart,
+  hasCode,
+  type Part,
+  pressKey,
+  ready,
+  type Tab,
+  typeKeys,
+  type World,
+} from '@szkrabok/driver';
 import { unlessLeft } from '../field/entry.ts';
 import { pick } from '../field/options.ts';
 import { isRequesting } from '../field/recheck.ts';
@@ -15,6 +25,8 @@ export class Dropdown {
   readonly seen = new Map<string, Row>();
   /** The search box, while it holds text of ours, and what it held before. */
   private searched: { id: number; held: string } | undefined;
+  /** The iframes that lead to the dropdown, once something in it has been clicked. */
+  private frames: Part[][] | undefined;
 
   constructor(
     private readonly tab: Tab,
@@ -51,6 +63,7 @@ export class Dropdown {
 
   private async clickBox(): Promise<void> {
     const box = await ready(this.tab, { world: this.world, id: this.box }, 'pointer');
+    this.frames = box.name.frames;
     const shift = box.position ? { x: 0, y: 0 } : await this.world.call('dropdownSpot');
     const point = { x: box.point.x + shift.x, y: box.point.y + shift.y };
     await clickReady(this.tab, { ...box, point });
@@ -135,6 +148,7 @@ export class Dropdown {
     const { tab, world } = this;
     await this.atRest();
     const row = await ready(tab, { world, id }, 'pointer');
+    this.frames = row.name.frames;
     if (tab.step && (await world.call('cameAnimated', id))) tab.record({ kind: 'awaitFadeIn', row: row.name });
     await clickReady(tab, row);
     this.searched = undefined;
@@ -158,12 +172,12 @@ export class Dropdown {
     const wasOpen = !isClosed(await this.until(50, isClosed));
     // Some controls apply the choice only as they lose the focus.
     if (await unlessLeft(tab, () => world.call('blurDropdown'))) {
-      tab.record({ kind: 'dropFocus' });
+      tab.record({ kind: 'dropFocus', frames: this.frames });
       if (await closes()) return true;
     } else if (!wasOpen) return true;
     await world.call('clickBeside');
     if (await closes()) {
-      tab.record({ kind: 'clickBeside' });
+      tab.record({ kind: 'clickBeside', frames: this.frames });
       return true;
     }
     if (!('obstacle' in (await world.call('prepare', this.box, 'pointer')))) {

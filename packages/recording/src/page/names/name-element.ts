@@ -10,6 +10,7 @@ import {
   type Query,
   roleOf,
 } from '@szkrabok/driver/page';
+import { choiceOf } from './choice.ts';
 import { isRecord, type Key, keysOf, mayBeShared, WEAK } from './keys.ts';
 import { holdsEntry, kindQueries, markedQueries, wordedQueries } from './queries.ts';
 import { locatorRole } from './roles.ts';
@@ -37,12 +38,12 @@ function memoized<Value>(work: (element: Element) => Value): (element: Element) 
 }
 
 class Namer {
-  private readonly search: Search;
   private readonly keysOf = memoized(keysOf);
 
-  constructor(private readonly target: Element) {
-    this.search = new Search(target);
-  }
+  constructor(
+    private readonly target: Element,
+    private readonly search: Search,
+  ) {}
 
   /** The nearest row or card around the element that says something besides it. */
   private readonly rowAround = memoized((element) =>
@@ -174,7 +175,9 @@ class Namer {
   }
 
   private positionOf(element: Element, scope: Part[], part: Part): Part[] | undefined {
-    const all = (this.search.isWhole ? this.search : new Search(element, Infinity)).find([...scope, part]);
+    const { isWhole, refused } = this.search;
+    const search = isWhole ? this.search : Object.assign(new Search(element, Infinity), { refused });
+    const all = search.find([...scope, part]);
     const index = all.indexOf(element);
     const field = element.querySelector('input:not([type=hidden],[type=checkbox],[type=radio]),textarea,select');
     const value = field && isNativeField(field) && !isPassword(field) ? field.value : undefined;
@@ -226,12 +229,18 @@ class Namer {
     const rowParts = row ? this.region(row) : undefined;
     const checked = isChecked(target);
     const rowTexts = row && this.keysOf(row).map(({ text }) => text);
-    return { parts: found, row: rowParts, rowTexts, checked: typeof checked === 'boolean' ? checked : undefined };
+    return {
+      parts: found,
+      row: rowParts,
+      rowTexts,
+      checked: typeof checked === 'boolean' ? checked : undefined,
+      choice: choiceOf(target),
+    };
   }
 }
 
 /** Undefined for an element that Playwright cannot reach, as in a closed shadow root. */
-export function nameElement(element: Element): Naming | undefined {
+export function nameElement(element: Element, search = new Search(element)): Naming | undefined {
   const isClosed = (each: Element): boolean => (each.parentNode as Partial<ShadowRoot> | null)?.mode === 'closed';
-  return [element, ...ancestorsOf(element)].some(isClosed) ? undefined : new Namer(element).name();
+  return [element, ...ancestorsOf(element)].some(isClosed) ? undefined : new Namer(element, search).name();
 }

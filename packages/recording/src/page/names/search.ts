@@ -45,10 +45,16 @@ function rawText(node: Node): string {
 /** The text that getByText() compares, hidden parts included. */
 export const wholeText = (element: Element): string => spaced(rawText(element));
 
+/** The texts between the element's children. To Playwright, text nodes that follow one another are one text. */
 export function ownTexts(element: Element): string[] {
   const texts: string[] = [];
-  for (let child = element.firstChild, left = 50; child && left > 0; child = child.nextSibling, left--)
-    if (child instanceof Text && /\S/.test(child.data)) texts.push(spaced(child.data));
+  let text = '';
+  for (let child = element.firstChild, left = 50; child && left > 0; child = child.nextSibling, left--) {
+    if (child instanceof Text) text += child.data;
+    if (!text || (left > 1 && child.nextSibling && !(child.nextSibling instanceof Element))) continue;
+    if (/\S/.test(text)) texts.push(spaced(text));
+    text = '';
+  }
   return texts.filter(Boolean);
 }
 
@@ -73,7 +79,9 @@ export class Search {
   readonly isWhole: boolean;
   /** What a dialog hides from screen readers counts as there all the same. */
   ignoresAriaHidden = false;
-  private readonly elements: Element[];
+  /** Queries that Playwright has answered differently. They find nothing, so no name is made of them. */
+  refused: Query[] = [];
+  readonly elements: Element[];
   private readonly candidates = new Map<string, Element[]>();
   private readonly names = new Map<Element, string>();
   private readonly holders = new Map<string, Set<Element>>();
@@ -95,6 +103,7 @@ export class Search {
 
   /** The elements that pass the tests that are quick. */
   private candidatesFor(query: Query): Element[] {
+    if (this.refused.some((each) => JSON.stringify(each) === JSON.stringify(query))) return [];
     const css = query.by === 'role' ? selectorForRole(query.role) : query.by === 'css' ? query.css : undefined;
     const key = css ?? JSON.stringify(query);
     const found =

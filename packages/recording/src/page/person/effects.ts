@@ -12,7 +12,7 @@ let asked: { serial: number; question: Question } | undefined;
 const look = (): Seen[] => see(walk(pageRoots(), new Screen()));
 
 function evidenceIn(now: Seen[], question: Question): Evidence {
-  return findEvidence(before, difference(before, now, [], new Set()).added, question);
+  return findEvidence(before, difference(before, now, [], new Set()).added, question, before.length === 0);
 }
 
 function tell(now: Seen[]): void {
@@ -36,8 +36,8 @@ export function begin(): void {
   post({ type: 'began' });
 }
 
-export function hasChanged(): boolean {
+/** Whether any line is new, and the blocks of the lines that have gone. */
+export function changesSinceBegin(): { added: boolean; gone: Element[] } {
   const { added } = difference(before, look(), [], new Set());
-  const isGone = ({ line }: Seen): boolean => !isRendered(line.block);
-  return added.length > 0 || before.some(isGone);
+  return { added: added.length > 0, gone: before.map(({ line }) => line.block).filter((block) => !isRendered(block)) };
 }

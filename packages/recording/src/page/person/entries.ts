@@ -8,9 +8,9 @@ import {
   type Naming,
   secretFieldOf,
 } from '@szkrabok/driver/page';
-import { nameElement } from '../names/name-element.ts';
 import { begin } from './effects.ts';
 import { ended, modifiersOf, onInput, post } from './link.ts';
+import { named } from './naming.ts';
 import { decide } from './pointer.ts';
 
 const NO_KEY = /^(Shift|Control|Alt|AltGraph|Meta|CapsLock|NumLock|Dead|Process|Unidentified|F5|F11|F12)$/;
@@ -36,7 +36,7 @@ const isPicker = (element: Element): boolean =>
 let current: { field: Element; naming: Naming | undefined } | undefined;
 
 function namingOf(field: Element): Naming | undefined {
-  if (current?.field !== field) current = { field, naming: nameElement(field) };
+  if (current?.field !== field) current = { field, naming: named(field) };
   return current.naming;
 }
 
@@ -62,7 +62,7 @@ function report(field: Element): void {
 
 function reportFiles(input: HTMLInputElement, byChooser: boolean): void {
   const names = [...(input.files ?? [])].map(({ name }) => name);
-  post({ type: 'files', names, byChooser, naming: byChooser ? undefined : nameElement(input) });
+  post({ type: 'files', names, byChooser, naming: byChooser ? undefined : named(input) });
 }
 
 /** For an input that a script made and never put in the page, whose events reach no window. */
@@ -104,7 +104,7 @@ function keyDown(target: Element, event: KeyboardEvent): 'typed' | 'pressed' | u
 }
 
 function pasted(target: Element, text: string): void {
-  if (isEditor(target) && text) post({ type: 'paste', text, naming: nameElement(target) });
+  if (isEditor(target) && text) post({ type: 'paste', text, naming: named(target) });
   // A page spreads a pasted code over its boxes itself, with no event.
   else if (Number(secretFieldOf(target)?.inputs.length) > 1) void scheduler.postTask(() => report(target));
 }

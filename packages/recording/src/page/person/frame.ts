@@ -1,14 +1,17 @@
 /** The recorder's script, which runs in an isolated world of every frame. */
 import { OVERLAY } from '@szkrabok/driver/page';
 import { nameElement } from '../names/name-element.ts';
-import { ask, lastWord, tellNow } from './effects.ts';
+import { ask, begin, lastWord, tellNow } from './effects.ts';
 import { followChooser, followEntries } from './entries.ts';
 import { followHovering } from './hovering.ts';
 import { ended, post, stop } from './link.ts';
+import { offer } from './naming.ts';
 import { decide, followPointer } from './pointer.ts';
 
 const api = {
   ask,
+  begin,
+  offer,
   lastWord,
   nameElement,
   followChooser,

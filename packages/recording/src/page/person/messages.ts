@@ -1,5 +1,5 @@
 /** What the recorder's script in a document tells the keeper. */
-import type { Naming, Point } from '@szkrabok/driver/page';
+import type { Naming, Part, Point } from '@szkrabok/driver/page';
 import type { Evidence } from '../evidence.ts';
 
 export const BINDING = 'szkrabokRecord';
@@ -14,6 +14,8 @@ export interface InputSpot {
 export type PersonInput =
   /** `intoField` is a click that only puts the caret in a text field. */
   | ({ type: 'click'; button: number; modifiers: string[]; hovered: Naming[]; intoField: boolean } & InputSpot)
+  /** A click on nothing in particular, which closed a menu. */
+  | { type: 'outside' }
   /** The last two clicks were one double click. */
   | { type: 'double' }
   | ({ type: 'check'; checked: boolean; hovered: Naming[] } & InputSpot)
@@ -30,6 +32,8 @@ export type PersonInput =
 
 export type Message =
   | PersonInput
+  /** An element has been named, in the document at `url`. `number` stands for the element. */
+  | { type: 'named'; number: number; parts: Part[]; url: string }
   | { type: 'hello'; top: boolean }
   /** The person has begun something new, so what the page does from now on is no effect of the last input. */
   | { type: 'began' }

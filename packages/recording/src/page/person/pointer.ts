@@ -1,12 +1,13 @@
 /** Clicks and drags. An element is named as the button goes down, before the page can change it. */
 import { closest, isKeyReceiver, isWithin, parentOf, type Point } from '@szkrabok/driver/page';
+import { floats } from '../names/choice.ts';
 import { isRecord } from '../names/keys.ts';
-import { nameElement } from '../names/name-element.ts';
 import { ancestorsOf, ownTexts } from '../names/search.ts';
-import { begin, hasChanged } from './effects.ts';
+import { begin, changesSinceBegin } from './effects.ts';
 import { hoveredFor } from './hovering.ts';
 import { modifiersOf, onInput, post } from './link.ts';
 import type { InputSpot, PersonInput } from './messages.ts';
+import { named } from './naming.ts';
 
 const CONTROL =
   'a[href],button,input,textarea,select,label,summary,[onclick],[role=button],[role=link],[role=tab],[role=option],[role^=menuitem],[role=checkbox],[role=radio],[role=switch],[role=treeitem]';
@@ -17,6 +18,7 @@ const TEXT_FIELD = 'textarea,input:read-write:not([role=combobox],[aria-haspopup
 const DRAG_PIXELS = 8;
 const LEVELS = 6;
 const BLANK_MS = 400;
+const RESTS_MS = 100;
 /** A click on nothing in particular is repeated in the corner of what it was on, where no row can have come. */
 const CORNER = { x: 2, y: 2 };
 
@@ -27,15 +29,22 @@ interface Press {
   offset: Point;
   input: PersonInput;
   isBlank: boolean;
+  /** A click in the window's corner would be on nothing in particular too. */
+  isLikeCorner: boolean;
 }
 
 let press: Press | undefined;
 /** A click on nothing in particular, which is recorded only if it has an effect, such as closing a menu. */
-let undecided: PersonInput | undefined;
+let undecided: Press | undefined;
 
 export function decide(): void {
-  if (undecided && hasChanged()) post(undecided);
+  if (!undecided) return;
+  const { element, input, isLikeCorner } = undecided;
   undecided = undefined;
+  const { added, gone } = changesSinceBegin();
+  const closesMenu = gone.some((block) => !block.isConnected || (floats(block) && !block.contains(element)));
+  if (closesMenu && isLikeCorner) post({ type: 'outside' });
+  else if (added || gone.length > 0) post(input);
 }
 
 const pointOf = ({ clientX: x, clientY: y }: MouseEvent): Point => ({ x, y });
@@ -69,6 +78,14 @@ function isOnScrollbar(target: Element, { offsetX, offsetY }: MouseEvent): boole
   );
 }
 
+/** Not so in a dialog, which a click outside would close, nor in a frame or a row, which may have a use for the click. */
+function isLikeCorner(element: Element): boolean {
+  const corner = window === top ? document.elementFromPoint(0, 0) : null;
+  if (!corner || controlAt(corner)) return false;
+  const isInRow = [element, ...ancestorsOf(element)].slice(0, LEVELS).some((each) => isRecord(each, each));
+  return corner === element || !(isInRow || floats(element) || element.closest('dialog,[role$=dialog]'));
+}
+
 function pressed(target: Element, event: PointerEvent): Press | undefined {
   if (target.closest(PICKED) || isOnScrollbar(target, event)) return undefined;
   const control = controlAt(target);
@@ -80,8 +97,8 @@ function pressed(target: Element, event: PointerEvent): Press | undefined {
   const isBlank = !control && !isSurface && (element.childElementCount > 0 || element === document.body);
   const offset = offsetIn(element, at);
   const isLarge = element.getBoundingClientRect().width > 100;
-  const spot = { naming: nameElement(element), position: isBlank ? CORNER : isSurface && isLarge ? offset : undefined };
-  const hovered = hoveredFor(element).flatMap((each) => nameElement(each) ?? []);
+  const spot = { naming: named(element), position: isBlank ? CORNER : isSurface && isLarge ? offset : undefined };
+  const hovered = hoveredFor(element).flatMap((each) => named(each) ?? []);
   const modifiers = modifiersOf(event);
   const isBox = element instanceof HTMLInputElement && /^(checkbox|radio)$/.test(element.type);
   const intoField = element.matches(TEXT_FIELD) && !isKeyReceiver(element);
@@ -89,7 +106,15 @@ function pressed(target: Element, event: PointerEvent): Press | undefined {
     isBox && event.button === 0 && modifiers.length === 0
       ? { type: 'check', checked: element.type === 'radio' || !element.checked, hovered, ...spot }
       : { type: 'click', button: event.button, modifiers, hovered, intoField, ...spot };
-  return { element, at, spot, offset, input, isBlank };
+  return {
+    element,
+    at,
+    spot,
+    offset,
+    input,
+    isBlank,
+    isLikeCorner: isBlank && input.type === 'click' && event.button === 0 && isLikeCorner(element),
+  };
 }
 
 /** What is under the pointer, apart from the thing that is being carried and the copies that stand in for it. */
@@ -112,7 +137,7 @@ function dropped(from: Press, event: MouseEvent): void {
   post({
     type: 'drag',
     from: { naming: from.spot.naming, position: from.isBlank || from.spot.position ? from.offset : undefined },
-    to: { naming: nameElement(destination), position: offsetIn(destination, at) },
+    to: { naming: named(destination), position: offsetIn(destination, at) },
   });
 }
 
@@ -125,8 +150,8 @@ function released(from: Press, event: PointerEvent): void {
     if (!(slipped && stayed)) return selects ? undefined : dropped(from, event);
   }
   if (!isBlank) return post(input);
-  undecided = input;
-  void scheduler.postTask(() => undecided === input && decide(), { delay: BLANK_MS });
+  undecided = from;
+  void scheduler.postTask(() => undecided === from && decide(), { delay: BLANK_MS });
 }
 
 export function followPointer(): void {
@@ -136,6 +161,16 @@ export function followPointer(): void {
     begin();
     press = pressed(target, event);
     clicks = press && !press.isBlank && press.input.type === 'click' ? clicks + 1 : 0;
+  });
+  // A click may take its element away at once, so the name is confirmed as soon as the pointer rests there.
+  let over: Element | undefined;
+  onInput(['pointerover'], (target) => {
+    over = target;
+    const rest = (): void => {
+      const control = over === target && !press && target.isConnected ? controlAt(target) : undefined;
+      if (control?.matches(CONTROL)) named(control);
+    };
+    void scheduler.postTask(rest, { delay: RESTS_MS });
   });
   onInput(['pointerup'], (_, event) => {
     if (press) released(press, event);
