@@ -20,8 +20,8 @@ declare namespace szkrabok {
   type Value = string | number | boolean | (string | number)[];
 
   interface Within {
-    /** What holds the target: a target, or a whole text of its row, card or dialog. */
-    in?: Target;
+    /** What holds the target: a target, or a whole text of its row, card or dialog. `{ Name: 'Ann' }` is the row with that text in that column. */
+    in?: Target | Record<string, string>;
   }
 
   interface Answering {

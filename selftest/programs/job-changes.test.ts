@@ -43,6 +43,28 @@ test('a logged-out job runs its login job once for all its tabs, or else asks th
   expect([tracker.subjects().sort(), tracker.site.logins]).toEqual([['One', 'Three', 'Two'], 1]);
 });
 
+test('a row whose login ends just after its write is not written again', async () => {
+  tracker.site.session = 'before';
+  await program(`goto('${origin}/login'); login('ada', 'correct-horse-9')`);
+  write('add', addIssue(origin, '@login enter'));
+  define('enter', [], `goto('/login'); login('ada', 'correct-horse-9')`);
+  site.routes['/issues/1'] = (_, response) => (
+    (tracker.site.session = 'after'),
+    response.writeHead(303, { location: '/login' }).end()
+  );
+  const { message } = await fails('add', {}, rowsOf('One', 'Two'));
+  delete site.routes['/issues/1'];
+  expect([message.split('\n')[0], tracker.subjects()]).toEqual(['2 rows: 1 done, 1 unsure.', ['One', 'Two']]);
+});
+
+test('a label that is also a tag is missed as a field, and words that deny a success are none', async () => {
+  define('titled', [], `goto('/new'); fill({Title: 'One'}, 'Create')`);
+  expect((await fails('titled')).message).toMatch(/has no field Title\.\n1\. Subject/);
+  tracker.site.answer = 'No note added: the quota is full';
+  define('noted', [], `goto('/new'); fill({Subject: 'One'}, 'Create'); expect({says: 'Note added'})`);
+  expect((await fails('noted')).code).toBe('refused');
+});
+
 test('a public page is not taken for the logged-in one by a job that needs a login', async () => {
   site.routes['/public'] = '<a href="/login">Sign in</a><h1>Public issues</h1>';
   define('mine', ['@login person'], `goto('/public'); return text('h1')`);

@@ -41,6 +41,17 @@ test('a row that is done stays known when its job gains a parameter or a default
   expect(tracker.subjects()).toEqual(['One', 'Two']);
 });
 
+test('rows that ran in another profile are refused, and rows that only read are read again', async () => {
+  await run('add', {}, rowsOf('One'));
+  expect((await fails('add', {}, { ...rowsOf('One', 'Two'), profile: 'other' })).message).toContain(
+    '1 of these rows ran in the profile "default"',
+  );
+  define('count', ['@param {string} subject'], `goto('/issues?q=' + args.subject); return rows('table').length`);
+  await run('count', {}, rowsOf('One'));
+  tracker.add('One more');
+  expect((await run('count', {}, rowsOf('One'))).data.rows).toMatchObject([{ value: 2 }]);
+});
+
 test('a row in a single-page application does not inherit the fields of the row before', async () => {
   define('routed', [
     '@param {string} subject',
@@ -170,7 +181,9 @@ test('a row whose write may have arrived is unsure, and is repeated only when th
   expect((await run('add', {}, rows)).text).toContain('2 skipped');
 
   define('two', ['@param {string} subject'], `job('add', {subject: args.subject}); job('add', {subject: 'Spam'})`);
-  expect((await fails('two', {}, rowsOf('Half'))).message).toMatch(/unsure. A write may have arrived.*looks like spam/);
+  expect((await fails('two', {}, rowsOf('Half'))).message).toMatch(
+    /unsure. It stopped after a write that worked.*looks like spam/,
+  );
 });
 
 test('the write is on record before it leaves, and a cancelled run sees it through and begins no other', async () => {

@@ -38,13 +38,15 @@ test('a value in an address and in a row’s name is a parameter there, and stay
   await agent.call('interact_click', { target: refAfter(await agent.snapshot(), 'Close') });
 
   expect(await save({ subject: 'Basket is slow' })).toBe(
-    `goto(\`/issues?q=\${encodeURIComponent(args.subject)}\`);\nclick('button "Close"', { in: args.subject });\nexpect({ sends: 'POST /issues/{n}/close' });`,
+    `goto(\`/issues?q=\${encodeURIComponent(args.subject)}\`);\nclick('button "Close"', { in: { Subject: args.subject } });\nexpect({ sends: 'POST /issues/{n}/close' });`,
   );
   for (const subject of ['a "b" & #c', 'e5', 'table']) await run('saved', { subject });
   expect(tracker.issues.filter(({ closed }) => !closed).map(({ subject }) => subject)).toEqual([
     'Basket is slow on Safari',
   ]);
   expect((await fails('saved', { subject: 'Basket is slow' })).code).toBe('no_results');
+  tracker.add('Low on ink');
+  expect((await fails('saved', { subject: 'Low' })).message).toContain('No row has Subject "Low"');
 });
 
 test('a program keeps its loop, and loses its looking', async () => {
@@ -118,7 +120,55 @@ test('only the last task is saved, and not an earlier round of it', async () => 
   expect(await save({ subject: 'Second', priority: 'High' })).toBe(
     `goto('/new');\nfill({ Subject: args.subject, Priority: args.priority }, 'button "Create"');\n${SUCCESS}`,
   );
-  expect((await save({}, { all: true })).match(/expect/g)).toHaveLength(3);
+  expect((await save({}, { writes: 3 })).match(/expect/g)).toHaveLength(3);
+});
+
+test('runs of jobs are no part of the task that is saved again', async () => {
+  await program(`goto('${origin}/new'); fill({Subject: 'First', Hours: '90210'}, 'Create')`);
+  await save({ subject: 'First' });
+  await run('saved', { subject: 'Test' });
+  await program(`job('saved', {subject: 'Other test'})`);
+  await run('saved', { subject: 'Dry' }, { dryRun: true });
+  expect(await save({ subject: 'First', hours: '90210' })).toBe(
+    `goto('/new');\nfill({ Subject: args.subject, Hours: args.hours }, 'button "Create"');\n${SUCCESS}`,
+  );
+  await run('saved', { subject: 'Last', hours: '+1.10' });
+  expect(tracker.issues.at(-1)).toMatchObject({ hours: '+1.10' });
+});
+
+test('a task may use one form twice, or end in a link that cannot be seen to write', async () => {
+  tracker.add(...Array(11).fill('Old'));
+  await program(`goto('${origin}/new'); fill({Subject: 'Parent'}, 'Create')`);
+  await program(`goto('/new'); fill({Subject: 'Parent: tests'}, 'Create')`);
+  expect((await save({ subject: 'Parent' })).match(/Subject: [^}]*args.subject/g)).toHaveLength(2);
+  await program(`goto('/new'); fill({Subject: 'Parent: docs', Hours: '13'}, 'Create')`);
+  expect(await refusal({ subject: 'Parent' }, { overwrite: true })).toContain('It would act on 13 every time');
+
+  site.routes['/people'] =
+    '<ul><li><b>Ann</b> <a href="?remove=1">Remove</a><li><b>Joann</b> <a href="?remove=2">Remove</a></ul>';
+  await program(`goto('/people'); click('Remove', {in: 'Joann'})`);
+  expect(await save({ name: 'Joann' })).toBe(`goto('/people');\nclick('link "Remove"', { in: args.name });`);
+});
+
+test('the only result of a search is still named by its row', async () => {
+  tracker.add('Bob', 'Ann', 'Ann Lee');
+  await program(`goto('${origin}/issues?q=Bob'); click('Close')`);
+  await save({ name: 'Bob' });
+  await run('saved', { name: 'Ann' });
+  expect(tracker.issues.map(({ closed }) => closed)).toEqual([true, true, undefined]);
+  expect((await fails('saved', { name: 'Zoe' })).code).toBe('no_results');
+});
+
+test('an element that no words tell from others is found again by its selector', async () => {
+  const panel = (name: string) =>
+    `<section aria-label="${name}"><div class="tools"><button onclick="this.after(' ${name} done')">Go</button></div></section>`;
+  site.routes['/panels'] = panel('Left') + panel('Right');
+  await open('/panels');
+  await agent.call('interact_click', { target: [...(await agent.snapshot()).matchAll(/"Go" \[(e\d+)/g)][1][1] });
+  await save();
+  site.routes['/panels'] = panel('Right') + panel('New') + panel('Left');
+  await run('saved');
+  expect(await agent.evaluate('document.body.innerText')).toMatch(/^Go Right done\sGo\sGo$/);
 });
 
 test('what an earlier step has made is found again, and never by the id of the first run', async () => {
@@ -205,6 +255,25 @@ test('a person’s clicks become a job, with a parameter for each field and with
     'By hand High',
     'By job Low',
   ]);
+});
+
+test('a person’s corrections and new lines leave only each field’s last value', async () => {
+  tracker.site.extra = '<p><label>Note <textarea name="note"></textarea></label>';
+  await agent.call('workflow_job', { action: 'record', name: 'saved', url: site.url('/new') });
+  const page = await agent.page();
+  await page.getByLabel('Subject').click();
+  await page.keyboard.type('Tpyo');
+  await page.getByLabel('Note').click();
+  await page.keyboard.type('one\n\ntwo\nthree');
+  await page.getByLabel('Subject').click({ clickCount: 3 });
+  await page.keyboard.type('Typo');
+  await page.getByRole('button', { name: 'Create' }).click();
+  await page.getByText('Issue 1 created').waitFor();
+
+  await agent.call('workflow_job', { action: 'save', name: 'saved' });
+  expect(read('saved').split('*/\n')[1]).toMatch(
+    /^goto\('\/new'\);\nfill\(\{ Subject: args.subject, Note: args.note \}, 'button "Create"'\);\nexpect\(.*says: '.*created.*\n$/,
+  );
 });
 
 test('an agent is told once of the jobs that it has on a site, and runs one in one call', async () => {

@@ -1,5 +1,6 @@
 /** The walker's methods for reading text, links and rows. */
 import { likeliest, wordsForEmpty } from './jobs/page/changes.ts';
+import { rowsWith } from './rows/page/by-column.ts';
 import * as paging from './rows/page/paging.ts';
 import { readList, rowId } from './rows/page/rows.ts';
 import { opensInPlace, readLinks } from './text/page/links.ts';
@@ -9,6 +10,7 @@ export const programMethods = {
   ...paging,
   readList,
   rowId,
+  rowsWith,
   readLinks,
   opensInPlace,
   readText,

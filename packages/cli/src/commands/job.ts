@@ -56,13 +56,13 @@ async function choose(): Promise<string> {
     .finally(() => terminal.close());
 }
 
-async function run(shell: Shell, name: string, { arg, out, tabs, ...flags }: Flags): Promise<void> {
+async function run(shell: Shell, name: string, { arg, out, ...flags }: Flags): Promise<void> {
   let request: Flags = {
     action: 'run',
     name,
     args: arg,
     path: out,
-    tabs: tabs === undefined ? undefined : Number(tabs),
+
     ...flags,
   };
   for (;;) {
@@ -132,7 +132,7 @@ export function addJob(program: Command, shell: Shell): void {
   saving('save', 'Save what your commands have just done, or a program.')
     .option('--file <file>', 'the program to save; - for stdin')
     .option('--site <url>', 'the address of its site (default: where it begins)')
-    .option('--all', 'keep all steps, and not only those of the last task')
+    .option('--writes <count>', 'how many of the last writes the task has (default: as the values show)', Number)
     .action(async (name: string, { param, file, ...flags }: Flags) =>
       plain({
         action: 'save',
@@ -158,7 +158,7 @@ export function addJob(program: Command, shell: Shell): void {
         'done',
       ]),
     )
-    .option('--tabs <count>', 'how many rows run side by side (default: 1)')
+    .option('--tabs <count>', 'how many rows run side by side (default: 1)', Number)
     .option('--dry-run', 'go up to the first write, and show it')
     .option('--pick <choice>', "go on where the site has changed, with a candidate's number or a target")
     .addOption(new Option('--format <format>', 'how to give the results').choices(['text', 'json', 'csv']))

@@ -118,8 +118,13 @@ function afterAnswer(findings: Findings, write: SentWrite): Judgement {
   const [path = '', landing = ''] = [write.url, write.landing?.url ?? ''].map((url) => URL.parse(url)?.pathname);
   const atLogin =
     (after?.asksForLogin && before && !before.asksForLogin) || (!write.isDocument && LOGIN_ADDRESS.test(landing));
-  if (atLogin && good.length === 0 && !ABOUT_LOGINS.test(`${path} ${did}`))
-    return { verdict: 'refused', why: `it asks for a login first. ${quoted(bad)}`.trim() };
+  if (atLogin && good.length === 0 && !ABOUT_LOGINS.test(`${path} ${did}`)) {
+    const { url, first = url } = write.landing ?? {};
+    // The login may have ended only after the write.
+    return first === url || ABOUT_LOGINS.test(first ?? '')
+      ? { verdict: 'refused', why: `it asks for a login first. ${quoted(bad)}`.trim() }
+      : unconfirmed(`it led to ${withoutQuery(first)}, and that to a login`);
+  }
   if (bad.length > 0) {
     const stayed = sameDocument
       ? Number(after?.otherChanges) < OTHER_VIEW || bad.some(({ isToast }) => isToast)

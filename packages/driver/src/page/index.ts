@@ -55,6 +55,8 @@ export { blockingDialog } from './screen/modal.ts';
 export { Screen } from './screen/screen.ts';
 export { shadowRoots, walk } from './screen/walk.ts';
 export { ACTION_WATCH, frameSlot, OVERLAY } from './shared-names.ts';
+export { holdersOf } from './targets/holders.ts';
 export { likeness } from './targets/likeness.ts';
+export { columnOver } from './targets/within.ts';
 // With a star, so that other packages can add to its interface.
 export * from './walker.ts';

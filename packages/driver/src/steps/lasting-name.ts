@@ -27,6 +27,8 @@ export interface Naming {
   row?: Part[];
   /** What that row says, the most telling first. */
   rowTexts?: string[];
+  /** The heading of the column that each of those is in. */
+  rowColumns?: (string | undefined)[];
   checked?: boolean;
   /** What a click on it chooses, if it is an option, a radio button or a checkbox. */
   choice?: string;

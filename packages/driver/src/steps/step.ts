@@ -128,6 +128,8 @@ export interface Step {
   writes?: Write[];
   /** Set once a client's action has settled. A person's steps are not judged. */
   verdict?: Verdict;
+  /** It was meant to save, whether or not a request could be seen. */
+  isSave?: boolean;
   /** The page's message of success. */
   says?: string;
   /** Where the tab was afterwards. */

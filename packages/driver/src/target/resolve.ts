@@ -96,7 +96,8 @@ export async function lookFor(
     return undefined;
   };
   const selected = async (): Promise<Place | undefined> => {
-    if (selector === undefined) return undefined;
+    // CSS would take the label "Title" for the tag.
+    if (selector === undefined || /^\p{Lu}\p{Ll}[\p{L} ]*$/u.test(selector)) return undefined;
     const words =
       wanted.within === undefined ? undefined : await byName(tab, target, { name: wanted.within }, false, false);
     if (wanted.within !== undefined && !words) return undefined;

@@ -21,8 +21,8 @@ export interface SentWrite extends Write {
   isUnprompted?: boolean;
   /** The page has sent it again, as after renewing a token, and only that try counts. */
   isRetried?: boolean;
-  /** Where its redirects led, and the status there. */
-  landing?: { url: string; status?: number };
+  /** Where its redirects led, the status there, and where the first of them led. */
+  landing?: { url: string; status?: number; first?: string };
   /** Its answer's body reports a failure. */
   fails?: boolean;
   /** The reason that its answer's body gives. */
@@ -129,7 +129,7 @@ export class Writes {
     const write = this.sent.get(id)?.write;
     // After these two, the browser sends the write again, to the new address.
     if (write && (write.landing || (status !== 307 && status !== 308)))
-      Object.assign(write, { status: write.status ?? status, landing: { url } });
+      Object.assign(write, { status: write.status ?? status, landing: { url, first: write.landing?.first ?? url } });
     return write !== undefined;
   }
 

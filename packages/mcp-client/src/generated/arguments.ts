@@ -510,11 +510,11 @@ export interface WorkflowJobArgs {
    */
   login?: string;
   /**
-   * for save: keep all steps, and not only those of the last task
+   * for save: how many of the last writes the task has (default: as the values show)
    */
-  all?: boolean;
+  writes?: number;
   /**
-   * for save and record: put it in the person's config folder, and not in the project
+   * for save and record, on the command line: put it in your config folder, and not in the project
    */
   own?: boolean;
   /**

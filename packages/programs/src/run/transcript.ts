@@ -1,5 +1,5 @@
 /** Which steps each call in a program's code has led to. A job is saved from that. */
-import type { Client, History } from '@szkrabok/driver';
+import type { Client, History, Step } from '@szkrabok/driver';
 import type { Answer, Fault, VerbCall } from '../engine/messages.ts';
 
 const KEPT = { programs: 50, calls: 2_000 };
@@ -57,4 +57,13 @@ export const transcriptsOf = (client: Client): Transcript[] => kept.get(client) 
 export function keepTranscript(client: Client, transcript: Transcript): void {
   if (client.history) kept.set(client, [...transcriptsOf(client), transcript].slice(-KEPT.programs));
   client.lastReading = undefined;
+}
+
+const ofJobs = new WeakSet<Step>();
+
+/** Whether a job has taken the step. Another job is not saved from such steps. */
+export const isOfJob = (step: Step): boolean => ofJobs.has(step);
+
+export function markAsJob({ from }: Transcript, history: History | undefined): void {
+  for (const step of history?.steps ?? []) if (step.number > from) ofJobs.add(step);
 }

@@ -41,14 +41,14 @@ export const fitsPath = (pattern: string, path: string): boolean =>
 export const isRequest = (pattern: string, write: { method: string; url: string }): boolean =>
   [URL.parse(write.url)?.origin, undefined].some((origin) => fitsPath(pattern, requestOf(write, origin)));
 
-const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ' ');
+export const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ' ');
 
 /** Only words count, since a page may format what was typed. Neither "Unsaved" nor "Not saved" says "Saved". */
 export function saysSo(pattern: string, text: string): boolean {
   const whole = sourceOf(pattern.replace(/^[\s*]+|[\s*]+$/g, ''), (part) =>
     lettersOf(part).trim().slice(0, COMPARED_LETTERS).replace(/^| |$/g, ' ?'),
   );
-  return new RegExp(`(?<![\\p{L}\\p{N}]|\\b(?:not|never|t) (?:be |been |yet )?)(?! )${whole}`, 'u').test(
+  return new RegExp(`(?<![\\p{L}\\p{N}]|\\b(?:no|not|never|t) (?:be |been |yet )?)(?! )${whole}`, 'u').test(
     lettersOf(text),
   );
 }

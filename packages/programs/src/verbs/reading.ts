@@ -20,7 +20,7 @@ import * as z from 'zod';
 import { drawnOf, gatherAll } from '../rows/gather.ts';
 import { columnsOf, lookAt } from '../rows/screenfuls.ts';
 import { writeScreen } from '../screen/lean.ts';
-import { find, isNotWords, say, scoped, target, type Target, toTarget } from './targets.ts';
+import { find, isNotWords, say, type Scope, scoped, target, type Target, toTarget } from './targets.ts';
 import { type Context, defineVerb, optional } from './verb.ts';
 
 const options = optional(z.strictObject(scoped));
@@ -36,7 +36,7 @@ async function readEach<Value>(
   context: Context,
   did: string,
   given: Target | undefined,
-  scope: Target | undefined,
+  scope: Scope | undefined,
   read: (tab: Tab, world: World, id?: number) => Promise<Value>,
 ): Promise<Value[]> {
   say(context, given, scope);
@@ -165,7 +165,7 @@ export const look = defineVerb({
     } = isTarget
       ? { in: given as Target }
       : typeof given === 'string'
-        ? { find: given, ...options }
+        ? { find: given, cursor: undefined, ...options }
         : ((given ?? {}) as { in?: Target; find?: string; cursor?: string });
     const part = scope === undefined ? undefined : await toTarget(context, scope);
     const search = (words?: string): Promise<Result> =>

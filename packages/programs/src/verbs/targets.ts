@@ -1,5 +1,5 @@
 /** From a verb's target and its `in` to a target as tools take it. */
-import { asNamed, asRef, hasSelectorSyntax, lookFor, quote, shorten } from '@szkrabok/driver';
+import { asNamed, asRef, hasSelectorSyntax, lookFor, quote, shorten, SzkrabokError } from '@szkrabok/driver';
 import * as z from 'zod';
 import { nameOfRow } from '../rows/match.ts';
 import type { Context } from './verb.ts';
@@ -10,7 +10,13 @@ const row = z.strictObject({ $row: z.number() });
 export const target = z.union([z.string().min(1).max(4_000), z.number().transform(String), row]);
 export type Target = z.output<typeof target>;
 
-export const scoped = { in: target.optional() };
+/** Such as `{ Name: 'Ann' }`: the row that has those words in that column. */
+const cell = z
+  .record(z.string(), z.union([z.string().min(1), z.number().transform(String)]))
+  .refine((given) => Object.keys(given).length === 1);
+export type Scope = Target | z.output<typeof cell>;
+
+export const scoped = { in: z.union([target, cell]).optional() };
 
 const TAG =
   '(body|main|nav|header|footer|aside|article|section|form|fieldset|dialog|table|thead|tbody|tr|ul|ol|li|h[1-6]|iframe)';
@@ -23,8 +29,25 @@ export const isNotWords = (text: string): boolean =>
   hasSelectorSyntax(text) ||
   STARTS_WITH_TAG.test(text);
 
-const wordsOf = ({ rows }: Context, given: Target): string =>
-  typeof given === 'string' ? given : nameOfRow(rows.get(given.$row));
+const isRow = (given: object): given is z.output<typeof row> => '$row' in given;
+
+const wordsOf = ({ rows }: Context, given: Scope): string =>
+  typeof given === 'string' ? given : isRow(given) ? nameOfRow(rows.get(given.$row)) : Object.values(given).join();
+
+const rowWith = ({ browsing }: Context, [column, words]: [string, string]): Promise<string> =>
+  browsing.read('Looked for a row', async (tab) => {
+    const world = await tab.shared.world();
+    let ids: number[] | undefined;
+    await tab.until(tab.budgets.target, async () => (ids = await world.call('rowsWith', column, words))?.length, 50);
+    if (!ids) throw new SzkrabokError('not_found', `No table has the column ${quote(column)}.`);
+    const [id, other] = ids;
+    if (id === undefined || other !== undefined)
+      throw new SzkrabokError(
+        other ? 'ambiguous' : 'no_results',
+        `${other ? 'More than one' : 'No'} row has ${column} ${quote(words)}.`,
+      );
+    return tab.client.refs.refFor({ world, id });
+  });
 
 /** The element's ref, if it is there now. */
 export const find = ({ browsing }: Context, wanted: string): Promise<string | undefined> =>
@@ -33,9 +56,12 @@ export const find = ({ browsing }: Context, wanted: string): Promise<string | un
     return place && (await place.world.call('isAlive', place.id)) ? tab.client.refs.refFor(place) : undefined;
   });
 
-async function scopeOf(context: Context, scope: Target): Promise<string> {
+async function scopeOf(context: Context, scope: Scope): Promise<string> {
   const { rows } = context;
-  if (typeof scope !== 'string') return rows.refOf(rows.get(scope.$row));
+  if (typeof scope !== 'string')
+    return isRow(scope)
+      ? rows.refOf(rows.get(scope.$row))
+      : rowWith(context, Object.entries(scope)[0] as [string, string]);
   const known = rows.saying(scope);
   if (known && (await rows.isListShown(known))) return rows.refOf(known);
   return (
@@ -47,14 +73,14 @@ async function scopeOf(context: Context, scope: Target): Promise<string> {
 export const asTarget = ({ texts }: Context, given: string): string =>
   texts.has(given) ? JSON.stringify(given) : given;
 
-export async function toTarget(context: Context, given: Target, scope?: Target): Promise<string> {
+export async function toTarget(context: Context, given: Scope, scope?: Scope): Promise<string> {
   if (typeof given !== 'string') return scopeOf(context, given);
   const own = asTarget(context, given);
   return scope === undefined || asRef(own) ? own : `${own} in ${await scopeOf(context, scope)}`;
 }
 
 /** Has the reply name the verb's call by its target and its row. */
-export function say(context: Context, given: Target | undefined, scope?: Target): void {
+export function say(context: Context, given: Target | undefined, scope?: Scope): void {
   const { said } = context.browsing;
   const row = typeof given === 'object' ? given : scope;
   if (given !== undefined)

@@ -263,6 +263,7 @@ export class PersonRecorder {
     const step = this.lastStepIn(tab);
     if (!step) return;
     step.landed = url ?? (tab.shared.page.url() || to);
+    step.says = answers.find(([, { shown }]) => shown?.isMessage)?.[1].shown?.text;
     const done = { action: step.action, wrote: step.writes !== undefined, from, to: url ?? to };
     history.expect(step, history.finder.after(done, answers));
   }

@@ -129,6 +129,8 @@ export class Dropdown {
   async find(wanted: string, typing = false): Promise<Row | undefined> {
     const has = ({ rows }: Listing): Row | undefined => pick(rows, wanted);
     let listing = await this.open();
+    // A field that takes any text, and shows nothing when it is clicked, has no list to wait for.
+    if (typing && listing.search === undefined && listing.rows.length === 0 && !listing.expanded) return undefined;
     if (!has(listing) && listing.search === undefined)
       listing = await this.until(listing.rows.length < FEW_ROWS ? this.tab.budgets.listRows : 100, has);
     if (has(listing)) return has(listing);

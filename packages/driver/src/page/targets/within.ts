@@ -136,21 +136,41 @@ export function nearest<Each extends { around: Element }>(all: Each[]): Each[] {
   return all.filter(({ around }) => !outer.has(around));
 }
 
+const headersOf = (inner: Element | null): Element[] =>
+  [
+    ...(inner?.closest('table,[role=grid],[role=treegrid],[role=table]')?.querySelectorAll('th,[role=columnheader]') ??
+      []),
+  ].slice(0, 500);
+
+function columnOf(cell: Element): number {
+  const cells = [...(cell.parentElement?.children ?? [])];
+  return cells
+    .slice(0, cells.indexOf(cell))
+    .reduce((sum, each) => sum + ((each as Partial<HTMLTableCellElement>).colSpan ?? 1), 0);
+}
+
+const isUnder = (cell: Element, header: Element): boolean =>
+  cell.ariaColIndex && header.ariaColIndex
+    ? cell.ariaColIndex === header.ariaColIndex
+    : columnOf(cell) === columnOf(header);
+
 /** The cell of the holder's row that is under the header with this name. */
 export function cellUnder(name: string, { element }: Holder): Element[] {
   const row = element.closest('tr,[role=row]');
-  const table = row?.closest('table,[role=grid],[role=treegrid],[role=table]');
-  const headers = [...(table?.querySelectorAll('th,[role=columnheader]') ?? [])].slice(0, 500);
-  const columnOf = (cell: Element): number => {
-    const cells = [...(cell.parentElement?.children ?? [])];
-    return cells
-      .slice(0, cells.indexOf(cell))
-      .reduce((sum, each) => sum + ((each as Partial<HTMLTableCellElement>).colSpan ?? 1), 0);
-  };
-  const isUnder = (cell: Element, header: Element): boolean =>
-    cell.ariaColIndex && header.ariaColIndex
-      ? cell.ariaColIndex === header.ariaColIndex
-      : columnOf(cell) === columnOf(header);
+  const headers = headersOf(row);
   const named = headers.filter((header) => header.parentElement !== row && fold(header.textContent) === fold(name));
   return [...(row?.children ?? [])].filter((cell) => named.some((header) => isUnder(cell, header)));
+}
+
+/** The first words of the header over the element's cell. Later ones may say how the column is sorted. */
+export function columnOver(element: Element): string | undefined {
+  const cell = element.closest('td,th,[role=cell],[role=gridcell],[role=rowheader]');
+  const header =
+    cell &&
+    headersOf(cell).find(
+      (each) => !each.parentElement?.querySelector('td:not(:empty):not(:has(input))') && isUnder(cell, each),
+    );
+  const texts = header && document.createTreeWalker(header, NodeFilter.SHOW_TEXT);
+  while (texts?.nextNode()) if (texts.currentNode.nodeValue?.trim()) return squash(texts.currentNode.nodeValue);
+  return undefined;
 }

@@ -14,7 +14,7 @@ const numberWith =
   (decimal: string, grouping: string): Notation =>
   (text) => {
     const bare = text.replace(/^(-?)\p{Sc}\s?|\s?\p{Sc}$/u, '$1').replace('−', '-');
-    const pattern = `^[-+]?(0|[1-9]\\d*|[1-9]\\d{0,2}([${grouping}'’\\s]\\d{3})+)?([${decimal}]\\d+)?(E[-+]?0?\\d)?$`;
+    const pattern = `^-?(0|[1-9]\\d*|[1-9]\\d{0,2}([${grouping}'’\\s]\\d{3})+)?([${decimal}]\\d+)?(E[-+]?0?\\d)?$`;
     const number = Number(bare.replace(new RegExp(`[^-\\dE${decimal}]`, 'g'), '').replace(',', '.'));
     return /\d/.test(bare) && new RegExp(pattern).test(bare) && Math.abs(number) < 1e15 ? number : undefined;
   };

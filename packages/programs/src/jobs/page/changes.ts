@@ -7,10 +7,12 @@ const ALIKE = 0.55;
 const NO_RESULTS =
   /\b(no|zero|0) (\w+ ){0,2}(results?|match(es|ing)?|data|items|entries|records|rows|found|yet|to (show|display))\b|\bnothing (was )?(found|matche[sd]|here|to (show|display))\b|\bthere (are|were) no\b|\b(did not|didn.t|could not|couldn.t) (find|match) any|\bis empty\b/i;
 
-/** The page's words for a list with nothing in it. */
-export function wordsForEmpty(): string | undefined {
+const NO_MATCH = /\bno (\w+ )?(results?|match(es|ing)?)\b|\bnothing (was )?(found|matche[sd])\b/i;
+
+/** The page's words for a list with nothing in it. With `ofSearch`, words that may be about a side panel do not count. */
+export function wordsForEmpty(ofSearch = false): string | undefined {
   const lines = ((blockingDialog() ?? document.body) as HTMLElement).innerText.split('\n');
-  return lines.find((line) => line.length < 150 && NO_RESULTS.test(line))?.trim();
+  return lines.find((line) => line.length < 150 && (ofSearch ? NO_MATCH : NO_RESULTS).test(line))?.trim();
 }
 
 /** The controls that are likeliest to have taken a name's place: those with a like name, and those after the field filled last. */

@@ -1,5 +1,5 @@
 /** Starts a run, or goes on with the one that waits, and replies within the host's limit. */
-import { join } from 'node:path';
+
 import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import {
@@ -8,7 +8,6 @@ import {
   output,
   type Output,
   pagedText,
-  profilePaths,
   type Result,
   SzkrabokError,
   within,
@@ -20,6 +19,7 @@ import { fromList, readTable } from '../input/table.ts';
 import { type Choices, JobRun, type RowResult } from './job-run.ts';
 import { load } from './loaded-job.ts';
 import { SKIP } from './mends.ts';
+import { recordFile } from './record.ts';
 import { dataOf, type Format, reportOf, resultsOf, writeAs, writeProgress } from './report.ts';
 
 /** How long a run that has been stopped gets to see its last write through. */
@@ -150,7 +150,7 @@ export async function runJob(call: Call, name: string, request: RunRequest): Pro
   const folders = foldersOf(call.cwd, call.options);
   const job = findJob(folders, name);
   const profile = await call.profile();
-  const key = join(profilePaths(profile).folder, 'jobs', `${job.name}.jsonl`);
+  const key = recordFile(profile, job.name);
   const earlier = runs.get(key);
   // A run that has been stopped first sees its last write through.
   if (earlier?.run.signal.aborted)
@@ -183,7 +183,7 @@ export async function runJob(call: Call, name: string, request: RunRequest): Pro
   await makeWay(key, job.name);
   if (runs.get(key)?.run.hasEnded === false) return runJob(call, name, request);
   const attended = {
-    run: new JobRun(call, loaded, input, request, { profile, folders, record: key }, pausesAt(call)),
+    run: new JobRun(call, loaded, input, request, { profile, folders }, pausesAt(call)),
     request: rest,
     file,
   };

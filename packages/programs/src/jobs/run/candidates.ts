@@ -37,6 +37,14 @@ export async function targetFor(
   return aimed && asOneTarget(aimed);
 }
 
+/** Whether an ambiguous target is so because its list has several rows. */
+export async function areInRows(tab: Tab, { target }: MissedTarget): Promise<boolean> {
+  const [found] = await lookUp(tab, readingsOf(target).wanted, false, true);
+  const [history, ids] = [tab.client.driver.parts.createHistory(), found?.ids.slice(0, 2) ?? []];
+  const names = await Promise.all(ids.map((id) => found && history.name({ world: found.world, id })));
+  return names.length > 0 && names.every((name) => name?.rowTexts);
+}
+
 /** As targets, the likeliest first. `others` are the targets of the same call, and `filled` the fields filled so far. */
 export async function candidatesFor(
   tab: Tab,
@@ -83,7 +91,7 @@ export async function candidatesFor(
     const target = await targetFor(tab, { world, id }, missed);
     if (
       target &&
-      !target.includes('>> nth=') &&
+      (missed.code === 'ambiguous' || !target.includes('>> nth=')) &&
       !others.map(wordsOf).includes(wordsOf(target)) &&
       targets.add(target).size >= OFFERED
     )

@@ -12,9 +12,9 @@ import {
   SzkrabokError,
 } from '@szkrabok/driver';
 import type { Browsing } from '../../run/browsing.ts';
-import { type CallSite, targetsOf, textOf } from '../file/outline.ts';
+import { type CallSite, targetsOf, textOf, valueAt } from '../file/outline.ts';
 import type { Job } from '../file/store.ts';
-import { candidatesFor } from './candidates.ts';
+import { areInRows, candidatesFor } from './candidates.ts';
 import { maySkip, SKIP } from './mends.ts';
 
 /** A step that cannot be done as it is written. Someone may pick what to use in its place. */
@@ -89,10 +89,20 @@ export async function explainMiss(
         (await lookFor(tab, JSON.stringify(within), 'acts', false).catch(orWhen(true, 'ambiguous')));
       if (!hasRow) return new SzkrabokError('no_results', `Nothing on the page says ${quote(within)}.`);
       // What the job does not write out comes from its values, or from the page.
-      const isAboutData = wanted === undefined || (within !== undefined && missed.code === 'ambiguous');
+      const isAboutData =
+        wanted === undefined ||
+        (missed.code === 'ambiguous' && (within !== undefined || (await areInRows(tab, missed))));
+      const words =
+        missed.code === 'not_found' &&
+        !missed.isField &&
+        (await (await tab.shared.world()).call('wordsForEmpty', true));
+      if (words) return new SzkrabokError('no_results', `The page says ${quote(words)}.`);
       if (isAboutData)
         return missed.code === 'ambiguous'
-          ? missed
+          ? new SzkrabokError(
+              'ambiguous',
+              `The page has more than one ${missed.target}. Tell them apart in the job, with {in: …}.`,
+            )
           : new SzkrabokError('no_results', `The page has no ${missed.target}.`);
       const others = written.filter((each) => each !== wanted).map(picks);
       const what =
@@ -141,7 +151,11 @@ export async function explainRefusal(
     return new SzkrabokError('logged_out', `The site wants a login: ${why}`);
   if (invalid) return explainInvalid(error, invalid, filled);
   if (error.code === 'refused' && why) return new SzkrabokError('refused', `The site refused it: ${why}`);
-  if (error.code === 'not_found' && site?.verb === 'rows') {
+  const isList =
+    site?.verb === 'rows' ||
+    site?.verb === 'call' ||
+    valueAt(site?.node.arguments.at(-1), 'in')?.type === 'ObjectExpression';
+  if (error.code === 'not_found' && isList && !error.cause) {
     const words = await wordsForEmpty(browsing);
     return words
       ? new SzkrabokError('no_results', `The page says ${quote(words)}.`)

@@ -7,11 +7,11 @@ import { findJob, type Folders } from '../file/store.ts';
 import type { Input, InputRow } from '../input/rows.ts';
 import { targetFor } from './candidates.ts';
 import type { Change } from './diagnose.ts';
-import { newLane, ownLane } from './lanes.ts';
+import { handOver, newLane, ownLane } from './lanes.ts';
 import { load, type LoadedJob } from './loaded-job.ts';
 import { Logins } from './log-in.ts';
 import type { Mend } from './mends.ts';
-import { mayHaveWritten, RowRecord, type RowState } from './record.ts';
+import { mayHaveWritten, recordFile, refuseIfUnknown, RowRecord, type RowState } from './record.ts';
 import { RowWrites } from './row-writes.ts';
 import { type RowOutcome, RowRun, type RowsRun } from './row.ts';
 
@@ -58,7 +58,7 @@ export class JobRun implements RowsRun {
     readonly job: LoadedJob,
     input: Input,
     readonly choices: Choices,
-    private readonly place: { profile: string; folders: Folders; record: string },
+    private readonly place: { profile: string; folders: Folders },
     private pausesAt: number,
   ) {
     this.results = input.rows.map((row) => ({ ...row, status: 'not_run' }));
@@ -120,7 +120,7 @@ export class JobRun implements RowsRun {
     await this.mayGoOn();
     const tab = await browsing.tab();
     const address = tab?.page.url();
-    if (tab) this.caller.client.select(tab);
+    handOver(tab, this.caller.client);
     this.waiting = { change, file, line: browsing.said.line, what: browsing.said.what };
     let pick: string | undefined;
     while (pick === undefined) pick = await this.halt();
@@ -143,18 +143,19 @@ export class JobRun implements RowsRun {
 
   private async runAll(): Promise<void> {
     const { job, results, choices, place } = this;
-    const record = await RowRecord.open(place.record, job);
+    const record = await RowRecord.open(recordFile(place.profile, job.name), job);
     try {
-      const { lostParams } = record;
-      if (lostParams && this.hasRows && !choices.again)
-        throw new SzkrabokError(
-          'bad_state',
-          `Rows were done with the parameters ${lostParams}, and cannot be recognised without them. Take those rows out, and run the rest as a repeat (again).`,
-        );
       const rows = record.find(results).map((found, index) => ({ ...found, result: results[index] as RowResult }));
       const queue = rows.filter(
         ({ result, earlier }) => Object.assign(result, this.settled(earlier)).status === 'not_run',
       );
+      if (this.hasRows && !choices.again)
+        await refuseIfUnknown(
+          record,
+          job.name,
+          place.profile,
+          queue.flatMap(({ result, earlier }) => (earlier ? [] : result)),
+        );
       const keysIn = (some: typeof rows): string[] =>
         some.filter(({ earlier }) => mayHaveWritten(earlier)).map(({ key }) => key);
       if (!choices.dryRun) {
@@ -203,7 +204,14 @@ export class JobRun implements RowsRun {
     }
     const { status } = outcome;
     Object.assign(result, outcome, { hasRun: true });
-    await note(status === 'done' || status === 'unsure' ? status : status === 'not_run' ? 'open' : 'failed');
+    const isReading =
+      status === 'done' &&
+      this.job.onlyReads &&
+      !outcome.hasWritten &&
+      (outcome.value ?? outcome.printed) !== undefined;
+    await note(
+      isReading || status === 'not_run' ? 'open' : status === 'done' || status === 'unsure' ? status : 'failed',
+    );
   }
 
   /** Rows that have failed before do not stop the run, or they would keep it from ever reaching the rest. */
@@ -216,9 +224,10 @@ export class JobRun implements RowsRun {
     if (status === 'done') this.logins.noteRowDone();
     if (status === 'done') this.failures = 0;
     else if (status !== 'no_results' && (!hasFailedBefore || status === 'unsure')) this.failures++;
-    if (!code || this.signal.aborted || !(STOPPING.test(code) || this.failures >= FAILURES_IN_A_ROW)) return;
-    this.stop(code, STOPPING.test(code) ? message : `${FAILURES_IN_A_ROW} rows in a row were not done.`);
-    const tab = await lane.currentTab();
-    if (tab) this.caller.client.select(tab);
+    // After a row whose login ended with its write, the next row logs in.
+    const isFinal = STOPPING.test(code ?? '') && !(code === 'logged_out' && status === 'unsure');
+    if (!code || this.signal.aborted || !(isFinal || this.failures >= FAILURES_IN_A_ROW)) return;
+    this.stop(code, isFinal ? message : `${FAILURES_IN_A_ROW} rows in a row were not done.`);
+    handOver(await lane.currentTab(), this.caller.client);
   }
 }

@@ -1,6 +1,6 @@
 /** A lane is a client with one tab, which runs rows one after another. */
 import { randomUUID } from 'node:crypto';
-import { Call, type Operation, unlessGone } from '@szkrabok/driver';
+import { Call, type Client, logFailure, type Operation, type SharedTab, unlessGone } from '@szkrabok/driver';
 
 export interface Lane extends AsyncDisposable {
   call: Call;
@@ -34,4 +34,16 @@ export function newLane(caller: Call, profile: string, keepsHistory: boolean): L
       await Promise.all(tabs.map((tab) => tab.close().catch(unlessGone)));
     },
   };
+}
+
+const handed = new WeakMap<Client, { tab: SharedTab; url: string }>();
+
+/** Gives the client the tab in which a run has stopped. The last such tab is closed, unless it has been used since. */
+export function handOver(tab: SharedTab | undefined, client: Client): void {
+  if (!tab || client.tabs.includes(tab)) return;
+  const last = handed.get(client);
+  client.select(tab);
+  handed.set(client, { tab, url: tab.page.url() });
+  const isInUse = [...tab.browser.members].some(({ current }) => current === last?.tab);
+  if (last && !isInUse && last.tab.page.url() === last.url) last.tab.close().catch(logFailure);
 }

@@ -2,6 +2,7 @@
 import { type Call, ignoreBecause, SzkrabokError } from '@szkrabok/driver';
 import { BY_PERSON } from '../file/header.ts';
 import { checkInput } from '../input/rows.ts';
+import { handOver } from './lanes.ts';
 import type { LoadedJob } from './loaded-job.ts';
 import { RowWrites } from './row-writes.ts';
 import { RowRun, type RowsRun } from './row.ts';
@@ -55,8 +56,7 @@ export class Logins {
     const { client, options } = this.run.caller;
     const { host } = new URL(this.job.site);
     const text = `Please log in to ${host}, so that the job ${this.job.name} can run.`;
-    const tab = await lane.currentTab();
-    if (tab) client.select(tab);
+    handOver(await lane.currentTab(), client);
     const asking = async (): ReturnType<typeof client.perform> =>
       client.perform(
         client.driver.reach('session_ask'),

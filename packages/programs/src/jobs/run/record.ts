@@ -1,8 +1,9 @@
 /** What has become of each row of a job. It is a file of lines that only grows, so a kill can damage no line but the last. */
 import { createHash } from 'node:crypto';
-import { appendFile, type FileHandle, mkdir, open, readFile, truncate } from 'node:fs/promises';
-import { dirname } from 'node:path';
-import { diskFull, SzkrabokError } from '@szkrabok/runtime/admin';
+import { existsSync } from 'node:fs';
+import { appendFile, type FileHandle, mkdir, open, readdir, readFile, truncate } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { diskFull, profilePaths, SzkrabokError } from '@szkrabok/runtime/admin';
 import * as z from 'zod';
 import type { Header } from '../file/header.ts';
 import type { InputRow } from '../input/rows.ts';
@@ -11,6 +12,9 @@ const VERSION = 1;
 
 /** `writing` is noted before a write leaves. A row that is still so when its run is over was cut off. */
 const state = z.enum(['open', 'writing', 'done', 'failed', 'unsure']);
+export const recordFile = (profile: string, job: string): string =>
+  join(profilePaths(profile).folder, 'jobs', `${job}.jsonl`);
+
 export type RowState = z.output<typeof state>;
 
 export const mayHaveWritten = (state: RowState | undefined): boolean =>
@@ -48,16 +52,27 @@ function parseLine(line: string, where: string): Entry {
   throw new SzkrabokError('bad_state', `${where} ${problem}`);
 }
 
+type States = Map<string, Map<string, RowState>>;
+
+/** For each list of parameters that the job has had, the state of each row. A line that was cut off does not count. */
+function statesIn(bytes: Buffer, file: string): States {
+  const states: States = new Map();
+  for (const [index, line] of bytes.toString().split('\n').slice(0, -1).entries()) {
+    if (!line.trim()) continue;
+    const { params, row, state } = parseLine(line, `${file}:${index + 1}`);
+    states.set(params, (states.get(params) ?? new Map()).set(row, state));
+  }
+  return states;
+}
+
 export class RowRecord {
   private queue: Promise<unknown> = Promise.resolve();
-
   private readonly params: string;
 
   private constructor(
     private readonly handle: FileHandle,
     private readonly job: Header,
-    /** For each list of parameters that the job has had, the state of each row before this run. */
-    private readonly earlier: Map<string, Map<string, RowState>>,
+    private readonly earlier: States,
   ) {
     this.params = job.params
       .map(({ name }) => name)
@@ -69,15 +84,9 @@ export class RowRecord {
     await mkdir(dirname(file), { recursive: true, mode: 0o700 });
     await appendFile(file, '', { mode: 0o600 });
     const bytes = await readFile(file);
-    const whole = bytes.subarray(0, bytes.lastIndexOf('\n') + 1);
-    const earlier = new Map<string, Map<string, RowState>>();
-    for (const [index, line] of whole.toString().split('\n').entries()) {
-      if (!line.trim()) continue;
-      const { params, row, state } = parseLine(line, `${file}:${index + 1}`);
-      earlier.set(params, (earlier.get(params) ?? new Map()).set(row, state));
-    }
+    const [earlier, whole] = [statesIn(bytes, file), bytes.lastIndexOf('\n') + 1];
     // A line that was cut off was never on the disk whole, so its write did not leave.
-    if (whole.length < bytes.length) await truncate(file, whole.length);
+    if (whole < bytes.length) await truncate(file, whole);
     return new RowRecord(await open(file, 'a'), job, earlier);
   }
 
@@ -95,17 +104,23 @@ export class RowRecord {
   }
 
   /** Each row's key and earlier state. A row that was done before the job gained a parameter is known by the others. */
-  find(rows: InputRow[]): { key: string; earlier: RowState | undefined }[] {
-    const lists = [...this.earlier.keys()]
+  find(rows: InputRow[], earlier = this.earlier): { key: string; earlier: RowState | undefined }[] {
+    const lists = [...earlier.keys()]
       .filter((each) => each === this.params || this.isComparable(each))
       .sort((a, b) => b.length - a.length);
     const states = lists.map((params) =>
-      keysOf(this.job.site, params, rows).map((key) => this.earlier.get(params)?.get(key)),
+      keysOf(this.job.site, params, rows).map((key) => earlier.get(params)?.get(key)),
     );
     return keysOf(this.job.site, this.params, rows).map((key, index) => ({
       key,
       earlier: states.map((each) => each[index]).find(Boolean),
     }));
+  }
+
+  /** How many of the rows the record in that file has as written. */
+  async countIn(file: string, rows: InputRow[]): Promise<number> {
+    return this.find(rows, statesIn(await readFile(file), file)).filter(({ earlier }) => mayHaveWritten(earlier))
+      .length;
   }
 
   /** After a failure every later note fails too, since part of a line may have been written. */
@@ -127,5 +142,29 @@ export class RowRecord {
 
   close(): Promise<void> {
     return this.handle.close();
+  }
+}
+
+/** Refuses rows that are new to the record, but may have been done all the same. */
+export async function refuseIfUnknown(
+  record: RowRecord,
+  job: string,
+  profile: string,
+  rows: InputRow[],
+): Promise<void> {
+  const advice = 'Nothing was run. To run them all the same, use --again (again: true).';
+  if (record.lostParams)
+    throw new SzkrabokError(
+      'bad_state',
+      `Rows were done with the parameters ${record.lostParams}, and cannot be recognised without them. ${advice}`,
+    );
+  for (const other of await readdir(dirname(profilePaths(profile).folder))) {
+    const file = join(dirname(profilePaths(profile).folder), other, 'jobs', `${job}.jsonl`);
+    const count = other !== profile && existsSync(file) ? await record.countIn(file, rows) : 0;
+    if (count > 0)
+      throw new SzkrabokError(
+        'usage',
+        `${count} of these rows ran in the profile "${other}", and this is "${profile}". ${advice} Otherwise name that profile.`,
+      );
   }
 }

@@ -11,6 +11,7 @@ import {
 import { Program } from '../../program.ts';
 import { isNothing } from '../../reply/values.ts';
 import type { Browsing } from '../../run/browsing.ts';
+import { markAsJob } from '../../run/transcript.ts';
 import { UNPROVEN } from '../file/header.ts';
 import type { CallSite } from '../file/outline.ts';
 import { checkInput, type Values } from '../input/rows.ts';
@@ -57,6 +58,8 @@ export class RowRun implements GuidedRow {
   private readonly trials: Mend[] = [];
   private turn: Disposable | undefined;
   private depth = 0;
+  /** A write of the row is known to have worked. */
+  private hasSucceeded = false;
   private doubt: string | undefined;
   private says: string | undefined;
   /** The verb at which the innermost job has stopped. */
@@ -99,6 +102,7 @@ export class RowRun implements GuidedRow {
   }
 
   async prove(): Promise<void> {
+    this.hasSucceeded = true;
     for (const mend of this.trials.splice(0)) {
       const { changes } = mend.job as LoadedJob;
       this.run.mends.push(mend);
@@ -150,6 +154,7 @@ export class RowRun implements GuidedRow {
     const { value, fault } = await program.ended.finally(
       () => (this.depth--, this.run.signal.removeEventListener('abort', stop)),
     );
+    markAsJob(program.transcript, this.call.client.history);
     const { log, said } = program.browsing;
     for (const note of log.notes) if (guide.empty === undefined) this.run.notes.add(note);
     if (fault) {
@@ -182,7 +187,13 @@ export class RowRun implements GuidedRow {
     if (writes.hasReachedWrite)
       return { status: 'not_run', message: await describeDryRun(writes, stoppedAt, call.client.driver.masker) };
     const why = withoutRefs(message.split('\n', 1).join());
-    if (writes.isTaken) return { status: 'unsure', code, line, message: `A write may have arrived. ${why}` };
+    if (writes.isTaken)
+      return {
+        status: 'unsure',
+        code,
+        line,
+        message: `${this.hasSucceeded ? 'It stopped after a write that worked, which a retry would repeat' : 'A write may have arrived'}. ${why}`,
+      };
     const status = code === 'no_results' || code === 'refused' ? code : code === 'cancelled' ? 'not_run' : 'failed';
     return { status, code, line, message: why };
   }

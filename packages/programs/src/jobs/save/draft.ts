@@ -1,24 +1,26 @@
 /** A job's code, while it still has the values of its first run. */
-import { unescape } from 'node:querystring';
 import { type Call, type History, holdsRef, SzkrabokError } from '@szkrabok/driver';
 import { camelCase } from 'es-toolkit';
 import { transcriptsOf } from '../../run/transcript.ts';
 import { PARAM_NAME } from '../file/header.ts';
 import { argumentsIn, outlineOf, targetsOf, textOf } from '../file/outline.ts';
-import { foldName } from '../input/table.ts';
+import { everything, linesOf } from './everything.ts';
 import { takeProgram } from './from-programs.ts';
+import { lastTask, requestsIn, usedIn } from './last-task.ts';
 import type { Line } from './lines.ts';
-import { linesOf, recentLines } from './recent.ts';
 import { type Given, givenIn, refuse, type SaveRequest } from './request.ts';
 import { type Known, stepsOf } from './success.ts';
-import { tidy } from './tidy.ts';
+import { tidy, writes } from './tidy.ts';
 import { writeLines } from './write-lines.ts';
+
 /** For a recording with no parameters: each field that the person has filled is one. */
 function fieldsOf(lines: Line[]): Given {
   const given: Given = {};
   for (const { target, value, isSecret } of lines.flatMap(({ fields = [] }) => fields)) {
     const name = camelCase(/"(.*?)"/.exec(target)?.[1] ?? target).slice(0, 30);
-    if (!isSecret && value !== '' && !Array.isArray(value) && PARAM_NAME.test(name)) given[name] ??= String(value);
+    if (isSecret || value === '' || Array.isArray(value) || !PARAM_NAME.test(name) || given[name] === String(value))
+      continue;
+    given[name in given ? `${name}${Object.keys(given).length + 1}` : name] = String(value);
   }
   return given;
 }
@@ -29,8 +31,13 @@ interface Draft {
   /** An address on its site. */
   start: string | undefined;
   isUnproven?: boolean;
+  /** The values that went into fields for numbers. */
+  numbers?: unknown[];
   remarks: string[];
 }
+
+const numbersIn = (lines: Line[]): unknown[] =>
+  lines.flatMap(({ fields = [] }) => fields.flatMap(({ value, isNumber }) => (isNumber ? value : [])));
 
 const startOf = ([first]: Line[]): string | undefined => {
   const step = first?.steps[0];
@@ -73,28 +80,13 @@ export async function draftOf(call: Call, request: SaveRequest, recorded: Histor
   let given = givenIn(request);
   const knownOf = (): Known => ({ values: Object.values(given), hide });
   if (request.code !== undefined) return draftOfCode(call, request.code, given, knownOf());
-  const uses = (lines: Line[]): string[] =>
-    Object.entries(given).flatMap(([name, value]) => {
-      const words = foldName(
-        unescape(
-          JSON.stringify(
-            lines.map(({ args, options, fields, code }) => [
-              args,
-              options,
-              fields?.map(({ target, value }) => [target, value]),
-              code,
-            ]),
-          ),
-        ).replace(/\\\w/g, ' '),
-      );
-      return words.includes(foldName(value)) || words.includes(foldName(`args.${name}`)) ? name : [];
-    });
+
   const ofPerson = (steps: History['steps']): Line[] =>
     tidy(linesOf(steps, { values: Object.values(given), byPerson: true }));
   if (recorded && !request.params) given = fieldsOf(ofPerson(recorded.steps));
-  const { lines, writesBefore = 0 } = recorded
+  const { lines, before } = recorded
     ? { lines: ofPerson(recorded.steps) }
-    : await recentLines(client, knownOf(), uses, request.all === true);
+    : lastTask(await everything(client, knownOf()), given, request.writes);
   if (lines.every(({ verb, code }) => verb === 'goto' && !code))
     throw new SzkrabokError(
       'not_found',
@@ -105,16 +97,27 @@ export async function draftOf(call: Call, request: SaveRequest, recorded: Histor
   const source = writeLines(lines, knownOf());
   for (const [name, value] of ofPrograms.reverse())
     if (argumentsIn(outlineOf(source)).includes(name)) given[name] ??= String(value);
-  const all = call.options.shell ? '--all' : 'all: true';
+  const own = lines.filter(writes);
+  const more = `${call.options.shell ? '--writes ' : 'writes: '}${own.length + 1}`;
+  const same =
+    Object.keys(given).length > 0
+      ? own.filter(
+          (line, at) =>
+            usedIn(lines.slice(at > 0 ? lines.indexOf(own[at - 1] as Line) + 1 : 0, lines.indexOf(line) + 1), given)
+              .length === 0,
+        )
+      : [];
+  const remarks = [
+    before &&
+      `The write before it, ${requestsIn([before], given).join(', ') || 'a save'}, is left out. If that is a part of the task, save again with ${more}.`,
+    same.length > 0 &&
+      `No parameter leads up to ${requestsIn(same, given).join(', ')}. Check that every run should send that.`,
+  ];
   return {
     source,
     given,
     start: startOf(lines),
-    remarks:
-      writesBefore > 0
-        ? [
-            `Earlier steps, with ${writesBefore} write${writesBefore === 1 ? '' : 's'}, are left out. To keep them, use ${all}.`,
-          ]
-        : [],
+    numbers: numbersIn(lines),
+    remarks: remarks.filter((each) => typeof each === 'string'),
   };
 }

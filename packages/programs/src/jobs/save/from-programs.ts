@@ -99,7 +99,7 @@ async function replaceTargets(
       const aimed = lasting(given, name, known.values, entry !== undefined);
       if (!aimed)
         return `A program uses the ref ${given}, which has no lasting name. Run it again with a name or a selector in its place.`;
-      code.update(...spanOf(node), codeOf(asOneTarget(aimed)));
+      code.update(...spanOf(node), codeOf(scope && node !== scope ? aimed.target : asOneTarget(aimed)));
     }
   }
   return undefined;
@@ -114,7 +114,10 @@ export async function takeProgram(
   nameOf: (ref: string) => Promise<LastingName | undefined>,
 ): Promise<Taken> {
   const nothing = { from: Infinity, hasOutput: false };
-  if (transcript.calls.length === 0) return nothing;
+  const isJobRun =
+    transcript.calls.some(({ verb }) => verb === 'job') &&
+    !transcript.calls.some(({ verb }) => verb !== 'goto' && PLAIN.test(verb));
+  if (transcript.calls.length === 0 || isJobRun) return nothing;
   const statements = new Statements(outlineOf(transcript.code));
   const { body } = statements.outline.program;
   const lastCall = { start: transcript.calls.at(-1)?.at ?? NaN } as AnyNode;

@@ -8,6 +8,7 @@ export interface Field {
   /** It was typed, which leaves the focus in it. */
   wasTyped?: boolean;
   isSecret?: boolean;
+  isNumber?: boolean;
 }
 
 export interface Line {
@@ -40,6 +41,11 @@ const TOOLS: Record<string, string> = { reload: 'nav_reload', mouse: 'interact_m
 export const nameIn = ({ gestures }: Step): LastingName | undefined =>
   gestures.flatMap((gesture) => ('on' in gesture && gesture.on) || []).at(-1);
 
+export function roleOf(name: LastingName | undefined): string {
+  const query = name?.parts.at(-1)?.query;
+  return query?.by === 'role' ? query.role : '';
+}
+
 class StepReader {
   problem: string | undefined;
 
@@ -62,7 +68,10 @@ class StepReader {
 
   private at(verb: string, given: string, args: unknown[] = [], options: object = {}, name?: LastingName): Line {
     const aimed = this.aim(given, name);
-    return this.line(verb, [aimed.target, ...args], { in: aimed.in, ...options });
+    return this.line(verb, [aimed.target, ...args], {
+      in: aimed.column ? { [aimed.column]: aimed.in } : aimed.in,
+      ...options,
+    });
   }
 
   private form(entries: (Entry & Partial<Field>)[], submit?: string | true): Line {
@@ -77,6 +86,9 @@ class StepReader {
         : action.kind !== 'type' && /^(true|false)$/.test(value)
           ? value === 'true'
           : value,
+      isNumber: gestures.some(
+        (gesture) => gesture.kind === 'fill' && gesture.value === value && roleOf(gesture.on) === 'spinbutton',
+      ),
       wasTyped: action.kind === 'type' && !this.source.byPerson,
       isSecret,
     }));
@@ -84,16 +96,12 @@ class StepReader {
     return { ...this.line('fill', sender), fields };
   }
 
-  private click({ target, button, count, modifiers, x, y }: Action<'click'>): Line {
+  private click({ target, button, count, modifiers, x, y }: Action<'click'>): Line | undefined {
     const name = nameIn(this.step);
-    const [query, last] = [name?.parts.at(-1)?.query, this.step.gestures.at(-1)?.kind];
-    const isToggle =
-      query?.by === 'role' &&
-      /^(checkbox|switch)$/.test(query.role) &&
-      name?.checked !== undefined &&
-      !name.row &&
-      !(button ?? count ?? modifiers);
-    if (isToggle || (last?.endsWith('check') && query?.by === 'role' && query.role !== 'radio' && !name?.row))
+    const [role, last] = [roleOf(name), this.step.gestures.at(-1)?.kind];
+    // A person clicks in a field to correct it, and only its last value counts.
+    if (this.source.byPerson && /^(textbox|searchbox|spinbutton)$/.test(role) && Number(count) > 1) return undefined;
+    if (/^(checkbox|switch)$/.test(role) && name?.checked !== undefined && !name.row && !(button ?? count ?? modifiers))
       return this.form([{ target, name, value: String(last === 'click' ? !name?.checked : last === 'check') }]);
     return this.at('click', target, [], { button, count, modifiers, x, y });
   }

@@ -22,7 +22,7 @@ interface Use {
 }
 
 /** Such a value is as likely to be there by chance. */
-const isCommon = (value: string): boolean => value.length < 3 || /^(true|false|[\d.,]{1,4})$/.test(value);
+export const isCommon = (value: string): boolean => value.length < 3 || /^(true|false|[\d.,]{1,4})$/.test(value);
 const escaped = (text: string): string =>
   JSON.stringify(text)
     .slice(1, -1)
@@ -158,9 +158,13 @@ export interface Rewriting {
   hide(text: string, isPassword: boolean): string;
 }
 
-export function withParams(source: string, { given, origin, hide }: Rewriting): { code: string; used: string[] } {
+export function withParams(
+  source: string,
+  { given, origin, hide }: Rewriting,
+): { code: string; used: string[]; remarks: string[] } {
   const outline = outlineOf(source);
   const [code, replacer, uses] = [new MagicString(source), new Replacer(), usesIn(outline)];
+  const [remarks, fixed] = [new Set<string>(), new Set<string>()];
   const passwords = [...outline.calls.values()].flatMap(({ verb, node }) =>
     verb === 'login' ? node.arguments.slice(-1) : [],
   );
@@ -176,6 +180,9 @@ export function withParams(source: string, { given, origin, hide }: Rewriting): 
         : hidden;
     const spellings = spellingsFor(use, uses, given);
     const parts = as === 'target' ? replacer.target(text, spellings) : replacer.parts(text, spellings);
+    if (parts && as === 'target' && /\$\{args\./.test(parts))
+      remarks.add(`Only a part of ${text} becomes a parameter. Check that the rest is the same for every row.`);
+    if (!parts && label && node.type === 'Literal' && !text.includes('{{')) fixed.add(label);
     const isRegex = node.type === 'Literal' && node.regex !== undefined;
     const tested = isRegex && outline.paths.find((path) => path.at(-1) === node)?.at(-3);
     if (
@@ -200,5 +207,11 @@ export function withParams(source: string, { given, origin, hide }: Rewriting): 
       code.update(...spanOf(node), node.type === 'Property' ? `[${expressionOf(parts)}]` : expressionOf(parts));
     else if (text !== use.text) code.update(...spanOf(node), codeOf(text));
   }
-  return { code: code.toString(), used: [...new Set([...replacer.used, ...argumentsIn(outline)])] };
+  if (fixed.size > 0 && replacer.used.size > 0)
+    remarks.add(`These fields get the same value on every run: ${[...fixed].join(', ')}.`);
+  return {
+    code: code.toString(),
+    used: [...new Set([...replacer.used, ...argumentsIn(outline)])],
+    remarks: [...remarks],
+  };
 }

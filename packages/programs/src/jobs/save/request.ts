@@ -9,7 +9,7 @@ export interface SaveRequest {
   description?: string;
   site?: string;
   login?: string;
-  all?: boolean;
+  writes?: number;
   own?: boolean;
   overwrite?: boolean;
 }

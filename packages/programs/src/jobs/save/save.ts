@@ -8,6 +8,7 @@ import {
   quote,
   type Result,
   saveFile,
+  shorten,
   SzkrabokError,
   toUrl,
 } from '@szkrabok/driver';
@@ -19,11 +20,12 @@ import { withParams } from './params.ts';
 import { refuse, type SaveRequest } from './request.ts';
 import { hiderFor } from './secrets.ts';
 
-function typeOf(value: string): Param['type'] {
+/** Digits may be a code, in which a sign or a zero matters, so they are a number only if that is known. */
+function typeOf(value: string, isNumber: boolean): Param['type'] {
   if (/^(true|false)$/.test(value)) return 'boolean';
   if (/^\d{4}-\d\d-\d\d$/.test(value)) return 'date';
   if (/^\{\{\w+\}\}$/.test(value)) return 'secret';
-  return /^-?(0|[1-9]\d{0,8})(\.\d+)?$/.test(value) ? 'number' : 'string';
+  return isNumber ? 'number' : 'string';
 }
 
 /** Where the job is to go. It is checked before a person begins to record. */
@@ -65,25 +67,25 @@ async function textOfJob(
   request: SaveRequest,
   recorded: History | undefined,
 ): Promise<{ text: string; remarks: string[] }> {
-  const { source, given, start, isUnproven, remarks } = await draftOf(call, request, recorded);
+  const { source, given, start, isUnproven, numbers = [], remarks } = await draftOf(call, request, recorded);
   const address = request.site === undefined ? start : toUrl(request.site);
   const origin = address?.startsWith('http')
     ? new URL(address).origin
     : refuse('Nothing says which site it is for. Begin it with goto() and a whole address, or give its site.');
   const undeclared = new Set<string>();
-  const { code, used } = withParams(source, {
-    given,
-    origin,
-    hide: hiderFor(call, recorded ?? call.client.history, undeclared),
-  });
+  const hide = hiderFor(call, recorded ?? call.client.history, undeclared);
+  const secret = Object.keys(given).find((each) => hide(given[each] ?? '') !== given[each]);
+  if (secret) refuse(`The value of ${secret} is a password. Leave it out, and the job gets a placeholder for it.`);
+  const { code, used, ...rewritten } = withParams(source, { given, origin, hide });
+  remarks.push(...rewritten.remarks);
   const unused = Object.keys(given).find((each) => !used.includes(each));
   if (unused)
     refuse(
-      `The value of ${unused}, ${quote(given[unused] ?? '')}, occurs nowhere in it. Give the value just as it was used:\n${code}`,
+      `The value of ${unused}, ${quote(given[unused] ?? '')}, occurs nowhere in it. Give the value just as it was used. The task was taken to be:\n${shorten(code, 600)}`,
     );
   const params = [...new Set([...Object.keys(given), ...used])].map((each) => ({
     name: each,
-    type: typeOf(given[each] ?? ''),
+    type: typeOf(given[each] ?? '', typeof request.params?.[each] === 'number' || numbers.includes(given[each])),
   }));
   const login = request.login ?? ((await needsLogin(call, origin)) ? BY_PERSON : undefined);
   const header: Header = {

@@ -23,7 +23,7 @@ export interface Success {
   says?: string;
 }
 
-export const hasWritten = ({ writes, action, isSave }: Step & { isSave?: boolean }): boolean =>
+export const hasWritten = ({ writes, action, isSave }: Step): boolean =>
   action.kind !== 'login' && (Boolean(writes?.length) || isSave === true);
 
 /** The words that the steps were about. Another run has others. */
@@ -66,7 +66,13 @@ function successOfOne(
   );
   const at = from === to ? undefined : hide(generalPath(to ?? '', varying));
   const shown = step.effects.flatMap((effect) =>
-    effect.kind === 'text' || effect.kind === 'contains' ? effect.text : [],
+    'text' in effect
+      ? effect.kind === 'noText'
+        ? []
+        : effect.text
+      : effect.kind === 'shown'
+        ? effect.of.parts.flatMap(({ query }) => ('text' in query ? query.text : []))
+        : [],
   );
   const wordsOf = (texts: string[], least: RegExp): string | undefined =>
     texts.map((text) => hide(generalText(text, varying))).find((text) => least.test(text));

@@ -5,6 +5,8 @@ export interface Aimed {
   target: string;
   /** Words of its row. */
   in?: string;
+  /** The column in which the row has to have them. */
+  column?: string;
 }
 
 const quoted = (text: string): string => JSON.stringify(text);
@@ -62,12 +64,21 @@ function wordsOf({ query, has, position }: Part, isField: boolean): string | und
   return query.by === 'role' ? `${query.role} ${quoted(name)}` : quoted(name);
 }
 
-/** Of the texts of its row, one that holds one of `values` names the row. */
-export function aimAt(
-  { parts, row, rowTexts = [] }: LastingName,
+/** Another row may have a parameter's value in another column. */
+function inRow(
+  { frames, rowTexts = [], rowColumns = [] }: LastingName,
+  words: string,
   values: string[],
-  isField = false,
-): Aimed | undefined {
+): Pick<Aimed, 'in' | 'column'> {
+  return {
+    in: words,
+    column: frames.length === 0 && values.includes(words) ? rowColumns[rowTexts.indexOf(words)] : undefined,
+  };
+}
+
+/** Of the texts of its row, one that holds one of `values` names the row. */
+export function aimAt(name: LastingName, values: string[], isField = false): Aimed | undefined {
+  const { parts, row, rowTexts = [] } = name;
   const last = parts.at(-1);
   if (!last) return undefined;
   const words = wordsOf(last, isField);
@@ -81,7 +92,7 @@ export function aimAt(
   const key = row?.at(-1);
   const keys = [key?.ownText ?? [], key?.has?.flatMap((query) => ('text' in query ? query.text : [])) ?? []].flat();
   const within = own ?? (keys.length === 1 && !key?.position ? keys[0] : undefined);
-  if (within !== undefined) return { target: words ?? selectorOfParts([last]), in: within };
+  if (within !== undefined) return { target: words ?? selectorOfParts([last]), ...inRow(name, within, values) };
   return { target: selectorOfParts(parts) };
 }
 
@@ -103,5 +114,8 @@ export function lasting(
       .startsWith(bare(wanted.name).toLowerCase());
   const role = wanted.role ?? (isSame && !isField && likely !== 'selector' ? query.role : undefined);
   const target = role || !selector ? [role, wanted.name && quoted(wanted.name)].filter(Boolean).join(' ') : selector;
-  return { target, in: wanted.within };
+  // A name that was the only one, as after a search, may be one of several next time.
+  const isOwnName = values.some((value) => given.includes(value));
+  const within = wanted.within ?? (isOwnName ? undefined : name?.rowTexts?.find((text) => values.includes(text)));
+  return name && within !== undefined ? { target, ...inRow(name, within, values) } : { target, in: within };
 }

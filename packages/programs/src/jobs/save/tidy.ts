@@ -1,6 +1,6 @@
 /** Leaves failed attempts out of a job's lines, and joins the fields of one form. */
 import { LOGIN_ADDRESS, readingsOf } from '@szkrabok/driver';
-import { type Field, type Line, nameIn } from './lines.ts';
+import { type Field, type Line, nameIn, roleOf } from './lines.ts';
 import { hasWritten } from './success.ts';
 import { asOneTarget } from './targets.ts';
 
@@ -22,10 +22,10 @@ function senderOf(line: Line): string | true | undefined {
     options: { in: within, ...how } = {},
     steps: [step],
   } = line;
-  const query = step && nameIn(step)?.parts.at(-1)?.query;
-  if (verb === 'press' && args[0] === 'Enter' && query) return true;
+  const name = step && nameIn(step);
+  if (verb === 'press' && args[0] === 'Enter' && name) return true;
   const isButton =
-    query?.by === 'role' && query.role === 'button' && Object.values(how).every((each) => each === undefined);
+    roleOf(name) === 'button' && typeof within !== 'object' && Object.values(how).every((each) => each === undefined);
   return verb === 'click' && isButton && writes(line)
     ? asOneTarget({ target: String(args[0]), in: within as string | undefined })
     : undefined;
@@ -39,6 +39,14 @@ function isFailedTry(line: Line, later: Line[]): boolean {
   const [status, nextStatus] = [step, next].map((each) => each?.writes?.at(-1)?.status);
   const isSame = again !== undefined && again !== later[0] && writes(again) && String(again.args) === String(line.args);
   return Number(status) >= 400 || (isSame && status !== nextStatus);
+}
+
+/** A person's key or click between two entries only edits: it makes a new line, selects, or moves the focus. */
+function onlyEdits(line: Line, before: Line | undefined, next: Line | undefined): boolean {
+  const [step, field] = [line.steps[0], next?.fields?.[0]];
+  if (!step || step.verdict || !field || writes(line) || !isOpenForm(before)) return false;
+  if (line.verb === 'click') return /^(textbox|searchbox|spinbutton)$/.test(roleOf(nameIn(step)));
+  return line.verb === 'press' && (/Tab$/.test(String(line.args[0])) || String(field.value).includes('\n'));
 }
 
 const textsIn = ({ fields = [] }: Line): string[] =>
@@ -109,7 +117,16 @@ function add(lines: Line[], line: Line): void {
 
 export function tidy(given: Line[]): Line[] {
   const [joined, lines]: [Line[], Line[]] = [[], []];
-  for (const [index, line] of given.entries()) if (!isFailedTry(line, given.slice(index + 1))) add(joined, line);
+  for (const [index, line] of given.entries())
+    if (
+      !isFailedTry(line, given.slice(index + 1)) &&
+      !onlyEdits(
+        line,
+        joined.at(-1),
+        given.slice(index + 1).find(({ verb }) => verb !== line.verb),
+      )
+    )
+      add(joined, line);
   for (const line of joined) (line.verb === 'goto' ? add : addAsLogin)(lines, line);
   if (lines.at(-1)?.followsLogin) lines.pop();
   return lines.filter(({ fields, args }) => !fields || fields.length + args.length > 0);

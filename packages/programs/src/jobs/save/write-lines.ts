@@ -62,7 +62,9 @@ export function writeLines(lines: Line[], known: Known): string {
       first = isWhole ? made.name : `${made.name}.split(/[?#]/)[0]${rest && ` + ${codeOf(rest)}`}`;
     }
     const code = line.code ?? callOf(line, first);
-    const stale = made?.ids.find((id) => new RegExp(`[/#=]${id}(?![\\w.])`).test(code));
+    const stale = made?.ids.find((id) =>
+      new RegExp(`[/#=]${id}(?![\\w.])${id.length > 1 ? `|'${id}'` : ''}`).test(code),
+    );
     if (stale)
       refuse(
         `It would act on ${stale} every time, which an earlier step had just made: ${code} Reach that by a click, or save the job from code that uses url().`,

@@ -1,5 +1,6 @@
 /** Names an element for a spec by what identifies it to a person: its role and name, within its row, card or dialog. */
 import {
+  columnOver,
   isChecked,
   isListItem,
   isNativeField,
@@ -228,11 +229,12 @@ class Namer {
     if (!found) return undefined;
     const rowParts = row ? this.region(row) : undefined;
     const checked = isChecked(target);
-    const rowTexts = row && this.keysOf(row).map(({ text }) => text);
+    const keys = row && this.keysOf(row);
     return {
       parts: found,
       row: rowParts,
-      rowTexts,
+      rowTexts: keys?.map(({ text }) => text),
+      rowColumns: keys?.map(({ holder }) => columnOver(holder)),
       checked: typeof checked === 'boolean' ? checked : undefined,
       choice: choiceOf(target),
     };
