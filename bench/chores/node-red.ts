@@ -12,7 +12,8 @@ export const functionNode: Chore = {
     verb('click', 'Deploy'),
   async script(page, { code = '' }) {
     await page.goto('/');
-    await page.getByText('Add tax').filter({ visible: true }).first().dblclick({ force: true });
+    await page.locator('#red-ui-loading-progress').waitFor({ state: 'hidden' });
+    await page.locator('g#tax').dblclick();
     await page.locator('.view-line', { hasText: 'return' }).click();
     await page.keyboard.press('Control+a');
     await page.keyboard.insertText(code);

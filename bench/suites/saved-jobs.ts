@@ -73,9 +73,15 @@ async function measure(trial: Trial, page: Page, samples: Samples, runs: number)
   samples.record({ label: `${name}, tokens of its one call` }, 'szkrabok', costOf([once]).tokens);
   await chore.script(page, await trial.next());
 
-  const metric = { label: `${name}, ms a row`, goal: GOAL };
+  const metric = { label: `${name}, ms a row`, against: 'Playwright script', goal: GOAL };
+  // A setting keeps only its last value.
+  const isSetting = name === 'function';
   const ways: Record<string, (rows: Values[]) => Promise<string>> = {
     szkrabok: async (rows) => (await trial.succeed(verb('job', name, {}, { rows }))).text,
+    ...(!isSetting && {
+      'szkrabok, 2 tabs': async (rows: Values[]) =>
+        (await trial.succeed(verb('job', name, {}, { rows, tabs: 2 }))).text,
+    }),
     async 'Playwright script'(rows) {
       const replies = [];
       for (const row of rows) replies.push(await chore.script(page, row));
@@ -89,8 +95,7 @@ async function measure(trial: Trial, page: Page, samples: Samples, runs: number)
       const began = performance.now();
       const reply = await way(rows);
       samples.record(metric, who, (performance.now() - began) / ROWS);
-      // A setting keeps only its last value.
-      for (const row of name === 'function' ? rows.slice(-1) : rows) await chore.check(instance, row, reply);
+      for (const row of isSetting ? rows.slice(-1) : rows) await chore.check(instance, row, reply);
     }
   }
 }

@@ -109,6 +109,14 @@ test('a renamed button stops the rows before the write, and one pick mends the r
   expect(read('add')).toBe(addIssue(origin).replace('Create"', 'Submit"'));
 });
 
+test('a mended step goes on where it stopped, and enters nothing twice', async () => {
+  tracker.site.button = 'Submit';
+  tracker.site.extra = `<script>const { subject, hours } = document.forms[0]; subject.oninput = () => (hours.value += 'x')</script>`;
+  await fails('add', { subject: 'One' });
+  await run('add', {}, { pick: 1 });
+  expect(tracker.issues).toMatchObject([{ subject: 'One', hours: 'x' }]);
+});
+
 test('a pick that does not have the recorded effect changes nothing', async () => {
   tracker.site.button = 'Submit';
   expect((await fails('add', { subject: 'One' })).message).toContain('1. button "Submit"');

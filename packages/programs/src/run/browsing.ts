@@ -155,15 +155,25 @@ export class Browsing {
   }
 
   /** Reads the tab as `extract_text` may. `did` is for the live view, which shows it only for a verb that reads. */
-  async read<Value>(did: string, read: (tab: Tab) => Promise<Value>, isPart = !this.said.reads): Promise<Value> {
+  read<Value>(did: string, read: (tab: Tab) => Promise<Value>): Promise<Value> {
+    return this.readAs({ feed: { did }, isPart: !this.said.reads, reads: true }, read);
+  }
+
+  /** Looks at the page as it is now, without waiting for what an action has left under way. */
+  glance<Value>(read: (tab: Tab) => Promise<Value>): Promise<Value> {
+    return this.readAs({ isPart: true }, read);
+  }
+
+  private async readAs<Value>(
+    traits: Pick<Operation, 'feed' | 'isPart' | 'reads'>,
+    read: (tab: Tab) => Promise<Value>,
+  ): Promise<Value> {
     const reading = definePageOperation({
-      ...{ name: 'extract_text', description: did, input: {}, feed: { did } },
+      ...{ name: 'extract_text', description: '', input: {}, ...traits },
       effect: 'read',
-      reads: true,
-      isPart,
       run: async (tab) => ({ text: '', data: { value: await retryInNewDocument(3, () => read(tab)) } }),
     });
-    return (await this.perform(reading)).data.value as Value;
+    return (await this.perform({ ...reading, reads: true })).data.value as Value;
   }
 }
 

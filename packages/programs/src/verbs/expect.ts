@@ -38,7 +38,7 @@ export const expect = defineVerb({
   input: [success],
   async run({ browsing }, wanted) {
     const { acted } = browsing;
-    const difference = await browsing.read('Checked an action', (tab) => differenceIn(tab, acted, wanted));
+    const difference = await browsing.glance((tab) => differenceIn(tab, acted, wanted));
     if (difference) {
       const doubt = acted.doubt ? ` (${acted.doubt})` : '';
       throw new SzkrabokError('refused', `The site did not answer as it does to a success: ${difference}${doubt}.`);

@@ -119,8 +119,8 @@ export const rows = defineVerb({
     say(context, given);
     const isName = given !== undefined && !isNotWords(given) && !/^[a-z]+$/.test(given);
     const named = isName ? ((await find(context, given)) ?? given) : given;
-    await browsing.read('Looked at the page', refuseIfLoggedOut, true);
     const shown = await lookAt(browsing, named, 'next');
+    await browsing.glance(refuseIfLoggedOut);
     const [sample] = shown.rows;
     const missing = sample && columns?.find((name) => !(name in sample.cells));
     if (missing !== undefined)

@@ -69,14 +69,15 @@ export class Dropdown {
     await clickReady(this.tab, { ...box, point });
   }
 
-  async open(): Promise<Listing> {
+  /** A field that can be typed into may show its list only then, so it is not waited for long. */
+  async open(takesText = false): Promise<Listing> {
     const isOpen = ({ rows, expanded }: Listing): boolean => rows.length > 0 || expanded;
     let listing = await this.look();
     if (listing.rows.length > 0 && !listing.moving) return listing;
     if (listing.moving) listing = await this.atRest();
     if (listing.rows.length > 0) return listing;
     await this.clickBox();
-    listing = await this.until(listing.search === undefined ? this.tab.budgets.reaction : 150, isOpen);
+    listing = await this.until(listing.search === undefined && !takesText ? this.tab.budgets.reaction : 150, isOpen);
     if (isOpen(listing) || !(await unlessLeft(this.tab, () => this.world.call('closedByClick')))) return listing;
     await this.clickBox();
     return this.until(this.tab.budgets.reaction, isOpen);
@@ -128,7 +129,7 @@ export class Dropdown {
   /** With `typing`, the field also accepts free text, so the list is not scrolled if a search finds nothing. */
   async find(wanted: string, typing = false): Promise<Row | undefined> {
     const has = ({ rows }: Listing): Row | undefined => pick(rows, wanted);
-    let listing = await this.open();
+    let listing = await this.open(typing);
     // A field that takes any text, and shows nothing when it is clicked, has no list to wait for.
     if (typing && listing.search === undefined && listing.rows.length === 0 && !listing.expanded) return undefined;
     if (!has(listing) && listing.search === undefined)

@@ -15,7 +15,7 @@ import type { Browsing } from '../../run/browsing.ts';
 import { type CallSite, targetsOf, textOf, valueAt } from '../file/outline.ts';
 import type { Job } from '../file/store.ts';
 import { areInRows, candidatesFor } from './candidates.ts';
-import { maySkip, SKIP } from './mends.ts';
+import { isMissed, maySkip, SKIP } from './mends.ts';
 
 /** A step that cannot be done as it is written. Someone may pick what to use in its place. */
 export class Change extends SzkrabokError {
@@ -34,11 +34,7 @@ export class Change extends SzkrabokError {
 export async function checkLogin(browsing: Browsing, { login, site }: Job): Promise<void> {
   const tab = await browsing.tab();
   if (!tab || tab.dialog || tab.traffic.navigation) return;
-  const asking = browsing.read(
-    'Looked at the page',
-    async ({ shared }) => (await shared.world()).call('loginState'),
-    true,
-  );
+  const asking = browsing.glance(async ({ shared }) => (await shared.world()).call('loginState'));
   const state = await asking.catch(ignoreBecause('the step says what is wrong with the page'));
   const isOnSite = URL.parse(tab.page.url())?.origin === new URL(site).origin;
   const { askedFor, status } = tab.traffic;
@@ -62,7 +58,7 @@ export function checkStatus(status: number, address: string, site: CallSite | un
 }
 
 export const wordsForEmpty = (browsing: Browsing): Promise<string | undefined> =>
-  browsing.read('Looked at the page', async ({ shared }) => (await shared.world()).call('wordsForEmpty'), true);
+  browsing.glance(async ({ shared }) => (await shared.world()).call('wordsForEmpty'));
 
 export function missIn(error: unknown): MissedTarget | undefined {
   return error instanceof MissedTarget ? error : error instanceof Error ? missIn(error.cause) : undefined;
@@ -77,48 +73,39 @@ export async function explainMiss(
   filled: string[],
 ): Promise<SzkrabokError> {
   const written = site ? targetsOf(site).flatMap((node) => textOf(node) ?? []) : [];
-  const wanted = written.find(
-    (target) => missed.target === picks(target) || missed.target.startsWith(`${picks(target)} in `),
-  );
+  const wanted = written.find((target) => isMissed(picks(target), missed));
   const { within } = readingsOf(missed.target).wanted;
-  return browsing.read(
-    'Looked for what has changed',
-    async (tab) => {
-      const hasRow =
-        within === undefined ||
-        (await lookFor(tab, JSON.stringify(within), 'acts', false).catch(orWhen(true, 'ambiguous')));
-      if (!hasRow) return new SzkrabokError('no_results', `Nothing on the page says ${quote(within)}.`);
-      // What the job does not write out comes from its values, or from the page.
-      const isAboutData =
-        wanted === undefined ||
-        (missed.code === 'ambiguous' && (within !== undefined || (await areInRows(tab, missed))));
-      const words =
-        missed.code === 'not_found' &&
-        !missed.isField &&
-        (await (await tab.shared.world()).call('wordsForEmpty', true));
-      if (words) return new SzkrabokError('no_results', `The page says ${quote(words)}.`);
-      if (isAboutData)
-        return missed.code === 'ambiguous'
-          ? new SzkrabokError(
-              'ambiguous',
-              `The page has more than one ${missed.target}. Tell them apart in the job, with {in: …}.`,
-            )
-          : new SzkrabokError('no_results', `The page has no ${missed.target}.`);
-      const others = written.filter((each) => each !== wanted).map(picks);
-      const what =
-        missed.code === 'ambiguous'
-          ? `more than one ${picks(wanted)}`
-          : `no ${missed.isField ? 'field ' : ''}${picks(wanted)}`;
-      const skip = site && missed.code === 'not_found' && maySkip(site) ? [SKIP] : [];
-      return new Change(
-        `The page has ${what}.`,
-        [...(await candidatesFor(tab, missed, others, filled)), ...skip],
-        wanted,
-        missed,
-      );
-    },
-    true,
-  );
+  return browsing.glance(async (tab) => {
+    const hasRow =
+      within === undefined ||
+      (await lookFor(tab, JSON.stringify(within), 'acts', false).catch(orWhen(true, 'ambiguous')));
+    if (!hasRow) return new SzkrabokError('no_results', `Nothing on the page says ${quote(within)}.`);
+    // What the job does not write out comes from its values, or from the page.
+    const isAboutData =
+      wanted === undefined || (missed.code === 'ambiguous' && (within !== undefined || (await areInRows(tab, missed))));
+    const words =
+      missed.code === 'not_found' && !missed.isField && (await (await tab.shared.world()).call('wordsForEmpty'));
+    if (words) return new SzkrabokError('no_results', `The page says ${quote(words)}.`);
+    if (isAboutData)
+      return missed.code === 'ambiguous'
+        ? new SzkrabokError(
+            'ambiguous',
+            `The page has more than one ${missed.target}. Tell them apart in the job, with {in: …}.`,
+          )
+        : new SzkrabokError('no_results', `The page has no ${missed.target}.`);
+    const others = written.filter((each) => each !== wanted).map(picks);
+    const what =
+      missed.code === 'ambiguous'
+        ? `more than one ${picks(wanted)}`
+        : `no ${missed.isField ? 'field ' : ''}${picks(wanted)}`;
+    const skip = site && missed.code === 'not_found' && maySkip(site) ? [SKIP] : [];
+    return new Change(
+      `The page has ${what}.`,
+      [...(await candidatesFor(tab, missed, others, filled)), ...skip],
+      wanted,
+      missed,
+    );
+  });
 }
 
 /** A form that wants a field which the job never fills has changed. One that dislikes a value has refused the row. */

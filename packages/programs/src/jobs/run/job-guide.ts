@@ -9,7 +9,7 @@ import { generalPath, requestOf } from '../../verbs/patterns.ts';
 import type { CallSite } from '../file/outline.ts';
 import { Change, checkLogin, checkStatus, explainMiss, explainRefusal, missIn, wordsForEmpty } from './diagnose.ts';
 import type { LoadedJob } from './loaded-job.ts';
-import { type Mend, mended, mendedSends, SKIP } from './mends.ts';
+import { fieldsBefore, type Mend, mended, mendedSends, SKIP, withoutFields } from './mends.ts';
 import type { Intent, RowWrites } from './row-writes.ts';
 
 type Run = (args: unknown[]) => Promise<Answer>;
@@ -83,18 +83,20 @@ export class JobGuide {
         browsing,
       );
     const { what } = browsing.said;
-    for (;;) {
+    for (let entered = 0; ;) {
       if (verb !== 'expect' && (kind !== 'reads' || !row.writes.isNoted)) await row.mayGoOn();
       browsing.said.what = what;
       row.writes.begin({ kind, sends: site?.expect && mendedSends(row.mends, site), isUnmarked: !job.hasMarks });
+      const given = this.argumentsFor(verb, args, site);
       try {
-        return await this.attempt(verb, this.argumentsFor(verb, args, site), site, run, browsing);
+        return await this.attempt(verb, verb === 'fill' ? withoutFields(entered, given) : given, site, run, browsing);
       } catch (thrown) {
         const error = await this.explain(explainError(thrown), site, browsing);
         const isCaught = site?.path.some(
           (node, depth) => node.type === 'TryStatement' && node.handler && node.block === site.path[depth + 1],
         );
         if (!(error instanceof Change) || !site || isCaught) throw error;
+        entered = fieldsBefore(error.missed, given);
         const isSkipped = (): boolean => row.mends.some((mend) => mend.site === site && mend.pick === SKIP);
         if (!isSkipped()) await row.resolve(error, job, site, browsing);
         if (isSkipped()) return {};
@@ -187,8 +189,7 @@ export class JobGuide {
     this.empty = await wordsForEmpty(browsing);
     if (this.empty !== undefined) return;
     const isThere =
-      typeof target === 'string' &&
-      (await browsing.read('Looked for the list', async (tab) => (await allOf(tab, target)).length > 0, true));
+      typeof target === 'string' && (await browsing.glance(async (tab) => (await allOf(tab, target)).length > 0));
     if (!isThere)
       throw new SzkrabokError(
         'site_changed',

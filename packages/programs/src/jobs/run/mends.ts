@@ -1,4 +1,5 @@
 /** What someone has picked in place of a target or a request, and writing that into the job once it has worked. */
+import type { MissedTarget } from '@szkrabok/driver';
 import { replaceFile } from '@szkrabok/runtime/admin';
 import MagicString from 'magic-string';
 import { type CallSite, codeOf, sendsOf, spanOf, targetsOf, textOf, valueAt } from '../file/outline.ts';
@@ -37,6 +38,23 @@ export function mended(mends: Mend[], site: CallSite | undefined, args: unknown[
     );
   });
 }
+
+const fieldsIn = ([form]: unknown[]): [string, unknown][] =>
+  typeof form === 'object' ? Object.entries(form ?? {}) : [];
+
+/** How many fields a `fill` had entered when it stopped. Enter needs the last one again, for the focus. */
+export function fieldsBefore(missed: MissedTarget | undefined, args: unknown[]): number {
+  const names = fieldsIn(args).map(([name]) => name);
+  const at = names.findIndex((name) => missed?.isField && isMissed(name, missed));
+  return at >= 0 ? at : names.length - (args[1] === true ? 1 : 0);
+}
+
+/** An editor may add a value that is entered twice, so a `fill` goes on where it stopped. */
+export const withoutFields = (count: number, args: unknown[]): unknown[] =>
+  count > 0 ? [Object.fromEntries(fieldsIn(args).slice(count)), ...args.slice(1)] : args;
+
+export const isMissed = (target: string, missed: MissedTarget): boolean =>
+  missed.target === target || missed.target.startsWith(`${target} in `);
 
 export const mendedSends = (mends: Mend[], site: CallSite): string[] => [
   ...sendsOf(site),
