@@ -33,7 +33,7 @@ export async function jobRows({ samples, quick }: Run): Promise<void> {
     await agent.send(['workflow_run', { code: `goto('${origin}'); fill({Name: 'Ada'}, 'Save')` }]);
     await job({ action: 'save', params: { name: 'Ada' }, overwrite: true });
     saved.length = 0;
-    const rows = Array.from({ length: count }, (_, index) => ({ name: `Person ${index}` }));
+    const rows = Array.from({ length: count }, (_, index) => ({ name: `Person ${index} of ${count}` }));
     await samples.time(metric('Time, ms'), `${count} rows`, async () => {
       while ((await job({ rows })).includes('paused'));
     });

@@ -57,14 +57,7 @@ async function choose(): Promise<string> {
 }
 
 async function run(shell: Shell, name: string, { arg, out, ...flags }: Flags): Promise<void> {
-  let request: Flags = {
-    action: 'run',
-    name,
-    args: arg,
-    path: out,
-
-    ...flags,
-  };
+  let request: Flags = { action: 'run', name, args: arg, path: out, ...flags };
   for (;;) {
     const {
       data: { news, printed, ...data },
@@ -89,7 +82,6 @@ async function run(shell: Shell, name: string, { arg, out, ...flags }: Flags): P
 
 async function record(shell: Shell, name: string, { param, ...flags }: Flags): Promise<void> {
   const interrupted = shell.untilInterrupted();
-
   const recording = shell.call('workflow_job', { action: 'record', name, params: param, ...flags });
   const saved = interrupted.then(() => shell.call('workflow_job', { action: 'save', name }));
   const { text, data } = await Promise.race([recording.then((result) => (result.data.path ? result : saved)), saved]);

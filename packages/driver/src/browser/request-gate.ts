@@ -85,7 +85,13 @@ export class RequestGate {
   async guardWrites(user: TabUser, guard: WriteGuard): Promise<Disposable> {
     this.guards.set(guard, user);
     await this.intercept();
-    return { [Symbol.dispose]: () => void (this.guards.delete(guard), this.intercept().catch(logFailure)) };
+    return {
+      [Symbol.dispose]: () => {
+        this.guards.delete(guard);
+        // Another guard often follows at once.
+        setTimeout(() => void this.intercept().catch(logFailure), BUDGETS.alive).unref();
+      },
+    };
   }
 
   private async mayWrite(request: PausedRequest, frameId: string, isDocument: boolean): Promise<boolean> {

@@ -16,7 +16,12 @@ export function wordsForEmpty(ofSearch = false): string | undefined {
 }
 
 /** The controls that are likeliest to have taken a name's place: those with a like name, and those after the field filled last. */
-export function likeliest(ids: number[], name: string, isField: boolean, filledLast?: number): number[] {
+export function likeliest(
+  ids: number[],
+  { name = '', role }: { name?: string; role?: string },
+  isField: boolean,
+  filledLast?: number,
+): number[] {
   const last = filledLast === undefined ? undefined : required(filledLast);
   const form = last?.closest('form,dialog,[role=dialog]');
   const follows = (element: Element): boolean =>
@@ -25,7 +30,9 @@ export function likeliest(ids: number[], name: string, isField: boolean, filledL
   const nearest = closest(last ?? null, (each) => after.some((element) => each.contains(element)));
   const scored = ids.map((id) => {
     const element = required(id);
+    const own = label(element);
     const signs = [
+      own.role === role,
       follows(element),
       form?.contains(element),
       nearest?.contains(element),
@@ -34,7 +41,7 @@ export function likeliest(ids: number[], name: string, isField: boolean, filledL
       element.closest('form')?.querySelector('textarea,input:not([type=hidden],[type=submit])'),
       !isField && (element as HTMLButtonElement).type === 'submit',
     ];
-    const alike = likeness((label(element).name ?? '').toLowerCase(), name.toLowerCase());
+    const alike = likeness((own.name ?? '').toLowerCase(), name.toLowerCase());
     return { id, score: (alike >= ALIKE ? 3 * alike : 0) + signs.filter(Boolean).length };
   });
   const sorted = scored.sort((a, b) => b.score - a.score);

@@ -84,7 +84,7 @@ export async function candidatesFor(
   for (const id of await world.call(
     'likeliest',
     [...new Set(ids)],
-    wanted.name ?? '',
+    wanted,
     missed.isField,
     last?.world === world ? last.id : undefined,
   )) {
