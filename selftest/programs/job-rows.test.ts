@@ -150,6 +150,14 @@ test('rows run side by side, each once, in tabs that are closed afterwards', asy
   expect((await agent.result('nav_tabs')).data.tabs).toHaveLength(1);
 });
 
+test('a long run goes on in a new tab, which frees what the old one held', async () => {
+  const code = `goto('/new'); return evaluate('sessionStorage.rows = Number(sessionStorage.rows ?? 0) + 1')`;
+  define('long', ['@param {string} subject'], code);
+  const { data } = await run('long', {}, rowsOf(...Array.from({ length: 52 }, (_, index) => `Bug ${index}`)));
+  expect(data.rows.map(({ value }) => value).slice(48)).toEqual([49, 50, 1, 2]);
+  expect((await agent.result('nav_tabs')).data.tabs).toHaveLength(1);
+});
+
 test('a dry run shows the first write, and sends and notes nothing', async () => {
   tracker.site.extra = `<script>oninput = () => fetch('/draft', { method: 'POST' }); onpagehide = () => navigator.sendBeacon('/draft')</script>`;
   const { text } = await run('add', {}, { ...rowsOf('One', 'Two'), dryRun: true });

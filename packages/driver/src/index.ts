@@ -118,7 +118,7 @@ export { readableFrames } from './target/frames.ts';
 export { asNamed, hasSelectorSyntax, readingsOf } from './target/named-target.ts';
 export { againIfReplaced, allOf, lookFor, matchesOf, resolve } from './target/resolve.ts';
 export { isWrite } from './traffic/is-write.ts';
-export { LOGIN_ADDRESS } from './traffic/login-address.ts';
+export { LOGIN_ADDRESS, LOGOUT_ADDRESS } from './traffic/login-address.ts';
 export { isCall } from './traffic/requests.ts';
 export { asideOf, withoutQuery } from './traffic/writes.ts';
 // With a star, so that other packages can add to its interface.

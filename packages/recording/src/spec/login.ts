@@ -1,13 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Effect, LastingName, Step, Value } from '@szkrabok/driver';
+import { type Effect, type LastingName, LOGIN_ADDRESS, LOGOUT_ADDRESS, type Step, type Value } from '@szkrabok/driver';
 
 interface Typed {
   on?: LastingName;
   value: Value;
 }
-
-const LOG_IN = /\b(log|sign)[ -]?(in|on)\b/i;
-const LOG_OUT = /\b(log|sign)[ -]?(out|off)\b/i;
 
 const isSecret = ({ value }: Typed): boolean => typeof value !== 'string';
 
@@ -20,7 +17,7 @@ function mayNeedLogins({ gestures, effects, opener }: Step): boolean {
   const queries = gestures.flatMap((gesture) => ('on' in gesture && gesture.on?.parts.at(-1)?.query) || []);
   const words = queries.map((query) => ('text' in query ? query.text : query.by === 'role' ? query.name : '')).join();
   const leadsOn = effects.some(({ kind }) => kind === 'address' || kind === 'addressPattern');
-  return opener !== undefined || LOG_OUT.test(words) || (leadsOn && !LOG_IN.test(words));
+  return opener !== undefined || LOGOUT_ADDRESS.test(words) || (leadsOn && !LOGIN_ADDRESS.test(words));
 }
 
 /**

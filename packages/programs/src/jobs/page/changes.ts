@@ -42,8 +42,12 @@ export function likeliest(
       !isField && (element as HTMLButtonElement).type === 'submit',
     ];
     const alike = likeness((own.name ?? '').toLowerCase(), name.toLowerCase());
-    return { id, score: (alike >= ALIKE ? 3 * alike : 0) + signs.filter(Boolean).length };
+    return { id, byName: alike >= ALIKE ? 3 * alike : 0, byPlace: signs.filter(Boolean).length };
   });
-  const sorted = scored.sort((a, b) => b.score - a.score);
-  return sorted.filter(({ score }) => score >= Number(sorted[0]?.score) / 2).map(({ id }) => id);
+  // A like name may be a neighbour's, so it puts no other control out of the list.
+  const least = Math.max(...scored.map(({ byPlace }) => byPlace)) / 2;
+  return scored
+    .filter(({ byName, byPlace }) => byName + byPlace > least)
+    .sort((a, b) => b.byName + b.byPlace - a.byName - a.byPlace)
+    .map(({ id }) => id);
 }

@@ -16,6 +16,8 @@ import { RowWrites } from './row-writes.ts';
 import { type RowOutcome, RowRun, type RowsRun } from './row.ts';
 
 const FAILURES_IN_A_ROW = 3;
+/** Playwright keeps a tab's requests in memory until the tab closes. */
+const ROWS_IN_A_TAB = 50;
 /** After these, the next row would fare no better. */
 const STOPPING = /^(logged_out|login_failed|needs_code|site_changed|bad_state|bad_config|taken_over|cancelled)$/;
 const CUT_OFF = 'An earlier run ended after its write may have left.';
@@ -166,18 +168,21 @@ export class JobRun implements RowsRun {
           'done',
         );
       }
-      const next = (choices.dryRun ? queue.slice(0, 1) : queue).values();
-      const count = Math.min(choices.dryRun ? 1 : (choices.tabs ?? 1), queue.length);
+      if (choices.dryRun) queue.splice(1);
+      const count = Math.min(choices.tabs ?? 1, queue.length);
       if (count > 0) await this.caller.member();
+      const goesOn = (): boolean => queue.length > 0 && !this.signal.aborted;
       const lanes = Array.from({ length: count }, async () => {
-        await using lane =
-          this.hasRows || choices.dryRun
-            ? newLane(this.caller, place.profile, job.isUnproven === true)
-            : ownLane(this.caller, place.profile);
-        for (const { key, result, earlier } of next) {
-          if (this.signal.aborted) break;
-          await this.runRow(lane.call, result, (state) => record.note(choices.dryRun ? [] : [key], state));
-          await this.noteResult(lane.call, result, earlier === 'failed');
+        while (goesOn()) {
+          await using lane =
+            this.hasRows || choices.dryRun
+              ? newLane(this.caller, place.profile, job.isUnproven === true)
+              : ownLane(this.caller, place.profile);
+          for (let done = 0; done < ROWS_IN_A_TAB && goesOn(); done++) {
+            const { key, result, earlier } = queue.shift() as (typeof queue)[number];
+            await this.runRow(lane.call, result, (state) => record.note(choices.dryRun ? [] : [key], state));
+            await this.noteResult(lane.call, result, earlier === 'failed');
+          }
         }
       });
       await Promise.all(lanes.map((lane) => lane.catch((error: unknown) => this.stopping.abort(explainError(error)))));
