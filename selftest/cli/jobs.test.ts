@@ -131,7 +131,10 @@ test(
       write('rows.csv', ['subject', ...subjects].join('\n'));
       site.requests.length = 0;
       const { child, seen, ended } = terminal.start([...command, '--tabs', tabs]);
-      await vi.waitUntil(() => site.requests.includes('/issues') || child.exitCode !== null, { timeout: 60_000, interval: 5 });
+      await vi.waitUntil(() => site.requests.includes('/issues') || child.exitCode !== null, {
+        timeout: 60_000,
+        interval: 5,
+      });
       await sleep(after);
       const victims = [() => child.pid, () => keeperPid(terminal.home), () => browserPids(terminal.home)[0]];
       expect(child.exitCode, `kill ${index}: ${seen.stdout}${seen.stderr}`).toBeNull();

@@ -109,6 +109,18 @@ test('a renamed button stops the rows before the write, and one pick mends the r
   expect(read('add')).toBe(addIssue(origin).replace('Create"', 'Submit"'));
 });
 
+test('a pick also serves a row that was looking for the old name while the pick was tried', async () => {
+  tracker.site.button = 'Submit';
+  define('late', [
+    '@param {string} subject',
+  ], `goto('/new'); while (args.subject === 'Two' && !evaluate('localStorage.picked'));
+    fill({Subject: args.subject}, 'button "Create"'); expect({sends: 'POST /issues'})`);
+  expect((await fails('late', {}, { ...rowsOf('One', 'Two'), tabs: 2 })).code).toBe('site_changed');
+  await agent.result('workflow_run', { code: `evaluate('localStorage.picked = 1')` });
+  expect((await run('late', {}, { pick: 'button "Submit"' })).text).toContain('2 done');
+  expect(tracker.subjects().sort()).toEqual(['One', 'Two']);
+});
+
 test('a mended step goes on where it stopped, and enters nothing twice', async () => {
   tracker.site.button = 'Submit';
   tracker.site.extra = `<script>const { subject, hours } = document.forms[0]; subject.oninput = () => (hours.value += 'x')</script>`;

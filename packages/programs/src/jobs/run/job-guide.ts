@@ -22,8 +22,8 @@ export interface GuidedRow {
   readonly ownsTab: boolean;
   /** Resolves when the row may take its next action. */
   mayGoOn(): Promise<void>;
-  /** Resolves when the step is worth trying again. */
-  resolve(change: Change, job: LoadedJob, site: CallSite, browsing: Browsing): Promise<void>;
+  /** Resolves when the step is worth trying again. It was tried with the mends in `tried`. */
+  resolve(change: Change, tried: Mend[], job: LoadedJob, site: CallSite, browsing: Browsing): Promise<void>;
   /** The steps so far have had their effect. */
   prove(): Promise<void>;
   nested(from: LoadedJob, name: unknown, args: unknown): Promise<unknown>;
@@ -86,19 +86,21 @@ export class JobGuide {
     for (let entered = 0; ;) {
       if (verb !== 'expect' && (kind !== 'reads' || !row.writes.isNoted)) await row.mayGoOn();
       browsing.said.what = what;
-      row.writes.begin({ kind, sends: site?.expect && mendedSends(row.mends, site), isUnmarked: !job.hasMarks });
+      // Another row may add one meanwhile.
+      const { mends } = row;
+      row.writes.begin({ kind, sends: site?.expect && mendedSends(mends, site), isUnmarked: !job.hasMarks });
       const given = this.argumentsFor(verb, args, site);
       try {
         return await this.attempt(verb, verb === 'fill' ? withoutFields(entered, given) : given, site, run, browsing);
       } catch (thrown) {
-        const error = await this.explain(explainError(thrown), site, browsing);
+        const error = await this.explain(explainError(thrown), mends, site, browsing);
         const isCaught = site?.path.some(
           (node, depth) => node.type === 'TryStatement' && node.handler && node.block === site.path[depth + 1],
         );
         if (!(error instanceof Change) || !site || isCaught) throw error;
         entered = fieldsBefore(error.missed, given);
         const isSkipped = (): boolean => row.mends.some((mend) => mend.site === site && mend.pick === SKIP);
-        if (!isSkipped()) await row.resolve(error, job, site, browsing);
+        if (!isSkipped()) await row.resolve(error, mends, job, site, browsing);
         if (isSkipped()) return {};
       }
     }
@@ -213,8 +215,13 @@ export class JobGuide {
     if (acted.doubt === undefined) await this.row.prove();
   }
 
-  private async explain(error: SzkrabokError, site: CallSite | undefined, browsing: Browsing): Promise<SzkrabokError> {
-    const { writes, mends } = this.row;
+  private async explain(
+    error: SzkrabokError,
+    mends: Mend[],
+    site: CallSite | undefined,
+    browsing: Browsing,
+  ): Promise<SzkrabokError> {
+    const { writes } = this.row;
     if (writes.hasReachedWrite) return new SzkrabokError('cancelled', 'A dry run ends here.');
     if (browsing.signal.aborted || FINAL.test(error.code)) return error;
     await this.checkLogin(browsing);

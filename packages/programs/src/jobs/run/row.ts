@@ -88,11 +88,10 @@ export class RowRun implements GuidedRow {
     return this.run.mayGoOn();
   }
 
-  async resolve(change: Change, job: LoadedJob, site: CallSite, browsing: Browsing): Promise<void> {
-    const known = this.run.mends.length;
+  async resolve(change: Change, tried: Mend[], job: LoadedJob, site: CallSite, browsing: Browsing): Promise<void> {
     await this.writes.noteIdle();
     this.turn ??= await this.run.takeTurnToMend();
-    if (this.run.mends.length > known) return void (this.trials.length === 0 && this.endTurn());
+    if (this.run.mends.some((mend) => !tried.includes(mend))) return void (this.trials.length === 0 && this.endTurn());
     this.trials.push({ job, site, wanted: change.wanted, pick: await this.run.askForPick(change, job, browsing) });
   }
 
