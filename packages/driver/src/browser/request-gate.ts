@@ -5,21 +5,17 @@ import { LATE, within } from '../base/waiting.ts';
 import { type Policy, refusal } from '../guards/origins.ts';
 import { isViewAddress, VIEW_PATH, VIEW_REFUSAL } from '../guards/view-address.ts';
 import type { OpenTab, TabList, TabUser } from '../tab/open-tab.ts';
-import { isWrite, type SentRequest } from '../traffic/is-write.ts';
+import { isWrite, type PausedRequest } from '../traffic/is-write.ts';
 import { asideOf, type SentWrite } from '../traffic/writes.ts';
 
 /** A write that has not left yet. */
-export interface HeldWrite extends SentRequest {
-  headers: Record<string, string>;
-  postDataEntries?: { bytes?: string }[];
+export interface HeldWrite extends PausedRequest {
   isDocument: boolean;
   aside: SentWrite['aside'];
 }
 
 /** Says whether the write may leave. */
 export type WriteGuard = (write: HeldWrite) => Promise<boolean>;
-
-type PausedRequest = Omit<HeldWrite, 'isDocument' | 'aside'>;
 
 /** Images, scripts and the like cannot be writes, and need not be held up. */
 const WRITING_TYPES = ['Document', 'XHR', 'Fetch', 'Ping'] as const;

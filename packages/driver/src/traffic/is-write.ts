@@ -13,6 +13,12 @@ export interface SentRequest {
   postData?: string;
 }
 
+/** A request that has been held before it leaves, with its whole body. */
+export interface PausedRequest extends SentRequest {
+  headers: Record<string, string>;
+  postDataEntries?: { bytes?: string }[];
+}
+
 /** The library's own types need the `graphql` package. */
 type Definitions = readonly { operation?: string; name?: { value: string } }[];
 
