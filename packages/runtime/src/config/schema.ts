@@ -1,5 +1,11 @@
 import * as z from 'zod/mini';
-import { parseOriginPattern } from './origin-pattern.ts';
+import { secretSchema } from './secrets.ts';
+import { flag, list, milliseconds, named, origins, pixels, table, text, url } from './values.ts';
+
+export const isRemote = (value: string): boolean =>
+  value === 'chrome' || (/^(playwright\+wss?|grid\+https?|wss?|https?):\/\//.test(value) && URL.canParse(value));
+export const REMOTE_FORMS =
+  '"chrome", a CDP URL ("http://host:9222"), "playwright+ws://host:3000" or "grid+http://host:4444"';
 
 function isValid(use: (value: string) => unknown): (value: string) => boolean {
   return (value) => {
@@ -13,31 +19,6 @@ function isValid(use: (value: string) => unknown): (value: string) => boolean {
   };
 }
 
-const text = (expected = 'a string in quotes', test = (value: string) => value !== ''): z.ZodMiniString<string> =>
-  z.string(expected).check(z.refine(test, expected));
-const integer = (expected: string, min: number, max: number): z.ZodMiniNumber<number> =>
-  z.int(expected).check(z.gte(min, expected), z.lte(max, expected));
-const list = (item = text()): z.ZodMiniArray<typeof item> => z.array(item, 'a list, such as ["a", "b"]');
-const table = <Shape extends z.core.$ZodLooseShape>(shape: Shape): z.ZodMiniObject<Shape, z.core.$strict> =>
-  z.strictObject(shape, 'a table');
-const named = <Value extends z.core.SomeType>(value: Value): z.ZodMiniRecord<z.ZodMiniString<string>, Value> =>
-  z.record(z.string(), value, 'a table');
-
-export const isRemote = (value: string): boolean =>
-  value === 'chrome' || (/^(playwright\+wss?|grid\+https?|wss?|https?):\/\//.test(value) && URL.canParse(value));
-export const REMOTE_FORMS =
-  '"chrome", a CDP URL ("http://host:9222"), "playwright+ws://host:3000" or "grid+http://host:4444"';
-
-const flag = z.boolean('true or false, without quotes');
-const milliseconds = integer('a whole number of milliseconds', 0, 2 ** 31 - 1);
-const pixels = integer('a whole number of pixels from 100 to 10000', 100, 10_000);
-const url = text('a URL, such as "https://example.com"', (value) => /^https?:\/\//.test(value) && URL.canParse(value));
-const origins = list(
-  text(
-    'an origin with no path, such as "https://example.com", "*.example.com" or "http://localhost:*". A * stands for a whole port, or for the subdomains before a dot',
-    (value) => parseOriginPattern(value) !== undefined,
-  ),
-);
 const httpsOrigin = text(
   'one https origin with no path and no *, such as "https://localhost:8443"',
   (value) => /^https:\/\/[^\s/?#@*]+\/?$/i.test(value) && URL.canParse(value),
@@ -89,14 +70,6 @@ const script = table({
   quickStart: z.optional(text()),
 });
 
-const variable = text('the name of an environment variable (not the secret itself)', (value) =>
-  /^[a-z_]\w*$/i.test(value),
-);
-const secret = z.union(
-  [variable, table({ env: variable, origins: z.optional(origins) })],
-  'the name of an environment variable, or { env = "NAME", origins = ["https://example.com"] }',
-);
-
 const chatSite = table({
   url,
   input: text(),
@@ -118,7 +91,7 @@ export const configSchema = z.partial(
     scripts: z.partial(table({ baseUrl: url, registry: named(script) })),
     watch: z.partial(table({ paths: list(), debounce: milliseconds })),
     hooks: z.partial(table({ preBuild: text(), postInject: text() })),
-    secrets: named(secret),
+    secrets: named(secretSchema),
     policy: z.partial(
       table({
         allow: origins,

@@ -4,9 +4,10 @@ import { deepmergeCustom } from 'deepmerge-ts';
 import { SzkrabokError } from '../base/error.ts';
 import type { Environment } from '../profile/paths.ts';
 import { readConfigFiles, type SettingsOptions } from './files.ts';
-import { describeMistakes, valueAt, type ConfigFile } from './mistakes.ts';
+import { type ConfigFile, describeMistakes, valueAt } from './mistakes.ts';
 import { BUILT_IN_PRESETS, type Preset } from './presets.ts';
-import { configSchema, type Config } from './schema.ts';
+import { type Config, configSchema } from './schema.ts';
+import { type Secret, secretOf } from './secrets.ts';
 import { isTrusted, refuseKeys } from './trust.ts';
 import { keysThatNeedTrust } from './trusted-keys.ts';
 
@@ -23,7 +24,7 @@ export interface Settings {
   scripts: { baseUrl?: string; registry: Table<'scripts'>['registry']; folder: string };
   watch: { paths: string[]; debounce?: number };
   hooks: { preBuild?: string; postInject?: string; folder: string };
-  secrets: Record<string, { env: string; origins?: string[] }>;
+  secrets: Record<string, Secret>;
   policy: Table<'policy'>;
   chat: Table<'chat'>;
 }
@@ -106,7 +107,7 @@ export function loadSettings(options: SettingsOptions = {}): Settings {
   ]);
   const secrets = Object.entries(config.secrets ?? {}).map(([name, secret]) => [
     name,
-    typeof secret === 'string' ? { env: secret } : secret,
+    secretOf(secret, folderOf('secrets', name)),
   ]);
   const watched = (glob: string): string =>
     glob.startsWith('!') ? `!${watched(glob.slice(1))}` : absolute(folderOf('watch', 'paths'), glob);
