@@ -26,18 +26,19 @@ const LAYERS = {
   repl: ['driver'],
   userscripts: ['driver'],
   overlay: [],
-  view: ['runtime/admin', 'driver', 'prompts', 'overlay'],
+  writes: ['runtime/admin', 'driver'],
+  view: ['runtime/admin', 'driver', 'prompts', 'overlay', 'writes'],
   annotate: ['driver', 'recording', 'overlay', 'source-map', 'view'],
   nrepl: ['driver', 'userscripts', 'userscripts/extension'],
   operations: [
     ...['driver', 'driver/page', 'prompts', 'widgets', 'widgets/page', 'devtools', 'recording', 'recording/page'],
-    ...['programs', 'programs/page', 'specs', 'repl', 'nrepl', 'annotate', 'view'],
+    ...['programs', 'programs/page', 'specs', 'repl', 'nrepl', 'annotate', 'view', 'writes'],
   ],
   keeper: ['runtime', 'runtime/admin', 'runtime/owner', 'driver', 'devtools', 'recording', 'operations', 'view'],
   mcp: ['operations', 'keeper', 'keeper/prestart'],
   cli: [
     ...['runtime', 'runtime/admin', 'driver', 'recording', 'operations', 'keeper', 'keeper/server'],
-    ...['repl', 'repl/live', 'userscripts', 'nrepl', 'annotate', 'view', 'chat'],
+    ...['repl', 'repl/live', 'userscripts', 'nrepl', 'annotate', 'view', 'chat', 'writes'],
   ],
 };
 

@@ -167,6 +167,9 @@ importers:
       '@szkrabok/view':
         specifier: workspace:*
         version: link:../view
+      '@szkrabok/writes':
+        specifier: workspace:*
+        version: link:../writes
       commander:
         specifier: ^14.0.0
         version: 14.0.3
@@ -231,6 +234,9 @@ importers:
       dom-accessibility-api:
         specifier: ^0.7.1
         version: 0.7.1
+      es-toolkit:
+        specifier: ^1.39.0
+        version: 1.54.0
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -378,6 +384,9 @@ importers:
       '@szkrabok/widgets':
         specifier: workspace:*
         version: link:../widgets
+      '@szkrabok/writes':
+        specifier: workspace:*
+        version: link:../writes
 
   packages/overlay: {}
 
@@ -606,6 +615,9 @@ importers:
       '@szkrabok/runtime':
         specifier: workspace:*
         version: link:../runtime
+      '@szkrabok/writes':
+        specifier: workspace:*
+        version: link:../writes
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -631,6 +643,24 @@ importers:
       '@szkrabok/prompts':
         specifier: workspace:*
         version: link:../prompts
+      '@szkrabok/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
+      zod:
+        specifier: ^4.1.0
+        version: 4.6.7
+
+  packages/writes:
+    dependencies:
+      '@decimalturn/toml-patch':
+        specifier: ^3.3.0
+        version: 3.3.0
+      '@szkrabok/driver':
+        specifier: workspace:*
+        version: link:../driver
       '@szkrabok/runtime':
         specifier: workspace:*
         version: link:../runtime
@@ -1037,6 +1067,10 @@ packages:
   '@ctrl/tinycolor@4.3.2':
     resolution: {integrity: sha512-2UDbkHfMvSXVPLkj7VEwS9NMtu/miOOwkHGn7loA8zxUROlwpJF1UYqXfaIHIaHD4o5a80ouir6QyXbimLk9fg==}
     engines: {node: '>=14'}
+
+  '@decimalturn/toml-patch@3.3.0':
+    resolution: {integrity: sha512-xyamcHl5Jlm+KfI9Vn7k6Je+kqQ8bAmJtoWleQ7yNqUL9fwwc66+Q3bRO326U/ZLYjrVzB3irvJz8nuG+JwFdA==}
+    engines: {node: '>=16'}
 
   '@earendil-works/pi-agent-core@0.74.2':
     resolution: {integrity: sha512-RPlB3bi2z+VQK0HRhBK73kXOQI1fFmRgWzzT6+ihB7JYfh29jb7eAfYvpx8rlf248gUAYaLQ8JYa+43l09rPmQ==}
@@ -5840,6 +5874,8 @@ snapshots:
       w3c-keyname: 2.2.8
 
   '@ctrl/tinycolor@4.3.2': {}
+
+  '@decimalturn/toml-patch@3.3.0': {}
 
   '@earendil-works/pi-agent-core@0.74.2(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))(ws@8.23.4)(zod@4.6.7)':
     dependencies:

@@ -14,6 +14,7 @@ export {
   targetIdOf,
   withLock,
 } from '@szkrabok/runtime/admin';
+export { deniedWrite } from './action/conclusion.ts';
 export { execute } from './action/execute.ts';
 export { beginSubmit, refuseAfterDoubt } from './action/findings.ts';
 export { refuseIfLoggedOut } from './action/logged-out.ts';
@@ -40,7 +41,7 @@ export { LATE, until, untilAborted, within } from './base/waiting.ts';
 export type { Bookmark } from './browser/bookmark.ts';
 export { safeName } from './browser/downloads.ts';
 export { policedEndpoint } from './browser/policed-endpoint.ts';
-export type { HeldWrite } from './browser/request-gate.ts';
+export type { HeldWrite } from './gate/request-gate.ts';
 export { SharedBrowser } from './browser/shared-browser.ts';
 export { SharedTab } from './browser/shared-tab.ts';
 export type { EndedCall } from './client/activity.ts';
@@ -81,7 +82,7 @@ export { type Place, World } from './document/world.ts';
 export { HIDDEN, maskAddresses, maskCredentials, maskHeaders, replaceTokens } from './guards/credentials.ts';
 export { Masker } from './guards/masker.ts';
 export { matchesOrigin, type Policy, refusal } from './guards/origins.ts';
-export { sentFields } from './guards/sent-fields.ts';
+export { type Field, fieldsOf, shownFields } from './guards/sent-fields.ts';
 export { escapePattern } from './guards/spellings.ts';
 export { cookieValue, storedValue } from './guards/stored-logins.ts';
 export { isLoopbackName, VIEW_PATH } from './guards/view-address.ts';
@@ -117,7 +118,8 @@ export { lookUp } from './target/by-name.ts';
 export { readableFrames } from './target/frames.ts';
 export { asNamed, hasSelectorSyntax, readingsOf } from './target/named-target.ts';
 export { againIfReplaced, allOf, lookFor, matchesOf, resolve } from './target/resolve.ts';
-export { isWrite } from './traffic/is-write.ts';
+export { parsedJson } from './traffic/answer-body.ts';
+export { isWrite, mutationsOf, type PausedRequest } from './traffic/is-write.ts';
 export { LOGIN_ADDRESS, LOGOUT_ADDRESS } from './traffic/login-address.ts';
 export { isCall } from './traffic/requests.ts';
 export { asideOf, withoutQuery } from './traffic/writes.ts';

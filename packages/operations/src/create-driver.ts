@@ -3,7 +3,9 @@ import { Driver, type DriverOptions, type DriverParts, driverPlanners, snapshot 
 import { jobHints, planScrollRows } from '@szkrabok/programs';
 import { planDialog, promptsExtension } from '@szkrabok/prompts';
 import { StepHistory } from '@szkrabok/recording';
+import { askToApprove } from '@szkrabok/view';
 import { widgetPlanners } from '@szkrabok/widgets';
+import { guardWrites } from '@szkrabok/writes';
 import walker from './walker.ts?script';
 
 const parts: DriverParts = {
@@ -15,7 +17,7 @@ const parts: DriverParts = {
     dialog: planDialog,
     scrollRows: planScrollRows,
   },
-  extensions: [promptsExtension, devtoolsExtension, jobHints],
+  extensions: [promptsExtension, devtoolsExtension, jobHints, guardWrites(askToApprove)],
   createHistory: () => new StepHistory(),
   showScreen: snapshot,
 };

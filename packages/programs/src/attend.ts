@@ -1,9 +1,9 @@
 /** Starts a client's program, or goes on with the one that is paused, and replies within the host's limit. */
-import { Call, Client, ignoreBecause, OperationError, type Result, SzkrabokError, within } from '@szkrabok/driver';
+import { Call, Client, ignoreBecause, OperationError, type Result, SzkrabokError } from '@szkrabok/driver';
 import type { Ending } from './engine/messages.ts';
 import { Program } from './program.ts';
 import { reply } from './reply/reply.ts';
-import { HOST_LIMITS, KEPT_PAUSED_MS } from './run/limits.ts';
+import { inHostsTime, KEPT_PAUSED_MS, pauseOf } from './run/limits.ts';
 import { keepTranscript } from './run/transcript.ts';
 import { writeScreen } from './screen/lean.ts';
 
@@ -44,7 +44,7 @@ async function waitFor(call: Call, program: Program, pausesAt: number): Promise<
   const cancel = (): void => program.stop('cancelled', 'Its call was cancelled.');
   call.signal.addEventListener('abort', cancel);
   const running = program.runUntil(call, pausesAt);
-  await (call.options.shell ? running : within(call.began + HOST_LIMITS.reply - performance.now(), running));
+  await inHostsTime(call, running);
   call.signal.removeEventListener('abort', cancel);
   if (program.ending && !call.signal.aborted) return finish(program, program.ending);
   await leaveAside(call, program);
@@ -58,7 +58,7 @@ async function waitFor(call: Call, program: Program, pausesAt: number): Promise<
 
 async function attendNow(call: Call, { code, stop, args = {}, profile }: Request): Promise<Result> {
   call.signal.throwIfAborted();
-  const pausesAt = call.options.shell ? Infinity : call.began + HOST_LIMITS.pause;
+  const pausesAt = pauseOf(call);
   const { program: earlier, release } = unfinished.get(call.client) ?? {};
   release?.();
   unfinished.delete(call.client);

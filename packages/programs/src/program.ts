@@ -5,6 +5,7 @@ import { type Host, interpret } from './engine/engine.ts';
 import type { Answer, Ending, VerbCall } from './engine/messages.ts';
 import { KnownRows } from './rows/known-rows.ts';
 import { Browsing } from './run/browsing.ts';
+import { timeOf } from './run/limits.ts';
 import { Transcript } from './run/transcript.ts';
 import { VERBS } from './verbs/index.ts';
 import type { Context } from './verbs/verb.ts';
@@ -81,7 +82,7 @@ export class Program {
 
   private async mayGoOn(): Promise<void> {
     const { signal } = this.stopping;
-    while (performance.now() >= this.pausesAt) {
+    while (timeOf(this.browsing.call) >= this.pausesAt) {
       const address = (await this.browsing.tab())?.page.url();
       const resumed = once(this.events, 'resumed', { signal });
       this.events.emit('paused');

@@ -105,7 +105,9 @@ export class Prompts implements TabPrompts, TabFeature {
 
   sawInput(): void {
     this.inputs++;
-    if (this.tab.actions === 0) this.release();
+    if (this.tab.actions > 0) return;
+    this.tab.isUsedByPerson = true;
+    this.release();
   }
 
   async abandon(): Promise<void> {

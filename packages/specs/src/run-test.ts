@@ -104,7 +104,7 @@ export const runTest = defineOperation({
     const runner = findRunner(project.folder);
     // The user's own TEST_PASSWORD wins, or their specs would be handed a password that was typed on some other site.
     const variables = { ...passwordVariables(call), ...call.env, ...paramVariables(args.params ?? {}) };
-    using policed = await policedEndpoint(browser, call.settings.policy);
+    using policed = await policedEndpoint(await call.member());
 
     // Without a config, results go to a temporary folder, so that no test-results folder appears in the project.
     const results = project.configFile ? undefined : await mkdtemp(join(tmpdir(), 'szkrabok-results-'));

@@ -10,6 +10,7 @@ import { addEndpoint } from './endpoint.ts';
 import { addEvalCljs } from './eval-cljs.ts';
 import { addInit } from './init.ts';
 import { addJob } from './job.ts';
+import { addJournal } from './journal.ts';
 import { addMcp } from './mcp.ts';
 import { addNrepl } from './nrepl.ts';
 import { addOpen } from './open.ts';
@@ -32,6 +33,7 @@ export const handWritten: ((program: Command, shell: Shell) => void)[] = [
   addSession,
   addInit,
   addTrust,
+  addJournal,
   addMcp,
   addConfig,
   addDoctor,

@@ -99,8 +99,9 @@ export async function planEvaluate(
     promptsOf(shared).take(),
   ]);
   const held = shared.passwords;
-  const overdue = AbortSignal.timeout(Math.min(Math.ceil(timeout * 1000), 2 ** 31 - 1));
-  const signal = AbortSignal.any([tab.call.signal, overdue]);
+  const overdue = new AbortController();
+  const dropLimit = shared.clock.after(timeout * 1000, () => overdue.abort());
+  const signal = AbortSignal.any([tab.call.signal, overdue.signal]);
 
   try {
     const running = targets ? callWithElements(tab, code, targets, signal) : tab.evaluate(code, { signal });
@@ -116,13 +117,15 @@ export async function planEvaluate(
     const masked = browser.masker.data({ value, printed }, { held });
     return { text: capText(masked.printed, CONTENT_CAP) || '""', data: masked };
   } catch (error) {
-    if (overdue.aborted)
+    if (overdue.signal.aborted)
       throw new SzkrabokError(
         'timeout',
         `The code gave no value in ${timeout} s. If it was in a loop, it is stopped; if the page was too busy to start it, it will not run. To wait longer, add timeout, in seconds.`,
       );
     if (!shared.dialog || !hasCode(error, 'dialog_open')) throw error;
     return waitsFor(shared.dialog);
+  } finally {
+    dropLimit();
   }
 }
 

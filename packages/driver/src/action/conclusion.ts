@@ -1,6 +1,7 @@
 /** Gives an action's step and its reply their verdict. */
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import { explainError, hasCode, OperationError } from '../base/errors.ts';
+import type { Call } from '../client/call.ts';
 import type { Plan } from '../client/plan.ts';
 import { Tab } from '../client/tab.ts';
 import type { Result } from '../lines/result.ts';
@@ -25,12 +26,18 @@ interface Observed {
   canAsk: boolean;
 }
 
+/** The error for a call whose write was not sent. */
+export const deniedWrite = ({ facts: { did, denial } }: Call): SzkrabokError | undefined =>
+  denial === undefined ? undefined : new SzkrabokError('write_denied', [did, denial].filter(Boolean).join(' '));
+
 /** The site's refusal comes first, since it may be the reason that a field has lost its value. */
 async function judgementOf(
   tab: Tab,
   plan: Plan,
   { did, hasEffect, canAsk }: Observed,
 ): Promise<Judgement & Pick<Judged, 'error'>> {
+  const denied = deniedWrite(tab.call);
+  if (denied) return { verdict: 'refused', error: denied };
   const judgement = await verdictOf(tab, did, hasEffect, canAsk);
   if (judgement.verdict === 'refused')
     return {

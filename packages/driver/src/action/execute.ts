@@ -13,11 +13,13 @@ export async function execute(tab: Tab, action: Action): Promise<Result> {
   const { history, driver } = tab.client;
   const planner = driver.parts.planners[action.kind] as (tab: Tab, action: Action) => Promise<Plan | Result>;
   tab.client.notices.drop('login');
+  await tab.browser.gate.restrict(tab.shared);
   if (!LEAVES_PAGE.has(action.kind)) await tab.catchUp(false);
   const step = (tab.step = history?.begin(tab.shared, action));
   try {
     const plan = await againIfReplaced('target' in action ? action.target : undefined, () => planner(tab, action));
     if (!('run' in plan)) return plan;
+
     if (plan.submits) refuseAfterDoubt(tab);
     if (!plan.passive && !plan.submitsLater) await tab.call.options.beforeLastInput?.(tab, plan.submits ?? false);
     const result = await observe(tab, plan);

@@ -95,6 +95,7 @@ function travel(tab: Tab, where: string, go: (options: NavigationOptions) => Pro
         )
           return;
         if (hasCode(error, 'dialog_open', 'crashed', 'tab_closed')) throw error;
+        if (shared.clock.isStopped && isTimeoutError(error)) return;
         if (shared.traffic.navigation && isTimeoutError(error)) {
           throw new SzkrabokError(
             'loading',

@@ -244,6 +244,9 @@ export async function observe(tab: Tab, plan: Plan): Promise<Result> {
     const optional = (): Promise<World[]> => watching.catch(orWhen<World[]>([], 'document_gone', 'loading', 'hung'));
     [, worlds] = await Promise.all([shared.beginAction(), plan.evenUnwatched ? optional() : watching]);
     shared.traffic.begin();
+    tab.call.facts.input = plan.passive
+      ? {}
+      : { at: performance.now(), isSubmit: typeof plan.submits === 'string' || plan.submitsLater };
     await plan.run((what) => (observer.done = tab.call.facts.did = what));
     performed = true;
     shared.traffic.requests.inputEnded();

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { debug } from '../base/debug-log.ts';
 import { hasCode, ignoreBecause } from '../base/errors.ts';
-import { within } from '../base/waiting.ts';
+import { untilAborted, within } from '../base/waiting.ts';
 import type { Tab } from '../client/tab.ts';
 import { ask, changesIn, stopWatching } from '../document/watching.ts';
 import type { World } from '../document/world.ts';
@@ -28,7 +28,7 @@ async function parsed(tab: Tab): Promise<void> {
 }
 
 class Settling {
-  private readonly began = performance.now();
+  private began = performance.now();
   private newDocument: boolean;
   private since = this.began;
   private lastAsked = this.began;
@@ -49,7 +49,8 @@ class Settling {
     for (let reason: string | undefined = 'a first frame'; reason;) {
       call.signal.throwIfAborted();
       const start = performance.now();
-      const next = await this.waitOnce();
+      const waited = await this.waitOnce();
+      const next = (await this.waitForPerson()) ?? waited;
       const spentOn = next === 'navigation' || next === 'parsing' ? next : reason;
       this.waited.set(spentOn, (this.waited.get(spentOn) ?? 0) + performance.now() - start);
       // Pages that lead on to one another must not use up the call's time.
@@ -68,6 +69,15 @@ class Settling {
       changes: this.newDocument || this.worlds[0]?.gone ? undefined : changes,
       working: shown.some(({ working, sparse }) => working && (sparse || !this.newDocument)),
     };
+  }
+
+  /** A write that has been held starts the waiting anew. */
+  private async waitForPerson(): Promise<string | undefined> {
+    const { shared, call } = this.tab;
+    await untilAborted(call.signal, shared.clock.running);
+    if (shared.traffic.requests.releasedAt <= this.began) return undefined;
+    this.began = this.since = performance.now();
+    return 'a write that was held';
   }
 
   /** Waits a moment. Gives what there is still to wait for. */

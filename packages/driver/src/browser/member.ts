@@ -1,6 +1,6 @@
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import type { Notices } from '../base/notices.ts';
-import { type Policy, restrictsOrigins } from '../guards/origins.ts';
+import type { Policy } from '../guards/origins.ts';
 import type { OpenTab, TabUser } from '../tab/open-tab.ts';
 import { type Bookmark, bookmarkOf, findBookmarked } from './bookmark.ts';
 import type { SharedBrowser } from './shared-browser.ts';
@@ -63,13 +63,13 @@ export class Member implements TabUser {
 
   async obey(policy: Policy): Promise<void> {
     this.policy = policy;
-    if (restrictsOrigins(policy)) await this.browser.gate.enable();
+    await this.browser.gate.enable(policy);
   }
 
   choose(tab: SharedTab): SharedTab {
     if (this.current !== tab) for (const topic of ['navigation', 'dialog']) this.notices.drop(topic);
     [this.current, this.chosen, this.former, this.closed] = [tab, true, undefined, undefined];
-    tab.policy = this.policy;
+    tab.user = this;
     tab.lastUsed = performance.now();
     return tab;
   }

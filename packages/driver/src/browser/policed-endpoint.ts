@@ -1,6 +1,7 @@
 import { LOCAL_PREFIX, openWire, passThrough, serveWires } from '@szkrabok/runtime/owner';
-import { type Policy, refusal } from '../guards/origins.ts';
-import type { SharedBrowser } from './shared-browser.ts';
+import { logFailure } from '../base/errors.ts';
+import { refusal } from '../guards/origins.ts';
+import type { Member } from './member.ts';
 
 interface Fields {
   url?: string;
@@ -10,31 +11,30 @@ interface Fields {
 
 /**
  * An endpoint of the browser for a program that a client runs. Each tab that appears from now on and that the program
- * drives is held to the client's policy, until the endpoint is disposed of.
+ * drives is held to the client's policy.
  */
-export async function policedEndpoint(
-  browser: SharedBrowser,
-  policy: Policy,
-): Promise<{ endpoint: string } & Disposable> {
+export async function policedEndpoint(member: Member): Promise<{ endpoint: string } & Disposable> {
+  const { browser, policy } = member;
   const { targetInfos } = await browser.cdp.send('Target.getTargets');
   const earlier = new Set(targetInfos.map(({ targetId }) => targetId));
-  const driven = new Set<string>();
+
   const { endpoint, stopListening } = await serveWires(
     async () => {
       const upstream = await openWire(browser.cdpEndpoint);
       const newTabs = new Map<string | undefined, string>();
+      const restricted = new Map<string | undefined, Promise<void>>();
       const wire = passThrough(upstream, (message) => {
         const { id, sessionId, method, params } = message;
         const targetId = newTabs.get(sessionId);
         // The program attaches to every tab, but sends Page.enable only to those that it drives.
-        if (targetId && method === 'Page.enable') {
-          driven.add(targetId);
-          browser.gate.programTabs.set(targetId, policy);
-        }
+        if (targetId && method === 'Page.enable')
+          restricted.set(sessionId, browser.gate.assign(targetId, member).catch(logFailure));
         // A file: address makes no request that the gate could see.
         const isLoading = method === 'Page.navigate' || method === 'Target.createTarget';
-        const why = isLoading && refusal(policy, (params as Fields).url ?? '');
+        const why = isLoading && policy && refusal(policy, (params as Fields).url ?? '');
         if (why) wire.onmessage?.({ id, sessionId, error: { code: -32000, message: why } });
+        else if (method === 'Runtime.runIfWaitingForDebugger' && restricted.has(sessionId))
+          void restricted.get(sessionId)?.then(() => upstream.send(message));
         else upstream.send(message);
       });
       upstream.onmessage = (message) => {
@@ -51,11 +51,5 @@ export async function policedEndpoint(
     },
     browser.remote ? '' : LOCAL_PREFIX,
   );
-  return {
-    endpoint,
-    [Symbol.dispose]() {
-      stopListening();
-      for (const targetId of driven) browser.gate.programTabs.delete(targetId);
-    },
-  };
+  return { endpoint, [Symbol.dispose]: stopListening };
 }

@@ -4,13 +4,13 @@ import type { BrowserContext, CDPSession, Page } from 'playwright-core';
 import { BUDGETS } from '../base/budgets.ts';
 import { logFailure } from '../base/errors.ts';
 import { LATE, within } from '../base/waiting.ts';
+import { RequestGate } from '../gate/request-gate.ts';
 import type { Masker } from '../guards/masker.ts';
 import type { TabUser } from '../tab/open-tab.ts';
 import type { SecretWatch } from '../tab/secret-watch.ts';
 import { listTabs } from '../tab/tab-list.ts';
 import { Downloads } from './downloads.ts';
 import { FrontTabs } from './front-tabs.ts';
-import { RequestGate } from './request-gate.ts';
 import { SharedTab, type TabParts } from './shared-tab.ts';
 import { Uploads } from './uploads.ts';
 
@@ -77,7 +77,7 @@ export class SharedBrowser {
     this.paths = profilePaths(launched.profile);
     this.masker = secrets.masker;
     this.downloads = new Downloads(this);
-    this.gate = new RequestGate(this, cdp);
+    this.gate = new RequestGate(this, launched.browser);
     void this.closed.then(() => (this.ended = true));
     this.context.on('page', (page) => this.tabOf(page));
     for (const page of this.context.pages()) this.tabOf(page);
@@ -105,12 +105,13 @@ export class SharedBrowser {
     const tab = new SharedTab(this, page, this.parts);
     this.open.set(page, tab);
     this.uploads.follow(tab);
+    this.gate.senders.follow(tab);
     page.on('close', () => this.open.delete(page));
     page
       .opener()
       .then((opener) => {
         tab.opener = opener ? this.open.get(opener) : undefined;
-        tab.policy ??= tab.opener?.policy;
+        tab.user ??= tab.opener?.user;
         tab.opener?.notify(`The page opened tab ${tab.number}: ${page.url()}`, { topic: `popup ${tab.number}` });
       })
       .catch(logFailure);

@@ -2,6 +2,7 @@ import { SzkrabokError } from '@szkrabok/runtime/admin';
 import type { CDPSession, Frame, Page } from 'playwright-core';
 import { type Budgets, BUDGETS } from '../base/budgets.ts';
 import { shorten } from '../base/cap.ts';
+import { Clock } from '../base/clock.ts';
 import { hasCode, ignoreBecause, logFailure, unlessGone } from '../base/errors.ts';
 import type { NoticeOptions } from '../base/notices.ts';
 import { LATE, untilAborted, within } from '../base/waiting.ts';
@@ -11,7 +12,7 @@ import type { Masker } from '../guards/masker.ts';
 import type { Policy } from '../guards/origins.ts';
 import { evaluate, type Evaluated, type EvaluateOptions } from '../tab/evaluate.ts';
 import { type Dialog, dialogData, type Dialogs, type Emulated, type TabFeature } from '../tab/features.ts';
-import type { OpenTab } from '../tab/open-tab.ts';
+import type { OpenTab, TabUser } from '../tab/open-tab.ts';
 import { ShownPdfs } from '../tab/shown-pdfs.ts';
 import type { TabSummary } from '../tab/tab-list.ts';
 import type { TabSecrets } from '../tab/tab-secrets.ts';
@@ -35,8 +36,14 @@ export class SharedTab implements OpenTab, DocumentHost {
   targetId: string | undefined;
   lastUsed = 0;
   opener: SharedTab | undefined;
-  /** The policy of the client that drives this tab. The person's own tabs have none. */
-  policy: Policy | undefined;
+  /** The client that last chose this tab, even if it has left since. The person's own tabs have none. */
+  user: TabUser | undefined;
+  /** The person has `taken` the tab over in the live view, or has been `asked` to do something in it. */
+  handedOver: 'taken' | 'asked' | undefined;
+  /** The latest input here was the person's, and no client has acted since. */
+  isUsedByPerson = false;
+  /** It stands still while a write of this tab is held, which may keep the page from answering. */
+  readonly clock = new Clock();
   /** How many actions of clients are under way. */
   actions = 0;
   dialogs: Dialogs | undefined;
@@ -72,6 +79,20 @@ export class SharedTab implements OpenTab, DocumentHost {
     });
     // Only a session that was there before a page hung can stop its script.
     this.cdp().catch(logFailure);
+  }
+
+  get policy(): Policy | undefined {
+    return this.user?.policy;
+  }
+
+  /** Whether what the tab sends is the person's doing. Their input alone does not show that, as it may save what an agent typed. */
+  get isPersons(): boolean {
+    const isLeft = this.handedOver === 'asked' || (this.user !== undefined && !this.browser.members.has(this.user));
+    return (
+      this.handedOver === 'taken' ||
+      (isLeft && this.isUsedByPerson) ||
+      (this.opener?.isPersons === true && this.user === this.opener.user)
+    );
   }
 
   get number(): number {
@@ -130,6 +151,7 @@ export class SharedTab implements OpenTab, DocumentHost {
     const cdp = await this.answered(this.page.context().newCDPSession(frame));
     this.frameSessions.set(frame, cdp);
     this.traffic.requests.follow(cdp);
+    for (const feature of this.features) feature.followFrame?.(cdp);
     return cdp;
   }
 
@@ -168,7 +190,7 @@ export class SharedTab implements OpenTab, DocumentHost {
   }
 
   async noted(): Promise<void> {
-    await Promise.all(this.features.map((feature) => feature.noted()));
+    await Promise.all(this.features.map((feature) => feature.noted?.()));
   }
 
   /** The system's file chooser would open over the person's screen, where no agent can answer it. */
@@ -232,10 +254,7 @@ export class SharedTab implements OpenTab, DocumentHost {
     this.interrupts.add(interrupt);
     try {
       // Boxed, since the work's own value may be LATE.
-      const answer = await within(
-        Math.min(ms, 2 ** 31 - 1),
-        Promise.race([interrupted, work.then((value) => ({ value }))]),
-      );
+      const answer = await this.clock.within(ms, Promise.race([interrupted, work.then((value) => ({ value }))]));
       if (answer === LATE) throw this.silence();
       return answer.value;
     } finally {

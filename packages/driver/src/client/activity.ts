@@ -4,6 +4,7 @@ import type { SharedTab } from '../browser/shared-tab.ts';
 import type { Masker } from '../guards/masker.ts';
 import { withoutRefs } from '../lines/wording.ts';
 import type { Point } from '../steps/step.ts';
+import type { TabUser } from '../tab/open-tab.ts';
 import type { Traits } from './traits.ts';
 
 const KEPT = 200;
@@ -34,6 +35,12 @@ export interface Facts {
   tab?: SharedTab;
   did?: string;
   point?: Point;
+  /** Its client, as the browser knows it. */
+  user?: TabUser;
+  /** Its latest action's input. `at` is missing if that only moved about. `isSubmit`: it was meant to send something. */
+  input?: { at?: number; isSubmit?: boolean };
+  /** Why a write that it caused was not sent. */
+  denial?: string;
 }
 
 interface RunningCall {

@@ -4,7 +4,7 @@ import type { Member, Purpose } from '../browser/member.ts';
 import type { SharedBrowser } from '../browser/shared-browser.ts';
 import { SharedTab } from '../browser/shared-tab.ts';
 import { allowedPath } from '../files/allowed-path.ts';
-import { checkUrl } from '../guards/origins.ts';
+import { checkUrl, type Policy } from '../guards/origins.ts';
 import type { Facts } from './activity.ts';
 import type { Client } from './client.ts';
 import type { OpenOptions } from './driver.ts';
@@ -38,6 +38,8 @@ export interface CallOptions {
   title?: string;
   /** Gets what belongs on the caller's stderr, such as what its own code for Node prints. */
   onOutput?: (text: string) => void;
+  /** The job's run that the call is a part of. It is one object for the whole run. */
+  jobRun?: { name: string; rows: number };
 }
 
 /** What a call is aimed at. */
@@ -56,6 +58,8 @@ export class Call {
   readonly cwd: string;
   readonly env: NodeJS.ProcessEnv;
   readonly began = performance.now();
+  /** The same moment by the clock for time limits. */
+  readonly beganByClock: number;
   readonly facts: Facts = {};
   private loaded: Settings | undefined;
   private joined: Member | undefined;
@@ -66,6 +70,7 @@ export class Call {
     readonly options: CallOptions,
   ) {
     this.signal = options.signal ?? new AbortController().signal;
+    this.beganByClock = client.approvals.clock.now();
     this.cwd = options.cwd ?? client.driver.cwd;
     this.env = options.env ?? process.env;
   }
@@ -103,7 +108,10 @@ export class Call {
       for (const text of client.driver.ignoredOptions(browser, options ?? {}, this))
         client.notices.add(text, { leads: true });
     }
-    this.joined = client.join(browser);
+    this.joined = this.facts.user = client.join(browser);
+    const { profilePolicies } = this.settings;
+    if (Object.hasOwn(profilePolicies, browser.profile))
+      this.settings.policy = profilePolicies[browser.profile] as Policy;
     await Promise.all([this.joined.obey(this.settings.policy), this.joined.restored]);
     await browser.ready;
     return this.joined;
@@ -122,6 +130,8 @@ export class Call {
 
   async tab(purpose: Purpose = 'read'): Promise<Tab> {
     const tab = await this.findTab(purpose);
+    if (purpose !== 'read') tab.shared.isUsedByPerson = false;
+    await tab.browser.gate.restrict(tab.shared);
     for (const extension of this.client.driver.extensions) await extension.enterTab?.(tab);
     return tab;
   }

@@ -18,6 +18,7 @@ import { debugLogFor } from './debug.ts';
 import type { Driver } from './driver.ts';
 import type { History } from './history.ts';
 import type { Operation } from './operation.ts';
+import { PendingApprovals } from './pending-approvals.ts';
 import { Refs } from './refs.ts';
 import { SeenScreens } from './seen-screens.ts';
 import { Tab } from './tab.ts';
@@ -45,6 +46,8 @@ export class Client {
   readonly cursors = new Cursors();
   readonly notices = new Notices();
   readonly screens = new SeenScreens();
+  /** The clients that run a job's rows share the one of the job's caller. */
+  approvals = new PendingApprovals(this.notices);
   /** Kept only where it can be exported, since naming each element for a spec takes time. */
   readonly history: History | undefined;
   /** Its latest call that read data, and the number of the step before. A job that is saved may end with it. */
@@ -160,7 +163,7 @@ export class Client {
         ),
       );
     const cancel = (): void => stop.abort(new SzkrabokError('cancelled', `${operation.name} was cancelled.`));
-    const timer = setTimeout(giveUp, Math.min(deadline, 2 ** 31 - 1));
+    const dropDeadline = this.approvals.clock.after(deadline, giveUp);
     if (options.signal?.aborted) cancel();
     options.signal?.addEventListener('abort', cancel);
     const call = new Call(this, aimOf(operation, args), { ...options, signal: stop.signal });
@@ -184,7 +187,7 @@ export class Client {
       this.driver.activity.note(call, operation, failure?.message);
       const ms = Math.round(performance.now() - call.began);
       log?.(`${operation.name} ${failure ? `failed with ${failure.code}` : 'answered'} after ${ms} ms`);
-      clearTimeout(timer);
+      dropDeadline();
       options.signal?.removeEventListener('abort', cancel);
     }
   }
@@ -195,7 +198,10 @@ export class Client {
     const { catchUp } = this;
     this.catchUp = undefined;
     await catchUp?.(call, operation);
-    return operation.run(call, args);
+    return this.driver.extensions.reduce(
+      (run, { aroundCall }) => (aroundCall ? () => aroundCall(call, operation, args, run) : run),
+      () => operation.run(call, args),
+    )();
   }
 
   /** Runs an operation. Never throws; the reply carries the client's notices, and is masked and capped. */
@@ -206,7 +212,10 @@ export class Client {
     const finish = (text: string, source: Source, isError = false): string =>
       capText(masker.text(this.notices.around(text, earlier, isError), source));
     try {
-      const { shown: _shown, ...result } = await this.perform(name, args, options);
+      const { shown: _shown, ...result } = await this.approvals.attend(
+        { operation: this.driver.operation(name), args, options },
+        (own) => this.perform(name, args, own),
+      );
       for (const extension of this.driver.extensions) await extension.afterCall?.(this, options);
       const source = this.sourceOf(options, result.data.path);
       const notices = masker.data(this.notices.texts, source);

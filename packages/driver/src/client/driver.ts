@@ -27,6 +27,8 @@ export interface Extension {
   followTab?(tab: SharedTab): TabFeature;
   /** Runs whenever a call has found its tab. */
   enterTab?(tab: Tab): Promise<void>;
+  /** Runs around each operation, also around those that another one calls. */
+  aroundCall?(call: Call, operation: Operation, args: never, run: () => Promise<Result>): Promise<Result>;
   /** Runs before a client is shown a screen, to add notices. */
   showScreen?(tab: Tab): Promise<void>;
   /** Runs after each call that a client has made itself and that has succeeded. It may add notices. */

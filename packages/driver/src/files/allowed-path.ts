@@ -1,21 +1,14 @@
-import { lstatSync, readlinkSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, dirname, join, resolve } from 'node:path';
-import { dataFolder, isBroadFolder, isWithin, type Settings, SzkrabokError } from '@szkrabok/runtime/admin';
-
-const LINKS_FOLLOWED = 40;
-
-/** Where the path leads once links are followed, whether or not it exists yet. */
-function destination(path: string, links = 0): string {
-  const parent = dirname(path);
-  if (parent === path) return path;
-  const real = join(destination(parent, links), basename(path));
-  const entry = lstatSync(real, { throwIfNoEntry: false });
-  if (!entry?.isSymbolicLink()) return real;
-  return links < LINKS_FOLLOWED
-    ? destination(resolve(dirname(real), readlinkSync(real)), links + 1)
-    : realpathSync(real);
-}
+import { basename, resolve } from 'node:path';
+import {
+  dataFolder,
+  isBroadFolder,
+  isWithin,
+  journalsFolder,
+  type Settings,
+  SzkrabokError,
+} from '@szkrabok/runtime/admin';
+import { destination } from '../guards/link-destination.ts';
 
 const isInside = (folder: string, path: string): boolean => isWithin(destination(folder), path);
 
@@ -49,6 +42,7 @@ export function allowedPath(call: Caller, downloads: string[], given: string, us
     call.settings.files.some((file) => destination(file) === real);
   if (
     (isInside(dataFolder(), real) && !folders.some((folder) => isInside(dataFolder(), destination(folder)))) ||
+    isInside(journalsFolder(), real) ||
     isConfig
   ) {
     throw new SzkrabokError(

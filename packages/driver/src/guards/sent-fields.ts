@@ -1,33 +1,52 @@
-/** What a write would send, for a person to read. */
+/** What a write would send. */
+import { isUtf8 } from 'node:buffer';
+import { shorten } from '../base/cap.ts';
 import { parsedJson } from '../traffic/answer-body.ts';
 import { isCsrfToken, type PausedRequest } from '../traffic/is-write.ts';
 import { isSecret } from './classifier.ts';
 import { HIDDEN, maskCredentials } from './credentials.ts';
 import type { Masker } from './masker.ts';
 
-const flatten = (value: unknown, name: string): [string, string][] =>
-  typeof value === 'object' && value !== null
-    ? Object.entries(value).flatMap(([key, each]) => flatten(each, name ? `${name}.${key}` : key))
-    : [[name, String(value ?? '')]];
+export type Field = [name: string, value: string];
 
-async function bodyFields({ headers, postData, postDataEntries = [] }: PausedRequest): Promise<[string, string][]> {
-  const body = Buffer.concat(postDataEntries.map(({ bytes = '' }) => Buffer.from(bytes, 'base64')));
-  const text = postData ?? body.toString();
-  const json = parsedJson(text);
+/** How much more of a value is masked than is shown, so that the cut leaves no half of a secret. */
+const MARGIN = 5_000;
+
+const flatten = (value: unknown, name: string): Field[] =>
+  typeof value === 'object' && value !== null && Object.keys(value).length > 0
+    ? Object.entries(value).flatMap(([key, each]) => flatten(each, name ? `${name}.${key}` : key))
+    : [[name || 'body', typeof value === 'string' ? value : JSON.stringify(value)]];
+
+async function bodyFields({ headers, hasPostData, postData = '', postDataEntries }: PausedRequest): Promise<Field[]> {
+  const parts = postDataEntries?.map(({ bytes = '' }) => Buffer.from(bytes, 'base64'));
+  const body = Buffer.concat(parts ?? [Buffer.from(postData)]);
+  if (body.length === 0) return hasPostData ? [['body', '(the browser does not show it)']] : [];
+  const json = parsedJson(body.toString());
   if (json !== undefined) return flatten(json, '');
-  return new Response(body, { headers }).formData().then(
+  const type = Object.entries(headers).filter(([name]) => /^content-type$/i.test(name));
+  return new Response(body, { headers: type }).formData().then(
     (form) => [...form].map(([name, value]) => [name, typeof value === 'string' ? value : value.name]),
     // It is no form.
-    () => [['body', text]],
+    () => [['body', isUtf8(body) ? body.toString() : `(${body.length} bytes of data)`]],
   );
 }
 
-/** The fields of its query and its body that are not empty, with secrets masked. */
-export async function sentFields(request: PausedRequest, masker: Masker): Promise<[name: string, value: string][]> {
-  return [...new URL(request.url).searchParams, ...(await bodyFields(request))]
-    .filter(([, value]) => value !== '')
-    .map(([name, value]) => [
-      name,
-      isCsrfToken(name) || isSecret(name, value) ? HIDDEN : maskCredentials(masker.text(value, undefined, `${name}=`)),
+/** The fields of its query and its body, as they are. */
+export const fieldsOf = async (request: PausedRequest): Promise<Field[]> => [
+  ...new URL(request.url).searchParams,
+  ...(await bodyFields(request)),
+];
+
+/** The fields that are not empty, for a person to read: with secrets masked, and cut to these limits. */
+export function shownFields(all: Field[], masker: Masker, most: { fields: number; characters: number }): Field[] {
+  const fields = all.filter(([, value]) => value !== '');
+  const masked = (text: string, name = ''): string =>
+    shorten(maskCredentials(masker.text(text.slice(0, most.characters + MARGIN), undefined, name)), most.characters);
+  const shown = fields
+    .slice(0, most.fields)
+    .map(([name, value]): Field => [
+      masked(name),
+      isCsrfToken(name) || isSecret(name, value.slice(0, MARGIN)) ? HIDDEN : masked(value, `${name}=`),
     ]);
+  return fields.length > most.fields ? [...shown, ['…', `and ${fields.length - most.fields} more`]] : shown;
 }

@@ -49,8 +49,10 @@ export interface Emulated {
 export interface TabFeature {
   /** Gets the tab's CDP session, before its first event. */
   follow(cdp: CDPSession): void;
+  /** Gets the session of a frame in another process, once that frame has been read. */
+  followFrame?(cdp: CDPSession): void;
   beginAction?(): Promise<void>;
   /** Settles when what the action has caused so far has its notices. The reply waits for that. */
-  noted(): Promise<unknown>;
+  noted?(): Promise<unknown>;
   endAction?(): void;
 }

@@ -10,7 +10,9 @@ export interface OpenTab {
   /** The protocol's id. It is known once `cdp` has answered. */
   readonly targetId: string | undefined;
   readonly opener: OpenTab | undefined;
+  readonly user: TabUser | undefined;
   readonly policy: Policy | undefined;
+  readonly isPersons: boolean;
   readonly isBlank: boolean;
   cdp(): Promise<CDPSession>;
   /** Tells the clients that are in this tab. */

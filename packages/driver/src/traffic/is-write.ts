@@ -16,13 +16,18 @@ export interface SentRequest {
 /** A request that has been held before it leaves, with its whole body. */
 export interface PausedRequest extends SentRequest {
   headers: Record<string, string>;
+  hasPostData?: boolean;
   postDataEntries?: { bytes?: string }[];
 }
 
 /** The library's own types need the `graphql` package. */
-type Definitions = readonly { operation?: string; name?: { value: string } }[];
+interface Definition {
+  operation?: string;
+  name?: { value: string };
+  selectionSet?: { selections: readonly { name?: { value: string } }[] };
+}
 
-function definitionsIn(source: unknown): Definitions {
+function definitionsIn(source: unknown): readonly Definition[] {
   try {
     return typeof source === 'string' && source.includes('{') ? parse(source).definitions : [];
   } catch {
@@ -31,18 +36,32 @@ function definitionsIn(source: unknown): Definitions {
   }
 }
 
-/** `query`, `mutation` or `subscription`. Undefined for what is not GraphQL, or sends only a stored operation's id. */
-function operationOf(call: unknown): string | undefined {
+/** Undefined for what is not GraphQL, or sends only a stored operation's id. */
+function operationOf(call: unknown): Definition | undefined {
   const { query, operationName } = (call ?? {}) as Record<string, unknown>;
   const operations = definitionsIn(query).filter(({ operation }) => operation);
-  return (operations.find(({ name }) => name?.value === operationName) ?? operations[0])?.operation;
+  return operations.find(({ name }) => name?.value === operationName) ?? operations[0];
 }
 
-export function isWrite({ method, url, postData }: SentRequest): boolean {
+const parametersOf = (url: string): URLSearchParams => URL.parse(url)?.searchParams ?? new URLSearchParams();
+
+function operationsOf({ method, url, postData }: SentRequest): (Definition | undefined)[] {
+  const calls =
+    method === 'GET' ? Object.fromEntries(parametersOf(url)) : (parsedJson(postData) ?? { query: postData });
+  return [calls].flat().map(operationOf);
+}
+
+/** The names of the GraphQL mutations that the request calls, such as `deleteIssue`. */
+export const mutationsOf = (request: SentRequest): string[] =>
+  operationsOf(request).flatMap((each) =>
+    each?.operation === 'mutation' ? (each.selectionSet?.selections ?? []).map(({ name }) => name?.value ?? '') : [],
+  );
+
+export function isWrite(request: SentRequest): boolean {
+  const { method, url } = request;
   if (method === 'HEAD' || method === 'OPTIONS') return false;
-  const parameters = URL.parse(url)?.searchParams ?? new URLSearchParams();
-  const calls = method === 'GET' ? Object.fromEntries(parameters) : (parsedJson(postData) ?? { query: postData });
-  const operations = [calls].flat().map(operationOf);
-  if (operations.length > 0 && operations.every(Boolean)) return operations.includes('mutation');
-  return method !== 'GET' || [...parameters].some(([name, value]) => value !== '' && isCsrfToken(name));
+  const operations = operationsOf(request);
+  if (operations.length > 0 && operations.every(Boolean))
+    return operations.some((each) => each?.operation === 'mutation');
+  return method !== 'GET' || [...parametersOf(url)].some(([name, value]) => value !== '' && isCsrfToken(name));
 }

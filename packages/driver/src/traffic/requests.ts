@@ -1,6 +1,6 @@
 import type { CDPSession } from 'playwright-core';
 import { logFailure } from '../base/errors.ts';
-import { isWrite } from './is-write.ts';
+import { isWrite, type SentRequest } from './is-write.ts';
 import { Polling } from './polling.ts';
 import { asideOf, withoutQuery, Writes } from './writes.ts';
 
@@ -52,6 +52,9 @@ export class Requests {
   /** When something awaited last began or ended. */
   lastActive = 0;
 
+  /** When the person last answered about a write that was held. */
+  releasedAt = 0;
+
   /** When the current action began. */
   private since: number | undefined;
   /** Until when a new request follows from the input. */
@@ -59,6 +62,8 @@ export class Requests {
   private endedAt = -Infinity;
   /** The document that the action was done in has gone. What the next one sends as it loads is its own doing. */
   private hasLeft = false;
+  /** The latest writes that the page began, whoever caused them. */
+  private readonly latest: { method: string; url: string; began: number }[] = [];
   /** The endpoints whose latest call failed. If the page polls one, its next failure is no news. */
   private readonly failing = new Set<string>();
   private readonly polling = new Polling();
@@ -75,6 +80,7 @@ export class Requests {
       const { method, url } = request;
       const [isDocument, began] = [type === 'Document', performance.now()];
       const writes = (isDocument || isCall({ type })) && isWrite(request);
+      if (writes && this.latest.push({ method, url, began }) > 20) this.latest.shift();
       if (
         !this.started(requestId, {
           method,
@@ -156,6 +162,18 @@ export class Requests {
         maxPostDataSize: LARGEST_BODY,
       })
       .catch(logFailure);
+  }
+
+  hasJustSent({ method, url }: SentRequest): boolean {
+    return this.latest.some(
+      (each) => each.method === method && each.url === url && performance.now() - each.began < LATE_MS,
+    );
+  }
+
+  /** A write has been held, and the time for which it is waited for starts again. */
+  released(): void {
+    this.lastActive = this.releasedAt = performance.now();
+    for (const request of this.awaited.values()) request.began = this.lastActive;
   }
 
   begin(): void {

@@ -141,6 +141,11 @@ export class Writes {
     if (judged && isFailed(write)) this.failedLate(write);
   }
 
+  /** The policy has stopped it, so it says nothing about the site. */
+  stopped(id: string | undefined): void {
+    this.sent.delete(id ?? '');
+  }
+
   cancelled(id: string): void {
     Object.assign(this.sent.get(id) ?? {}, { isCancelled: true });
   }

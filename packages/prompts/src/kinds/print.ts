@@ -8,7 +8,7 @@ const PAPER = { printBackground: true, preferCSSPageSize: true };
 /** The protocol prints only a whole tab as it is now, so anything else is drawn in a tab of its own. */
 async function printMarkup({ browser, shared, page }: Tab, markup: string): Promise<Buffer> {
   const sheet = await browser.newTab();
-  sheet.policy = shared.policy;
+  sheet.user = shared.user;
   try {
     await (await sheet.cdp()).send('Emulation.setScriptExecutionDisabled', { value: true });
     // What is still loading after that is left off the paper.

@@ -1,6 +1,7 @@
 /** Programs depend on these codes, so never rename or remove one. */
 export type ErrorCode =
   | 'ambiguous'
+  | 'awaiting_approval'
   | 'bad_config'
   | 'bad_method'
   | 'bad_name'
@@ -46,4 +47,5 @@ export type ErrorCode =
   | 'unconfirmed'
   | 'unreachable'
   | 'usage'
+  | 'write_denied'
   | 'wrong_target';

@@ -1,4 +1,4 @@
-import type { Browser } from 'playwright-core';
+import type { Browser, CDPSession } from 'playwright-core';
 import { bestEffort } from './client.ts';
 import type { Wire } from './wire.ts';
 
@@ -15,8 +15,8 @@ const isTooLarge = (message: string): boolean =>
  * commands for child sessions. Attaching to the browser target with `flatten: false` avoids that limit, because it wraps every
  * message in an ordinary command or event.
  */
-export async function openTunnel(browser: Browser): Promise<Wire> {
-  const session = await browser.newBrowserCDPSession();
+export async function openTunnel(browser: Browser, through?: CDPSession): Promise<Wire> {
+  const session = through ?? (await browser.newBrowserCDPSession());
   const { targetInfo } = await session.send('Target.getTargetInfo');
   const { sessionId } = await session.send('Target.attachToTarget', { targetId: targetInfo.targetId, flatten: false });
   let open = true;

@@ -16,6 +16,8 @@ const BUILT_IN = {
   'default.executablePath': 'the first browser found',
 };
 
+const FLOOR = /^policy\.(.*\.)?(allow|deny|writes|harmless|fileUrls|showLogins)$/;
+
 function leaves(value: unknown, path: string[] = []): [string[], unknown][] {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return [[path, value]];
   return Object.entries(value).flatMap(([key, child]) => leaves(child, [...path, key]));
@@ -51,13 +53,18 @@ export function readGuardedKeys(options: SettingsOptions): string[] {
  */
 export function explainSettings(options: SettingsOptions = {}): ExplainedSetting[] {
   const { env = process.env } = options;
-  const { profile, presets } = readSettings(options);
+  const { profile, presets, policy } = readSettings(options);
   const found = new Map<string, ExplainedSetting>();
   const set = (key: string, value: unknown, source: string): void => void found.set(key, { key, value, source });
   for (const [key, value] of Object.entries(BUILT_IN)) set(key, value, 'built in');
   for (const file of readConfigFiles(options)) {
-    for (const [path, value] of leaves(file.values))
-      set(path.join('.'), masked(path, value), `${file.file}:${lineOf(file, path)}`);
+    for (const [path, value] of leaves(file.values)) {
+      const [key, source] = [path.join('.'), `${file.file}:${lineOf(file, path)}`];
+      const floor = FLOOR.test(key) && found.get(key);
+      if (floor && file.origin !== 'own' && floor.source.startsWith(policy.own.file))
+        set(`${key} (your own, which a project cannot lower)`, floor.value, floor.source);
+      set(key, masked(path, value), source);
+    }
   }
   if (env.SZKRABOK_PROFILE) set('profile', profile, 'SZKRABOK_PROFILE');
   for (const [name, variable] of [

@@ -19,6 +19,8 @@ export interface SettingsOptions {
   env?: Environment;
 }
 
+export const ownConfigFile = (env: Environment): string => join(configFolder(env), 'config.toml');
+
 const localOf = (file: string): string => `${file.replace(/\.toml$/i, '')}.local.toml`;
 
 function namedFiles(path: string): string[] {
@@ -63,7 +65,7 @@ function readConfigFile(file: string, origin: ConfigFile['origin']): ConfigFile 
 
 /** The config files that apply, weakest first. */
 export function readConfigFiles({ cwd = process.cwd(), config, env = process.env }: SettingsOptions): ConfigFile[] {
-  const own = [join(configFolder(env), 'config.toml')].filter(existsSync);
+  const own = [ownConfigFile(env)].filter(existsSync);
   const named = config || env.SZKRABOK_CONFIG;
   const project = named ? namedFiles(resolve(cwd, named)) : foundFiles(cwd);
   return [...new Set([...own, ...project])].map((file) =>

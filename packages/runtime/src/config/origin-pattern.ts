@@ -24,17 +24,3 @@ export function parseOriginPattern(text: string): OriginPattern | undefined {
     port: port?.replace(/^0+(?=\d)/, ''),
   };
 }
-
-/** Whether every origin that the pattern `narrow` matches is matched by `wide` too. */
-export function covers(wide: string, narrow: string): boolean {
-  const [outer, inner] = [parseOriginPattern(wide), parseOriginPattern(narrow)];
-  if (!outer || !inner) return false;
-  const portOf = ({ protocol, port }: OriginPattern): string => port ?? (protocol ? 'own' : '*');
-  const isUnder = inner.host.endsWith(`.${outer.host}`);
-  const isSame = inner.host === outer.host && inner.subdomains === outer.subdomains;
-  return (
-    [undefined, inner.protocol].includes(outer.protocol) &&
-    (outer.host === '*' || isSame || (outer.subdomains && isUnder)) &&
-    ['*', portOf(inner)].includes(portOf(outer))
-  );
-}

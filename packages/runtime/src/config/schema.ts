@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
+import { policySchema } from './policy.ts';
 import { secretSchema } from './secrets.ts';
-import { flag, list, milliseconds, named, origins, pixels, table, text, url } from './values.ts';
+import { flag, list, milliseconds, named, pixels, table, text, url } from './values.ts';
 
 export const isRemote = (value: string): boolean =>
   value === 'chrome' || (/^(playwright\+wss?|grid\+https?|wss?|https?):\/\//.test(value) && URL.canParse(value));
@@ -19,10 +20,6 @@ function isValid(use: (value: string) => unknown): (value: string) => boolean {
   };
 }
 
-const httpsOrigin = text(
-  'one https origin with no path and no *, such as "https://localhost:8443"',
-  (value) => /^https:\/\/[^\s/?#@*]+\/?$/i.test(value) && URL.canParse(value),
-);
 const proxyServer = text(
   'a proxy URL, such as "http://host:3128" or "socks5://host:1080"',
   (value) =>
@@ -92,16 +89,7 @@ export const configSchema = z.partial(
     watch: z.partial(table({ paths: list(), debounce: milliseconds })),
     hooks: z.partial(table({ preBuild: text(), postInject: text() })),
     secrets: named(secretSchema),
-    policy: z.partial(
-      table({
-        allow: origins,
-        deny: origins,
-        folders: list(),
-        fileUrls: flag,
-        showLogins: flag,
-        allowUntrusted: list(httpsOrigin),
-      }),
-    ),
+    policy: policySchema,
     chat: z.partial(table({ sites: named(chatSite) })),
   }),
 );

@@ -3,8 +3,9 @@ import { dirname, resolve } from 'node:path';
 import { deepmergeCustom } from 'deepmerge-ts';
 import { SzkrabokError } from '../base/error.ts';
 import type { Environment } from '../profile/paths.ts';
-import { readConfigFiles, type SettingsOptions } from './files.ts';
+import { ownConfigFile, readConfigFiles, type SettingsOptions } from './files.ts';
 import { type ConfigFile, describeMistakes, valueAt } from './mistakes.ts';
+import { type Policy, policyOf } from './policy.ts';
 import { BUILT_IN_PRESETS, type Preset } from './presets.ts';
 import { type Config, configSchema } from './schema.ts';
 import { type Secret, secretOf } from './secrets.ts';
@@ -25,7 +26,9 @@ export interface Settings {
   watch: { paths: string[]; debounce?: number };
   hooks: { preBuild?: string; postInject?: string; folder: string };
   secrets: Record<string, Secret>;
-  policy: Table<'policy'>;
+  policy: Policy;
+  /** The policy of each profile that has a table of its own. */
+  profilePolicies: Record<string, Policy>;
   chat: Table<'chat'>;
 }
 
@@ -39,14 +42,22 @@ const program = (folder: string, path: string): string => (/[\\/]/.test(path) ? 
 /** A cache: settings are loaded for every call to a page, and validating them costs more than reading them. */
 let checked: { texts: string; config: Config } | undefined;
 
+function parseValues(values: unknown, files: ConfigFile[]): Config {
+  const { data, error } = configSchema.safeParse(values);
+  if (error)
+    throw new SzkrabokError('bad_config', describeMistakes(error.issues.slice(0, MAX_MISTAKES), files).join('\n'));
+  return data;
+}
+
 function validate(files: ConfigFile[]): Config {
   if (files.length === 0) return {};
   const texts = files.map(({ text }) => text).join('\0');
   if (checked?.texts !== texts) {
-    const { data, error } = configSchema.safeParse(merge({}, ...files.map(({ values }) => values)));
-    if (error)
-      throw new SzkrabokError('bad_config', describeMistakes(error.issues.slice(0, MAX_MISTAKES), files).join('\n'));
-    checked = { texts, config: data };
+    const config = parseValues(merge({}, ...files.map(({ values }) => values)), files);
+    // The person's policy applies even where a project sets the same key, so the merged values do not vouch for it.
+    const own = files.find(({ origin }) => origin === 'own');
+    if (own) parseValues({ policy: own.values.policy }, [own]);
+    checked = { texts, config };
   }
   return structuredClone(checked.config);
 }
@@ -64,19 +75,17 @@ export function presetFromEnvironment(env: Environment, cwd: string): Preset {
   return preset;
 }
 
-const valuesOf = (files: ConfigFile[], origin: ConfigFile['origin']): Config =>
-  merge({}, ...files.filter((file) => file.origin === origin).map(({ values }) => values)) as Config;
+const valuesOf = (files: ConfigFile[], ...origins: ConfigFile['origin'][]): Config =>
+  merge({}, ...files.filter(({ origin }) => origins.includes(origin)).map(({ values }) => values)) as Config;
 
 /** The keys of the project's config that apply only in a trusted folder. The files must have been checked. */
 export const guardedKeys = (files: ConfigFile[]): string[] =>
   keysThatNeedTrust(valuesOf(files, 'found'), valuesOf(files, 'own'));
 
-/** Throws if an untrusted project sets keys that need trust. Returns the person's `deny` list, which it may not replace. */
-function checkTrust(files: ConfigFile[], env: Environment): string[] {
+function checkTrust(files: ConfigFile[], env: Environment): void {
   const project = files.findLast(({ origin }) => origin === 'found');
-  if (!project || isTrusted(dirname(project.file), env)) return [];
-  refuseKeys(dirname(project.file), 'config', guardedKeys(files));
-  return valuesOf(files, 'own').policy?.deny ?? [];
+  if (project && !isTrusted(dirname(project.file), env))
+    refuseKeys(dirname(project.file), 'config', guardedKeys(files));
 }
 
 /**
@@ -87,7 +96,7 @@ export function loadSettings(options: SettingsOptions = {}): Settings {
   const { cwd = process.cwd(), env = process.env } = options;
   const files = readConfigFiles(options);
   const config = validate(files);
-  const alwaysDenied = checkTrust(files, env);
+  checkTrust(files, env);
   const folderOf = (...path: string[]): string => {
     const source = files.findLast(({ values }) => valueAt(values, path) !== undefined);
     return source ? dirname(source.file) : resolve(cwd);
@@ -111,7 +120,12 @@ export function loadSettings(options: SettingsOptions = {}): Settings {
   ]);
   const watched = (glob: string): string =>
     glob.startsWith('!') ? `!${watched(glob.slice(1))}` : absolute(folderOf('watch', 'paths'), glob);
-  const { deny = [], folders = [] } = config.policy ?? {};
+  const written = { own: valuesOf(files, 'own').policy ?? {}, project: valuesOf(files, 'named', 'found').policy ?? {} };
+  const policyIn = (profile?: string): Policy => {
+    const policy = policyOf(written, ownConfigFile(env), profile);
+    return { ...policy, folders: policy.folders.map((each) => absolute(folderOf('policy', 'folders'), each)) };
+  };
+  const profiles = Object.keys(config.policy?.profiles ?? {}).map((name) => name.normalize());
   return {
     profile: env.SZKRABOK_PROFILE || config.profile,
     files: files.map(({ file }) => file),
@@ -120,15 +134,8 @@ export function loadSettings(options: SettingsOptions = {}): Settings {
     watch: { ...config.watch, paths: config.watch?.paths?.map(watched) ?? [] },
     hooks: { ...config.hooks, folder: folderOf('hooks') },
     secrets: Object.fromEntries(secrets),
-    policy: {
-      allow: [],
-      fileUrls: false,
-      showLogins: false,
-      allowUntrusted: [],
-      ...config.policy,
-      deny: [...new Set([...alwaysDenied, ...deny])],
-      folders: folders.map((each) => absolute(folderOf('policy', 'folders'), each)),
-    },
+    policy: policyIn(),
+    profilePolicies: Object.fromEntries(profiles.map((name) => [name, policyIn(name)])),
     chat: { sites: config.chat?.sites ?? {} },
   };
 }

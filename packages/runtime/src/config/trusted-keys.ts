@@ -1,5 +1,5 @@
 /** What a project's config may set only in a trusted folder. */
-import { covers } from './origin-pattern.ts';
+
 import type { Config } from './schema.ts';
 
 type Preset = NonNullable<Config['default']>;
@@ -24,11 +24,12 @@ const PRESET_NEEDS_TRUST: Record<keyof Preset, boolean> = {
 
 /** Whether a project's value allows what the person's own does not. */
 const LOOSENS: { [Key in keyof Policy]-?: (project: Policy, own: Policy) => boolean } = {
-  allow: ({ allow = [] }, own) =>
-    !!own.allow?.length &&
-    (allow.length === 0 || !allow.every((entry) => own.allow?.some((wide) => covers(wide, entry)))),
-  // An untrusted project's `deny` only extends the person's list.
+  // These can only add to the person's own limits.
+  allow: () => false,
   deny: () => false,
+  writes: () => false,
+  harmless: () => false,
+  profiles: () => false,
   folders: ({ folders }) => !!folders?.length,
   allowUntrusted: ({ allowUntrusted }) => !!allowUntrusted?.length,
   fileUrls: ({ fileUrls }, own) => !!fileUrls && !own.fileUrls,

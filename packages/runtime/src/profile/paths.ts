@@ -18,6 +18,8 @@ export const dataFolder = (env: Environment = process.env): string => home(env) 
 export const configFolder = (env: Environment = process.env): string =>
   home(env) ?? home(process.env) ?? standardConfig();
 
+export const journalsFolder = (data = dataFolder()): string => join(data, 'journals');
+
 export function makePrivateFolder(folder: string): string {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -94,6 +96,10 @@ export class Profile {
   get running(): string {
     return join(this.folder, 'running.json');
   }
+  /** Outside the profile's folder, which an agent may delete. */
+  get journal(): string {
+    return join(journalsFolder(this.data), `${this.name}.jsonl`);
+  }
   get guard(): string {
     return join(makePrivateFolder(join(this.data, 'run')), this.#key);
   }
@@ -111,10 +117,18 @@ export function profilesIn(data: string, kind: 'profiles' | 'clones' = 'profiles
 }
 
 /**
- * A profile's folder, its downloads folder, and the path for its `/browser` socket. Only the socket's folder is made.
+ * A profile's folder, its downloads folder, its journal, and the path for its `/browser` socket. Only the socket's folder is made.
  * @example profilePaths('work').downloads
  */
-export function profilePaths(name: string, env?: Environment): { folder: string; downloads: string; socket: string } {
+export function profilePaths(
+  name: string,
+  env?: Environment,
+): Record<'folder' | 'downloads' | 'journal' | 'socket', string> {
   const profile = new Profile(name, dataFolder(env));
-  return { folder: profile.folder, downloads: join(profile.folder, 'downloads'), socket: profile.socket('sock') };
+  return {
+    folder: profile.folder,
+    downloads: join(profile.folder, 'downloads'),
+    journal: profile.journal,
+    socket: profile.socket('sock'),
+  };
 }

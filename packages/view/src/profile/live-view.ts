@@ -1,35 +1,46 @@
 import {
+  type Client,
   type Driver,
   type EndedCall,
   logFailure,
+  reasonOf,
   type SharedBrowser,
   type SharedTab,
   takeOver,
 } from '@szkrabok/driver';
 import { nextPrompt } from '@szkrabok/prompts';
 import { listProfiles } from '@szkrabok/runtime/admin';
+import { journalOf } from '@szkrabok/writes';
 import { WatchedTab } from '../tab/watched-tab.ts';
-import type { FeedEntry, ProfileState, ShownQuestion, ShownTab } from '../wire/to-viewer.ts';
+import type { FeedEntry, ProfileState, ShownQuestion, ShownTab, ToViewer } from '../wire/to-viewer.ts';
+import { Approvals } from './approvals.ts';
 import { ClientNames } from './client-names.ts';
-import { entriesOf } from './feed.ts';
+import { entriesOf, entryOfWrite } from './feed.ts';
 import { Files } from './files.ts';
 import { type Question, Questions } from './questions.ts';
 
 /** Titles, and which client is in which tab, change with no event. */
 const REFRESH_MS = 300;
 const PROFILES_MS = 2_000;
+const WRITES_SHOWN = 200;
 
 export interface Observer {
   update(state: ProfileState): void;
   called(entries: FeedEntry[]): void;
   asked(question: Question): void;
   opened(tab: SharedTab): void;
+  send(message: ToViewer): void;
+  /** The tab that it shows. */
+  readonly tab: SharedTab | undefined;
 }
 
 /** One profile as its viewers see it. It is idle while there are no viewers and no open questions. */
 export class LiveView {
   readonly files: Files;
   readonly questions = new Questions((asked) => this.#onQuestion(asked));
+  readonly approvals = new Approvals(() => {
+    for (const observer of this.#observers) observer.send({ type: 'approvals', approvals: this.approvals.shown });
+  });
   /** The viewer who has taken over. */
   holder: Observer | undefined;
   readonly #observers = new Set<Observer>();
@@ -51,14 +62,43 @@ export class LiveView {
       if (this.#observers.size === 0 || call.profile !== profile) return;
       for (const observer of this.#observers) observer.called(this.#entriesOf([call]));
     });
+    journalOf(profile).on('entry', (entry) => {
+      for (const observer of this.#observers) observer.called([entryOfWrite(entry)]);
+    });
   }
 
   get browser(): SharedBrowser | undefined {
     return this.driver.browsers().find(({ profile }) => profile === this.profile);
   }
 
+  get isWatched(): boolean {
+    return this.#observers.size > 0;
+  }
+
+  /** The calls since this process began, among the journal's latest writes. */
   get feed(): FeedEntry[] {
-    return this.#entriesOf(this.driver.activity.calls.filter(({ profile }) => profile === this.profile));
+    const calls = this.#entriesOf(this.driver.activity.calls.filter(({ profile }) => profile === this.profile));
+    return [...calls, ...this.#writes()].sort((a, b) => a.time - b.time);
+  }
+
+  #writes(): FeedEntry[] {
+    try {
+      return journalOf(this.profile).read().slice(-WRITES_SHOWN).map(entryOfWrite);
+    } catch (error) {
+      return [
+        {
+          id: 'journal',
+          from: 'szkrabok',
+          text: 'Could not read the journal',
+          failure: reasonOf(error),
+          time: Date.now(),
+        },
+      ];
+    }
+  }
+
+  nameOf({ name, title }: Client): string {
+    return this.#names.of(name, title);
   }
 
   #entriesOf(calls: EndedCall[]): FeedEntry[] {
@@ -103,7 +143,17 @@ export class LiveView {
     this.refresh();
   }
 
+  /** The policy on writes does not hold for what the person does in these tabs. */
+  #markHandedOver(): void {
+    const { holder, questions } = this;
+    for (const tab of this.browser?.tabs() ?? []) {
+      const isTaken = holder && (holder.tab === tab || tab.handedOver === 'taken');
+      tab.handedOver = isTaken ? 'taken' : questions.open.some((each) => each.tab === tab) ? 'asked' : undefined;
+    }
+  }
+
   refresh(): void {
+    this.#markHandedOver();
     if (this.#isDue) return;
     this.#isDue = true;
     this.#refreshing = this.#refreshing.then(() => this.#refresh()).catch(logFailure);
@@ -157,7 +207,7 @@ export class LiveView {
   }
 
   #shown({ id, text, client, tab }: Question): ShownQuestion {
-    return { id, text, from: this.#names.of(client.name, client.title), tab: tab.targetId };
+    return { id, text, from: this.nameOf(client), tab: tab.targetId };
   }
 
   async #tabsOf(browser: SharedBrowser): Promise<ShownTab[]> {
@@ -170,10 +220,11 @@ export class LiveView {
       return {
         ...browser.masker.data({ title, url: url.slice(0, 4_000) }, { held: tab.passwords }),
         id,
-        drivers: clients
-          .filter((each) => each.currentTab(browser) === tab)
-          .map(({ name, title }) => this.#names.of(name, title)),
-        waits: nextPrompt(tab) !== undefined || this.questions.open.some((each) => each.tab === tab),
+        drivers: clients.filter((each) => each.currentTab(browser) === tab).map((client) => this.nameOf(client)),
+        waits:
+          nextPrompt(tab) !== undefined ||
+          this.approvals.waitsIn(tab) ||
+          this.questions.open.some((each) => each.tab === tab),
         loading: tab.traffic.navigation !== undefined,
         crashed: tab.crashed,
       };

@@ -1,6 +1,6 @@
 import { reasonOf, type SharedTab, SzkrabokError } from '@szkrabok/driver';
 import { answerPrompt, nextPrompt } from '@szkrabok/prompts';
-import type { Watcher, WatchedTab } from '../tab/watched-tab.ts';
+import type { WatchedTab, Watcher } from '../tab/watched-tab.ts';
 import type { FromViewer } from '../wire/from-viewer.ts';
 import type { FeedEntry, ProfileState, State, ToViewer } from '../wire/to-viewer.ts';
 import { closeTab, go, reload, travel } from './browsing.ts';
@@ -21,7 +21,7 @@ export interface ViewerLine {
 export class Viewer implements Observer, Watcher {
   private readonly frames: FrameFlow;
   private readonly leave: () => void;
-  private tab: SharedTab | undefined;
+  tab: SharedTab | undefined;
   private watching: { watched: WatchedTab; stop(): void } | undefined;
   private following = true;
   private visible = true;
@@ -35,6 +35,7 @@ export class Viewer implements Observer, Watcher {
   ) {
     this.frames = new FrameFlow(line.send);
     this.send({ type: 'feed', entries: view.feed, isWhole: true });
+    this.send({ type: 'approvals', approvals: view.approvals.shown });
     this.leave = view.observe(this);
   }
 
@@ -142,6 +143,7 @@ export class Viewer implements Observer, Watcher {
   private async act(message: FromViewer): Promise<unknown> {
     const view = this.view;
     const isPassing = message.type === 'input' && message.input.kind === 'mouseMoved';
+    if (message.type === 'approve') return view.approvals.answer(message.id, message);
     if (view.holder && view.holder !== this) {
       if (isPassing) return;
       throw new SzkrabokError(

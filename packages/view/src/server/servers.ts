@@ -1,7 +1,10 @@
 import type { Driver } from '@szkrabok/driver';
+import type { Asking, Question } from '@szkrabok/writes';
 import { LiveView } from '../profile/live-view.ts';
 import type { ViewerLine } from '../profile/viewer.ts';
+import { sshAdvice } from '../ssh.ts';
 import { type Access, addressOf, newAccess } from './access.ts';
+import { ApprovalWindow } from './approval-window.ts';
 import { listen } from './listen.ts';
 
 /** Keyed by the activity log, because a driver and its restricted copies share one log. */
@@ -20,7 +23,21 @@ export class ViewServers {
   #standing: Promise<Access> | undefined;
   #isTold = false;
 
+  readonly #window = new ApprovalWindow(() => this.view.approvals.denyAll());
+
   constructor(readonly view: LiveView) {}
+
+  /** Shows a write that waits, in the view and in a window of the browser. */
+  async askToApprove(question: Question): Promise<Asking> {
+    const { browser, call, signal } = question;
+    const { view } = this;
+    const address = await this.tellAddress();
+    const answer = view.approvals.ask(question, view.nameOf(call.client));
+    signal.addEventListener('abort', () => view.approvals.shown.length === 0 && this.#window.close());
+    const hasWindow =
+      !browser.headless && !browser.remote && (await this.#window.show(browser, addressOf(await this.standing())));
+    return { address, advice: sshAdvice(call.env, address), isSeen: hasWindow || view.isWatched, answer };
+  }
 
   /** Whether the person probably knows an address of the view already. */
   get isKnown(): boolean {

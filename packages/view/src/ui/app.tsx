@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { ShownTab } from '../wire/to-viewer.ts';
+import { ApprovalCard } from './approval-card.tsx';
 import { AddressBar, isBlank, TabStrip } from './browser-bars.tsx';
 import type { Connection } from './connection.ts';
 import { Header } from './header.tsx';
@@ -50,17 +51,29 @@ function messageFor(connection: Connection, tab: ShownTab | undefined): JSX.Elem
 }
 
 export function App({ connection }: { connection: Connection }): JSX.Element {
-  const [{ state, lost, picker, note }, setModel] = useState(connection.model);
+  const [{ state, lost, picker, note, approvals }, setModel] = useState(connection.model);
   connection.onChange = () => setModel(connection.model);
   const tab = state?.tabs.find(({ id }) => id === state.shown);
   const questions = lost ? [] : (state?.questions ?? []);
-  const title = `${questions.length > 0 ? 'Question · ' : ''}${state ? `${state.profile} · ` : ''}szkrabok`;
+  const title = `${questions.length + approvals.length > 0 ? 'Question · ' : ''}${state ? `${state.profile} · ` : ''}szkrabok`;
   useLayoutEffect(() => void (document.title = title), [title]);
   const prompt = lost ? undefined : state?.prompt;
+  const [first] = approvals;
+  const approval = first && <ApprovalCard key={first.id} connection={connection} approval={first} />;
+  if (connection.approvalsOnly)
+    return (
+      <main class="alone">
+        {approval}
+        <p role="status" hidden={!note}>
+          {note}
+        </p>
+      </main>
+    );
   return (
     <>
       <Header connection={connection} />
       <main class={!lost && state?.control === 'you' ? 'yours' : ''}>
+        {approval}
         {questions.map((question) => (
           <QuestionCard key={question.id} connection={connection} question={question} />
         ))}

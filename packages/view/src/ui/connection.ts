@@ -1,5 +1,5 @@
 import type { FromViewer } from '../wire/from-viewer.ts';
-import type { FeedEntry, Picker, State, ToViewer } from '../wire/to-viewer.ts';
+import type { FeedEntry, Picker, ShownApproval, State, ToViewer } from '../wire/to-viewer.ts';
 
 const RETRY_MS = 1_000;
 const FEED_KEPT = 200;
@@ -11,6 +11,7 @@ export interface Model {
   state?: State;
   lost: boolean;
   feed: FeedEntry[];
+  approvals: ShownApproval[];
   /** The latest action that had a target, if it came while the page was open. */
   marked?: FeedEntry;
   picker?: Picker;
@@ -20,7 +21,7 @@ export interface Model {
 
 /** The page's WebSocket to the server, and the state received over it. It reconnects automatically. */
 export class Connection {
-  model: Model = { lost: false, feed: [], cursor: 'default' };
+  model: Model = { lost: false, feed: [], approvals: [], cursor: 'default' };
   onChange = (): void => undefined;
   onFrame: (frame: ArrayBuffer) => Promise<void> = async () => undefined;
   readonly #key: string;
@@ -29,9 +30,15 @@ export class Connection {
   #retry: ReturnType<typeof setTimeout> | undefined;
   #noteTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(key: string, profile: string) {
+  constructor(
+    key: string,
+    profile: string,
+    /** It shows no page, and so needs no pictures. */ readonly approvalsOnly: boolean,
+  ) {
     [this.#key, this.#profile] = [key, profile];
-    document.addEventListener('visibilitychange', () => this.send({ type: 'visible', on: !document.hidden }));
+    document.addEventListener('visibilitychange', () =>
+      this.send({ type: 'visible', on: !document.hidden && !this.approvalsOnly }),
+    );
     addEventListener('pagehide', () => this.#socket?.close());
     this.#connect();
   }
@@ -59,7 +66,7 @@ export class Connection {
 
   switchTo(profile: string): void {
     this.#profile = profile;
-    this.set({ state: undefined, feed: [], picker: undefined, marked: undefined });
+    this.set({ state: undefined, feed: [], approvals: [], picker: undefined, marked: undefined });
     this.#connect();
   }
 
@@ -78,7 +85,7 @@ export class Connection {
     this.#socket?.close();
     const socket = (this.#socket = new WebSocket(this.address('socket').replace(/^http/, 'ws')));
     socket.binaryType = 'arraybuffer';
-    socket.onopen = () => this.send({ type: 'visible', on: !document.hidden });
+    socket.onopen = () => this.send({ type: 'visible', on: !document.hidden && !this.approvalsOnly });
     socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
       if (socket !== this.#socket) return;
       if (typeof data === 'string') this.#hear(JSON.parse(data) as ToViewer);
@@ -86,7 +93,7 @@ export class Connection {
     };
     socket.onclose = ({ code }) => {
       if (socket !== this.#socket) return;
-      this.set({ lost: code !== FINISHED, picker: undefined });
+      this.set({ lost: code !== FINISHED, approvals: [], picker: undefined });
       this.#retry = setTimeout(() => this.#connect(), RETRY_MS);
     };
   }
@@ -98,9 +105,11 @@ export class Connection {
       this.set({ state: message.state, lost: false, ...(moved && { picker: undefined, cursor: 'default' }) });
     } else if (message.type === 'feed') {
       const { entries, isWhole } = message;
-      const feed = [...(isWhole ? [] : model.feed), ...entries].slice(-FEED_KEPT);
+      const all = [...(isWhole ? [] : model.feed), ...entries];
+      const feed = [...new Map(all.map((entry) => [entry.id, entry])).values()].slice(-FEED_KEPT);
       this.set({ feed, marked: isWhole ? undefined : (entries.findLast(({ point }) => point) ?? model.marked) });
     } else if (message.type === 'picker') this.set({ picker: message.picker });
+    else if (message.type === 'approvals') this.set({ approvals: message.approvals });
     else if (message.type === 'cursor') this.set({ cursor: message.cursor });
     else if (message.type === 'problem') this.tell(message.text);
     else navigator.clipboard.writeText(message.text).catch(() => this.tell('This browser did not allow the copy.'));

@@ -4,20 +4,27 @@ import type { FeedEntry } from '../wire/to-viewer.ts';
 import type { Connection } from './connection.ts';
 import { Icon } from './icons.tsx';
 
-const clock = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium' });
+const moment = (time: number): string =>
+  new Date(time).toLocaleString(undefined, {
+    timeStyle: 'medium',
+    dateStyle: new Date(time).toDateString() === new Date().toDateString() ? undefined : 'medium',
+  });
 
 const duration = (ms: number): string => (ms < 1000 ? `${ms} ms` : `${(ms / 1000).toFixed(1)} s`);
 
 const size = (bytes: number): string =>
   bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 
-const Entry = ({ entry: { text, failure, from, time, ms } }: { entry: FeedEntry }): JSX.Element => (
+const Entry = ({ entry: { text, failure, detail, from, time, ms } }: { entry: FeedEntry }): JSX.Element => (
   <li class={failure ? 'failed' : ''}>
     <p dir="auto">{text}</p>
     {failure && <p class="why">{failure}</p>}
-    <small>
-      {from} · {clock.format(time)} · {duration(ms)}
-    </small>
+    {detail && (
+      <p class="muted" dir="auto">
+        {detail}
+      </p>
+    )}
+    <small>{[from, moment(time), ms !== undefined && duration(ms)].filter(Boolean).join(' · ')}</small>
   </li>
 );
 

@@ -47,6 +47,12 @@ export const fromViewer = z.discriminatedUnion('type', [
     files: z.array(z.string()).optional(),
   }),
   z.object({ type: z.literal('answer'), id: z.number(), done: z.boolean(), words }),
+  z.object({
+    type: z.literal('approve'),
+    id: z.number(),
+    choice: z.enum(['once', 'always', 'run', 'deny']),
+    reason: words,
+  }),
 ]);
 
 export type Input = z.infer<typeof input>;

@@ -1,6 +1,9 @@
 /** What passes between the keeper and the view's script in a watched page. */
 import type { Picker, ShownQuestion } from './to-viewer.ts';
 
+/** At the end of the view's address, it leaves out all but the writes that wait. */
+export const APPROVALS_ONLY = '#approvals';
+
 export const BINDING = 'toView';
 
 export type FromPage =

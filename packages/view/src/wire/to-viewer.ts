@@ -23,6 +23,22 @@ export interface ShownQuestion {
   tab?: string;
 }
 
+/** A write that waits for the person. */
+export interface ShownApproval {
+  id: number;
+  from: string;
+  job?: { name: string; rows: number };
+  action: string;
+  /** `WS` for a WebSocket. */
+  method: string;
+  url: string;
+  fields: [name: string, value: string][];
+  /** The line for `harmless`. */
+  kind: string;
+  /** The page as the write was held: a JPEG in a `data:` address, and the action's point as fractions of its size. */
+  picture?: { source: string; point?: { x: number; y: number } };
+}
+
 export interface Download {
   name: string;
   bytes: number;
@@ -51,12 +67,14 @@ export interface State extends ProfileState {
 }
 
 export interface FeedEntry {
-  id: number;
+  /** A later entry with the same id replaces this one. */
+  id: number | string;
   from: string;
   text: string;
   failure?: string;
+  detail?: string;
   time: number;
-  ms: number;
+  ms?: number;
   tab?: string;
   point?: { x: number; y: number };
 }
@@ -79,6 +97,7 @@ export type ToViewer =
   | { type: 'state'; state: State }
   /** `isWhole`: the entries replace the viewer's feed. Otherwise they are added to it. */
   | { type: 'feed'; entries: FeedEntry[]; isWhole: boolean }
+  | { type: 'approvals'; approvals: ShownApproval[] }
   | { type: 'picker'; picker?: Picker }
   | { type: 'cursor'; cursor: string }
   | { type: 'copied'; text: string }

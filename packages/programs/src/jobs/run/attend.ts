@@ -12,7 +12,7 @@ import {
   SzkrabokError,
   within,
 } from '@szkrabok/driver';
-import { HOST_LIMITS, KEPT_PAUSED_MS } from '../../run/limits.ts';
+import { inHostsTime, KEPT_PAUSED_MS, pauseOf } from '../../run/limits.ts';
 import { findJob, foldersOf, type Job } from '../file/store.ts';
 import { checkInput, type Input, type Values } from '../input/rows.ts';
 import { fromList, readTable } from '../input/table.ts';
@@ -82,7 +82,7 @@ async function reply(call: Call, { run, request, file }: Attended): Promise<Resu
 
 async function waitFor(call: Call, key: string, attended: Attended, pick?: string): Promise<Result> {
   const { run } = attended;
-  const { shell } = call.options;
+
   attended.release?.();
   attended.release = undefined;
   let toldAt = 0;
@@ -94,8 +94,8 @@ async function waitFor(call: Call, key: string, attended: Attended, pick?: strin
   const cancel = (): void => run.stop('cancelled', 'Its call was cancelled.');
   run.events.on('row', tell);
   call.signal.addEventListener('abort', cancel);
-  const running = run.runUntil(call, pausesAt(call), pick);
-  await (shell ? running : within(call.began + HOST_LIMITS.reply - performance.now(), running));
+  const running = run.runUntil(call, pauseOf(call), pick);
+  await inHostsTime(call, running);
   call.signal.removeEventListener('abort', cancel);
   run.events.off('row', tell);
 
@@ -114,8 +114,6 @@ async function waitFor(call: Call, key: string, attended: Attended, pick?: strin
   call.signal.throwIfAborted();
   return reply(call, attended);
 }
-
-const pausesAt = ({ options, began }: Call): number => (options.shell ? Infinity : began + HOST_LIMITS.pause);
 
 function pickedFrom({ run: { waiting } }: Attended, given: string | number): string {
   const { candidates = [], missed } = waiting?.change ?? {};
@@ -183,7 +181,7 @@ export async function runJob(call: Call, name: string, request: RunRequest): Pro
   await makeWay(key, job.name);
   if (runs.get(key)?.run.hasEnded === false) return runJob(call, name, request);
   const attended = {
-    run: new JobRun(call, loaded, input, request, { profile, folders }, pausesAt(call)),
+    run: new JobRun(call, loaded, input, request, { profile, folders }, pauseOf(call)),
     request: rest,
     file,
   };

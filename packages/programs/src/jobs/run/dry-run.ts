@@ -1,9 +1,9 @@
 import {
   type Call,
+  fieldsOf,
   type Masker,
-  sentFields,
   type SharedTab,
-  shorten,
+  shownFields,
   unlessGone,
   within,
   withoutQuery,
@@ -27,7 +27,7 @@ export async function openDryTab(
 ): Promise<AsyncDisposable> {
   const tab = member.choose(await member.browser.newTab());
   tab.page.on('websocket', () => (writes.hasSocket = true));
-  // The gate does not see what a service worker sends.
+  // The gate may not see what a running service worker sends.
   await (await tab.cdp()).send('Network.setBypassServiceWorker', { bypass: true });
   return {
     async [Symbol.asyncDispose]() {
@@ -46,13 +46,10 @@ export async function describeDryRun(writes: RowWrites, at: Said | undefined, ma
       : `Line ${at.line}, ${at.what}, would ${own.length > 0 ? 'send:' : 'be next. What it sends could not be stopped, so it was not done.'}`,
   ];
   for (const write of own) {
-    const fields = await sentFields(write, masker);
+    const fields = shownFields(await fieldsOf(write), masker, MOST);
     lines.push(
       `${write.method} ${withoutQuery(write.url)}`,
-      ...fields
-        .slice(0, MOST.fields)
-        .map(([name, value]) => `  ${name} = ${JSON.stringify(shorten(value, MOST.characters))}`),
-      ...(fields.length > MOST.fields ? [`  (and ${fields.length - MOST.fields} more)`] : []),
+      ...fields.map(([name, value]) => `  ${name} = ${JSON.stringify(value)}`),
     );
   }
   const others = [...writes.stoppedEarlier, ...(at ? [] : writes.stopped)].filter(({ aside }) => !aside);

@@ -3,6 +3,7 @@ import { EventEmitter, once } from 'node:events';
 import { asRef, type Call, type ErrorCode, explainError, resolve, SzkrabokError } from '@szkrabok/driver';
 import { Mutex } from 'es-toolkit';
 import type { Browsing } from '../../run/browsing.ts';
+import { timeOf } from '../../run/limits.ts';
 import { findJob, type Folders } from '../file/store.ts';
 import type { Input, InputRow } from '../input/rows.ts';
 import { targetFor } from './candidates.ts';
@@ -19,7 +20,8 @@ const FAILURES_IN_A_ROW = 3;
 /** Playwright keeps a tab's requests in memory until the tab closes. */
 const ROWS_IN_A_TAB = 50;
 /** After these, the next row would fare no better. */
-const STOPPING = /^(logged_out|login_failed|needs_code|site_changed|bad_state|bad_config|taken_over|cancelled)$/;
+const STOPPING =
+  /^(logged_out|login_failed|needs_code|site_changed|bad_state|bad_config|taken_over|write_denied|cancelled)$/;
 const CUT_OFF = 'An earlier run ended after its write may have left.';
 
 export interface Choices {
@@ -103,7 +105,7 @@ export class JobRun implements RowsRun {
   }
 
   async mayGoOn(): Promise<void> {
-    while (this.waiting || performance.now() >= this.pausesAt) await this.halt();
+    while (this.waiting || timeOf(this.caller) >= this.pausesAt) await this.halt();
     if (this.signal.aborted) throw new SzkrabokError('cancelled', 'The run was stopped.');
   }
 
@@ -171,13 +173,14 @@ export class JobRun implements RowsRun {
       if (choices.dryRun) queue.splice(1);
       const count = Math.min(choices.tabs ?? 1, queue.length);
       if (count > 0) await this.caller.member();
+      const jobRun = { name: job.name, rows: queue.length };
       const goesOn = (): boolean => queue.length > 0 && !this.signal.aborted;
       const lanes = Array.from({ length: count }, async () => {
         while (goesOn()) {
           await using lane =
             this.hasRows || choices.dryRun
-              ? newLane(this.caller, place.profile, job.isUnproven === true)
-              : ownLane(this.caller, place.profile);
+              ? newLane(this.caller, jobRun, place.profile, job.isUnproven === true)
+              : ownLane(this.caller, jobRun, place.profile);
           for (let done = 0; done < ROWS_IN_A_TAB && goesOn(); done++) {
             const { key, result, earlier } = queue.shift() as (typeof queue)[number];
             await this.runRow(lane.call, result, (state) => record.note(choices.dryRun ? [] : [key], state));

@@ -6,28 +6,31 @@ export interface Lane extends AsyncDisposable {
   call: Call;
 }
 
+type JobRun = Call['options']['jobRun'];
+
 /** Someone else may have written the job, so it has an agent's access to files even when it is run from a shell. */
-const optionsOf = ({ options }: Call): Call['options'] => ({
+const optionsOf = ({ options }: Call, jobRun: JobRun): Call['options'] => ({
   ...options,
+  jobRun,
   shell: false,
   signal: undefined,
   onProgress: undefined,
 });
 
 /** The caller's own tab. */
-export const ownLane = (caller: Call, profile: string): Lane => ({
-  call: new Call(caller.client, { profile }, optionsOf(caller)),
+export const ownLane = (caller: Call, jobRun: JobRun, profile: string): Lane => ({
+  call: new Call(caller.client, { profile }, optionsOf(caller, jobRun)),
   [Symbol.asyncDispose]: async () => undefined,
 });
 
 /** With no history, its actions are spared naming their elements. Its tab is closed at the end, unless the caller has been given it. */
-export function newLane(caller: Call, profile: string, keepsHistory: boolean): Lane {
-  const { driver, title } = caller.client;
+export function newLane(caller: Call, jobRun: JobRun, profile: string, keepsHistory: boolean): Lane {
+  const { driver, title, approvals } = caller.client;
   const kept = (all: Operation[] = []): Operation[] => all.filter(({ readsHistory }) => keepsHistory || !readsHistory);
   const tools = { operations: kept(driver.options.operations), reachable: kept(driver.options.reachable) };
-  const client = Object.assign(driver.restrictedTo(tools).client(randomUUID()), { title });
+  const client = Object.assign(driver.restrictedTo(tools).client(randomUUID()), { title, approvals });
   return {
-    call: new Call(client, { profile }, optionsOf(caller)),
+    call: new Call(client, { profile }, optionsOf(caller, jobRun)),
     async [Symbol.asyncDispose]() {
       const tabs = client.tabs.filter((tab) => !caller.client.tabs.includes(tab) && tab.browser.tabs().length > 1);
       client.release();

@@ -49,6 +49,7 @@ function mayHaveWritten(verb: Progress, acted: Acted | undefined, error: Szkrabo
   if (kind === 'logs in' || kind === 'reads') return false;
   if (kind !== 'acts') return passed > 0 || (!error && sends !== undefined);
   if (error?.code === 'refused') return !wereRefused(writes);
+  if (error?.code === 'write_denied') return passed > 0;
   if (writes.length > 0) return true;
   if (error)
     return submits !== undefined && (passed > 0 || (Boolean(sends ?? isUnmarked) && !ORDERLY.test(error.code)));
@@ -137,10 +138,11 @@ export class RowWrites {
   }
 
   /** For the request gate. */
-  async mayLeave(write: HeldWrite): Promise<boolean> {
+  async mayLeave(write: HeldWrite, byPolicy: () => Promise<boolean>): Promise<boolean> {
     const { verb } = this;
     if (verb.kind === 'logs in') return true;
     if (this.isDry || !(await this.isExpected(write))) return (this.stopped.push(write), false);
+    if (!(await byPolicy())) return false;
     const isPagesOwn = write.aside === 'incidental' || (!write.isDocument && !this.hasActed);
     if (isPagesOwn) return true;
     if (verb.kind !== 'navigates' || write.isDocument) verb.passed++;

@@ -204,7 +204,7 @@ export class RowRun implements GuidedRow {
       const member = await call.member();
       // A question that is open in the tab is not the job's to answer.
       if (member.current?.dialog) member.choose(await member.browser.newTab());
-      using guard = await member.browser.gate.guardWrites(member, (write) => writes.mayLeave(write));
+      using guard = await member.browser.gate.guardWrites(member, writes.mayLeave.bind(writes));
       await using dryTab = writes.isDry ? await openDryTab(member, writes) : undefined;
       const result = await this.perform(job, args);
       if (writes.isDry)

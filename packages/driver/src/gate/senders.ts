@@ -1,0 +1,96 @@
+/** Traces a request to the tab that has sent it, and to the client that drives that tab. */
+import { WRITE_MODES } from '@szkrabok/runtime/admin';
+import { BUDGETS } from '../base/budgets.ts';
+import { unlessGone } from '../base/errors.ts';
+import { LATE, within } from '../base/waiting.ts';
+import type { OpenTab, TabList, TabUser } from '../tab/open-tab.ts';
+import type { PausedRequest } from '../traffic/is-write.ts';
+
+/** With no `user`, it is the person's own. */
+export interface Sender {
+  tab?: OpenTab;
+  user?: TabUser;
+  /** The request loads a popup of the tab. */
+  isPopup?: boolean;
+  /** Only its origin points to the tab: it comes from a worker that tabs share, or from a frame that has gone. */
+  isGuess?: boolean;
+}
+
+interface FrameTree {
+  frame: { id: string };
+  childFrames?: FrameTree[];
+}
+
+const CLOSED_KEPT = 200;
+
+const holds = (tree: FrameTree, id: string): boolean =>
+  tree.frame.id === id || (tree.childFrames ?? []).some((child) => holds(child, id));
+
+export const originsIn = ({ page }: OpenTab): string[] =>
+  page.frames().flatMap((frame) => URL.parse(frame.url())?.origin ?? []);
+
+export class Senders {
+  /** By target id: the tabs of specs, which are known before they are open, and tabs that have closed, which may still send. */
+  private readonly others = new Map<string | undefined, TabUser | undefined>();
+  /** The client whose tab last showed each origin, unless a tab of the person's has since. */
+  private readonly visitors = new Map<string | undefined, TabUser | undefined>();
+
+  constructor(private readonly browser: TabList) {}
+
+  follow(tab: OpenTab): void {
+    const leave = (): void => originsIn(tab).forEach((origin) => this.visitors.set(origin, this.of(tab).user));
+    tab.page.on('framenavigated', leave).on('close', () => (leave(), this.assign(tab.targetId, this.of(tab).user)));
+  }
+
+  assign(targetId: string | undefined, user: TabUser | undefined): void {
+    this.others.set(targetId, user);
+    for (const old of [...this.others.keys()].slice(0, -CLOSED_KEPT)) this.others.delete(old);
+  }
+
+  of(tab: OpenTab): Sender {
+    return { tab, user: tab.user ?? this.others.get(tab.targetId) ?? (tab.opener && this.of(tab.opener).user) };
+  }
+
+  /** Every client that a request may turn out to be from. */
+  get users(): Set<TabUser> {
+    const all = [...this.browser.members, ...this.browser.tabs().map(({ user }) => user), ...this.others.values()];
+    return new Set(all.filter((user) => user !== undefined));
+  }
+
+  async trace(frameId: string, request: PausedRequest): Promise<Sender> {
+    const tabs = this.browser.tabs();
+    if (!tabs.some(({ targetId }) => targetId === frameId))
+      await within(BUDGETS.frameAnswer, Promise.allSettled(tabs.map((tab) => tab.cdp())));
+    const own = tabs.find(({ targetId }) => targetId === frameId);
+    if (own) return this.of(own);
+    if (this.others.has(frameId)) return { user: this.others.get(frameId) };
+    const { targetInfos } = await this.browser.cdp.send('Target.getTargets');
+    const target = targetInfos.find(({ targetId }) => targetId === frameId);
+    const parent = target?.openerId ?? target?.parentFrameId;
+    if (parent) return { ...(await this.trace(parent, request)), isPopup: target?.type === 'page' };
+    if (target?.type === 'page') return {};
+    const holder = target ? undefined : await this.holderOf(frameId);
+    return holder ? this.of(holder) : this.guess(request, target?.url ?? request.headers.Referer ?? request.url);
+  }
+
+  private async holderOf(frameId: string): Promise<OpenTab | undefined> {
+    const asking = this.browser.tabs().map(async (tab) => {
+      const tree = tab.cdp().then((cdp) => cdp.send('Page.getFrameTree'));
+      const answer = await within(BUDGETS.frameAnswer, tree).catch(unlessGone);
+      return answer && answer !== LATE && holds(answer.frameTree, frameId) ? tab : Promise.reject();
+    });
+    // It rejects if no tab has the frame.
+    return Promise.any(asking).catch(() => undefined);
+  }
+
+  private guess(request: PausedRequest, source: string): Sender {
+    const [tabs, origin = ''] = [this.browser.tabs(), URL.parse(source)?.origin];
+    // A service worker passes on what a page has sent.
+    const passed = tabs.filter(({ traffic }) => traffic.requests.hasJustSent(request));
+    const senders = (passed.length > 0 ? passed : tabs.filter((tab) => originsIn(tab).includes(origin))).map((tab) =>
+      this.of(tab),
+    );
+    const strictest = WRITE_MODES.flatMap((mode) => senders.filter(({ user }) => user?.policy?.writes === mode)).at(-1);
+    return { ...(strictest ?? senders[0] ?? { user: this.visitors.get(origin) }), isGuess: passed.length === 0 };
+  }
+}

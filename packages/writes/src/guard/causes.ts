@@ -1,0 +1,119 @@
+/** Whose doing a write is: an action's, or the page's own. */
+import { type Call, type HeldWrite, type Operation, type SharedTab, withoutRefs } from '@szkrabok/driver';
+import type { Entry } from '../journal/entry.ts';
+
+/** For this long after a call, a write is still taken to follow from it. */
+const LATE_MS = 3_000;
+/** A write that the page has sent by itself this often is its routine, even while an action is under way. */
+const ROUTINE = 2;
+const KEPT = 200;
+
+/** A call that may make a page write. */
+export interface Act {
+  call: Call;
+  operation: Operation;
+  /** The action before it, if that has opened a question which this one answers. */
+  answers?: Act;
+  endedAt?: number;
+  leftQuestion?: boolean;
+  /** The decisions about its writes, each of which may wait for the person. */
+  decisions: Promise<unknown>[];
+  entries: Entry[];
+}
+
+export interface Cause {
+  /**
+   * `action`: the call that is running has caused it. `late`: a call that has just ended. `later`: nothing shows why the page
+   * sends it, but a client has acted in this document. `page`: the page's own, such as what it sends as it loads.
+   */
+  of: 'action' | 'late' | 'later' | 'page';
+  /** The running call, or else the client's latest. */
+  act: Act | undefined;
+}
+
+/** What is known of the document that a tab shows. */
+interface Document {
+  since: number;
+  lastAct?: Act;
+  /** How often it has sent each write by itself. */
+  sent: Map<string, number>;
+}
+
+export type Write = Pick<HeldWrite, 'method' | 'url' | 'postData' | 'isDocument' | 'aside' | 'user'> & {
+  tab?: SharedTab;
+};
+
+/** Hosts that share their last two labels are taken for one site. A mistake only makes a write count. */
+const siteOf = (address = ''): string | undefined => URL.parse(address)?.hostname.split('.').slice(-2).join('.');
+
+/** Whether it is probably analytics or advertising. A submit may well be meant for an address that looks like those. */
+function isNoise({ method, url, isDocument, aside, tab }: Write, isSubmit = false): boolean {
+  const [isTelemetry, isForeign] = [aside === 'incidental', siteOf(url) !== siteOf(tab?.page.url())];
+  if (isDocument || method !== 'POST' || !aside) return false;
+  return isSubmit ? isTelemetry && isForeign : isTelemetry || isForeign;
+}
+
+/** A call that gives no input of the driver's, such as a script, acts from its start. */
+const inputOf = ({ call }: Act): { at?: number; isSubmit?: boolean } =>
+  call.facts.input ?? { at: call.began, isSubmit: true };
+
+export function actionOf(act: Act): string {
+  const { call, operation, answers } = act;
+  const did = withoutRefs(call.facts.did ?? `${operation.feed?.did ?? `Used ${operation.name}`}.`);
+  return answers ? `${actionOf(answers)} ${did}` : did;
+}
+
+export class Causes {
+  private readonly running = new Set<Act>();
+  private readonly documents = new WeakMap<SharedTab, Document>();
+  private readonly latest = new WeakMap<object, Act>();
+
+  private documentIn(tab: SharedTab | undefined): Document {
+    const document = (tab && this.documents.get(tab)) ?? { since: 0, sent: new Map() };
+    if (tab) this.documents.set(tab, document);
+    return document;
+  }
+
+  navigated(tab: SharedTab): void {
+    this.documents.set(tab, { since: performance.now(), sent: new Map() });
+  }
+
+  begin(call: Call, operation: Operation): Act {
+    const before = this.latest.get(call.client);
+    const answers = before?.leftQuestion ? { ...before, answers: undefined } : undefined;
+    const act = { call, operation, answers, decisions: [], entries: [] };
+    this.running.add(act);
+    return act;
+  }
+
+  end(act: Act): void {
+    const { client, facts } = act.call;
+    const document = this.documentIn(facts.tab);
+    this.running.delete(act);
+    act.endedAt = performance.now();
+    for (const key of [client, facts.user]) if (key) this.latest.set(key, act);
+    if (Number(inputOf(act).at) > document.since) document.lastAct = act;
+  }
+
+  of(write: Write): Cause {
+    const { tab, user, method, url, postData = '', isDocument } = write;
+    const document = this.documentIn(tab);
+    // A spec's call has no tab, and its tabs have no client of their own.
+    const running = [...this.running].findLast(({ call: { facts } }) =>
+      facts.user !== user ? false : facts.tab ? !tab || [tab, tab.opener].includes(facts.tab) : !tab?.user,
+    );
+    const { at = 0, isSubmit } = running ? inputOf(running) : {};
+    // Times and counters differ from one beat to the next.
+    const shape = `${method} ${url} ${postData.slice(0, 2_000)}`.replace(/\d+/g, '');
+    const times = document.sent.get(shape) ?? 0;
+    const isOwn = !isDocument && (times >= ROUTINE || isNoise(write, isSubmit));
+    if (running && !isOwn && (isDocument || at > document.since || !running.call.facts.tab))
+      return { of: 'action', act: running };
+
+    if (document.sent.size < KEPT) document.sent.set(shape, times + 1);
+    const { lastAct } = document;
+    const act = lastAct ?? running ?? (user && this.latest.get(user));
+    if (isOwn || (!lastAct && !isDocument)) return { of: 'page', act };
+    return { of: isDocument || performance.now() - Number(lastAct?.endedAt) < LATE_MS ? 'late' : 'later', act };
+  }
+}

@@ -1,0 +1,58 @@
+/** What an agent is told of its writes. */
+import { type Field, HIDDEN, type Policy, shorten } from '@szkrabok/driver';
+import type { Entry } from '../journal/entry.ts';
+import type { Asking } from './question.ts';
+
+const MOST = { fields: 12, characters: 40 };
+const SOCKET =
+  'What a WebSocket carries cannot be judged, so allowing it allows every change that the page makes over it.';
+
+const nameOf = ({ method, url }: Entry): string => (method === 'WS' ? `a WebSocket to ${url}` : `${method} ${url}`);
+
+function listOf(all: Field[]): string {
+  const fields = all.filter(([, value]) => value !== HIDDEN);
+  const shown = fields
+    .slice(0, MOST.fields)
+    .map(([name, value]) => `${shorten(name, MOST.characters)}=${JSON.stringify(shorten(value, MOST.characters))}`);
+  return shown.length > 0 ? ` with ${[...shown, ...(fields.length > MOST.fields ? ['…'] : [])].join(', ')}` : '';
+}
+
+function remedyFor({ method }: Entry, kind: string, { own }: Policy): string {
+  const [line, file] = [`harmless = [${JSON.stringify(kind)}]`, own.writes === 'allow' ? '' : ` in ${own.file}`];
+  return method === 'WS'
+    ? `${SOCKET} If they accept that, the person can add to [policy]${file}: ${line}`
+    : `If it only reads, the person can add to [policy]${file}: ${line}`;
+}
+
+function whyNot({ by, reason }: Entry, { writes }: Policy): string {
+  if (by === 'person') return `the person denied it${reason ? `, and wrote ${JSON.stringify(reason)}` : ''}`;
+  return by === 'policy' ? `[policy] has writes = "${writes}"` : (reason ?? '');
+}
+
+/** For the action that has caused it. It is one line, since jobs and programs may keep no more of an error. */
+export function denial(entry: Entry, kind: string, policy: Policy): string {
+  const next =
+    entry.by === 'policy' ? remedyFor(entry, kind, policy) : entry.by === 'person' ? 'Do not try another way.' : '';
+  return `Its write was not sent, whatever the page shows, because ${whyNot(entry, policy)}: ${nameOf(entry)}${listOf(entry.fields)}. ${next}`.trim();
+}
+
+/** For a write that no running call has caused. */
+export function mention(entry: Entry, kind: string, policy: Policy, isLate: boolean): string {
+  if (entry.outcome === 'sent') return `The person has allowed ${nameOf(entry)}.`;
+  if (entry.by !== 'policy') return `Not sent, because ${whyNot(entry, policy)}: ${nameOf(entry)}.`;
+  const what = isLate
+    ? `${nameOf(entry)}, which your earlier action sent`
+    : entry.method === 'WS'
+      ? 'a WebSocket'
+      : 'a write that the page sent by itself';
+  return `Stopped ${what} (writes = "${policy.writes}"). ${remedyFor(entry, kind, policy)}`;
+}
+
+export function waiting(entry: Entry, { address, advice, isSeen }: Asking): string {
+  const where = isSeen
+    ? `They can see the question, also at ${address}`
+    : `Give them this address to open in their own browser: ${address}`;
+  return [`${entry.action} Not sent yet: ${nameOf(entry)} waits for the person's approval. ${where}`, advice]
+    .filter(Boolean)
+    .join('\n');
+}
