@@ -30,6 +30,7 @@ export async function startSite(routes: Record<string, Route> = {}) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address() as AddressInfo;
   return {
+    server,
     routes,
     reports,
     requests,

@@ -86,6 +86,7 @@ export const runTest = defineOperation({
     params: 'values for the specs: user=ada arrives as process.env.TEST_USER',
   },
   effect: 'destructive',
+  runsCode: true,
   standard: true,
   command: {
     name: 'test',

@@ -140,6 +140,7 @@ export const evaluate = definePageOperation({
   unlisted: ['targets', 'timeout'],
   help: { code: 'the JavaScript to run', targets: 'elements to pass to the code, which must then be a function' },
   effect: 'destructive',
+  runsCode: true,
   reads: true,
   suitsAnyPage: true,
   feed: { did: 'Ran a script in the page' },

@@ -159,6 +159,7 @@ export const pageTools = definePageOperation({
   input: { tool: z.string().min(1).optional(), arguments: z.record(z.string(), z.unknown()).optional(), cursor },
   help: { tool: "the name of one of the page's tools", arguments: 'call the tool with these' },
   effect: 'destructive',
+  runsCode: true,
   command: {
     name: 'page-tools',
     positional: ['tool', 'arguments'],

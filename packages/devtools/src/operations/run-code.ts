@@ -45,6 +45,7 @@ export const runCode = definePageOperation({
   input: { code: z.string().min(1).max(1_000_000) },
   help: { code: 'the Playwright code to run' },
   effect: 'destructive',
+  runsCode: true,
   // It runs any code on the user's machine, so naming its family is not consent enough.
   optIn: 'name',
   command: {

@@ -67,6 +67,9 @@ export function noteSubmit(tab: Tab, submits: Submits): void {
   memory.submits = submits !== 'form' || memory.before?.feedback.subject?.sendsForm ? submits : true;
 }
 
+/** Whether the input is meant to send a form, or to save. */
+export const isSubmit = (tab: Tab): boolean => typeof memoryOf(tab).submits === 'string';
+
 /** For an action that enters values first: the input that is about to come sends them. The verdict is about that input. */
 export async function beginSubmit(tab: Tab, { world, id }: Place): Promise<void> {
   refuseAfterDoubt(tab);

@@ -24,7 +24,7 @@ import { dialogData } from '../tab/features.ts';
 import { endpointOf, isCall } from '../traffic/requests.ts';
 import { describeWrite, isAnswered, isFailed, withoutQuery } from '../traffic/writes.ts';
 import { conclude, judgeAction } from './conclusion.ts';
-import { noteBefore, noteSubmit } from './findings.ts';
+import { isSubmit, noteBefore, noteSubmit } from './findings.ts';
 import { settle } from './settle.ts';
 
 class Observer {
@@ -244,9 +244,7 @@ export async function observe(tab: Tab, plan: Plan): Promise<Result> {
     const optional = (): Promise<World[]> => watching.catch(orWhen<World[]>([], 'document_gone', 'loading', 'hung'));
     [, worlds] = await Promise.all([shared.beginAction(), plan.evenUnwatched ? optional() : watching]);
     shared.traffic.begin();
-    tab.call.facts.input = plan.passive
-      ? {}
-      : { at: performance.now(), isSubmit: typeof plan.submits === 'string' || plan.submitsLater };
+    tab.call.facts.input = plan.passive ? {} : { at: performance.now(), isSubmit: plan.submitsLater ?? isSubmit(tab) };
     await plan.run((what) => (observer.done = tab.call.facts.did = what));
     performed = true;
     shared.traffic.requests.inputEnded();

@@ -8,6 +8,8 @@ export interface Traits {
   navigates?: boolean;
   /** It was planned for no particular page, so it may run on one that has been reloaded or replaced. */
   suitsAnyPage?: boolean;
+  /** It runs code, which may send a write at any moment of the call. */
+  runsCode?: boolean;
   /** It only waits, so a batch that ends with it shows what the actions before it changed. */
   waits?: boolean;
   /** It is about the profile and not about a page. `stored` needs no browser. */

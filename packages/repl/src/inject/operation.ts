@@ -14,6 +14,7 @@ export const browserInject = defineOperation({
   },
   unlisted: ['tab'],
   effect: 'destructive',
+  runsCode: true,
   command: {
     name: 'inject',
     positional: ['ref'],

@@ -12,7 +12,7 @@ const httpsOrigin = text(
   (value) => /^https:\/\/[^\s/?#@*]+\/?$/i.test(value) && URL.canParse(value),
 );
 const request = text(
-  'a method and an address, such as "POST https://shop.example/search" or "POST https://shop.example/api?action=list"',
+  'a method and an address, such as "POST shop.example/search" or "POST shop.example/api?action=list"',
   (value) => parseRequestPattern(value) !== undefined,
 );
 

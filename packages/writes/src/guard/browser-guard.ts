@@ -11,7 +11,7 @@ import {
   shownFields,
   type TabUser,
 } from '@szkrabok/driver';
-import { isAmong, kindOf, type Matched, matchedOf } from '../harmless/kinds.ts';
+import { familyOf, isAmong, kindOf, lineFor, type Matched, matchedOf } from '../harmless/kinds.ts';
 import type { Entry } from '../journal/entry.ts';
 import { Approvals, type Decision, type Held } from './approvals.ts';
 import type { Act, Cause, Causes, Write } from './causes.ts';
@@ -21,6 +21,8 @@ import { denial, mention, waiting } from './wording.ts';
 
 /** How much of a write the person is shown. */
 const SHOWN = { fields: 200, characters: 5_000 };
+const KINDS_KEPT = 200;
+const HARMLESS: Decision = { outcome: 'sent', by: 'harmless' };
 const BY_POLICY: Decision = { outcome: 'stopped', by: 'policy' };
 
 /** A write, with all that is known of it. */
@@ -43,6 +45,9 @@ export class BrowserGuard {
   /** For each client, the kinds of write that it has been told of, or that the person has been asked about unprompted. */
   private readonly known = new WeakMap<object, Set<string>>();
 
+  /** The kinds of write that pages have sent by themselves. The line for one of them names the others at its address too. */
+  private readonly pagesOwn = new Set<string>();
+
   constructor(
     private readonly browser: SharedBrowser,
     private readonly causes: Causes,
@@ -54,8 +59,9 @@ export class BrowserGuard {
 
   private async examine(write: Write & PausedRequest, cause: Cause): Promise<Examined> {
     const fields = await fieldsOf(write);
-    const matched = matchedOf(write, fields);
-    return { write, cause, fields, matched, kind: kindOf(matched), entry: this.entries.describe(write, fields, cause) };
+    const entry = this.entries.describe(write, fields, cause);
+    const matched = matchedOf(write, fields, entry.action);
+    return { write, cause, fields, matched, kind: kindOf(matched), entry };
   }
 
   /** Runs `work` as a part of the call that has caused the write, which then waits for it. */
@@ -78,60 +84,62 @@ export class BrowserGuard {
 
   /** Whether the write may leave. */
   judge(held: HeldWrite): Promise<boolean> {
-    const { user, networkId } = held;
-    const policy = user?.policy as Policy;
     const tab = held.tab as SharedTab | undefined;
     return this.follow({ ...held, tab }, async (examined) => {
       const { entry, kind, cause, matched } = examined;
+      const user = held.user as TabUser;
+      const policy = user.policy as Policy;
       const mode = modeFor(policy, matched);
-      const isNews = this.isNews(examined);
-      const isAsked =
-        mode === 'ask' &&
-        cause.act &&
-        (/action|late$/.test(cause.of) || (isNews && (cause.of === 'later' || held.method === 'WS')));
-      const question =
-        mode === 'ask' && cause.act ? this.questionOf(examined, cause.act, policy, networkId) : undefined;
-      const settled =
-        mode === 'allow'
-          ? ({ outcome: 'sent', by: 'harmless' } as const)
-          : question && this.approvals.covering(question);
-      const asks = !settled && isAsked && question;
-      this.entries.add(asks ? entry : Object.assign(entry, settled ?? BY_POLICY), kind, cause, networkId);
-      if (asks) this.entries.change(entry, await this.hold(held, question, examined));
-      if (entry.outcome === 'sent' && !(asks && cause.of !== 'action')) return true;
+      const isNews = mode !== 'allow' && this.isNews(user, examined);
+      const line = lineFor(kind, this.pagesOwn);
+      const question = mode === 'ask' && cause.act && this.questionOf(examined, cause.act, line, held.networkId);
+      const settled = mode === 'allow' ? HARMLESS : question && this.approvals.covering(question);
+      // Asking about all that a page sends by itself would nag. But some pages cannot start without their WebSocket.
+      const isWorthAsking =
+        cause.of === 'action' || cause.of === 'late' || (isNews && (cause.of === 'later' || held.method === 'WS'));
+      const asks = !settled && isWorthAsking && question;
+      this.entries.add(asks ? entry : Object.assign(entry, settled || BY_POLICY), kind, cause, held.networkId);
+      if (asks) this.entries.change(entry, await this.hold(held, asks, examined));
 
-      if (entry.outcome !== 'sent') tab?.traffic.writes.stopped(networkId);
-      if (cause.of === 'action' && cause.act) cause.act.call.facts.denial ??= denial(entry, kind, policy);
-      else if (asks || isNews || cause.of === 'late')
-        (user as TabUser).notices.add(mention(entry, kind, policy, cause.of === 'late'), { topic: kind, leads: true });
-      return entry.outcome === 'sent';
+      const isSent = entry.outcome === 'sent';
+      const facts = cause.of === 'action' ? cause.act?.call.facts : undefined;
+      if (!isSent) tab?.traffic.writes.stopped(held.networkId);
+      if (!isSent && facts && !facts.denial) facts.denial = denial(entry, line, policy);
+      else if (
+        isSent ? asks && !facts : (asks || isNews || isWorthAsking) && !facts?.denial?.includes(JSON.stringify(line))
+      )
+        user.notices.add(mention(entry, line, policy, cause), { topic: familyOf(kind), leads: true });
+      return isSent;
     });
   }
 
-  /** Whether the page sends this kind unprompted for the first time. All that goes to another site is of one kind. */
-  private isNews({ write: { user, aside }, cause, kind }: Examined): boolean {
-    if (!user || cause.of === 'action') return false;
+  /** Whether the client's pages send this kind unprompted for the first time. All that goes to other sites is of one kind. */
+  private isNews(user: TabUser, { write, cause, kind }: Examined): boolean {
+    if (cause.of === 'action') return false;
+    const isElsewhere = cause.of === 'page' && write.aside === 'elsewhere';
+    if (cause.of === 'page' && !isElsewhere && this.pagesOwn.size < KINDS_KEPT) this.pagesOwn.add(kind);
     const known = this.known.get(user) ?? new Set();
     this.known.set(user, known);
-    return known.size < known.add(cause.of === 'page' && aside === 'elsewhere' ? aside : kind).size;
+    return known.size < known.add(isElsewhere ? 'elsewhere' : kind).size;
   }
 
   private questionOf(
-    { write, fields, matched, kind, entry }: Examined,
+    { write, fields, matched, entry }: Examined,
     { call }: Act,
-    policy: Policy,
-    networkId: string | undefined,
+    kind: string,
+    networkId?: string,
   ): Held {
     const { browser } = this;
-    const { tab, user = { policy } } = write;
+    const { tab, user } = write;
+    const own = (): Policy['own'] => (user?.policy as Policy).own;
     return {
       ...{ call, browser, tab, kind, networkId, action: entry.action, method: matched.method, url: entry.url },
       fields: shownFields(fields, browser.masker, SHOWN),
-      isHarmless: () => isAmong(user.policy?.own.harmless ?? [], matched),
+      isHarmless: () => isAmong(own().harmless, matched),
       async alwaysAllow() {
-        await (await import('../harmless/own-config.ts')).addHarmless(policy.own.file, kind);
+        await (await import('../harmless/own-config.ts')).addHarmless(own().file, kind);
         // The config is read again only at the client's next call.
-        user.policy?.own.harmless.push(kind);
+        own().harmless.push(kind);
       },
     };
   }
@@ -145,7 +153,7 @@ export class BrowserGuard {
     const decision = await this.approvals.decide(question, (asking, withdraw) => {
       const { address, isSeen } = asking;
       if (blocks) return call.client.approvals.add({ text: waiting(entry, asking), address, isSeen, withdraw });
-      return void held.user?.notices.add(waiting(entry, asking), { topic: kind, leads: true });
+      return void held.user?.notices.add(waiting(entry, asking), { topic: familyOf(kind), leads: true });
     });
     tab?.traffic.requests.released();
     return decision;

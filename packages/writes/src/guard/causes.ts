@@ -53,9 +53,8 @@ function isNoise({ method, url, isDocument, aside, tab }: Write, isSubmit = fals
   return isSubmit ? isTelemetry && isForeign : isTelemetry || isForeign;
 }
 
-/** A call that gives no input of the driver's, such as a script, acts from its start. */
-const inputOf = ({ call }: Act): { at?: number; isSubmit?: boolean } =>
-  call.facts.input ?? { at: call.began, isSubmit: true };
+const inputOf = ({ call, operation }: Act): { at?: number; isSubmit?: boolean } =>
+  operation.runsCode ? { at: call.began, isSubmit: true } : (call.facts.input ?? {});
 
 export function actionOf(act: Act): string {
   const { call, operation, answers } = act;
@@ -107,7 +106,7 @@ export class Causes {
     const shape = `${method} ${url} ${postData.slice(0, 2_000)}`.replace(/\d+/g, '');
     const times = document.sent.get(shape) ?? 0;
     const isOwn = !isDocument && (times >= ROUTINE || isNoise(write, isSubmit));
-    if (running && !isOwn && (isDocument || at > document.since || !running.call.facts.tab))
+    if (running && !isOwn && (isDocument || (tab && at > (running.call.facts.tab ? document.since : 0))))
       return { of: 'action', act: running };
 
     if (document.sent.size < KEPT) document.sent.set(shape, times + 1);

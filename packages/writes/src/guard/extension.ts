@@ -33,10 +33,10 @@ export function guardWrites(ask: Ask): Extension {
   }
 
   /** Waits until each write that the call has caused has been sent or stopped. */
-  async function decided({ call: { facts }, decisions }: Act): Promise<void> {
+  async function decided({ call: { facts }, operation, decisions }: Act): Promise<void> {
     const tab: SharedTab | undefined = facts.tab;
     if (tab && tab.policy?.writes !== 'allow') {
-      if (!facts.input) await sleep(SCRIPT_MS);
+      if (operation.runsCode) await sleep(SCRIPT_MS);
       const { unjudged } = tabs.get(tab) as TabWrites;
       await until(BUDGETS.frameAnswer, () => unjudged.size === 0, { pause: 2 });
       unjudged.clear();
@@ -79,7 +79,7 @@ export function guardWrites(ask: Ask): Extension {
       const denied = deniedWrite(call);
       if (denied && !hasCode(failure, 'write_denied')) {
         // What a script or a spec has found is still of use. An action's reply would only misread the stopped write.
-        const rest = call.facts.input ? '' : text || explainError(failure).message;
+        const rest = !operation.runsCode ? '' : failure ? explainError(failure).message : text;
         throw new OperationError(denied.code, `${denied.message}\n${rest}`.trim(), { ...data, verdict: 'refused' });
       }
       if (ending.status === 'rejected') throw failure;

@@ -1,6 +1,7 @@
 /** What an agent is told of its writes. */
 import { type Field, HIDDEN, type Policy, shorten } from '@szkrabok/driver';
 import type { Entry } from '../journal/entry.ts';
+import type { Cause } from './causes.ts';
 import type { Asking } from './question.ts';
 
 const MOST = { fields: 12, characters: 40 };
@@ -36,15 +37,16 @@ export function denial(entry: Entry, kind: string, policy: Policy): string {
   return `Its write was not sent, whatever the page shows, because ${whyNot(entry, policy)}: ${nameOf(entry)}${listOf(entry.fields)}. ${next}`.trim();
 }
 
-/** For a write that no running call has caused. */
-export function mention(entry: Entry, kind: string, policy: Policy, isLate: boolean): string {
+/** For any other write, such as one that the page has sent by itself. */
+export function mention(entry: Entry, kind: string, policy: Policy, { of }: Cause): string {
   if (entry.outcome === 'sent') return `The person has allowed ${nameOf(entry)}.`;
   if (entry.by !== 'policy') return `Not sent, because ${whyNot(entry, policy)}: ${nameOf(entry)}.`;
-  const what = isLate
-    ? `${nameOf(entry)}, which your earlier action sent`
-    : entry.method === 'WS'
-      ? 'a WebSocket'
-      : 'a write that the page sent by itself';
+  const what =
+    of !== 'page'
+      ? `${nameOf(entry)}, ${of === 'action' ? 'too' : 'sent after your earlier action'}`
+      : entry.method === 'WS'
+        ? 'a WebSocket'
+        : 'a write that the page sent by itself';
   return `Stopped ${what} (writes = "${policy.writes}"). ${remedyFor(entry, kind, policy)}`;
 }
 

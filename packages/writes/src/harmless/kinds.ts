@@ -1,12 +1,14 @@
 /** Kinds of request, as the lines of `harmless` name them. */
 import { unescape } from 'node:querystring';
-import { escapePattern, type Field, matchesOrigin, mutationsOf, type PausedRequest } from '@szkrabok/driver';
+import { escapePattern, type Field, matchesOrigin, mutationsOf, type PausedRequest, quote } from '@szkrabok/driver';
 import { parseRequestPattern } from '@szkrabok/runtime/admin';
 
 /** The fields by which one address serves many purposes. Authors name them in English. */
 const PURPOSE = /^_?(action\d?|act|(rest_)?route|task|do|op|operation|cmd|command|method|func|function|mutation)$/i;
 /** A part of a path that stands for one record. */
 const ID = /^(\d+|(?=.*\d)[\w-]{16,})$/;
+/** The name of a file that is acted on, and not that of a server's script. */
+const FILE = /\.(?!php|as.?x?$|jsp|cgi|cfm|do$|fcgi|svc|dll|exe)[a-z]\w{0,5}$/i;
 const LONGEST_VALUE = 100;
 
 /** A request as it is matched. */
@@ -14,9 +16,17 @@ export interface Matched {
   method: string;
   url: URL;
   fields: Field[];
+  isDocument: boolean;
+  /** The field that the pressed button adds to its form. Preview and Save often differ in nothing else. */
+  button: string | undefined;
 }
 
-export function matchedOf(request: PausedRequest, sent: Field[]): Matched {
+/** `action` says what was pressed. */
+export function matchedOf(request: PausedRequest & { isDocument: boolean }, sent: Field[], action: string): Matched {
+  const { isDocument } = request;
+  const [button] =
+    sent.findLast(([name, value]) => isDocument && !PURPOSE.test(name) && action.includes(`button ${quote(value)}`)) ??
+    [];
   const fields = [
     // A batch numbers its calls.
     ...sent.map(([name, value]): Field => [name.replace(/^\d+\./, ''), value]),
@@ -28,7 +38,13 @@ export function matchedOf(request: PausedRequest, sent: Field[]): Matched {
       /^(_method|x-http-method-override)$/i.test(name),
     ) ?? [];
   const isMeant = request.method === 'POST' && /^(put|patch|delete)$/i.test(meant);
-  return { method: isMeant ? meant.toUpperCase() : request.method, url: new URL(request.url), fields };
+  return {
+    method: isMeant ? meant.toUpperCase() : request.method,
+    url: new URL(request.url),
+    fields,
+    isDocument,
+    button,
+  };
 }
 
 /** `*` is any text, `{id}` a number or a long code, and `{a,b}` either. */
@@ -46,7 +62,7 @@ function fits(pattern: string, text: string): boolean {
   return new RegExp(`^${sourceOf(pattern)}$`, 's').test(text);
 }
 
-function matches(line: string, { method, url, fields }: Matched): boolean {
+function matches(line: string, { method, url, fields, button }: Matched): boolean {
   const pattern = parseRequestPattern(line);
   if (!pattern || (pattern.method ?? (method === 'WS' ? '' : method)) !== method) return false;
   const valuesOf = (wanted: string): string[] =>
@@ -54,6 +70,7 @@ function matches(line: string, { method, url, fields }: Matched): boolean {
   return (
     (!pattern.origin || matchesOrigin(pattern.origin, url)) &&
     (!pattern.path || fits(pattern.path, unescape(url.pathname))) &&
+    (!button || pattern.fields.length === 0 || pattern.fields.some(([name]) => unescape(name) === button)) &&
     // A server may take any of several values, so all must fit.
     pattern.fields.every(
       ([name, wanted]) => valuesOf(name).length > 0 && valuesOf(name).every((value) => fits(wanted, value)),
@@ -69,14 +86,35 @@ const asText = (text: string): string =>
     .replace(/[*']/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)
     .replace(/%2F|%3A|%40/g, (code) => unescape(code));
 
-/** The line that names this request and those like it. */
-export function kindOf({ method, url, fields }: Matched): string {
-  const path = url.pathname.split('/').map((part) => (ID.test(part) ? '{id}' : asText(unescape(part))));
+const partOf = (part: string, index: number, all: string[]): string =>
+  ID.test(part) ? '{id}' : index < all.length - 1 && FILE.test(part) ? '*' : asText(unescape(part));
+
+function purposesOf({ method, fields, isDocument, button }: Matched): Field[] {
+  // Some applications add a bare token to all that their scripts fetch, and then it says nothing of the purpose.
+  if (method === 'GET' && fields.some(([name]) => name === 'token') && !isDocument) return [['token', '*']];
+  const purposes = fields
+    .filter(([name]) => PURPOSE.test(name) && name !== '_method')
+    .map(([name, value]): Field => [
+      name,
+      asText(value.slice(0, LONGEST_VALUE)) + (value.length > LONGEST_VALUE ? '*' : ''),
+    ]);
+  return button ? [...purposes, [asText(button), '*']] : purposes;
+}
+
+/** The line that names the request and those like it. */
+export function kindOf(request: Matched): string {
+  const { method, url } = request;
   const purposes = new Map<string, Set<string>>();
-  for (const [name, value] of fields) {
-    const written = asText(value.slice(0, LONGEST_VALUE)) + (value.length > LONGEST_VALUE ? '*' : '');
-    if (PURPOSE.test(name) && name !== '_method') purposes.set(name, (purposes.get(name) ?? new Set()).add(written));
-  }
+  for (const [name, value] of purposesOf(request)) purposes.set(name, (purposes.get(name) ?? new Set()).add(value));
   const query = [...purposes].map(([name, values]) => `${name}=${values.size > 1 ? `{${[...values]}}` : [...values]}`);
-  return `${method} ${url.origin}${path.join('/')}${query.length > 0 ? `?${query.join('&')}` : ''}`;
+  return `${method} ${url.host}${url.pathname.split('/').map(partOf).join('/')}${query.length > 0 ? `?${query.join('&')}` : ''}`;
+}
+
+/** Kinds that differ only in the value of their one field have a family, and one line can name them all. */
+export const familyOf = (kind: string): string => kind.replace(/^([^=&]+=)[^&{}]*$/, '$1');
+
+export function lineFor(kind: string, among: Set<string>): string {
+  const family = familyOf(kind);
+  const values = [...among].filter((each) => familyOf(each) === family).map((each) => each.slice(family.length));
+  return among.has(kind) && values.length > 1 ? `${family}{${values}}` : kind;
 }

@@ -1,0 +1,113 @@
+// @module-tag long
+import { appendFileSync, copyFileSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
+import { szkrabok } from '../annotate/studio.ts';
+import { browserPids, createStage, keeperPid } from '../runtime/processes.ts';
+import { useViewers } from '../view/viewer.ts';
+import { setUpMailbox } from './mailbox.ts';
+
+const openView = useViewers();
+const SAMPLE = join(import.meta.dirname, '../formats/journal.jsonl');
+
+function placeJournal(home: string) {
+  mkdirSync(join(home, 'journals'));
+  copyFileSync(SAMPLE, join(home, 'journals/default.jsonl'));
+  return join(home, 'journals/default.jsonl');
+}
+
+test(
+  "what an agent wrote outlasts a kill and the profile, masked and out of the agent's reach",
+  { tags: ['main'] },
+  async () => {
+    const { agent, stage, site, click, journal, setPolicy, startView, startAgent } = await setUpMailbox('');
+    await agent.goto('/inbox');
+    for (const target of ['Next', 'List', 'Delete']) await click(target);
+    await agent.call('workflow_run', { code: "fill({ Subject: 'Hello', PIN: 'tr0ub4dor&3' }, 'Send')" });
+    process.kill(keeperPid(stage.home), 'SIGKILL');
+    await expect.poll(() => browserPids(stage.home)).toEqual([]);
+    const written = [
+      { action: 'Clicked button "Delete".', url: site.url('/w/delete/7'), outcome: 'sent', by: 'policy', status: 200 },
+      {
+        method: 'POST',
+        verdict: 'confirmed',
+        fields: expect.arrayContaining([
+          ['subject', 'Hello'],
+          ['pin', '***'],
+        ]),
+      },
+    ];
+    expect(await journal()).toMatchObject(written);
+    const file = join(stage.home, 'journals/default.jsonl');
+    expect(readFileSync(file, 'utf8')).not.toMatch(/tr0ub4dor|c5rf/);
+    expect(statSync(file).mode & 0o777).toBe(0o600);
+
+    await agent.close();
+    const view = await startView();
+    await (
+      await openView(view.address)
+    ).sees(/Sent POST \S+\/w\/delete\/7\s+Clicked button "Delete". Allowed by the policy, HTTP 200/);
+    await view.stop();
+
+    setPolicy(`fileUrls = true\nfolders = [${JSON.stringify(stage.home)}]`);
+    const next = await startAgent();
+    for (const [tool, args] of [
+      ['nav_goto', { url: pathToFileURL(file).href }],
+      ['extract_screenshot', { path: `${file}.png` }],
+      ['workflow_job', { name: 'send', rows: file }],
+    ] as const)
+      expect((await next.fails(tool, args)).code, tool).toBe('denied');
+    await next.call('session_close');
+    await next.call('session_delete', { profile: 'default' });
+    expect(await journal()).toMatchObject(written);
+  },
+);
+
+test('version 1 opens, with a torn line, and can be filtered', async () => {
+  const stage = createStage({ TZ: 'UTC' });
+  const file = placeJournal(stage.home);
+  appendFileSync(file, '{"version":1,"id":"torn","ti');
+  const shown = async (...flags: string[]) => (await szkrabok(stage, 'journal', ...flags)).stdout;
+  expect(await shown()).toBe(
+    [
+      '2027-01-02 09:00:00  Claude Code  Clicked button "Create".',
+      '  Sent: POST https://tracker.example/issues (allowed by you, HTTP 302, confirmed)',
+      '  authenticity_token="***" issue[subject]="Printer is out"',
+      '2027-01-03 10:30:00  Command line, job tidy  Clicked link "Delete".',
+      '  Not sent: POST https://mail.shop.example:8443/ (denied by you: Keep it)',
+      '  _action="move"\n',
+    ].join('\n'),
+  );
+  for (const flags of [
+    ['--since', '2027-01-03'],
+    ['--site', 'shop.example'],
+    ['--site', 'https://mail.shop.example:8443/x'],
+  ])
+    expect(await shown(...flags)).toMatch(/^2027-01-03/);
+  expect(await shown('--site', 'hop.example')).toBe('');
+  expect(await szkrabok(stage, 'journal', '--since', 'lately')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('2h'),
+  });
+  writeFileSync(file, '{"version":2}\n');
+  expect(await szkrabok(stage, 'journal')).toMatchObject({
+    code: 3,
+    stderr: expect.stringContaining('newer szkrabok'),
+  });
+});
+
+test('a full journal gives up its oldest entries, and goes when the person deletes the profile', async () => {
+  const { agent, stage, click, journal } = await setUpMailbox('');
+  const file = placeJournal(stage.home);
+  writeFileSync(file.replace('.jsonl', '~older.jsonl'), readFileSync(SAMPLE, 'utf8').replace(/"id":"/g, '$&old'));
+  appendFileSync(file, `${' '.repeat(4_999_990 - statSync(file).size)}\n`);
+  expect(await journal()).toHaveLength(4);
+  await agent.goto('/inbox');
+  await click('Delete');
+  expect(await journal()).toHaveLength(3);
+  expect(statSync(file).size).toBeLessThan(1_000);
+  await agent.call('session_close');
+  expect((await szkrabok(stage, 'session', 'delete', 'default')).code).toBe(0);
+  expect(readdirSync(join(stage.home, 'journals'))).toEqual([]);
+});
