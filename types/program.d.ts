@@ -71,8 +71,8 @@ declare function goto(address: string | szkrabok.Row): void;
 
 declare function back(): void;
 
-/** Fills in the login form of the present page, and fails unless the site lets the user in. */
-declare function login(...credentials: [user: string, password: string] | [password: string]): void;
+/** Fills in the login form of the present page, and fails unless the site lets the user in. `code` is its second factor. */
+declare function login(...credentials: [user: string, password: string, code?: string] | [password: string]): void;
 
 declare function click(
   target: szkrabok.Target,

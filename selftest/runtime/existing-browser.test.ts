@@ -1,13 +1,11 @@
 // @module-tag long
 import { execFile } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
-import { join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { CLI } from '../support/sandbox.ts';
 import { everywhere, startAccounts } from './account.ts';
+import { allowDebugging, clickingAllow } from './everyday-chrome.ts';
 import { createStage, startBrowserAtUrl, startDisplay, startOrdinaryBrowser } from './processes.ts';
 
 const run = promisify(execFile);
@@ -15,14 +13,6 @@ const accounts = await startAccounts({
   '/mine': '<title>Mine</title><h1>My own tab</h1><script>report("shown")</script>',
 });
 afterAll(accounts.site.close);
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  server.close();
-  return port;
-}
 
 test(
   'a browser at a CDP URL is shared as it is: not closed, not disguised, its cookies neither copied nor replaced',
@@ -57,17 +47,10 @@ test(
   async () => {
     const { DISPLAY, stop } = await startDisplay();
     onTestFinished(stop);
-    const port = await freePort();
     const everyday = await startOrdinaryBrowser(
       ['--window-position=0,0', '--window-size=1000,800', accounts.url('a', '/mine')],
       { DISPLAY },
-      (folder) => {
-        writeFileSync(
-          join(folder, 'Local State'),
-          JSON.stringify({ devtools: { remote_debugging: { 'user-enabled': true } } }),
-        );
-        writeFileSync(join(folder, 'DevToolsActivePort'), `${port}\n/devtools/browser`);
-      },
+      allowDebugging,
     );
     onTestFinished(() => everyday.stop());
     await expect.poll(() => accounts.site.reports, { timeout: 60_000 }).toEqual(['shown']);
@@ -79,11 +62,7 @@ test(
       (await run(process.execPath, [CLI, '--remote', 'chrome', ...args], stage)).stdout;
     onTestFinished(() => szkrabok('close'));
 
-    // The person clicks where Allow appears until the first command is answered, and never again.
-    // How far down that is depends on the fonts.
-    const clicks = [260, 285, 310, 335, 360].flatMap((y) => ['mousemove', '663', `${y}`, 'click', '1']);
-    const clicking = setInterval(() => execFile('xdotool', clicks, stage), 2000);
-    expect(await szkrabok('snapshot').finally(() => clearInterval(clicking))).toContain('My own tab');
+    expect(await clickingAllow(DISPLAY, szkrabok('snapshot'))).toContain('My own tab');
     expect(await szkrabok('goto', accounts.url('b'))).toContain('Home');
     expect(await szkrabok('eval', 'location.hostname')).toContain('b.localhost');
     expect(await (await stage.launch()).context.pages()[0].title()).toMatch(/Mine|Home/);

@@ -20,7 +20,7 @@ export { cleanupProfiles, cloneProfile, deleteProfile, inspectProfile } from './
 export { isBroadFolder, isWithin } from './profile/broad-folder.ts';
 export { configFolder, dataFolder, profilePaths } from './profile/paths.ts';
 export { storedFile } from './base/stored-file.ts';
-export { exportState, importState } from './manage/transfer.ts';
+export { exportState, importFromChrome, importState } from './manage/transfer.ts';
 export { renameFileSync, replaceFile, replaceFileSync } from './base/replace-file.ts';
 export { decodeText, decodeTyped, readTextFile } from './base/text-file.ts';
 export { suggest } from './base/suggest.ts';

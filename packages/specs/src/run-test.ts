@@ -8,6 +8,7 @@ import {
   OperationError,
   policedEndpoint,
   type Result,
+  secretVariables,
   type SharedBrowser,
   SzkrabokError,
 } from '@szkrabok/driver';
@@ -28,7 +29,7 @@ function paramVariables(params: Record<string, unknown>): Record<string, string>
   return variables;
 }
 
-/** The variables that exported specs read for the passwords that this client typed. Secrets are in `call.env` already. */
+/** The variables that exported specs read for the passwords that this client typed. */
 function passwordVariables({ client }: Call): Record<string, string> {
   const secrets = client.history?.save().secrets ?? [];
   for (const [value] of secrets) client.driver.masker.add(value);
@@ -103,7 +104,12 @@ export const runTest = defineOperation({
     checkFolders(call, browser, project);
     const runner = findRunner(project.folder);
     // The user's own TEST_PASSWORD wins, or their specs would be handed a password that was typed on some other site.
-    const variables = { ...passwordVariables(call), ...call.env, ...paramVariables(args.params ?? {}) };
+    const variables = {
+      ...passwordVariables(call),
+      ...(await secretVariables(call)),
+      ...call.env,
+      ...paramVariables(args.params ?? {}),
+    };
     using policed = await policedEndpoint(browser, call.settings.policy);
 
     // Without a config, results go to a temporary folder, so that no test-results folder appears in the project.

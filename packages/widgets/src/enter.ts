@@ -41,13 +41,17 @@ export async function enterText(tab: Tab, given: Entry, text: string, typing: Ty
   const { element, field } = entry;
   const { insert, focus = 'stays', verbatim } = typing;
   const widget = widgetFor(field);
-  if (widget?.type) return widget.type(tab, entry, typedText(tab, field, text, verbatim), { insert, focus });
-  if (widget || PRESSED.test(field.role) || (await element.world.call('focused'))?.id !== field.id)
+  if (widget?.type) return widget.type(tab, entry, await typedText(tab, field, text, verbatim), { insert, focus });
+  const hasFocus = async (): Promise<boolean> => (await element.world.call('focused'))?.id === field.id;
+  if (widget || PRESSED.test(field.role) || !(await hasFocus()))
     throw new SzkrabokError(
       'wrong_target',
       `${element.label} takes no text. Use ${widget?.instead ?? 'interact_click'}, or aim at a textbox.`,
     );
-  await typeAtFocus(tab, typedText(tab, field, text, verbatim));
+  const typed = await typedText(tab, field, text, verbatim);
+  if (typed.value !== text && !(await hasFocus()))
+    throw new SzkrabokError('not_taken', `${element.label} lost the focus while the secret was fetched.`);
+  await typeAtFocus(tab, typed);
   return { unchecked: true, note: 'It is no text field, and got the text as key presses.' };
 }
 

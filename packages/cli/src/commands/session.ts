@@ -4,11 +4,13 @@ import {
   cloneProfile,
   deleteProfile,
   exportState,
+  importFromChrome,
   importState,
   inspectProfile,
   listProfiles,
+  SzkrabokError,
 } from '@szkrabok/runtime/admin';
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { examples, GROUPS } from '../help.ts';
 import { forgetOpened } from '../last-opened.ts';
 import type { Shell } from '../shell.ts';
@@ -92,11 +94,31 @@ async function exportTo(shell: Shell, profile: string, path = '-'): Promise<void
   shell.print({ text, data: { profile, file, cookies, origins, ...(notices.length > 0 && { notices }) } });
 }
 
-async function importFrom(shell: Shell, profile: string, file: string): Promise<void> {
-  shell.chooseProfile(profile);
-  const imported = await (file === '-'
+interface ImportFlags {
+  from?: string;
+  site?: string[];
+}
+
+async function runImport(
+  shell: Shell,
+  profile: string,
+  file: string | undefined,
+  { from, site }: ImportFlags,
+): ReturnType<typeof importState> {
+  if (from && site && file === undefined) {
+    const onAsk = (): void => shell.note('Connecting to Chrome. If it asks, click Allow.');
+    return importFromChrome(profile, site, { ...shell.caller, onAsk });
+  }
+  if (from || site || file === undefined)
+    throw new SzkrabokError('usage', 'Give either a file, or --from chrome and a --site HOST for each site to take.');
+  return file === '-'
     ? importState(profile, 'Standard input', { ...shell.caller, text: await shell.readInput(file) })
-    : importState(profile, file, shell.caller));
+    : importState(profile, file, shell.caller);
+}
+
+async function importFrom(shell: Shell, profile: string, file: string | undefined, flags: ImportFlags): Promise<void> {
+  shell.chooseProfile(profile);
+  const imported = await runImport(shell, profile, file, flags);
   const { cookies, origins, notices = [] } = imported;
   const text = `Imported ${counted(cookies, 'cookie')} and ${counted(origins, 'origin')} into "${profile}".`;
   shell.print({ text, data: { profile, ...imported } });
@@ -141,10 +163,17 @@ export function addSession(program: Command, shell: Shell): void {
     '<profile>': 'the profile to read',
     '[file]': 'the file to write, which is as secret as a password',
   }).action((name: string, file?: string) => exportTo(shell, name, file));
-  add('import', 'Read a storageState, cookies.txt or JSON list of cookies (- is stdin) into a closed or new profile.', {
+  add('import', 'Put logins from a file, or from your everyday Chrome, into a closed or new profile.', {
     '<profile>': 'a closed or new profile',
-    '<file>': 'the file to read, or - for stdin',
-  }).action((name: string, file: string) => importFrom(shell, name, file));
+    '[file]': 'a storageState, cookies.txt or JSON list of cookies, or - for stdin',
+  })
+    .addOption(new Option('--from <browser>', 'take the logins from your running browser').choices(['chrome']))
+    .option('--site <host...>', 'with --from: a site to take, with its subdomains; repeatable')
+    .addHelpText(
+      'after',
+      examples('szkrabok session import ci state.json', 'szkrabok session import work --from chrome --site github.com'),
+    )
+    .action((name: string, file: string | undefined, flags: ImportFlags) => importFrom(shell, name, file, flags));
   add('clone', 'Copy a profile, open or not.', {
     '<from>': 'the profile to copy',
     '<to>': 'a name for the copy',

@@ -70,7 +70,7 @@ export async function planStore(tab: Tab, { storage, name, value, cookie }: Acti
   const holders = stores.length === 1 ? stores : filled(await contentsOf(site, name));
   const store = holders.length === 1 ? stores.find(({ kind }) => kind === holders[0]?.kind) : undefined;
   if (!store) throw missing('kind', 'Say where to set it: cookies, localStorage or sessionStorage.');
-  const text = typedText(tab, { origin, password: false }, value);
+  const text = await typedText(tab, { origin, password: false }, value);
   await store.set(name, text.value, cookie);
   tab.record({ kind: 'store', storage: store.kind, name, value: text.recorded(), cookie });
   await tab.browser.saveLogins();

@@ -1,5 +1,5 @@
 import type { LaunchOptions } from '@szkrabok/runtime';
-import { loadSettings, type Settings, SzkrabokError, variableName } from '@szkrabok/runtime/admin';
+import { loadSettings, type Settings, SzkrabokError } from '@szkrabok/runtime/admin';
 import { launchHere, type Opened, optionsIgnoredBy } from '@szkrabok/runtime/owner';
 import { reasonOf } from '../base/errors.ts';
 import { SharedBrowser } from '../browser/shared-browser.ts';
@@ -18,6 +18,7 @@ import { Holds } from './holds.ts';
 import type { Operation } from './operation.ts';
 import type { Planners } from './plan.ts';
 import { RefNumbers } from './ref-numbers.ts';
+import { maskSecrets } from './secret-values.ts';
 import type { Tab } from './tab.ts';
 
 /** How a package joins the driver, beside its operations. */
@@ -187,8 +188,7 @@ export class Driver {
   /** Read for each call, so that an edit to the config needs no restart. */
   settingsFor(call: Call): Settings {
     const settings = loadSettings(this.origin(call));
-    for (const [name, { env }] of Object.entries(settings.secrets))
-      this.masker.add(call.env[variableName(env)], { declared: { name, env } });
+    maskSecrets(this.masker, settings.secrets, call.env);
     return settings;
   }
 

@@ -20,7 +20,7 @@ const CONTENT = ['value', 'printed', 'rows'];
 
 export interface Secret {
   value: string;
-  /** The name in [secrets] and the variable behind it, if it is from there. */
+  /** The name in [secrets] and the variable that a spec reads for it, if it is from there. */
   declared?: { name: string; env: string };
   /** The names of the fields and parameters that have carried it. */
   names: Set<string>;
@@ -28,7 +28,7 @@ export interface Secret {
   shown?: boolean;
   /** Its field may have asked for something else, so it is masked only as a simple password is. */
   isDoubtful?: boolean;
-  /** It came in an address. Few of those are kept, so that they do not push passwords out. */
+  /** It came in an address, or is a TOTP code. Few of those are kept, so that they do not push passwords out. */
   isToken?: boolean;
   /** When it was first met, until a request has been seen to carry it. */
   unsentSince?: number;
@@ -68,7 +68,7 @@ export class Masker {
     for (const name of names) secret.names.add(name);
     this.secrets.set(value, Object.assign(secret, facts));
     if (known) return;
-    const all = [...this.secrets.values()].filter(({ declared }) => !declared);
+    const all = [...this.secrets.values()].filter(({ declared, isToken }) => !declared || isToken);
     const tokens = all.filter(({ isToken }) => isToken);
     const oldest = tokens.length > TOKENS_KEPT ? tokens[0] : all.length > KEPT ? all[0] : undefined;
     if (oldest) this.secrets.delete(oldest.value);

@@ -437,6 +437,10 @@ export interface WorkflowLoginArgs {
    */
   password: string;
   /**
+   * the second factor, such as {{NAME}} of a TOTP secret (default: the one whose origins name the site)
+   */
+  code?: string;
+  /**
    * the login page (default: the current page)
    */
   url?: string;

@@ -14,7 +14,7 @@ Replies with each write's verdict and what you print() or return; if nothing, wi
     run(args?: Args.WorkflowRunArgs, options?: CallOptions): Promise<ToolResult>;
     /** Fill several fields. value: text, an option, "true" or "false". submit: a target to click after. */
     fillForm(args: Args.WorkflowFillFormArgs, options?: CallOptions): Promise<ToolResult>;
-    /** Log in on this page or at url, in one step or two, and say whether it worked. Values may be {{NAME}} from [secrets]. success: text, or part of a URL, that proves it. */
+    /** Log in on this page or at url, in one step or two, and say whether it worked. Values may be {{NAME}} from [secrets]. code: a second factor. success: text, or part of a URL, that proves it. */
     login(args: Args.WorkflowLoginArgs, options?: CallOptions): Promise<ToolResult>;
     /** Read a table or repeated items as JSON or CSV. target: the table, or a selector for the items; left out, they are looked for. fields: name → CSS selector within an item, with @attribute for one. next: a selector for the next-page link, followed up to pages (10). limit: most rows. A large result goes to a file. */
     scrape(args?: Args.WorkflowScrapeArgs, options?: CallOptions): Promise<ToolResult>;

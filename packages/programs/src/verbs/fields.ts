@@ -140,13 +140,13 @@ export const upload = defineVerb({
 });
 
 export const login = defineVerb({
-  usage: 'login(user, password), or login(password)',
+  usage: 'login(user, password), login(user, password, code), or login(password)',
   tool: 'workflow_login',
-  input: [optional(text), optional(text)],
-  async run({ browsing }, first, second) {
+  input: [optional(text), optional(text), optional(text)],
+  async run({ browsing }, first, second, code) {
     await browsing.perform(
       'workflow_login',
-      second === undefined ? { username: '', password: first } : { username: first ?? '', password: second },
+      second === undefined ? { username: '', password: first } : { username: first ?? '', password: second, code },
     );
   },
 });

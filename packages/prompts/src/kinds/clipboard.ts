@@ -35,7 +35,7 @@ export class ClipboardRead extends PagePrompt {
 
   async prepare(tab: Tab, accept: boolean, given: string | undefined): Promise<Answering> {
     if (!accept) return this.refusal('Denied reading the clipboard.');
-    const text = given === undefined ? await copiedBy(tab) : withSecrets(tab.call, given, this.origin, false);
+    const text = await (given === undefined ? copiedBy(tab) : withSecrets(tab.call, given, this.origin, false));
     return (did) => {
       const what =
         given !== undefined ? 'your text' : text ? 'what you last copied' : 'no text, as you have copied none,';

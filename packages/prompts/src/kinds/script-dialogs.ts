@@ -20,8 +20,9 @@ const promptFor = (dialog: Dialog): Prompt => ({
   blocks: true,
   preset: dialog.defaultValue(),
   dismiss: () => dialog.dismiss(),
-  prepare(tab, accept, text) {
-    const answer = text === undefined ? dialog.defaultValue() : withSecrets(tab.call, text, tab.page.url(), false);
+  async prepare(tab, accept, text) {
+    const answer =
+      text === undefined ? dialog.defaultValue() : await withSecrets(tab.call, text, tab.page.url(), false);
     return async (did) => {
       await (accept ? dialog.accept(answer) : dialog.dismiss()).catch((error: unknown) => {
         throw new SzkrabokError('no_dialog', `The dialog had already been answered: ${reasonOf(error)}`);

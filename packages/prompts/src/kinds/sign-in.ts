@@ -58,19 +58,19 @@ class SignIn implements Prompt {
     return Promise.allSettled(this.requests.map((request) => respond(request, response)));
   }
 
-  private credentials({ call, browser }: Tab, text = ''): Response {
+  private async credentials({ call, browser }: Tab, text = ''): Promise<Response> {
     const [, user, secret] = /^([^:]*):(.*)$/s.exec(text) ?? [];
     if (user === undefined || secret === undefined)
       throw new SzkrabokError('usage', `${this.message()}. Give text as "user:password", or dismiss.`);
-    const username = withSecrets(call, user, this.origin, false);
-    const password = withSecrets(call, secret, this.origin, true);
+    const username = await withSecrets(call, user, this.origin, false);
+    const password = await withSecrets(call, secret, this.origin, true);
     browser.masker.add(password);
     browser.masker.add(Buffer.from(`${username}:${password}`).toString('base64'));
     return { response: 'ProvideCredentials', username, password };
   }
 
-  prepare(tab: Tab, accept: boolean, text: string | undefined): Answering {
-    const response: Response = accept ? this.credentials(tab, text) : { response: 'CancelAuth' };
+  async prepare(tab: Tab, accept: boolean, text: string | undefined): Promise<Answering> {
+    const response: Response = accept ? await this.credentials(tab, text) : { response: 'CancelAuth' };
     return async (did) => {
       this.tried.clear();
       for (const { requestId } of this.requests) this.tried.add(requestId);

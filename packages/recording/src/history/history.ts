@@ -2,6 +2,7 @@ import {
   type Action,
   ACTION_WATCH,
   ask,
+  CODE_VARIABLE,
   type Effect,
   type Gesture,
   type History,
@@ -27,7 +28,7 @@ const STEPS_KEPT = 1_000;
 const MOST_FRAMES = 2;
 /** A program that only passes through a page has left it by then. An agent is still thinking. */
 const IDLE_MS = 250;
-const SECRET_VARIABLES = { password: 'TEST_PASSWORD', code: 'TEST_CODE', token: 'TEST_TOKEN' };
+const SECRET_VARIABLES = { password: 'TEST_PASSWORD', code: CODE_VARIABLE, token: 'TEST_TOKEN' };
 
 /** The steps of a client or a person. */
 export class StepHistory implements History {

@@ -17,7 +17,8 @@ const BUILT_IN = {
 };
 
 function leaves(value: unknown, path: string[] = []): [string[], unknown][] {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return [[path, value]];
+  const isSecret = path[0] === 'secrets' && path.length === 2;
+  if (typeof value !== 'object' || value === null || Array.isArray(value) || isSecret) return [[path, value]];
   return Object.entries(value).flatMap(([key, child]) => leaves(child, [...path, key]));
 }
 

@@ -30,7 +30,12 @@ export interface Settings {
 }
 
 const MAX_MISTAKES = 10;
-const merge = deepmergeCustom({ mergeArrays: false });
+const merge = deepmergeCustom({
+  mergeArrays: false,
+  // An entry of [secrets] replaces a weaker file's entry whole.
+  mergeRecords: (tables, _, meta) => (meta?.key === 'secrets' ? Object.assign({}, ...tables) : undefined),
+  enableImplicitDefaultMerging: true,
+});
 
 const absolute = (folder: string, path: string): string => resolve(folder, path.replace(/^~(?=$|[\\/])/, homedir));
 /** A bare name is looked up in PATH later. */

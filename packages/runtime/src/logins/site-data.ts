@@ -15,6 +15,9 @@ export async function readSite(page: HiddenPage, origin: string, mostBytes?: num
   return page.call(script, 'read', mostBytes);
 }
 
+/** The origin that `readSite` has read. A browser may turn a visit over HTTP into one over HTTPS. */
+export const originRead = (page: HiddenPage): Promise<string> => page.call(script, 'origin');
+
 /** Returns messages for the user about what could not be written. */
 export async function writeDatabases(page: HiddenPage, databases: State['databases'][number]): Promise<string[]> {
   await page.visit(`${databases.origin}/`);

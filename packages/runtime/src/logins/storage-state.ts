@@ -66,6 +66,15 @@ function toCookie({ partitionKey, _crHasCrossSiteAncestor = true, ...rest }: Sto
   return { ...rest, path, expires, httpOnly, secure, ...partition };
 }
 
+export function fromCookie({ partitionKey, priority: _priority, ...rest }: Cookie): StorageState['cookies'][number] {
+  if (!partitionKey) return rest;
+  return {
+    ...rest,
+    partitionKey: partitionKey.topLevelSite,
+    _crHasCrossSiteAncestor: partitionKey.hasCrossSiteAncestor,
+  };
+}
+
 /** Merges `incoming` into `state`, replacing the hosts and origins that it names. Logins to other sites stay. */
 export function overlay(incoming: StorageState, state: State = EMPTY_STATE): State {
   const hostOf = ({ domain }: { domain: string }): string => domain.replace(/^\./, '');

@@ -10,6 +10,18 @@ import { metaFile, stateFile } from '../profile/formats.ts';
 import { dataFolder, makePrivateFolder, Profile } from '../profile/paths.ts';
 import { existingProfile, whileClosed } from './profiles.ts';
 
+interface Imported {
+  cookies: number;
+  origins: number;
+  notices?: string[];
+}
+
+const summary = ({ cookies, origins }: StorageState, notices: string[]): Imported => ({
+  cookies: cookies.length,
+  origins: origins.length,
+  ...(notices.length > 0 && { notices }),
+});
+
 async function readLogins(profile: Profile, options: SettingsOptions, notices?: string[]): Promise<StorageState> {
   const { presets } = loadSettings(options);
   const presetName = (await metaFile.read(profile.meta))?.preset ?? 'default';
@@ -31,6 +43,20 @@ export async function exportState(
   return state;
 }
 
+/** The caller keeps the profile closed meanwhile. */
+async function addLogins(profile: Profile, incoming: StorageState, options: SettingsOptions): Promise<void> {
+  const meta = await metaFile.read(profile.meta);
+  const damage: string[] = [];
+  let state = await stateFile.recover(profile.state, damage);
+  damage.forEach(warn);
+  // With no state.json, the cookies that must stay are in Chromium's own database alone.
+  if (!state && existsSync(profile.chromium)) state = overlay({ ...(await readLogins(profile, options)), origins: [] });
+  const now = new Date().toISOString();
+  makePrivateFolder(profile.folder);
+  await stateFile.write(profile.state, overlay(incoming, state));
+  await metaFile.write(profile.meta, { preset: 'default', created: now, ...meta, lastUsed: now });
+}
+
 /**
  * Puts the logins of a file into a profile, which is made if need be. Its logins to other sites stay. The file is a
  * `storageState`, a cookies.txt or a cookie extension's JSON, and `text` is its content, where the caller has read it.
@@ -41,22 +67,35 @@ export async function importState(
   name: string,
   file: string,
   options: SettingsOptions & { text?: string } = {},
-): Promise<{ cookies: number; origins: number; notices?: string[] }> {
+): Promise<Imported> {
   const profile = new Profile(name, dataFolder(options.env));
   const path = options.text === undefined ? resolve(options.cwd ?? '', file) : file;
   const { state: incoming, notices } = readLoginFile(path, options.text);
-  await whileClosed(profile, async () => {
-    const meta = await metaFile.read(profile.meta);
-    const damage: string[] = [];
-    let state = await stateFile.recover(profile.state, damage);
-    damage.forEach(warn);
-    // With no state.json, the cookies that must stay are in Chromium's own database alone.
-    if (!state && existsSync(profile.chromium))
-      state = overlay({ ...(await readLogins(profile, options)), origins: [] });
-    const now = new Date().toISOString();
-    makePrivateFolder(profile.folder);
-    await stateFile.write(profile.state, overlay(incoming, state));
-    await metaFile.write(profile.meta, { preset: 'default', created: now, ...meta, lastUsed: now });
+  await whileClosed(profile, () => addLogins(profile, incoming, options));
+  return summary(incoming, notices);
+}
+
+/**
+ * Copies the logins of some sites from the person's running Chrome into a profile, as `importState` does from a file. A site
+ * is a host, a host with a port, or an address. `onAsk` is called just before Chrome asks the person to allow the connection.
+ * @example await importFromChrome('work', ['github.com'])
+ */
+export async function importFromChrome(
+  name: string,
+  sites: string[],
+  options: SettingsOptions & { onAsk?: () => void } = {},
+): Promise<Imported> {
+  const profile = new Profile(name, dataFolder(options.env));
+  const [{ ChosenSite }, { readChromeLogins }] = await Promise.all([
+    import('../logins/chosen-site.ts'),
+    import('../remote/chrome-logins.ts'),
+  ]);
+  const chosen = sites.map((site) => new ChosenSite(site));
+  return whileClosed(profile, async () => {
+    const notices: string[] = [];
+    options.onAsk?.();
+    const incoming = await readChromeLogins(chosen, options.env ?? process.env, notices);
+    await addLogins(profile, incoming, options);
+    return summary(incoming, notices);
   });
-  return { cookies: incoming.cookies.length, origins: incoming.origins.length, ...(notices.length > 0 && { notices }) };
 }

@@ -30,7 +30,7 @@ function everydayFolders(env: Environment): string[] {
   );
 }
 
-async function dialEverydayChrome(env: Environment): Promise<Wire> {
+export async function dialEverydayChrome(env: Environment): Promise<Wire> {
   const files = everydayFolders(env).map((folder) => join(folder, 'DevToolsActivePort'));
   for (const file of files.filter(existsSync)) {
     const [port, path = '/devtools/browser'] = readFileSync(file, 'utf8').trim().split(/\r?\n/);

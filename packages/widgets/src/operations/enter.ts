@@ -20,8 +20,8 @@ import { type Entered, entryAt } from '../field/entry.ts';
 import { confirmEntries, planEntries, withNotes } from '../field/recheck.ts';
 
 /** Sends the text to a page that listens for keys with no field, as a game does. */
-function typeAtPage(tab: Tab, text: string, submit?: boolean, verbatim?: boolean): Plan {
-  const typed = typedText(tab, { origin: new URL(tab.page.url()).origin, password: false }, text, verbatim);
+async function typeAtPage(tab: Tab, text: string, submit?: boolean, verbatim?: boolean): Promise<Plan> {
+  const typed = await typedText(tab, { origin: new URL(tab.page.url()).origin, password: false }, text, verbatim);
   return {
     submits: submit,
     async run(did) {

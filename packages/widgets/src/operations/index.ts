@@ -1,5 +1,6 @@
 import { planUpload } from '../file/attach.ts';
-import { login, planLogin } from '../login/login.ts';
+import { login } from '../login/login.ts';
+import { planLogin } from '../login/send.ts';
 import { planSelect, planType, select, type } from './enter.ts';
 import { fillForm, planFill } from './fill-form.ts';
 import { upload } from './upload.ts';

@@ -1,5 +1,5 @@
 /** Turns steps into the lines of a job. */
-import type { Action, Entry, LastingName, Step } from '@szkrabok/driver';
+import { type Action, type Entry, isOneTimeCode, type LastingName, type Step } from '@szkrabok/driver';
 import { aimAt, type Aimed, asOneTarget, lasting } from './targets.ts';
 
 export interface Field {
@@ -8,8 +8,13 @@ export interface Field {
   /** It was typed, which leaves the focus in it. */
   wasTyped?: boolean;
   isSecret?: boolean;
+  /** Its value is a one-time code. */
+  isCode?: boolean;
   isNumber?: boolean;
 }
+
+export const loginArguments = (user: unknown, password: unknown, code?: unknown): unknown[] =>
+  code === undefined ? [...(user ? [user] : []), password] : [user ?? '', password, code];
 
 export interface Line {
   /** For a program that is kept as it is, the verb that it begins with. */
@@ -77,6 +82,7 @@ class StepReader {
   private form(entries: (Entry & Partial<Field>)[], submit?: string | true): Line {
     const { action, gestures, failed } = this.step;
     const isSecret = gestures.some((gesture) => 'value' in gesture && typeof gesture.value !== 'string');
+    const isCode = gestures.some((gesture) => 'value' in gesture && [gesture.value].flat().some(isOneTimeCode));
     const fields = entries.map(({ target, name, value }) => ({
       target: asOneTarget(this.aim(target, name, true)),
       value: Array.isArray(value)
@@ -91,6 +97,7 @@ class StepReader {
       ),
       wasTyped: action.kind === 'type' && !this.source.byPerson,
       isSecret,
+      isCode,
     }));
     const sender = failed || submit === undefined ? [] : [submit === true || asOneTarget(this.aim(submit))];
     return { ...this.line('fill', sender), fields };
@@ -164,7 +171,7 @@ class StepReader {
     if (kind === 'login')
       return given.password === undefined
         ? undefined
-        : this.line('login', [given.username || [], given.password].flat());
+        : this.line('login', loginArguments(given.username, given.password, given.code));
     if (kind === 'evaluate' && !given.targets) return this.line('evaluate', [given.code]);
     if (kind in TOOLS) return this.line('call', [TOOLS[kind]], given);
     if (/^(scrollRows|resize|emulate)$/.test(kind)) return undefined;

@@ -166,7 +166,7 @@ export function withParams(
   const [code, replacer, uses] = [new MagicString(source), new Replacer(), usesIn(outline)];
   const [remarks, fixed] = [new Set<string>(), new Set<string>()];
   const passwords = [...outline.calls.values()].flatMap(({ verb, node }) =>
-    verb === 'login' ? node.arguments.slice(-1) : [],
+    verb === 'login' ? node.arguments.slice(node.arguments.length > 1 ? 1 : 0) : [],
   );
   for (const use of uses) {
     const { node, as, label = '' } = use;

@@ -96,7 +96,9 @@ async function textOfJob(
     isUnproven,
   };
   for (const secret of undeclared)
-    remarks.push(`It types {{${secret}}}. Add ${secret} = "SOME_ENVIRONMENT_VARIABLE" under [secrets].`);
+    remarks.push(
+      `It types {{${secret}}}. Add ${secret} = ${secret.startsWith('CODE') ? '{ totp = "VARIABLE_WITH_THE_SEED" }' : '"SOME_ENVIRONMENT_VARIABLE"'} under [secrets].`,
+    );
   if (code.includes('>> nth='))
     remarks.push('Nothing but its position tells one of its elements from others. Give that one a better target.');
   return { text: `${writeHeader(header)}${code}\n`, remarks };

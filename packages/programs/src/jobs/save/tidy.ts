@@ -1,6 +1,6 @@
 /** Leaves failed attempts out of a job's lines, and joins the fields of one form. */
 import { LOGIN_ADDRESS, readingsOf } from '@szkrabok/driver';
-import { type Field, type Line, nameIn, roleOf } from './lines.ts';
+import { type Field, type Line, loginArguments, nameIn, roleOf } from './lines.ts';
 import { hasWritten } from './success.ts';
 import { asOneTarget } from './targets.ts';
 
@@ -60,9 +60,22 @@ function isSentAtLogin({ fields, args, steps: [step] }: Line): boolean {
   );
 }
 
+/** A one-time code that follows a login becomes part of that `login`, which is taken off the lines. */
+function joinedWithLogin(lines: Line[], line: Line): Line {
+  const at = lines.findLastIndex(({ followsLogin }) => !followsLogin);
+  const [login, [field, ...others]] = [lines[at], line.fields ?? []];
+  const code = line.verb === 'login' ? line.args[2] : field?.isCode && others.length === 0 ? field.value : undefined;
+  if (login?.verb !== 'login' || login.code || code === undefined) return line;
+  lines.splice(at);
+  if (line.verb === 'login') return line;
+  const [user, password] = login.args.length > 1 ? login.args : ['', login.args[0]];
+  return { verb: 'login', args: loginArguments(user, password, code), steps: [] };
+}
+
 /** A login form, in one step or two, becomes `login`, which does nothing when the profile is logged in already. */
-function addAsLogin(lines: Line[], line: Line): void {
-  const [last, texts, landed] = [lines.at(-1), textsIn(line), line.steps.at(-1)?.landed];
+function addAsLogin(lines: Line[], given: Line): void {
+  const line = joinedWithLogin(lines, given);
+  const [last, texts, landed] = [lines.at(-1), textsIn(line), given.steps.at(-1)?.landed];
   const isForm = isSentAtLogin(line) && texts.length <= 2 && line.fields?.some(({ isSecret }) => isSecret);
   if (isForm && texts.length === 1 && last && isSentAtLogin(last) && textsIn(last).length === 1)
     texts.unshift(...textsIn(lines.pop() as Line));

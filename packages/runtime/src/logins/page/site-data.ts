@@ -23,6 +23,8 @@ const WORDS: Record<string, string> = {
 /** Only a secure origin has a private file system. */
 const rootFolder = (): Promise<FileSystemDirectoryHandle> | undefined => navigator.storage?.getDirectory();
 
+export const origin = (): string => location.origin;
+
 /** IndexedDB is passed over if it takes more than `mostBytes` on disk. */
 export async function read(mostBytes: number | null): Promise<SiteData> {
   const kinds = new Set<string>();

@@ -11,7 +11,7 @@ import {
 } from '@szkrabok/driver/page';
 
 const USERNAME = /user|e-?mail|login|account|identifier|phone|member/i;
-const SUBMIT = /\b(sign|log) ?(in|on)\b|\b(login|continue|next|submit|enter)\b/i;
+const SUBMIT = /\b(sign|log) ?(in|on)\b|\b(login|continue|next|verify|submit|enter)\b/i;
 const NOT_SUBMIT = /\b(with|forgot|reset|show|hide|cancel|back|create|register|sign ?up|passkey|sso)\b/i;
 const REFUSAL =
   /\b(invalid|incorrect|wrong|failed|denied|locked|disabled|suspended|unknown|unauthori[sz]ed|not (found|match|recogni[sz]ed|valid|exist)|too many|try again|couldn.t|could not)\b/i;
@@ -21,6 +21,8 @@ export interface LoginForm {
   password?: number;
   /** A field for a second factor. */
   code?: number;
+  /** That field says that it takes a one-time code, and is not just called "code". */
+  isOneTime: boolean;
   submit?: number;
   /** What the page says that reads as a refusal. */
   refusal?: string;
@@ -77,17 +79,27 @@ export function findLoginForm(walker: Walker): LoginForm {
     passwords.every((other) => other === input || other.form !== input.form);
   const password = passwords.find(alone) ?? passwords[0];
   const texts = inputs.filter((input) => /^(text|email|tel|number)$/.test(input.type) && !passwords.includes(input));
-  const near = password ? texts.filter((input) => input.form === password.form && precedes(input, password)) : texts;
+  const oneTime = texts.find((input) => askedIn(input) === 'code');
+  const near = texts.filter((input) =>
+    password ? input.form === password.form && precedes(input, password) : input !== oneTime,
+  );
   const named = near.filter(
     (input) =>
       cluesOf(input).some((clue) => USERNAME.test(clue)) &&
       !cluesOf(input).some((clue) => /search|newsletter|subscribe/i.test(clue)),
   );
   const username = password ? (named.at(-1) ?? near.at(-1)) : named[0];
-  const code = texts.find((input) => askedIn(input) === 'code' || cluesOf(input).some((clue) => /^code$/i.test(clue)));
-  const last = password ?? username;
+  const code = oneTime ?? texts.find((input) => cluesOf(input).some((clue) => /^code$/i.test(clue)));
+  const last = password ?? username ?? code;
   const [usernameId, passwordId, codeId, submitId] = [username, password, code, last && submitFor(last)].map(
     (element) => element && walker.idOf(element),
   );
-  return { username: usernameId, password: passwordId, code: codeId, submit: submitId, refusal: refusalShown() };
+  return {
+    username: usernameId,
+    password: passwordId,
+    code: codeId,
+    isOneTime: oneTime !== undefined,
+    submit: submitId,
+    refusal: refusalShown(),
+  };
 }

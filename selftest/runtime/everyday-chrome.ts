@@ -1,0 +1,27 @@
+import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
+import { join } from 'node:path';
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  server.close();
+  return port;
+}
+
+/** Prepares a browser's folder as if the person had switched on remote debugging at chrome://inspect. */
+export async function allowDebugging(folder: string) {
+  const state = { devtools: { remote_debugging: { 'user-enabled': true } } };
+  writeFileSync(join(folder, 'Local State'), JSON.stringify(state));
+  writeFileSync(join(folder, 'DevToolsActivePort'), `${await freePort()}\n/devtools/browser`);
+}
+
+/** The person clicks where Allow appears until `work` is done, and never again. How far down that is depends on the fonts. */
+export function clickingAllow<Result>(DISPLAY: string, work: Promise<Result>) {
+  const clicks = [260, 285, 310, 335, 360].flatMap((y) => ['mousemove', '663', `${y}`, 'click', '1']);
+  const clicking = setInterval(() => execFile('xdotool', clicks, { env: { ...process.env, DISPLAY } }), 2000);
+  return work.finally(() => clearInterval(clicking));
+}
