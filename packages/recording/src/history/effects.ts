@@ -1,6 +1,6 @@
 /** Picks, from all that an action changed, the effects that show that it worked. */
 import { isDeepStrictEqual } from 'node:util';
-import type { Action, Effect, Naming, Part } from '@szkrabok/driver';
+import type { Action, Effect, Masker, Naming, Part } from '@szkrabok/driver';
 import type { Proof } from '../page/entered.ts';
 import type { Evidence, Question } from '../page/evidence.ts';
 import { expectedAddress } from './address.ts';
@@ -47,6 +47,13 @@ function effectOf({ frames }: Root, proof: Proof): Effect {
   const of = { frames, parts: proof.parts };
   if (proof.kind === 'value') return { kind: 'value', of, value: proof.value };
   return proof.kind === 'checked' ? { kind: 'checked', of, checked: proof.checked } : { kind: 'shown', of };
+}
+
+/** A text may have been cut inside a secret, and the masker would not know the part that is left. */
+export function withoutCutSecret(evidence: Evidence, masker: Masker): Evidence {
+  const { text = '', whole = '' } = evidence.shown ?? {};
+  const hidden = (words: string): string => masker.rewrite(words, () => '\0');
+  return hidden(whole).includes(hidden(text)) ? evidence : { ...evidence, shown: undefined };
 }
 
 /** Remembers what the steps so far have typed and touched. A change that concerns those is the likeliest effect. */

@@ -18,7 +18,7 @@ import {
 import type { Evidence } from '../page/evidence.ts';
 import { tellOfStep } from './clients.ts';
 import { prepareToConfirm } from './confirm.ts';
-import { EffectFinder, loadsPage, type Root } from './effects.ts';
+import { EffectFinder, loadsPage, type Root, withoutCutSecret } from './effects.ts';
 import { answersPrompt, commits } from './gestures.ts';
 import { KnownMocks } from './mocks.ts';
 import { framesTo, nameAt } from './naming.ts';
@@ -119,7 +119,9 @@ export class StepHistory implements History {
     const answers = await ask(asked, async (world): Promise<[Root, Evidence] | undefined> => {
       const frames = await framesTo(world);
       const root = frames && { tab: step.tab, frames };
-      return root && [root, await world.call('evidence', ACTION_WATCH, this.finder.question(root, from, to))];
+      if (!root) return undefined;
+      const evidence = await world.call('evidence', ACTION_WATCH, this.finder.question(root, from, to));
+      return [root, withoutCutSecret(evidence, tab.browser.masker)];
     }).catch(ignoreBecause('the step stands without an effect'));
     const found = [...(answers?.values() ?? [])].filter((each) => each !== undefined);
     const wrote = tab.traffic.writes.own.length > 0 && !loadsPage(step.action);

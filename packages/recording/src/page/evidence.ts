@@ -43,8 +43,8 @@ export interface Question {
 export interface Evidence {
   /** The indexes in `followed` of those that have gone. */
   gone: number[];
-  /** `inRow` is whether the text came in the row that was acted on. */
-  shown?: { text: string; exact: boolean; inRow: boolean; isMessage: boolean };
+  /** `text` is the steady part of `whole`. `inRow` is whether it came in the row that was acted on. */
+  shown?: { text: string; whole: string; exact: boolean; inRow: boolean; isMessage: boolean };
   proofs: Proof[];
   amounts: Part[][];
   /** The document is a new one, or at another address. */
@@ -121,10 +121,10 @@ function newText(before: Seen[], added: Seen[], { typed, moved }: Question, row?
       before.length > 0 && added.length <= FEW_LINES && !isIn(ROW),
     ].indexOf(true);
     if (rank < 0 || !isTelling(holder)) return [];
-    return [{ rank, inRow, text, exact: text === whole }];
+    return [{ rank, inRow, text, whole, exact: text === whole }];
   });
   const [best] = candidates.sort((a, b) => a.rank - b.rank);
-  return best && { text: best.text, exact: best.exact, inRow: best.inRow, isMessage: best.rank === 0 };
+  return best && { text: best.text, whole: best.whole, exact: best.exact, inRow: best.inRow, isMessage: best.rank === 0 };
 }
 
 function newDialog(before: Seen[], added: Seen[], search: () => Search): string | undefined {
