@@ -45,5 +45,10 @@ OTP = { totp = { command = ["pass", "show", "shop-seed"] }, origins = ["${site.u
     'exited with 1. It said: Error: nothing is not in the password store.',
   );
   expect(await logIn('PASSWORD')).toMatchObject({ code: 0, stdout: expect.stringContaining('Welcome back') });
-  expect(state.codes).toHaveLength(1);
+
+  // A new keeper knows which code the last one has used.
+  await terminal.out(['close']);
+  state.isIn = false;
+  expect(await logIn('PASSWORD')).toMatchObject({ code: 0 });
+  expect(state.codes).toHaveLength(2);
 });

@@ -39,7 +39,11 @@ beforeAll(async () => {
     '/form': `<label>Key <input id="key"></label> <label>Password <input id="password" type="password"></label>
       <button onclick="report(key.value + ' ' + password.value); this.after('Welcome')">Enter</button>`,
   });
-  writeFileSync(join(sandbox.cwd, 'szkrabok.config.toml'), '[secrets]\nPASSWORD = "SHOP_PASSWORD"\n');
+  const printing = JSON.stringify([process.execPath, '-p', '"from-a-program"']);
+  writeFileSync(
+    join(sandbox.cwd, 'szkrabok.config.toml'),
+    `[secrets]\nPASSWORD = "SHOP_PASSWORD"\nKEY = { command = ${printing} }\n`,
+  );
   client = await startServer();
   await client.call('nav_goto', { url: site.url('/login') });
 });
@@ -154,6 +158,18 @@ test('an exported spec passes unedited, and a failure shows neither its password
   await expect.poll(() => site.reports).toEqual([`hunter2-long ${password}`, `hunter2-long ${password}`]);
   expect(message).toContain('*** {{PASSWORD}}');
   expect(message + JSON.stringify(data)).not.toMatch(/p4ss|hunter2/);
+});
+
+test("an exported spec is given a program's secret that the agent has typed", async () => {
+  site.reports.length = 0;
+  await client.call('browser_export_test', { clear: true });
+  await client.call('nav_goto', { url: site.url('/form') });
+  await client.call('interact_type', { target: '#key', text: '{{KEY}}' });
+  await client.call('interact_click', { target: 'button' });
+  await client.call('browser_export_test', { path: join(sandbox.cwd, 'printed/key.spec.ts') });
+
+  expect((await run({ files: ['printed'] })).data).toMatchObject({ passed: 1 });
+  await expect.poll(() => site.reports).toEqual(['from-a-program ', 'from-a-program ']);
 });
 
 test('the spec process starts no browser, and a spec that asks for one is given the fix', async () => {

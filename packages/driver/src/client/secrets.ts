@@ -5,7 +5,7 @@ import { matchesOrigin } from '../guards/origins.ts';
 import type { Call } from './call.ts';
 import { timeForSecret } from './secret-command.ts';
 import { type Secret, secretValue, totpOf } from './secret-values.ts';
-import { untilUnused } from './totp.ts';
+import { untilUnused } from './used-codes.ts';
 
 export const SECRET_NAME = /\{\{(\w+)\}\}/g;
 
@@ -68,7 +68,7 @@ export async function awaitUnusedCode(call: Call, text: string, origin: string):
   const [name, secret] = [...secretsIn(call, text, origin, true)].find(([, { isTotp }]) => isTotp) ?? [];
   if (!name || !secret) return 'none';
   const totp = await totpOf(call, name, secret);
-  for (let ms; (ms = untilUnused(totp)) > 0;) {
+  for (let ms; (ms = await untilUnused(totp)) > 0;) {
     if (ms > timeForSecret(call)) return 'late';
     call.progress(`Waiting ${Math.ceil(ms / 1000)} s for a new {{${name}}}.`);
     await sleep(ms, undefined, { signal: call.signal });

@@ -1,14 +1,13 @@
 /** Time-based one-time codes. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { TOTP } from 'otpauth';
+import { logFailure } from '../base/errors.ts';
+import { noteUsed } from './used-codes.ts';
 
 /** A code with less time left might expire before the site has it. */
 const LEAST_LEFT_MS = 5_000;
 /** The shortest seeds in use have 80 bits. Anything shorter is a code or a password that was stored in a seed's place. */
 const SHORTEST_SEED_BYTES = 10;
-
-/** For each seed, the period whose code this process last gave out. */
-const lastGiven = new Map<string, number>();
 
 const bare = (seed: string): string => seed.replace(/[\s=-]/g, '').toUpperCase();
 
@@ -31,14 +30,12 @@ export async function parseSeed(stored: string): Promise<TOTP | undefined> {
   }
 }
 
-/** Milliseconds until there is a code that has not been given out. */
-export const untilUnused = (totp: TOTP): number =>
-  lastGiven.get(totp.secret.base32) === totp.counter() ? totp.remaining() : 0;
-
 /** The current code, or the next one if the current one is about to expire. */
 export async function freshCode(totp: TOTP, signal: AbortSignal): Promise<string> {
   const least = Math.min(LEAST_LEFT_MS, (totp.period * 1000) / 2);
   while (totp.remaining() < least) await sleep(totp.remaining(), undefined, { signal });
-  lastGiven.set(totp.secret.base32, totp.counter());
-  return totp.generate();
+  const timestamp = Date.now();
+  // A full disk is no reason to withhold the code.
+  await noteUsed(totp, timestamp).catch(logFailure);
+  return totp.generate({ timestamp });
 }

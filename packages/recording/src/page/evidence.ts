@@ -124,7 +124,9 @@ function newText(before: Seen[], added: Seen[], { typed, moved }: Question, row?
     return [{ rank, inRow, text, whole, exact: text === whole }];
   });
   const [best] = candidates.sort((a, b) => a.rank - b.rank);
-  return best && { text: best.text, whole: best.whole, exact: best.exact, inRow: best.inRow, isMessage: best.rank === 0 };
+  return (
+    best && { text: best.text, whole: best.whole, exact: best.exact, inRow: best.inRow, isMessage: best.rank === 0 }
+  );
 }
 
 function newDialog(before: Seen[], added: Seen[], search: () => Search): string | undefined {
