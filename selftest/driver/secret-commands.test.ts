@@ -18,7 +18,7 @@ function declare(script: string, more = '') {
   const command = [process.execPath, '-e', `fs.appendFileSync('runs', '.'); ${script}`];
   configure(`[secrets]\nKEY = { command = ${JSON.stringify(command)}${more} }`);
 }
-const PRINTS = `console.log('${VALUE}\\r\\nuser: ada')`;
+const PRINTS = `console.log('\\uFEFF${VALUE}\\r\\nuser: ada')`;
 
 beforeEach(async () => {
   rmSync(log, { force: true });

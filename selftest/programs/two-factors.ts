@@ -14,7 +14,7 @@ export function codeAt(time: number, { period = PERIOD, digits = 6, algorithm = 
   const counter = Buffer.alloc(8);
   counter.writeBigUInt64BE(BigInt(Math.floor(time / 1000 / period)));
   const hash = createHmac(algorithm, KEY).update(counter).digest();
-  return String(hash.readUInt32BE(hash.at(-1)! & 15) & 0x7fffffff)
+  return String(hash.readUInt32BE(hash[hash.length - 1] & 15) & 0x7fffffff)
     .slice(-digits)
     .padStart(digits, '0');
 }
@@ -46,12 +46,12 @@ export function createTwoFactorSite() {
     '/login': page((fields) => {
       if (state.isIn) return '/home';
       if (fields.get('password') !== PASSWORD) return form('/login', NAME, 'Sign in');
-      return fields.has('code') ? checkCode(fields.get('code')!) : '/second';
+      return fields.has('code') ? checkCode(String(fields.get('code'))) : '/second';
     }),
     '/one-page': form('/login', NAME + CODE, 'Sign in'),
     '/second': page((fields) =>
       fields.has('code')
-        ? checkCode(fields.get('code')!)
+        ? checkCode(String(fields.get('code')))
         : form('/second', CODE, 'Verify') + (state.sendsItself ? SENDS_ITSELF : ''),
     ),
     '/home': page(() => (state.isIn ? '<h1>Welcome back</h1><a href="/logout">Log out</a>' : '/login')),

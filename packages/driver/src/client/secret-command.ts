@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Readable } from 'node:stream';
-import { killTree, SzkrabokError } from '@szkrabok/runtime/admin';
+import { decodeText, killTree, SzkrabokError } from '@szkrabok/runtime/admin';
 import { BUDGETS } from '../base/budgets.ts';
 import { shorten } from '../base/cap.ts';
 import { LATE, untilAborted, within } from '../base/waiting.ts';
@@ -16,16 +16,20 @@ const LONGEST_REASON = 300;
 export const timeForSecret = (call: Call): number =>
   Math.max(0, call.began + BUDGETS.call - BUDGETS.server - performance.now());
 
-function collect(stream: Readable): () => string[] {
-  let text = '';
-  stream.setEncoding('utf8').on('data', (part: string) => (text += text.length < MOST_KEPT ? part : ''));
-  return () => text.split(/\r?\n/);
+function collect(stream: Readable): () => Buffer {
+  let bytes = Buffer.alloc(0);
+  stream.on('data', (part: Buffer) => bytes.length < MOST_KEPT && (bytes = Buffer.concat([bytes, part])));
+  return () => bytes;
 }
 
+const linesOf = (text: string | Buffer): string[] => String(text).split(/\r\n?|\n/);
+
 /** The last line of stderr. A script that traces itself repeats its output there, so that is taken out. */
-function reasonIn(stderr: string[], stdout: string[]): string {
-  const last = stderr.findLast((line) => line.trim()) ?? '';
-  const printed = [...new Set(stdout.map((line) => line.trim()))].filter(Boolean).sort((a, b) => b.length - a.length);
+function reasonIn(stderr: Buffer, stdout: Buffer): string {
+  const last = linesOf(stderr).findLast((line) => line.trim()) ?? '';
+  const printed = [...new Set(linesOf(stdout).map((line) => line.trim()))]
+    .filter(Boolean)
+    .sort((a, b) => b.length - a.length);
   const hidden = printed.reduce((line, each) => line.replaceAll(each, HIDDEN), last);
   return hidden && ` It said: ${shorten(hidden.trim(), LONGEST_REASON)}`;
 }
@@ -65,7 +69,7 @@ export async function runSecretCommand(
       throw failure(
         `which ${child.signalCode ? `was ended by ${child.signalCode}` : `exited with ${child.exitCode}`}.`,
       );
-    const [value = ''] = stdout();
+    const [value = ''] = linesOf(decodeText(stdout(), `What ${program} prints for {{${name}}}`, 'bad_config'));
     if (!value.trim()) throw failure('which printed nothing on its first line.');
     return value;
   } finally {
