@@ -2,6 +2,7 @@ import {
   type Action,
   ACTION_WATCH,
   ask,
+  CODE_VARIABLE,
   type Effect,
   type Gesture,
   type History,
@@ -17,7 +18,7 @@ import {
 import type { Evidence } from '../page/evidence.ts';
 import { tellOfStep } from './clients.ts';
 import { prepareToConfirm } from './confirm.ts';
-import { EffectFinder, loadsPage, type Root } from './effects.ts';
+import { EffectFinder, loadsPage, type Root, withoutCutSecret } from './effects.ts';
 import { answersPrompt, commits } from './gestures.ts';
 import { KnownMocks } from './mocks.ts';
 import { framesTo, nameAt } from './naming.ts';
@@ -27,7 +28,7 @@ const STEPS_KEPT = 1_000;
 const MOST_FRAMES = 2;
 /** A program that only passes through a page has left it by then. An agent is still thinking. */
 const IDLE_MS = 250;
-const SECRET_VARIABLES = { password: 'TEST_PASSWORD', code: 'TEST_CODE', token: 'TEST_TOKEN' };
+const SECRET_VARIABLES = { password: 'TEST_PASSWORD', code: CODE_VARIABLE, token: 'TEST_TOKEN' };
 
 /** The steps of a client or a person. */
 export class StepHistory implements History {
@@ -118,7 +119,9 @@ export class StepHistory implements History {
     const answers = await ask(asked, async (world): Promise<[Root, Evidence] | undefined> => {
       const frames = await framesTo(world);
       const root = frames && { tab: step.tab, frames };
-      return root && [root, await world.call('evidence', ACTION_WATCH, this.finder.question(root, from, to))];
+      if (!root) return undefined;
+      const evidence = await world.call('evidence', ACTION_WATCH, this.finder.question(root, from, to));
+      return [root, withoutCutSecret(evidence, tab.browser.masker)];
     }).catch(ignoreBecause('the step stands without an effect'));
     const found = [...(answers?.values() ?? [])].filter((each) => each !== undefined);
     const wrote = tab.traffic.writes.own.length > 0 && !loadsPage(step.action);
