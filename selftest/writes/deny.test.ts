@@ -74,7 +74,7 @@ test("nothing leaves by a frame, a worker, a popup, a timer or a closing page, w
   await agent.goto('/busy');
   await evaluate("everywhere('')");
   await evaluate(`setTimeout(() => {
-    ${POSTS}; ${SOCKETS}; new Worker('/worker.js?connects'); new SharedWorker('/worker.js?connects');
+    ${POSTS}; ${SOCKETS}; new Worker('/worker.js?connects'); navigator.serviceWorker.register('/worker.js?connects', { scope: '/none' });
     fetch('/w/via-agent', { method: 'POST' }); new Image().src = '/w/image?csrf_token=1';
     open('/chatty'); open('/chat', '', 'noopener');
   }, 500); onpagehide = () => navigator.sendBeacon('/w/bye'); 0`);

@@ -10,6 +10,7 @@ import {
   listProfiles,
   SzkrabokError,
 } from '@szkrabok/runtime/admin';
+import { deleteJournal } from '@szkrabok/writes';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { examples, GROUPS } from '../help.ts';
 import { forgetOpened } from '../last-opened.ts';
@@ -61,16 +62,22 @@ async function inspect(shell: Shell, name: string | undefined): Promise<void> {
   shell.print({ text: lines.join('\n'), data: found });
 }
 
+/** An agent's tool deletes a profile too, but only the person deletes its journal. */
+async function forget(shell: Shell, profile: string): Promise<void> {
+  deleteJournal(profile);
+  await forgetOpened(shell.env, profile);
+}
+
 async function remove(shell: Shell, profile: string): Promise<void> {
   shell.chooseProfile(profile);
   await deleteProfile(profile);
-  await forgetOpened(shell.env, profile);
+  await forget(shell, profile);
   shell.print({ text: `Deleted "${profile}".`, data: { profile, deleted: true } });
 }
 
 async function cleanup(shell: Shell, days: number): Promise<void> {
   const { deleted, open } = await cleanupProfiles({ days });
-  for (const profile of deleted) await forgetOpened(shell.env, profile);
+  for (const profile of deleted) await forget(shell, profile);
   const lines = [
     ...deleted.map((name) => `Deleted "${name}".`),
     ...open.map((name) => `Kept "${name}", which is open.`),

@@ -122,9 +122,10 @@ export class PendingApprovals {
     const impatient = new Promise<undefined>((leave) => {
       onHeld = () => {
         const [approval] = this.pending;
-        if (approval) options.onProgress?.(approval.text);
+
         // A repeated call has been given the address. A shell waits for work as long as it takes.
         const left = isRepeat || approval?.isSeen ? HOST_MS - (options.shell ? 0 : performance.now() - began) : 0;
+        if (approval && left > 0) options.onProgress?.(approval.text);
         clearTimeout(timer);
         timer = setTimeout(() => (this.pending.size > 0 || !options.shell) && leave(undefined), left);
       };

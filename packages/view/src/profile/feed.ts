@@ -26,7 +26,7 @@ export function entriesOf(calls: EndedCall[], nameOf: (call: EndedCall) => strin
 export function entryOfWrite(entry: Entry): FeedEntry {
   const { id, time, who, job, action, method, url, outcome } = entry;
   const lead = { sent: 'Sent', stopped: 'Did not send', held: 'Held' }[outcome];
-  const text = `${lead} ${method === 'WS' ? 'messages to' : method} ${url.replace(/^\w+:\/\//, '')}`;
+  const text = `${lead} ${method === 'WS' ? 'WebSocket messages to' : method} ${url.replace(/^\w+:\/\//, '')}`;
   const how = outcomeOf(entry).replace(/^./, (letter) => letter.toUpperCase());
   return { id, text, detail: `${action} ${how}`, from: job ? `${who}, job ${job}` : who, time: Date.parse(time) };
 }

@@ -21,6 +21,7 @@ function Request({ approval: { method, url, fields } }: { approval: ShownApprova
     <div class="request" tabIndex={0}>
       <p class="address">
         <b>{method === 'WS' ? 'WebSocket' : method}</b> {url}
+        {fields.length > 0 && <small> · {fields.length === 1 ? '1 field' : `${fields.length} fields`}</small>}
       </p>
       {method === 'WS' && (
         <p>
@@ -78,7 +79,9 @@ export function ApprovalCard({
         {job && job.rows > 1 && allow('run', `Allow all ${job.rows} rows`)}
         {allow('once', method === 'WS' ? 'Allow in this tab' : 'Allow once')}
       </form>
-      <small class="kind">Always allow adds this to your config as harmless: {kind}</small>
+      <small class="kind">
+        Always allow adds this line to harmless in your config. Such requests are then sent unasked: <span>{kind}</span>
+      </small>
     </section>
   );
 }
