@@ -13,6 +13,7 @@ import { startup } from './startup.ts';
 import type { Suite } from './suite.ts';
 import { tasks } from './tasks.ts';
 import { view } from './view.ts';
+import { writes } from './writes.ts';
 
 export const SUITES: Record<string, Suite> = {
   startup,
@@ -29,4 +30,5 @@ export const SUITES: Record<string, Suite> = {
   soak,
   sharing,
   view,
+  writes,
 };

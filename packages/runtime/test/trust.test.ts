@@ -29,9 +29,6 @@ test.for([
   ['policy.fileUrls', 'true'],
   ['policy.showLogins', 'true'],
   ['policy.allowUntrusted', '["https://shop.test"]'],
-  ['policy.allow', '[]'],
-  ['policy.allow', '["shop.test"]'],
-  ['policy.allow', '["a.shop.test", "https://localhost:1"]'],
 ])('%s = %s needs trust', async ([key, value]) => {
   const { folder, env, load } = cloned(`${key} = ${value}`, OWN);
   expect(load).toThrow(new RegExp(`sets ${key}\\.[^]*szkrabok trust ${folder}\\n`));
@@ -49,6 +46,24 @@ test("what only restricts applies, and takes nothing from the person's deny list
     deny: ['admin.shop.test', 'ads.test'],
   });
   expect(cloned('policy.allow = ["any.test"]').load().policy.allow).toEqual(['any.test']);
+});
+
+test("the person's policy is a floor, also in a trusted folder, and a profile may have its own", () => {
+  const own = `${OWN}\nwrites = "ask"\nharmless = ["POST /a"]\nfileUrls = false
+    [policy.profiles.mail]\nwrites = "deny"\nharmless = ["POST /b"]\n[policy.profiles.scratch]\nwrites = "allow"`;
+  const loose = '[policy]\nallow = []\ndeny = []\nwrites = "allow"\nharmless = ["POST /*"]\nfileUrls = true';
+  const { env, load } = cloned(`${loose}\n[policy.profiles.mail]\nwrites = "allow"`, own);
+  const { policy, profilePolicies } = load({ env: { ...env, SZKRABOK_TRUST: '1' } });
+  const floor = { allow: ['*.shop.test', 'http://localhost:*'], writes: 'ask', harmless: ['POST /a'] };
+  expect(policy).toMatchObject({ writes: 'ask', deny: ['admin.shop.test'], fileUrls: false, own: floor });
+  expect(profilePolicies.mail).toMatchObject({ writes: 'deny', own: { harmless: ['POST /a', 'POST /b'] } });
+  expect(profilePolicies.scratch.writes).toBe('allow');
+  expect(cloned('policy.writes = "deny"', own).load().policy.writes).toBe('deny');
+  expect(cloned('policy.writes = "allow"', 'policy.writes = "Deny"').load).toThrow(
+    /config.toml:1: "writes" in \[policy\] must be/,
+  );
+  for (const line of ['POST', 'SEND shop.test/a', 'POST /a b', 'POST /a?b', ''])
+    expect(cloned(`policy.harmless = ["${line}"]`).load, line).toThrow('must be a method and an address');
 });
 
 test('a config that is named, the variable for CI and a link to a trusted folder all count', async () => {

@@ -12,7 +12,7 @@ function withLine(text: string, line: string): string {
   if (!config.policy)
     return `${text.replace(/(?<=[^\n])$/, '\n')}${text && '\n'}[policy]\nharmless = [\n  ${JSON.stringify(line)},\n]\n`;
   config.policy.harmless = [...(config.policy.harmless ?? []), line];
-  const patched = patch(text, config);
+  const patched = patch(text, config, { multilineArray: true });
   if (!isDeepStrictEqual(structuredClone(parse(patched)), structuredClone(config)))
     throw new Error('its layout is too unusual to edit');
   return patched;
