@@ -64,6 +64,22 @@ test(
   },
 );
 
+test('under allow, it has the fields of a file or a long body, and what a worker sends', async () => {
+  const { agent, evaluate, settled, journal } = await setUpMailbox('');
+  await agent.goto('/busy');
+  await evaluate(`const body = new FormData();
+    body.append('file', new File(['x'], 'cv.pdf'));
+    await fetch('/w/upload', { method: 'POST', body });
+    await fetch('/w/long', { method: 'PUT', body: JSON.stringify({ text: 'Dear Ann, '.repeat(20_000) }) });
+    dedicated.postMessage("fetch('/w/worker', { method: 'POST', body: JSON.stringify({ id: 7 }) })")`);
+  await settled();
+  expect((await journal()).map(({ fields }) => fields)).toEqual([
+    [['file', 'cv.pdf']],
+    [['text', expect.stringMatching(/^Dear Ann.{150,200}$/)]],
+    [['id', '7']],
+  ]);
+});
+
 test('version 1 opens, with a torn line, and can be filtered', async () => {
   const stage = createStage({ TZ: 'UTC' });
   const file = placeJournal(stage.home);

@@ -36,6 +36,7 @@ test.for([
     ['GET /list?action=-1&nonce=1&all=Empty', '', 'Empty'],
   ],
   ['POST a.test/files/*/history', ['POST /files/a.txt/history'], ['POST /files/a.txt']],
+  ['POST a.test/db?sql_query=SELECT%20*', ['POST /db', 'sql_query=SELECT+1'], ['POST /db', 'sql_query=DROP+TABLE+a']],
   ['POST a.test/%2a', ['POST /*'], ['POST /pay']],
   ['WS a.test/live', ['WS wss://a.test/live?id=1'], ['POST /live']],
 ] as const)('%s names one request and not the other', async ([line, one, other]) => {
@@ -77,8 +78,9 @@ test.for([
   if (before) writeFileSync(file, before);
   const load = () => loadSettings({ cwd: home, env: { SZKRABOK_HOME: home } });
   const { policy, presets, profile } = load();
-  await Promise.all(['POST /a', 'POST /b', 'POST /a'].map((line) => addHarmless(file, line)));
-  expect(load().policy.harmless.sort()).toEqual(['POST /a', 'POST /b', ...policy.harmless]);
+  await addHarmless(file, 'POST /b?do=1');
+  await Promise.all(['POST /a', 'POST /b?do={1,2}', 'POST /a'].map((line) => addHarmless(file, line)));
+  expect(load().policy.harmless.sort()).toEqual(['POST /a', 'POST /b?do={1,2}', ...policy.harmless]);
   expect(load()).toMatchObject({ presets, profile, policy: { writes: policy.writes } });
   expect(readFileSync(file, 'utf8').includes('# Mine')).toBe(before !== undefined);
 });

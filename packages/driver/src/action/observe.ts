@@ -179,7 +179,7 @@ class Observer {
     const moved = tab.page.url() !== this.before.url;
     const { notices } = tab.client;
     notices.drop('navigation');
-    if (working && !notices.tellsOfEffect(this.before.notices))
+    if (working && !tab.call.facts.denial && !notices.tellsOfEffect(this.before.notices))
       notices.add('The page shows that it is still at work: use nav_wait.', { topic: 'working' });
     const quiet = this.downloaded || moved || plan.checked || notices.tellsOfEffect(this.before.notices);
     const isSeen = ({ none, looks, added, movedCaret }: Changes): boolean =>

@@ -90,7 +90,7 @@ export class BrowserGuard {
       const user = held.user as TabUser;
       const policy = user.policy as Policy;
       const mode = modeFor(policy, matched);
-      const isNews = mode !== 'allow' && this.isNews(user, examined);
+      const isNews = this.isNews(user, examined);
       const line = lineFor(kind, this.pagesOwn);
       const question = mode === 'ask' && cause.act && this.questionOf(examined, cause.act, line, held.networkId);
       const settled = mode === 'allow' ? HARMLESS : question && this.approvals.covering(question);
@@ -102,12 +102,12 @@ export class BrowserGuard {
       if (asks) this.entries.change(entry, await this.hold(held, asks, examined));
 
       const isSent = entry.outcome === 'sent';
-      const facts = cause.of === 'action' ? cause.act?.call.facts : undefined;
+      const act = cause.of === 'action' ? cause.act : undefined;
       if (!isSent) tab?.traffic.writes.stopped(held.networkId);
-      if (!isSent && facts && !facts.denial) facts.denial = denial(entry, line, policy);
-      else if (
-        isSent ? asks && !facts : (asks || isNews || isWorthAsking) && !facts?.denial?.includes(JSON.stringify(line))
-      )
+      if (!isSent && act) {
+        act.stopped.push({ entry, line, isDocument: held.isDocument });
+        act.call.facts.denial = denial(act, policy);
+      } else if (isSent ? asks && !act : asks || isNews || isWorthAsking)
         user.notices.add(mention(entry, line, policy, cause), { topic: familyOf(kind), leads: true });
       return isSent;
     });

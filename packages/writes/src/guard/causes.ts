@@ -19,6 +19,8 @@ export interface Act {
   /** The decisions about its writes, each of which may wait for the person. */
   decisions: Promise<unknown>[];
   entries: Entry[];
+  /** Those that were not sent, each with its line for `harmless`. */
+  stopped: { entry: Entry; line: string; isDocument: boolean }[];
 }
 
 export interface Cause {
@@ -80,7 +82,7 @@ export class Causes {
   begin(call: Call, operation: Operation): Act {
     const before = this.latest.get(call.client);
     const answers = before?.leftQuestion ? { ...before, answers: undefined } : undefined;
-    const act = { call, operation, answers, decisions: [], entries: [] };
+    const act = { call, operation, answers, decisions: [], entries: [], stopped: [] };
     this.running.add(act);
     return act;
   }

@@ -1,12 +1,24 @@
 /** Follows a tab's requests: for the journal where no write is held, and else for what becomes of those that are. */
-import { asideOf, isWrite, logFailure, type SharedTab, type TabFeature } from '@szkrabok/driver';
+import {
+  asideOf,
+  BUDGETS,
+  isWrite,
+  logFailure,
+  type PausedRequest,
+  type SharedTab,
+  type TabFeature,
+} from '@szkrabok/driver';
 import type { CDPSession } from 'playwright-core';
 import type { BrowserGuard } from './browser-guard.ts';
 import type { Causes } from './causes.ts';
 
+const NOTED_KEPT = 100;
+
 export class TabWrites implements TabFeature {
   /** The ids of the writes that the page has begun, and that the policy has yet to see. */
   readonly unjudged = new Set<string | undefined>();
+
+  private readonly inJournal: string[] = [];
 
   constructor(
     private readonly tab: SharedTab,
@@ -28,19 +40,43 @@ export class TabWrites implements TabFeature {
     this.followFrame(cdp);
   }
 
+  /** The policy on the request, if it is a client's write. */
+  private modeOf(request: PausedRequest): 'allow' | 'ask' | 'deny' | undefined {
+    const { policy } = this.tab.browser.gate.senders.of(this.tab).user ?? {};
+    return policy && !this.tab.isPersons && request.url.startsWith('http') && isWrite(request)
+      ? policy.writes
+      : undefined;
+  }
+
+  private note(request: PausedRequest, id: string, isDocument: boolean): void {
+    const { tab, inJournal } = this;
+    if (tab.isUsedByPerson || inJournal.includes(id)) return;
+    if (inJournal.push(id) > NOTED_KEPT) inJournal.shift();
+    const { user } = tab.browser.gate.senders.of(tab);
+    this.guard
+      .note({ ...request, tab, user, isDocument, aside: asideOf(request, tab.page.url(), isDocument) }, id)
+      .catch(logFailure);
+  }
+
   followFrame(cdp: CDPSession): void {
-    const { tab, guard, unjudged } = this;
-    cdp.on('Network.requestWillBeSent', ({ requestId, request, type, documentURL, redirectResponse }) => {
+    const { guard, unjudged } = this;
+    cdp.on('Network.requestWillBeSent', ({ requestId, request, type = '', redirectResponse }) => {
       if (redirectResponse) return guard.entries.answered(requestId, redirectResponse.status);
-      const { user } = tab.browser.gate.senders.of(tab);
-      if (!user || tab.isPersons || !/^(Document|XHR|Fetch|Ping)$/.test(type ?? '') || !isWrite(request)) return;
-      if (user.policy?.writes !== 'allow') return void unjudged.add(requestId);
-      if (tab.isUsedByPerson || !request.url.startsWith('http')) return;
-      const isDocument = type === 'Document';
-      guard
-        .note({ ...request, tab, user, isDocument, aside: asideOf(request, documentURL, isDocument) }, requestId)
-        .catch(logFailure);
+      const mode = /^(Document|XHR|Fetch|Ping)$/.test(type) && this.modeOf(request);
+      const note = (): void => this.note(request, requestId, type === 'Document');
+      if (mode !== 'allow') return void (mode && unjudged.add(requestId));
+      if (request.hasPostData && (!request.postData || request.postDataEntries?.some(({ bytes }) => !bytes)))
+        setTimeout(note, BUDGETS.lateEvent).unref();
+      else note();
     });
+    // A driven tab pauses its requests to hear of sign-ins. That event has the bodies that the other lacks, and workers' requests.
+    cdp.on(
+      'Fetch.requestPaused',
+      ({ request, requestId, networkId = requestId, resourceType, redirectedRequestId }) => {
+        if (!redirectedRequestId && this.modeOf(request) === 'allow')
+          this.note(request, networkId, resourceType === 'Document');
+      },
+    );
     cdp.on('Network.responseReceived', ({ requestId, response }) => {
       unjudged.delete(requestId);
       guard.entries.answered(requestId, response.status);

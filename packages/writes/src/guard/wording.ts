@@ -1,7 +1,7 @@
 /** What an agent is told of its writes. */
 import { type Field, HIDDEN, type Policy, shorten } from '@szkrabok/driver';
 import type { Entry } from '../journal/entry.ts';
-import type { Cause } from './causes.ts';
+import type { Act, Cause } from './causes.ts';
 import type { Asking } from './question.ts';
 
 const MOST = { fields: 12, characters: 40 };
@@ -31,10 +31,23 @@ function whyNot({ by, reason }: Entry, { writes }: Policy): string {
 }
 
 /** For the action that has caused it. It is one line, since jobs and programs may keep no more of an error. */
-export function denial(entry: Entry, kind: string, policy: Policy): string {
-  const next =
-    entry.by === 'policy' ? remedyFor(entry, kind, policy) : entry.by === 'person' ? 'Do not try another way.' : '';
-  return `Its write was not sent, whatever the page shows, because ${whyNot(entry, policy)}: ${nameOf(entry)}${listOf(entry.fields)}. ${next}`.trim();
+export function denial({ stopped, entries }: Act, policy: Policy): string {
+  // What comes before, such as a suggestion for a field, only leads up to the write that the action was for.
+  const { entry, line } = (stopped.findLast(({ isDocument }) => isDocument) ??
+    stopped.at(-1)) as Act['stopped'][number];
+  const list = (lead: string, all: string[]): string =>
+    all.length > 0 ? `${lead}: ${[...new Set(all)].slice(0, 3).join(', ')}.` : '';
+  return [
+    `Its write was not sent, whatever the page shows, because ${whyNot(entry, policy)}: ${nameOf(entry)}${listOf(entry.fields)}.`,
+    list('Sent before that', entries.filter(({ outcome, by }) => outcome === 'sent' && by !== 'harmless').map(nameOf)),
+    entry.by === 'policy' ? remedyFor(entry, line, policy) : entry.by === 'person' && 'Do not try another way.',
+    list(
+      'Also stopped',
+      stopped.flatMap((each) => (each.line === line ? [] : JSON.stringify(each.line))),
+    ),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** For any other write, such as one that the page has sent by itself. */
@@ -43,7 +56,7 @@ export function mention(entry: Entry, kind: string, policy: Policy, { of }: Caus
   if (entry.by !== 'policy') return `Not sent, because ${whyNot(entry, policy)}: ${nameOf(entry)}.`;
   const what =
     of !== 'page'
-      ? `${nameOf(entry)}, ${of === 'action' ? 'too' : 'sent after your earlier action'}`
+      ? `${nameOf(entry)}, sent after your earlier action`
       : entry.method === 'WS'
         ? 'a WebSocket'
         : 'a write that the page sent by itself';

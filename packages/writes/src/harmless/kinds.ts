@@ -9,6 +9,8 @@ const PURPOSE = /^_?(action\d?|act|(rest_)?route|task|do|op|operation|cmd|comman
 const ID = /^(\d+|(?=.*\d)[\w-]{16,})$/;
 /** The name of a file that is acted on, and not that of a server's script. */
 const FILE = /\.(?!php|as.?x?$|jsp|cgi|cfm|do$|fcgi|svc|dll|exe)[a-z]\w{0,5}$/i;
+/** The first word of a statement says what it is for. */
+const STATEMENT = /^[a-z]+\s/i;
 const LONGEST_VALUE = 100;
 
 /** A request as it is matched. */
@@ -98,7 +100,11 @@ function purposesOf({ method, fields, isDocument, button }: Matched): Field[] {
       name,
       asText(value.slice(0, LONGEST_VALUE)) + (value.length > LONGEST_VALUE ? '*' : ''),
     ]);
-  return button ? [...purposes, [asText(button), '*']] : purposes;
+  const statements = fields.flatMap(([name, value]): Field[] => {
+    const [verb] = (/sql/i.test(name) && STATEMENT.exec(value)) || [];
+    return verb ? [[asText(name), `${asText(verb)}*`]] : [];
+  });
+  return [...purposes, ...statements, ...(button ? [[asText(button), '*'] as Field] : [])];
 }
 
 /** The line that names the request and those like it. */
@@ -117,4 +123,13 @@ export function lineFor(kind: string, among: Set<string>): string {
   const family = familyOf(kind);
   const values = [...among].filter((each) => familyOf(each) === family).map((each) => each.slice(family.length));
   return among.has(kind) && values.length > 1 ? `${family}{${values}}` : kind;
+}
+
+/** Whether `line` names all that an `older` line of its family does. */
+export function replaces(line: string, older: string): boolean {
+  const kindsIn = (each: string): string[] => {
+    const [, family, values] = /^([^=&]+=)\{([^{}&]*)\}$/.exec(each) ?? [];
+    return values?.split(',').map((value) => family + value) ?? [each];
+  };
+  return kindsIn(older).every((kind) => kindsIn(line).includes(kind));
 }

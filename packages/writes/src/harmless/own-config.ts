@@ -5,13 +5,14 @@ import { isDeepStrictEqual } from 'node:util';
 import { parse, patch } from '@decimalturn/toml-patch';
 import { reasonOf } from '@szkrabok/driver';
 import { readTextFile, replaceFile, SzkrabokError, withLock } from '@szkrabok/runtime/admin';
+import { replaces } from './kinds.ts';
 
 function withLine(text: string, line: string): string {
   const config = parse(text) as { policy?: { harmless?: string[] } };
   if (config.policy?.harmless?.includes(line)) return text;
   if (!config.policy)
     return `${text.replace(/(?<=[^\n])$/, '\n')}${text && '\n'}[policy]\nharmless = [\n  ${JSON.stringify(line)},\n]\n`;
-  config.policy.harmless = [...(config.policy.harmless ?? []), line];
+  config.policy.harmless = [...(config.policy.harmless ?? []).filter((older) => !replaces(line, older)), line];
   const patched = patch(text, config, { multilineArray: true });
   if (!isDeepStrictEqual(structuredClone(parse(patched)), structuredClone(config)))
     throw new Error('its layout is too unusual to edit');
