@@ -1,5 +1,6 @@
 // @module-tag long
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connect } from '@szkrabok/runtime';
 import { expect, onTestFinished, test } from 'vitest';
@@ -156,6 +157,17 @@ test("one approval covers a run's rows, and not the next run", async () => {
   await viewer.button('Deny').click();
   expect(await next).toMatchObject({ code: 'write_denied', data: { status: 'failed' } });
   expect(await settled()).toEqual(['send', 'send', 'send']);
+});
+
+test('a job that waits ends with its profile, and keeps no other client waiting', async () => {
+  const { agent, stage, settled } = await setUpMailbox(ASK);
+  writeFileSync(join(stage.cwd, 'rows.csv'), 'subject\na\nb\n');
+  expect((await szkrabok(stage, 'job', 'run', 'send', '--rows', 'rows.csv')).stderr).toContain('szkrabok-view');
+  expect((await agent.fails('extract_snapshot')).message).toContain('waits for the person to approve');
+  await agent.close();
+  await szkrabok(stage, 'close', '--all');
+  await expect.poll(() => browserPids(stage.home)).toEqual([]);
+  expect(await settled()).toEqual([]);
 });
 
 test('a browser with a window asks in a window of its own, and closing that denies', async () => {

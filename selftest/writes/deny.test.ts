@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { connect } from '@szkrabok/runtime';
 import { expect, onTestFinished, test } from 'vitest';
-import { startBrowserAtUrl } from '../runtime/processes.ts';
+import { browserPids, startBrowserAtUrl } from '../runtime/processes.ts';
 import { createProject } from '../specs/project.ts';
 import { useViewers } from '../view/viewer.ts';
 import { EVERYWHERE, lineIn, setUpMailbox } from './mailbox.ts';
@@ -99,6 +99,52 @@ test('the policy also holds in a tab that was loaded, with its workers and socke
   setPolicy(DENY);
   await expect(evaluate(`everywhere("old.send('NAME')"), ${POSTS}`)).rejects.toMatchObject({ code: 'write_denied' });
   expect(await settled()).toEqual([]);
+});
+
+test('a tab that a Ctrl-click or a middle click opens is held too, and none comes back after a crash', async () => {
+  const { agent, stage, evaluate, settled } = await setUpMailbox(DENY);
+  await agent.goto('/inbox');
+  for (const args of [
+    { target: 'Send', modifiers: ['ControlOrMeta'] },
+    { target: 'Trash', button: 'middle' },
+  ])
+    expect((await agent.fails('interact_click', args)).code).toBe('write_denied');
+  await evaluate("document.links[0].href = '/chatty'");
+  await agent.call('interact_click', { target: 'Next', button: 'middle' });
+  await expect.poll(async () => (await agent.call('nav_tabs')).text).toContain('Chatty');
+  expect([await settled(), await settled()]).toEqual([[], []]);
+  process.kill(browserPids(stage.home)[0], 'SIGKILL');
+  await expect.poll(() => browserPids(stage.home)).toEqual([]);
+  await agent.goto('/inbox');
+  expect(await settled()).toEqual([]);
+});
+
+test('a write is not taken for a query, analytics or a routine because it looks like one', async () => {
+  const { agent, click, evaluate, settled, journal } = await setUpMailbox(DENY);
+  await agent.goto('/undo');
+  await expect(click('Book')).rejects.toMatchObject({ code: 'write_denied' });
+  for (const count of [0, 1, 2, 3]) {
+    await click(`Remove ${count}`);
+    expect((await agent.call('nav_wait', { timeout: 2 })).text).toContain('sent after your earlier action');
+  }
+  const pairs = [
+    { name: 'password', value: 'Hunter2-xyz' },
+    { name: 'note', value: '' },
+  ];
+  for (const [method, body] of [
+    ['PUT', { query: '{ a }' }],
+    ['POST', { title: 'x', query: '{ a }' }],
+    ['POST', '{ a }'],
+    ['POST', pairs],
+  ]) {
+    const options = JSON.stringify({ method, body: typeof body === 'string' ? body : JSON.stringify(body) });
+    await expect(evaluate(`fetch('/w/saved', ${options})`)).rejects.toMatchObject({ code: 'write_denied' });
+  }
+  expect(await settled()).toEqual([]);
+  expect((await journal()).at(-1).fields).toEqual([
+    ['0.password', '***'],
+    ['(empty)', '1.note'],
+  ]);
 });
 
 test('a WebSocket is decided by its connection, under writes and under deny', async () => {

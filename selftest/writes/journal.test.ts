@@ -80,6 +80,14 @@ test('under allow, it has the fields of a file or a long body, and what a worker
   ]);
 });
 
+test("a dry run's write is not noted as sent", async () => {
+  const { agent, journal } = await setUpMailbox('');
+  await agent.call('workflow_job', { name: 'send', args: { subject: 'a' }, dryRun: true });
+  expect(await journal()).toMatchObject([
+    { job: 'send', outcome: 'stopped', reason: expect.stringContaining('dry run') },
+  ]);
+});
+
 test('version 1 opens, with a torn line, and can be filtered', async () => {
   const stage = createStage({ TZ: 'UTC' });
   const file = placeJournal(stage.home);

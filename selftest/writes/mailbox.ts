@@ -47,6 +47,8 @@ const PAGES = {
     };</script>`,
   '/compose':
     '<form method="post" action="/w/send"><input name="subject" aria-label="Subject"><button>Send</button></form>',
+  '/undo': `<title>Undo</title><button onclick="this.innerText = 'Logged'; ${post('/w/time/log')}.catch(() => {})">Book</button>
+    <button onclick="this.innerText = 'Remove ' + ++this.value; setTimeout(() => ${post('/w/remove')}.catch(() => {}), 1500)">Remove 0</button>`,
   '/runner': '<script>onmessage = ({ data }) => eval(data)</script>',
   '/chat': `<title>Chat</title><p id="out">Offline</p><button onclick="socket.send('hello')">Say</button><script>
     const socket = new WebSocket('/w/chat');

@@ -77,7 +77,7 @@ export class SharedBrowser {
     this.paths = profilePaths(launched.profile);
     this.masker = secrets.masker;
     this.downloads = new Downloads(this);
-    this.gate = new RequestGate(this, launched.browser);
+    this.gate = new RequestGate(this, launched);
     void this.closed.then(() => (this.ended = true));
     this.context.on('page', (page) => this.tabOf(page));
     for (const page of this.context.pages()) this.tabOf(page);
@@ -109,10 +109,11 @@ export class SharedBrowser {
     page.on('close', () => this.open.delete(page));
     page
       .opener()
-      .then((opener) => {
-        tab.opener = opener ? this.open.get(opener) : undefined;
+      .then(async (opener) => {
+        tab.opener ??= opener ? this.open.get(opener) : undefined;
         tab.user ??= tab.opener?.user;
         tab.opener?.notify(`The page opened tab ${tab.number}: ${page.url()}`, { topic: `popup ${tab.number}` });
+        await this.gate.restrict(tab);
       })
       .catch(logFailure);
     for (const listener of this.tabListeners) listener(tab);

@@ -225,6 +225,11 @@ export class SharedTab implements OpenTab, DocumentHost {
 
   /** Waits until the calls before it on this tab are done. The turn ends when it is disposed of, or the call is given up. */
   async takeTurn(signal: AbortSignal): Promise<Disposable> {
+    if (this.clock.isStopped)
+      throw new SzkrabokError(
+        'loading',
+        `Nothing was done: tab ${this.number} waits for the person to approve a write. Try later, or use another tab.`,
+      );
     let end = (): void => undefined;
     const [before, mine] = [this.turn, untilAborted(signal, new Promise<void>((resolve) => (end = resolve)))];
     this.turn = Promise.allSettled([before, mine]).then(() => undefined);

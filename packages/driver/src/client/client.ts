@@ -46,8 +46,8 @@ export class Client {
   readonly cursors = new Cursors();
   readonly notices = new Notices();
   readonly screens = new SeenScreens();
-  /** The clients that run a job's rows share the one of the job's caller. */
-  approvals = new PendingApprovals(this.notices);
+  /** The client whose job this one runs rows of. */
+  caller: Client | undefined;
   /** Kept only where it can be exported, since naming each element for a spec takes time. */
   readonly history: History | undefined;
   /** Its latest call that read data, and the number of the step before. A job that is saved may end with it. */
@@ -60,6 +60,7 @@ export class Client {
   title: string | undefined;
   /** Runs before its next call, to tell it what it has missed. */
   catchUp: ((call: Call, operation: Operation) => Promise<void>) | undefined;
+  private readonly ownApprovals = new PendingApprovals(this.notices);
   private readonly members = new Map<string, Member>();
   private readonly leaveListeners = new Set<{ profile: string; listener: () => void }>();
   private readonly resumed = new Map<string, Bookmark>();
@@ -70,6 +71,10 @@ export class Client {
   ) {
     this.refs = new Refs(driver.refNumbers);
     this.history = driver.usable.some(({ readsHistory }) => readsHistory) ? driver.parts.createHistory() : undefined;
+  }
+
+  get approvals(): PendingApprovals {
+    return this.caller?.approvals ?? this.ownApprovals;
   }
 
   /** Holds the profile from before `open` begins, so that it is not closed for want of a client meanwhile. */
@@ -121,6 +126,7 @@ export class Client {
 
   leave(profile: string): void {
     for (const entry of this.leaveListeners) if (entry.profile === profile) entry.listener();
+    if (this.profiles.has(profile) && this.profiles.size === 1) this.ownApprovals.giveUp();
     this.members.get(profile)?.leave();
     for (const known of [this.members, this.resumed, this.profiles]) known.delete(profile);
   }

@@ -91,6 +91,11 @@ export class PendingApprovals {
     return undefined;
   }
 
+  /** Ends the work that no call waits for. */
+  giveUp(): void {
+    for (const work of this.left.values()) this.cancel(work);
+  }
+
   private cancel({ stop }: Work): void {
     for (const approval of this.pending) approval.withdraw('The agent gave it up');
     stop.abort();

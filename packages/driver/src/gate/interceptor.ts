@@ -17,6 +17,7 @@ export interface Paused {
   /** A frame's id, or the target id of a shared worker or a service worker. */
   frameId: string;
   isDocument: boolean;
+  isBeacon: boolean;
   /** Its id in the events of the Network domain. */
   networkId: string | undefined;
   /** Call it before a long wait. From then on the request fails if this process dies. */
@@ -69,7 +70,7 @@ export class Interceptor {
       // The detour drops the Referer.
       const headers = Object.entries(request.headers).map(([name, value]) => ({ name, value }));
       this.onPaused({
-        ...{ request, frameId, networkId, isDocument: resourceType === 'Document' },
+        ...{ request, frameId, networkId, isDocument: resourceType === 'Document', isBeacon: resourceType === 'Ping' },
         secure: async () => void (innerId ??= await this.turnAside(outer, requestId, request.url)),
         send: () =>
           innerId

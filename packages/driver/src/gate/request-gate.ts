@@ -1,5 +1,5 @@
+import type { Opened } from '@szkrabok/runtime/owner';
 import { once } from 'es-toolkit';
-import type { Browser } from 'playwright-core';
 import { BUDGETS } from '../base/budgets.ts';
 import { logFailure, reasonOf } from '../base/errors.ts';
 import { within } from '../base/waiting.ts';
@@ -13,7 +13,8 @@ import { RestrictedTargets, type SocketRequest } from './restricted-targets.ts';
 import { originsIn, type Sender, Senders } from './senders.ts';
 
 /** A write that has not left yet. A WebSocket's connection is one too, with the method `WS`. */
-export interface HeldWrite extends PausedRequest, Sender, Pick<Paused, 'isDocument' | 'networkId' | 'secure'> {
+export interface HeldWrite
+  extends PausedRequest, Sender, Pick<Paused, 'isDocument' | 'isBeacon' | 'networkId' | 'secure'> {
   aside: SentWrite['aside'];
 }
 
@@ -33,6 +34,8 @@ export class RequestGate {
   readonly senders: Senders;
   /** Decides about each write of a tab whose policy does not allow them all. */
   judge: (write: HeldWrite) => Promise<boolean> = async () => false;
+  /** Hears of each request that is stopped. `why` is missing if that was for being a write. */
+  onStopped: (networkId: string | undefined, why?: string) => void = () => undefined;
   /** The target ids of the windows in which szkrabok itself shows the live view. */
   readonly viewWindows = new Set<string>();
   private readonly interceptor: Interceptor;
@@ -44,10 +47,10 @@ export class RequestGate {
 
   constructor(
     private readonly browser: TabList,
-    connection: Browser,
+    private readonly launched: Opened,
   ) {
     this.senders = new Senders(browser);
-    this.interceptor = new Interceptor(connection, (paused) => this.answer(paused));
+    this.interceptor = new Interceptor(launched.browser, (paused) => this.answer(paused));
   }
 
   private intercept(): Promise<void> {
@@ -78,15 +81,20 @@ export class RequestGate {
     // A page that hangs runs no script either, and takes the commands before any later one.
     await within(
       BUDGETS.optional,
-      Promise.all([(await this.targets)?.restrict(tab.targetId ?? '', originsIn(tab)), forgotten]),
+      Promise.all([this.ready(tab.targetId ?? '', tab.policy, originsIn(tab)), forgotten]),
     );
   }
 
-  /** As `restrict`, for a tab that a client's program has just opened. */
+  /** As `restrict`, for a tab that a client's program or click has just opened. */
   async assign(targetId: string, user: TabUser): Promise<void> {
     this.senders.assign(targetId, user);
-    if (user.policy && restricts(user.policy))
-      await within(BUDGETS.optional, Promise.resolve((await this.targets)?.restrict(targetId)));
+    if (user.policy && restricts(user.policy)) await within(BUDGETS.optional, this.ready(targetId, user.policy));
+  }
+
+  private async ready(targetId: string, policy: Policy, origins?: string[]): Promise<void> {
+    // A tab that is reopened after a crash loads before there is a gate.
+    if (policy.writes !== 'allow') this.launched.neverReopened?.add(targetId);
+    await (await this.targets)?.restrict(targetId, origins);
   }
 
   /** Keeps every page and worker of the browser from reaching a live view, whoever's tab it is. */
@@ -129,8 +137,10 @@ export class RequestGate {
   }
 
   private async decide(paused: Paused): Promise<unknown> {
-    const { request, frameId, isDocument, networkId, secure } = paused;
+    const { request, frameId, isDocument, isBeacon, networkId, secure } = paused;
     if (this.viewWindows.has(frameId)) return paused.send();
+    const opener = isDocument && this.targets ? await this.senders.findOpener(frameId, request.url) : undefined;
+    if (opener?.user) void this.assign(frameId, opener.user).catch(logFailure);
     const sender = once(() => this.senders.trace(frameId, request));
     const why = await this.blocked(request.url, sender);
     const isLookedAt = (this.checks.writes || this.guards.size > 0) && isWrite(request);
@@ -143,9 +153,10 @@ export class RequestGate {
       tab?.notify(`Blocked a ${what}: ${why}`, { minor: !isDocument });
     } else {
       const aside = asideOf(request, tab?.page.url() ?? '', isDocument);
-      if (await this.mayLeave({ ...request, ...(await sender()), isDocument, networkId, secure, aside }))
+      if (await this.mayLeave({ ...request, ...(await sender()), isDocument, isBeacon, networkId, secure, aside }))
         return paused.send();
     }
+    this.onStopped(networkId, why);
     // An aborted navigation leaves the page as it was, where any other failure would replace it with an error page.
     await paused.fail(isTop || !why ? 'Aborted' : 'BlockedByClient');
     if (isDocument && isPopup && tab) await this.browser.cdp.send('Target.closeTarget', { targetId: frameId });
@@ -169,7 +180,13 @@ export class RequestGate {
     const why = await this.blocked(socket.url, async () => sender);
     if (why) tab?.notify(`Blocked a WebSocket: ${why}`, { minor: true });
     // A socket that gets no answer never connects, so there is nothing to secure.
-    const held = { isDocument: false, networkId: undefined, aside: undefined, secure: async () => undefined };
+    const held = {
+      isDocument: false,
+      isBeacon: false,
+      networkId: undefined,
+      aside: undefined,
+      secure: async () => undefined,
+    };
     const isAllowed = !why && (await this.mayLeave({ ...request, ...sender, ...held }));
     if (isAllowed && tab) this.sockets.set(socket, { tab, terms: termsOf(tab) });
     for (const [each, { tab: its }] of this.sockets) if (its.page.isClosed()) this.sockets.delete(each);

@@ -1,8 +1,8 @@
 /** Traces a request to the tab that has sent it, and to the client that drives that tab. */
 import { WRITE_MODES } from '@szkrabok/runtime/admin';
 import { BUDGETS } from '../base/budgets.ts';
-import { unlessGone } from '../base/errors.ts';
-import { LATE, within } from '../base/waiting.ts';
+import { logFailure, unlessGone } from '../base/errors.ts';
+import { LATE, until, within } from '../base/waiting.ts';
 import type { OpenTab, TabList, TabUser } from '../tab/open-tab.ts';
 import type { PausedRequest } from '../traffic/is-write.ts';
 
@@ -35,9 +35,17 @@ export class Senders {
   /** The client whose tab last showed each origin, unless a tab of the person's has since. */
   private readonly visitors = new Map<string | undefined, TabUser | undefined>();
 
+  /** The openers that `findOpener` has found, of tabs that are not open yet. */
+  private readonly openers = new Map<string | undefined, OpenTab>();
+
   constructor(private readonly browser: TabList) {}
 
   follow(tab: OpenTab): void {
+    const adopt = (): void => {
+      tab.opener ??= this.openers.get(tab.targetId);
+      if (this.openers.delete(tab.targetId)) tab.user ??= tab.opener?.user;
+    };
+    tab.cdp().then(adopt, logFailure);
     const leave = (): void => originsIn(tab).forEach((origin) => this.visitors.set(origin, this.of(tab).user));
     tab.page.on('framenavigated', leave).on('close', () => (leave(), this.assign(tab.targetId, this.of(tab).user)));
   }
@@ -57,12 +65,30 @@ export class Senders {
     return new Set(all.filter((user) => user !== undefined));
   }
 
+  /** Chromium names no opener for a tab that a Ctrl-click or a middle click opens, so its first address has to tell. */
+  async findOpener(frameId: string, url: string): Promise<OpenTab | undefined> {
+    const tabs = this.browser.tabs();
+    if (this.others.has(frameId) || tabs.some((tab) => tab.targetId === frameId && (tab.user || !tab.isBlank)))
+      return undefined;
+    const { targetInfos } = await this.browser.cdp.send('Target.getTargets');
+    if (!targetInfos.some(({ targetId, type, openerId }) => targetId === frameId && type === 'page' && !openerId))
+      return undefined;
+    const driven = tabs.filter(({ user, isPersons }) => user && !isPersons);
+    // The page may tell of it after the browser has.
+    const patience = driven.some(({ actions }) => actions > 0) ? BUDGETS.lateEvent : 0;
+    const opener = await until(patience, () => driven.find(({ traffic }) => traffic.sentToNewTab.delete(url)));
+    if (opener) this.openers.set(frameId, opener);
+    return opener;
+  }
+
   async trace(frameId: string, request: PausedRequest): Promise<Sender> {
     const tabs = this.browser.tabs();
     if (!tabs.some(({ targetId }) => targetId === frameId))
       await within(BUDGETS.frameAnswer, Promise.allSettled(tabs.map((tab) => tab.cdp())));
     const own = tabs.find(({ targetId }) => targetId === frameId);
     if (own) return this.of(own);
+    const opener = this.openers.get(frameId);
+    if (opener) return { ...this.of(opener), isPopup: true };
     if (this.others.has(frameId)) return { user: this.others.get(frameId) };
     const { targetInfos } = await this.browser.cdp.send('Target.getTargets');
     const target = targetInfos.find(({ targetId }) => targetId === frameId);

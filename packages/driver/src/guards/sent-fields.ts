@@ -12,10 +12,16 @@ export type Field = [name: string, value: string];
 /** How much more of a value is masked than is shown, so that the cut leaves no half of a secret. */
 const MARGIN = 5_000;
 
-const flatten = (value: unknown, name: string): Field[] =>
-  typeof value === 'object' && value !== null && Object.keys(value).length > 0
-    ? Object.entries(value).flatMap(([key, each]) => flatten(each, name ? `${name}.${key}` : key))
-    : [[name || 'body', typeof value === 'string' ? value : JSON.stringify(value)]];
+function flatten(value: unknown, name: string): Field[] {
+  if (typeof value !== 'object' || value === null || Object.keys(value).length === 0)
+    return [[name || 'body', typeof value === 'string' ? value : JSON.stringify(value)]];
+  // Scripts often send a form as a list of names and values.
+  const { name: label, value: held, ...rest } = value as Record<string, unknown>;
+  const isPair = typeof label === 'string' && held !== undefined;
+  return [...(isPair ? [[label, held] as const] : []), ...Object.entries(isPair ? rest : value)].flatMap(
+    ([key, each]) => flatten(each, name ? `${name}.${key}` : key),
+  );
+}
 
 async function bodyFields({ headers, hasPostData, postData = '', postDataEntries }: PausedRequest): Promise<Field[]> {
   const parts = postDataEntries?.map(({ bytes = '' }) => Buffer.from(bytes, 'base64'));
@@ -37,7 +43,7 @@ export const fieldsOf = async (request: PausedRequest): Promise<Field[]> => [
   ...(await bodyFields(request)),
 ];
 
-/** The fields that are not empty, for a person to read: with secrets masked, and cut to these limits. */
+/** The fields for a person to read: with secrets masked, and cut to these limits. The empty ones share the last line. */
 export function shownFields(all: Field[], masker: Masker, most: { fields: number; characters: number }): Field[] {
   const fields = all.filter(([, value]) => value !== '');
   const masked = (text: string, name = ''): string =>
@@ -48,5 +54,7 @@ export function shownFields(all: Field[], masker: Masker, most: { fields: number
       masked(name),
       isCsrfToken(name) || isSecret(name, value.slice(0, MARGIN)) ? HIDDEN : masked(value, `${name}=`),
     ]);
-  return fields.length > most.fields ? [...shown, ['…', `and ${fields.length - most.fields} more`]] : shown;
+  const empty = all.flatMap(([name, value]) => (value === '' ? name : []));
+  if (fields.length > most.fields) shown.push(['…', `and ${fields.length - most.fields} more`]);
+  return empty.length > 0 ? [...shown, ['(empty)', masked(empty.join(', '))]] : shown;
 }

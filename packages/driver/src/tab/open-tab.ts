@@ -9,8 +9,10 @@ export interface OpenTab {
   readonly traffic: Traffic;
   /** The protocol's id. It is known once `cdp` has answered. */
   readonly targetId: string | undefined;
-  readonly opener: OpenTab | undefined;
-  readonly user: TabUser | undefined;
+  opener: OpenTab | undefined;
+  /** How many actions of clients are under way. */
+  readonly actions: number;
+  user: TabUser | undefined;
   readonly policy: Policy | undefined;
   readonly isPersons: boolean;
   readonly isBlank: boolean;

@@ -5,12 +5,15 @@ import { parsedJson } from './answer-body.ts';
 /** What frameworks call the parameter that guards against forged requests. */
 const CSRF_TOKEN = /csrf|xsrf|nonce$|^(_?token|authenticity_token|__requestverificationtoken|sesskey|form_key)$/i;
 
+const GRAPHQL_KEYS = /^(query|variables|operation_?name|extensions|(query|operation|document|doc)?_?id)$/i;
+
 export const isCsrfToken = (name: string): boolean => CSRF_TOKEN.test(name);
 
 export interface SentRequest {
   method: string;
   url: string;
   postData?: string;
+  headers?: Record<string, string>;
 }
 
 /** A request that has been held before it leaves, with its whole body. */
@@ -45,10 +48,15 @@ function operationOf(call: unknown): Definition | undefined {
 
 const parametersOf = (url: string): URLSearchParams => URL.parse(url)?.searchParams ?? new URLSearchParams();
 
-function operationsOf({ method, url, postData }: SentRequest): (Definition | undefined)[] {
-  const calls =
-    method === 'GET' ? Object.fromEntries(parametersOf(url)) : (parsedJson(postData) ?? { query: postData });
-  return [calls].flat().map(operationOf);
+/** A body with other keys, or under another method, may be a query that is being saved. */
+function operationsOf({ method, url, postData, headers = {} }: SentRequest): (Definition | undefined)[] {
+  if (method === 'GET') return [operationOf(Object.fromEntries(parametersOf(url)))];
+  if (method !== 'POST') return [];
+  const isBare = Object.entries(headers).some((header) => /^content-type,application\/graphql/i.test(header.join()));
+  const calls = [parsedJson(postData) ?? (isBare ? { query: postData } : {})].flat();
+  return calls.map((call) =>
+    Object.keys(call ?? {}).every((key) => GRAPHQL_KEYS.test(key)) ? operationOf(call) : undefined,
+  );
 }
 
 /** The names of the GraphQL mutations that the request calls, such as `deleteIssue`. */

@@ -32,6 +32,8 @@ export class Traffic {
   /** Why the policy stopped the latest navigation. */
   blocked: string | undefined;
   popups = 0;
+  /** The addresses that a link or a form has asked to have opened in a new tab, since the latest action began. */
+  readonly sentToNewTab = new Set<string>();
   fileChoosers = 0;
   private document: { requestId: string; url: string } | undefined;
   private leaving = false;
@@ -54,6 +56,7 @@ export class Traffic {
       this.leftAt = this.requests.lastActive = performance.now();
     };
     cdp.on('Page.frameRequestedNavigation', ({ frameId, url, disposition }) => {
+      if (disposition.startsWith('new')) this.sentToNewTab.add(url.replace(/#.*/s, ''));
       if (isMain(frameId) && disposition === 'currentTab' && /^(https?|file|about|blob):/.test(url)) leave(url);
     });
     cdp.on('Page.frameStartedNavigating', ({ frameId, url, navigationType }) => {
@@ -108,6 +111,7 @@ export class Traffic {
 
   begin(): void {
     this.failure = this.blocked = undefined;
+    this.sentToNewTab.clear();
     this.timersDueAt = 0;
     this.requests.begin();
   }

@@ -10,6 +10,9 @@ export class OpenTabs {
   readonly #destinations = new Map<string, string>();
   readonly #firstIds = new Map<string, string>();
 
+  /** The target ids of tabs that must not be reopened. */
+  readonly excluded = new Set<string>();
+
   private constructor(private readonly cdp: Cdp) {}
 
   static async watch(cdp: Cdp): Promise<OpenTabs> {
@@ -35,6 +38,7 @@ export class OpenTabs {
   /** The tabs that can be reopened, each with its original target id. */
   get reopenable(): { id: string; url: string }[] {
     return [...this.#urls]
+      .filter(([target]) => !this.excluded.has(target))
       .map(([target, url]) => ({
         id: this.#firstIds.get(target) ?? target,
         url: this.#destinations.get(target) ?? url,

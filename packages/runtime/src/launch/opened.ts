@@ -5,6 +5,8 @@ import type { ReopenedTab } from '../profile/formats.ts';
 /** An open browser, with what szkrabok's own packages need beside the public part. */
 export interface Opened extends Launched {
   reopened?: ReopenedTab[];
+  /** The target ids of tabs that are not to be reopened after a crash. It can be added to. */
+  neverReopened?: Set<string>;
   /** Present in the process that owns the browser. */
   lease?: ProfileLease;
 }

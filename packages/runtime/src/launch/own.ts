@@ -78,5 +78,15 @@ export async function own(request: Request, lease: ProfileLease): Promise<Opened
       await lease.release(ending === 'closed' ? 'closed' : 'lost');
     }
   });
-  return { ...facts, ...ending, browser, context, profile: profile.name, owner: true, notices, lease };
+  return {
+    ...facts,
+    ...ending,
+    browser,
+    context,
+    profile: profile.name,
+    owner: true,
+    notices,
+    lease,
+    neverReopened: sources?.tabs.excluded,
+  };
 }

@@ -6,6 +6,7 @@ import {
   ignoreBecause,
   type PausedRequest,
   type Policy,
+  replaceTokens,
   type SharedBrowser,
   type SharedTab,
   shownFields,
@@ -42,7 +43,7 @@ const modeFor = ({ writes, harmless, own }: Policy, request: Matched): Policy['w
 export class BrowserGuard {
   readonly entries: Entries;
   readonly approvals: Approvals;
-  /** For each client, the kinds of write that it has been told of, or that the person has been asked about unprompted. */
+  /** For each client or action, the kinds of write that it has been told of, or that the person has been asked about unprompted. */
   private readonly known = new WeakMap<object, Set<string>>();
 
   /** The kinds of write that pages have sent by themselves. The line for one of them names the others at its address too. */
@@ -61,7 +62,11 @@ export class BrowserGuard {
     const fields = await fieldsOf(write);
     const entry = this.entries.describe(write, fields, cause);
     const matched = matchedOf(write, fields, entry.action);
-    return { write, cause, fields, matched, kind: kindOf(matched), entry };
+    const kind = replaceTokens(
+      this.browser.masker.rewrite(kindOf(matched), () => '*'),
+      () => '*',
+    );
+    return { write, cause, fields, matched, kind, entry };
   }
 
   /** Runs `work` as a part of the call that has caused the write, which then waits for it. */
@@ -118,8 +123,10 @@ export class BrowserGuard {
     if (cause.of === 'action') return false;
     const isElsewhere = cause.of === 'page' && write.aside === 'elsewhere';
     if (cause.of === 'page' && !isElsewhere && this.pagesOwn.size < KINDS_KEPT) this.pagesOwn.add(kind);
-    const known = this.known.get(user) ?? new Set();
-    this.known.set(user, known);
+    // What comes some time after an action may be its save, and so is news after each one.
+    const key = cause.of === 'later' && cause.act && !this.pagesOwn.has(kind) ? cause.act : user;
+    const known = this.known.get(key) ?? new Set();
+    this.known.set(key, known);
     return known.size < known.add(isElsewhere ? 'elsewhere' : kind).size;
   }
 

@@ -7,6 +7,8 @@ const LATE_MS = 3_000;
 /** A write that the page has sent by itself this often is its routine, even while an action is under way. */
 const ROUTINE = 2;
 const KEPT = 200;
+/** A person may log hours, or track a parcel. */
+const ALSO_A_COMMAND = /\b(log|track)\b/i;
 
 /** A call that may make a page write. */
 export interface Act {
@@ -37,22 +39,23 @@ export interface Cause {
 interface Document {
   since: number;
   lastAct?: Act;
-  /** How often it has sent each write by itself. */
+  /** How often it has sent each write by itself between two actions. It is -Infinity for one that an action began. */
   sent: Map<string, number>;
 }
 
-export type Write = Pick<HeldWrite, 'method' | 'url' | 'postData' | 'isDocument' | 'aside' | 'user'> & {
+export type Write = Pick<HeldWrite, 'method' | 'url' | 'postData' | 'isDocument' | 'isBeacon' | 'aside' | 'user'> & {
   tab?: SharedTab;
 };
 
 /** Hosts that share their last two labels are taken for one site. A mistake only makes a write count. */
 const siteOf = (address = ''): string | undefined => URL.parse(address)?.hostname.split('.').slice(-2).join('.');
 
-/** Whether it is probably analytics or advertising. A submit may well be meant for an address that looks like those. */
-function isNoise({ method, url, isDocument, aside, tab }: Write, isSubmit = false): boolean {
-  const [isTelemetry, isForeign] = [aside === 'incidental', siteOf(url) !== siteOf(tab?.page.url())];
+/** Whether it is surely analytics. In doubt it is not, since an action must not succeed without its write. */
+function isNoise({ method, url, isDocument, isBeacon, aside, tab }: Write, isSubmit = false): boolean {
   if (isDocument || method !== 'POST' || !aside) return false;
-  return isSubmit ? isTelemetry && isForeign : isTelemetry || isForeign;
+  const isTelemetry = aside === 'incidental';
+  if (siteOf(url) !== siteOf(tab?.page.url())) return isTelemetry || isBeacon;
+  return isTelemetry && !isSubmit && (isBeacon || !ALSO_A_COMMAND.test(new URL(url).pathname));
 }
 
 const inputOf = ({ call, operation }: Act): { at?: number; isSubmit?: boolean } =>
@@ -93,7 +96,11 @@ export class Causes {
     this.running.delete(act);
     act.endedAt = performance.now();
     for (const key of [client, facts.user]) if (key) this.latest.set(key, act);
-    if (Number(inputOf(act).at) > document.since) document.lastAct = act;
+    if (!(Number(inputOf(act).at) > document.since)) return;
+    // A save that follows each action after a delay must not add up to a routine.
+    for (const [shape, times] of document.lastAct ? document.sent : [])
+      if (times > 0 && times < ROUTINE) document.sent.delete(shape);
+    document.lastAct = act;
   }
 
   of(write: Write): Cause {
@@ -107,14 +114,15 @@ export class Causes {
     // Times and counters differ from one beat to the next.
     const shape = `${method} ${url} ${postData.slice(0, 2_000)}`.replace(/\d+/g, '');
     const times = document.sent.get(shape) ?? 0;
-    const isOwn = !isDocument && (times >= ROUTINE || isNoise(write, isSubmit));
-    if (running && !isOwn && (isDocument || (tab && at > (running.call.facts.tab ? document.since : 0))))
-      return { of: 'action', act: running };
-
-    if (document.sent.size < KEPT) document.sent.set(shape, times + 1);
     const { lastAct } = document;
-    const act = lastAct ?? running ?? (user && this.latest.get(user));
-    if (isOwn || (!lastAct && !isDocument)) return { of: 'page', act };
-    return { of: isDocument || performance.now() - Number(lastAct?.endedAt) < LATE_MS ? 'late' : 'later', act };
+    const isOwn = !isDocument && (times >= ROUTINE || isNoise(write, isSubmit));
+    const isActions = running && !isOwn && (isDocument || (tab && at > (running.call.facts.tab ? document.since : 0)));
+    const isLate = isDocument || performance.now() - Number(lastAct?.endedAt) < LATE_MS;
+    const of = isActions ? 'action' : isOwn || (!lastAct && !isDocument) ? 'page' : isLate ? 'late' : 'later';
+    // A page retries a write that was stopped, and that is no routine either.
+    const isBegun = times === 0 && (of === 'action' || of === 'late');
+    if (times !== 0 || document.sent.size < KEPT)
+      document.sent.set(shape, isBegun ? -Infinity : times + Number(of !== 'action'));
+    return { of, act: isActions ? running : (lastAct ?? running ?? (user && this.latest.get(user))) };
   }
 }

@@ -24,6 +24,8 @@ export class Entries {
   /** The entries that have no answer yet, by their request's id. */
   private readonly open = new Map<string | undefined, Entry>();
 
+  private stopped: [requestId: string | undefined, ending: Partial<Entry>][] = [];
+
   constructor(private readonly browser: SharedBrowser) {
     this.journal = journalOf(browser.profile);
   }
@@ -49,6 +51,7 @@ export class Entries {
 
   /** Of what pages send by themselves, only the first of each kind is kept. */
   add(entry: Entry, kind: string, { of, act }: Cause, requestId: string | undefined): void {
+    Object.assign(entry, this.stopped.find(([id]) => id && id === requestId)?.[1]);
     const routine = `${entry.outcome} ${kind}`;
     if (of === 'page' && entry.outcome !== 'held' && this.routines.has(routine)) return;
     if (of === 'page') this.routines.add(routine);
@@ -63,9 +66,11 @@ export class Entries {
     if (this.kept.has(entry)) this.write(entry, changes);
   }
 
-  answered(requestId: string, status: number): void {
+  /** Notes what became of a write that was let go. That may be known before its entry is made. */
+  ended(requestId: string | undefined, ending: Partial<Entry>): void {
     const entry = this.open.get(requestId);
-    if (entry && this.open.delete(requestId)) this.change(entry, { status });
+    if (entry?.outcome === 'sent' && this.open.delete(requestId)) this.change(entry, ending);
+    else if (!entry && ending.outcome) this.stopped = [...this.stopped.slice(-OPEN_KEPT), [requestId, ending]];
   }
 
   private write(entry: Entry, changes?: Partial<Entry>): void {

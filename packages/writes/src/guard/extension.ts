@@ -60,6 +60,9 @@ export function guardWrites(ask: Ask): Extension {
         if (write.tab) tabs.get(write.tab)?.unjudged.delete(write.networkId);
         return guard.judge(write);
       };
+      // Under `allow` a write is noted as it begins, and a job or a list of origins may yet stop it.
+      browser.gate.onStopped = (networkId, reason = 'its job stopped it, as in a dry run') =>
+        guard.entries.ended(networkId, { outcome: 'stopped', by: 'policy', reason });
       void browser.closed.then(() =>
         guard.approvals.withdraw(() => true, 'the browser closed before the person answered'),
       );

@@ -48,22 +48,23 @@ export class TabWrites implements TabFeature {
       : undefined;
   }
 
-  private note(request: PausedRequest, id: string, isDocument: boolean): void {
+  private note(request: PausedRequest, id: string, type: string): void {
+    const [isDocument, isBeacon] = [type === 'Document', type === 'Ping'];
     const { tab, inJournal } = this;
     if (tab.isUsedByPerson || inJournal.includes(id)) return;
     if (inJournal.push(id) > NOTED_KEPT) inJournal.shift();
     const { user } = tab.browser.gate.senders.of(tab);
     this.guard
-      .note({ ...request, tab, user, isDocument, aside: asideOf(request, tab.page.url(), isDocument) }, id)
+      .note({ ...request, tab, user, isDocument, isBeacon, aside: asideOf(request, tab.page.url(), isDocument) }, id)
       .catch(logFailure);
   }
 
   followFrame(cdp: CDPSession): void {
     const { guard, unjudged } = this;
     cdp.on('Network.requestWillBeSent', ({ requestId, request, type = '', redirectResponse }) => {
-      if (redirectResponse) return guard.entries.answered(requestId, redirectResponse.status);
+      if (redirectResponse) return guard.entries.ended(requestId, { status: redirectResponse.status });
       const mode = /^(Document|XHR|Fetch|Ping)$/.test(type) && this.modeOf(request);
-      const note = (): void => this.note(request, requestId, type === 'Document');
+      const note = (): void => this.note(request, requestId, type);
       if (mode !== 'allow') return void (mode && unjudged.add(requestId));
       if (request.hasPostData && (!request.postData || request.postDataEntries?.some(({ bytes }) => !bytes)))
         setTimeout(note, BUDGETS.lateEvent).unref();
@@ -73,16 +74,16 @@ export class TabWrites implements TabFeature {
     cdp.on(
       'Fetch.requestPaused',
       ({ request, requestId, networkId = requestId, resourceType, redirectedRequestId }) => {
-        if (!redirectedRequestId && this.modeOf(request) === 'allow')
-          this.note(request, networkId, resourceType === 'Document');
+        if (!redirectedRequestId && this.modeOf(request) === 'allow') this.note(request, networkId, resourceType);
       },
     );
     cdp.on('Network.responseReceived', ({ requestId, response }) => {
       unjudged.delete(requestId);
-      guard.entries.answered(requestId, response.status);
+      guard.entries.ended(requestId, { status: response.status });
     });
-    cdp.on('Network.loadingFailed', ({ requestId }) => {
+    cdp.on('Network.loadingFailed', ({ requestId, errorText }) => {
       unjudged.delete(requestId);
+      guard.entries.ended(requestId, { reason: errorText });
       guard.approvals.withdraw(
         (held) => held.networkId === requestId,
         'the page gave it up before the person answered',

@@ -11,7 +11,7 @@ const SOCKET =
 const nameOf = ({ method, url }: Entry): string => (method === 'WS' ? `a WebSocket to ${url}` : `${method} ${url}`);
 
 function listOf(all: Field[]): string {
-  const fields = all.filter(([, value]) => value !== HIDDEN);
+  const fields = all.filter(([name, value]) => value !== HIDDEN && name !== '(empty)');
   const shown = fields
     .slice(0, MOST.fields)
     .map(([name, value]) => `${shorten(name, MOST.characters)}=${JSON.stringify(shorten(value, MOST.characters))}`);

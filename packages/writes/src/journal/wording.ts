@@ -10,7 +10,8 @@ const ALLOWED = {
 /** Such as `allowed by you, HTTP 302, confirmed`, or why it was not sent. */
 export function outcomeOf({ outcome, by, reason, status, verdict }: Entry): string {
   if (outcome === 'held') return 'no answer from you';
-  if (outcome === 'sent') return [by && ALLOWED[by], status && `HTTP ${status}`, verdict].filter(Boolean).join(', ');
+  if (outcome === 'sent')
+    return [by && ALLOWED[by], status && `HTTP ${status}`, reason, verdict].filter(Boolean).join(', ');
   if (by === 'person') return `denied by you${reason ? `: ${reason}` : ''}`;
   return reason ?? 'stopped by the policy';
 }

@@ -46,7 +46,11 @@ export async function describeDryRun(writes: RowWrites, at: Said | undefined, ma
       : `Line ${at.line}, ${at.what}, would ${own.length > 0 ? 'send:' : 'be next. What it sends could not be stopped, so it was not done.'}`,
   ];
   for (const write of own) {
-    const fields = shownFields(await fieldsOf(write), masker, MOST);
+    const fields = shownFields(
+      (await fieldsOf(write)).filter(([, value]) => value !== ''),
+      masker,
+      MOST,
+    );
     lines.push(
       `${write.method} ${withoutQuery(write.url)}`,
       ...fields.map(([name, value]) => `  ${name} = ${JSON.stringify(value)}`),

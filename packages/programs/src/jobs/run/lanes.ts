@@ -25,16 +25,19 @@ export const ownLane = (caller: Call, jobRun: JobRun, profile: string): Lane => 
 
 /** With no history, its actions are spared naming their elements. Its tab is closed at the end, unless the caller has been given it. */
 export function newLane(caller: Call, jobRun: JobRun, profile: string, keepsHistory: boolean): Lane {
-  const { driver, title, approvals } = caller.client;
+  const { driver, title } = caller.client;
   const kept = (all: Operation[] = []): Operation[] => all.filter(({ readsHistory }) => keepsHistory || !readsHistory);
   const tools = { operations: kept(driver.options.operations), reachable: kept(driver.options.reachable) };
-  const client = Object.assign(driver.restrictedTo(tools).client(randomUUID()), { title, approvals });
+  const client = Object.assign(driver.restrictedTo(tools).client(randomUUID()), { title, caller: caller.client });
   return {
     call: new Call(client, { profile }, optionsOf(caller, jobRun)),
     async [Symbol.asyncDispose]() {
       const tabs = client.tabs.filter((tab) => !caller.client.tabs.includes(tab) && tab.browser.tabs().length > 1);
+      // The caller may have left meanwhile, and the browser must then close after this.
+      const letClose = driver.options.keepOpen?.();
       client.release();
       await Promise.all(tabs.map((tab) => tab.close().catch(unlessGone)));
+      letClose?.();
     },
   };
 }
