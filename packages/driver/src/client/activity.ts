@@ -58,10 +58,10 @@ export class Activity extends EventEmitter<{ call: [EndedCall] }> {
     super();
   }
 
-  /** Notes how a call ended. One that never reached a browser is left out. */
+  /** Notes how a call ended. One that never reached a browser is left out, and so is one whose stopped write is in the journal. */
   note({ client, facts, began }: RunningCall, operation: EndedCall['operation'], failure?: string): void {
     const { profile, tab, did, point } = facts;
-    if (profile === undefined || operation.isPart) return;
+    if (profile === undefined || operation.isPart || facts.denial) return;
     const line = (text: string | undefined): string | undefined =>
       text && shorten(withoutRefs(this.masker.text(text, { held: tab?.passwords }).split('\n', 1).join()), 300);
     const ended: EndedCall = {

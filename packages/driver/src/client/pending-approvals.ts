@@ -97,7 +97,7 @@ export class PendingApprovals {
   }
 
   private cancel({ stop }: Work): void {
-    for (const approval of this.pending) approval.withdraw('The agent gave it up');
+    for (const approval of this.pending) approval.withdraw('the agent gave it up');
     stop.abort();
   }
 
