@@ -5,7 +5,7 @@ import { fieldsOf } from '@szkrabok/driver';
 import { loadSettings } from '@szkrabok/runtime/admin';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { isAmong, kindOf, matchedOf } from '../src/harmless/kinds.ts';
+import { isAmong, kindOf, lineFor, matchedOf } from '../src/harmless/kinds.ts';
 import { addHarmless } from '../src/harmless/own-config.ts';
 
 async function sent(text: string, postData = '', pressed = '') {
@@ -51,6 +51,12 @@ test.for(['/api/*', 'post https://a.test/api/{list,find}', '*.test', ' POST  a.t
     expect(isAmong([line], await sent('WS wss://a.test/api/list'))).toBe(false);
   },
 );
+
+test("one line names what a page sends by itself to an address, and never takes in an action's write", () => {
+  const [together, listed] = [new Set(['POST /a?do=1', 'POST /b?do=2']), ['POST /a?do={3,4}']];
+  expect(lineFor('POST /a?do=1', together, listed)).toBe('POST /a?do={3,4,1}');
+  expect(lineFor('POST /a?do=drop', together, listed)).toBe('POST /a?do=drop');
+});
 
 test("whatever a page puts in an address or a field, the request's line matches it, and no other value", async () => {
   const text = fc.string({ unit: fc.constantFrom(...'a*{},&=?#%/ "\\é\n'), minLength: 1 });

@@ -96,7 +96,7 @@ export class BrowserGuard {
       const policy = user.policy as Policy;
       const mode = modeFor(policy, matched);
       const isNews = this.isNews(user, examined);
-      const line = lineFor(kind, this.pagesOwn);
+      const line = lineFor(kind, this.pagesOwn, policy.own.harmless);
       const question = mode === 'ask' && cause.act && this.questionOf(examined, cause.act, line, held.networkId);
       const settled = mode === 'allow' ? HARMLESS : question && this.approvals.covering(question);
       // Asking about all that a page sends by itself would nag. But some pages cannot start without their WebSocket.

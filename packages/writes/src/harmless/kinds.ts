@@ -119,17 +119,18 @@ export function kindOf(request: Matched): string {
 /** Kinds that differ only in the value of their one field have a family, and one line can name them all. */
 export const familyOf = (kind: string): string => kind.replace(/^([^=&]+=)[^&{}]*$/, '$1');
 
-export function lineFor(kind: string, among: Set<string>): string {
-  const family = familyOf(kind);
-  const values = [...among].filter((each) => familyOf(each) === family).map((each) => each.slice(family.length));
-  return among.has(kind) && values.length > 1 ? `${family}{${values}}` : kind;
+function kindsIn(line: string): string[] {
+  const [, family, values] = /^([^=&]+=)\{([^{}&]*)\}$/.exec(line) ?? [];
+  return values?.split(',').map((value) => family + value) ?? [line];
 }
 
-/** Whether `line` names all that an `older` line of its family does. */
-export function replaces(line: string, older: string): boolean {
-  const kindsIn = (each: string): string[] => {
-    const [, family, values] = /^([^=&]+=)\{([^{}&]*)\}$/.exec(each) ?? [];
-    return values?.split(',').map((value) => family + value) ?? [each];
-  };
-  return kindsIn(older).every((kind) => kindsIn(line).includes(kind));
+/** If the kind is one of `together`, its line names the rest of its family there, and what is `listed` of it already. */
+export function lineFor(kind: string, together: Set<string>, listed: string[]): string {
+  const family = familyOf(kind);
+  const kinds = [...new Set([...listed.flatMap(kindsIn), ...together])].filter((each) => familyOf(each) === family);
+  return together.has(kind) && kinds.length > 1 ? `${family}{${kinds.map((each) => each.slice(family.length))}}` : kind;
 }
+
+/** Whether `line` names all that an `older` line does. */
+export const replaces = (line: string, older: string): boolean =>
+  kindsIn(older).every((kind) => kindsIn(line).includes(kind));
