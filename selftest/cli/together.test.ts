@@ -1,6 +1,8 @@
 // @module-tag long
 import { spawnClient } from '@szkrabok/mcp-client';
 import { connect } from '@szkrabok/runtime';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { Person } from '../annotate/person.ts';
 import { keeperPid } from '../runtime/processes.ts';
@@ -100,6 +102,9 @@ test(
 
     // The keeper is killed, and those who are left carry on in one new browser, logged in.
     await agent.call('nav_tabs', { tab: 'agent' });
+    // The saved tabs may be a second behind, and would then bring the spec's closed tab back.
+    const state = join(terminal.home, 'profiles/work/state.json');
+    await expect.poll(() => JSON.parse(readFileSync(state, 'utf8')).tabs).toHaveLength(2);
     process.kill(keeperPid(terminal.home, 'work'), 'SIGKILL');
     await expect.poll(() => open.seen.stderr, PATIENT).toContain('open again');
     const [agentSees, cliSees] = await Promise.all([

@@ -94,6 +94,19 @@ test('a blocking request, a link, a script, a dialog and a later timer are each 
   expect(await settled()).toEqual(['popup', 'purge', 'put', 'star', 'sync', 'trash']);
 });
 
+test('nav_wait goes on waiting for the person, and then for its own condition', async () => {
+  const { agent, settled } = await setUpMailbox(ASK);
+  await agent.goto('/inbox');
+  const { data } = await agent.fails('interact_click', { target: 'Delete' });
+  const waiting = agent.fails('nav_wait', { text: 'Archived', timeout: 1 });
+  await (await openView(data.address)).button('Allow once').click();
+  expect(await waiting).toMatchObject({
+    code: 'timeout',
+    message: expect.stringMatching(/Deleted 200[^]*Then:[^]*Archived/),
+  });
+  expect(await settled()).toEqual(['delete/7']);
+});
+
 test('reading asks nothing, and a WebSocket is asked about once', async () => {
   const { agent, click, settled, journal } = await setUpMailbox(ASK);
   await agent.goto('/chatty');

@@ -3,7 +3,7 @@ import { EventEmitter } from 'node:events';
 import { SzkrabokError } from '@szkrabok/runtime/admin';
 import { capText } from '../base/cap.ts';
 import { Clock } from '../base/clock.ts';
-import { explainError, OperationError } from '../base/errors.ts';
+import { explainError, ignoreBecause, OperationError } from '../base/errors.ts';
 import type { Notices } from '../base/notices.ts';
 import type { Result } from '../lines/result.ts';
 import type { CallOptions } from './call.ts';
@@ -11,6 +11,8 @@ import type { Operation } from './operation.ts';
 
 /** MCP hosts give up at about 60 seconds. */
 const HOST_MS = 45_000;
+/** After this long, the same call is a new one, such as the next day's run of a script. */
+const RESULT_KEPT_MS = 10 * 60_000;
 const AGAIN = 'Send the same call again to go on waiting: it will not be done twice.';
 
 export interface PendingApproval {
@@ -32,7 +34,7 @@ interface Work extends Request {
   result: Promise<Result>;
   stop: AbortController;
   /** Its reply or its error, once it has ended. */
-  ending?: string;
+  ending?: { text: string; at: number };
 }
 
 const keyOf = ({ operation, args }: Request): string =>
@@ -62,9 +64,10 @@ export class PendingApprovals {
     if (request.options.signal?.aborted) stop.abort();
     const onProgress = (message: string): void => work.options.onProgress?.(message);
     const work: Work = { ...request, stop, result: run({ ...request.options, signal: stop.signal, onProgress }) };
+    const end = (text: string): void => void (work.ending = { text, at: performance.now() });
     void work.result.then(
-      ({ text }) => (work.ending = text),
-      (error: unknown) => (work.ending = `It failed. ${explainError(error).message}`),
+      ({ text }) => end(text),
+      (error: unknown) => end(`It failed. ${explainError(error).message}`),
     );
     return request.operation.onProfile === 'other'
       ? this.linked(work, request.options, work.result)
@@ -74,19 +77,22 @@ export class PendingApprovals {
   /** Gives the work that the request goes on waiting for. For any other request, the earlier work must have ended first. */
   private async dealWithEarlier(request: Request): Promise<Work | undefined> {
     const { operation, args } = request;
-    const { profile: _profile, ...given } = (args ?? {}) as Record<string, unknown>;
+    const { profile: _profile, timeout: _timeout, ...given } = (args ?? {}) as Record<string, unknown>;
     const [first] = this.left.values();
-    const isBare = Object.keys(given).length === 0 && operation.calls === 'program';
-    const same = this.left.get(keyOf(request)) ?? (isBare || operation.waits ? first : undefined);
-    if (same) return (this.left.delete(keyOf(same)), same);
+    const isBare = Object.keys(given).length === 0 && (operation.calls === 'program' || operation.waits);
+    const same = this.left.get(keyOf(request)) ?? (isBare ? first : undefined);
+    if (same && performance.now() - (same.ending?.at ?? Infinity) < RESULT_KEPT_MS)
+      return (this.left.delete(keyOf(same)), same);
     const givesUp = operation.navigates || operation.onProfile === 'closes' || given.stop === true;
     for (const [key, work] of this.left) {
+      if (operation.waits && work.ending === undefined)
+        await this.waitFor(work, request.options, true).catch(ignoreBecause('its state is told below'));
       if (givesUp && work.ending === undefined) await Promise.allSettled([this.cancel(work), work.result]);
       if (work.ending === undefined && operation.onProfile) continue;
       if (work.ending === undefined)
         throw this.stillWaiting(`This call was not run, because your last one has not ended. `, work);
       this.left.delete(key);
-      this.notices.preface = `Your earlier call, which waited for the person, has ended:\n${capText(work.ending, { bytes: 1_500, lines: 20 })}\nThen:`;
+      this.notices.preface = `Your earlier call, which waited for the person, has ended:\n${capText(work.ending.text, { bytes: 1_500, lines: 20 })}\nThen:`;
     }
     return undefined;
   }

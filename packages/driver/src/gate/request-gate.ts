@@ -130,10 +130,10 @@ export class RequestGate {
   private async blocked(url: string, sender: () => Promise<Sender>): Promise<string | undefined> {
     const under = (user: TabUser | undefined): string | undefined => user?.policy && refusal(user.policy, url);
     if (this.checks.views && isViewAddress(URL.parse(url))) return VIEW_REFUSAL;
-    const why = [...this.senders.users].map(under).find(Boolean);
-    const { user, isGuess } = why ? await sender() : {};
-    // A request that cannot be traced to a tab, such as a service worker's own, is held to every policy.
-    return isGuess ? why : under(user);
+    if (![...this.senders.users].some(under)) return undefined;
+    const { user, isGuess } = await sender();
+    // A request that cannot be traced to a tab, such as a service worker's own, is held to the policy of every client that is there.
+    return (isGuess ? [...this.browser.members] : [user]).map(under).find(Boolean);
   }
 
   private async decide(paused: Paused): Promise<unknown> {

@@ -43,7 +43,10 @@ interface Document {
   sent: Map<string, number>;
 }
 
-export type Write = Pick<HeldWrite, 'method' | 'url' | 'postData' | 'isDocument' | 'isBeacon' | 'aside' | 'user'> & {
+export type Write = Pick<
+  HeldWrite,
+  'method' | 'url' | 'postData' | 'isDocument' | 'isBeacon' | 'isPopup' | 'aside' | 'user'
+> & {
   tab?: SharedTab;
 };
 
@@ -105,7 +108,7 @@ export class Causes {
 
   of(write: Write): Cause {
     const { tab, user, method, url, postData = '', isDocument } = write;
-    const document = this.documentIn(tab);
+    const document = this.documentIn(write.isPopup ? undefined : tab);
     // A spec's call has no tab, and its tabs have no client of their own.
     const running = [...this.running].findLast(({ call: { facts } }) =>
       facts.user !== user ? false : facts.tab ? !tab || [tab, tab.opener].includes(facts.tab) : !tab?.user,
@@ -116,7 +119,10 @@ export class Causes {
     const times = document.sent.get(shape) ?? 0;
     const { lastAct } = document;
     const isOwn = !isDocument && (times >= ROUTINE || isNoise(write, isSubmit));
-    const isActions = running && !isOwn && (isDocument || (tab && at > (running.call.facts.tab ? document.since : 0)));
+    const acted = running?.call.facts.tab;
+    // What a popup or the next document sends as it loads is its own doing.
+    const isInActed = acted ? acted === tab && !write.isPopup && at > document.since : tab && at > 0;
+    const isActions = running && !isOwn && (isDocument || isInActed || (running.operation.runsCode && tab?.isBlank));
     const isLate = isDocument || performance.now() - Number(lastAct?.endedAt) < LATE_MS;
     const of = isActions ? 'action' : isOwn || (!lastAct && !isDocument) ? 'page' : isLate ? 'late' : 'later';
     // A page retries a write that was stopped, and that is no routine either.
