@@ -189,7 +189,7 @@ test('a browser with a window asks in a window of its own, and closing that deni
   const env = { DISPLAY: display.DISPLAY, SZKRABOK_HEADLESS: 'false', WAYLAND_DISPLAY: undefined };
   const { agent, click, settled } = await setUpMailbox(ASK, env);
   await agent.goto('/inbox');
-  const { browser, context } = await connect(/(ws|http):\/\/\S+/.exec((await agent.call('session_endpoint')).text)[0]);
+  const { browser, context } = await connect((await agent.call('session_endpoint')).data.cdpEndpoint);
   onTestFinished(() => browser.close());
   const window = async () => {
     const find = () => context.pages().find((page) => page.url().includes('szkrabok-view'));

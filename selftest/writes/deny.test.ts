@@ -14,7 +14,7 @@ const POSTS = `everywhere("fetch('/w/NAME', { method: 'POST' }).catch(() => {})"
 const SOCKETS = `everywhere("new WebSocket('/w/NAME')")`;
 
 async function personsTab(agent, url: string) {
-  const { browser, context } = await connect(/(ws|http):\/\/\S+/.exec((await agent.call('session_endpoint')).text)[0]);
+  const { browser, context } = await connect((await agent.call('session_endpoint')).data.cdpEndpoint);
   onTestFinished(() => browser.close());
   const page = await context.newPage();
   await page.goto(url);
@@ -114,8 +114,8 @@ test('a tab that a Ctrl-click or a middle click opens is held too, and none come
   await expect.poll(async () => (await agent.call('nav_tabs')).text).toContain('Chatty');
   expect([await settled(), await settled()]).toEqual([[], []]);
   process.kill(browserPids(stage.home)[0], 'SIGKILL');
-  await expect.poll(() => browserPids(stage.home)).toEqual([]);
-  await agent.goto('/inbox');
+  // A call that comes before the keeper has noticed the crash fails, and says so.
+  await expect.poll(async () => (await agent.goto('/inbox')).text).toContain('Inbox');
   expect(await settled()).toEqual([]);
 });
 
