@@ -110,7 +110,9 @@ export class Senders {
   }
 
   private guess(request: PausedRequest, source: string): Sender {
-    const [tabs, origin = ''] = [this.browser.tabs(), URL.parse(source)?.origin];
+    // Of several tabs with the strictest policy, the one that was used last is the likeliest.
+    const tabs = this.browser.tabs().toSorted((a, b) => a.lastUsed - b.lastUsed);
+    const origin = URL.parse(source)?.origin ?? '';
     // A service worker passes on what a page has sent.
     const passed = tabs.filter(({ traffic }) => traffic.requests.hasJustSent(request));
     const senders = (passed.length > 0 ? passed : tabs.filter((tab) => originsIn(tab).includes(origin))).map((tab) =>

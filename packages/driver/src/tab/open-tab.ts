@@ -16,6 +16,7 @@ export interface OpenTab {
   readonly policy: Policy | undefined;
   readonly isPersons: boolean;
   readonly isBlank: boolean;
+  readonly lastUsed: number;
   cdp(): Promise<CDPSession>;
   /** Tells the clients that are in this tab. */
   notify(text: string, options?: NoticeOptions): void;
