@@ -1,15 +1,9 @@
 // @module-tag long
 import { chromium } from 'playwright-core';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { everywhere, startAccounts } from '../runtime/account.ts';
-import { allowDebugging, clickingAllow } from '../runtime/everyday-chrome.ts';
-import {
-  cdpUrlOf,
-  createStage,
-  startDisplay,
-  startHeadlessBrowser,
-  startOrdinaryBrowser,
-} from '../runtime/processes.ts';
+import { clickingAllow, startEverydayChrome } from '../runtime/everyday-chrome.ts';
+import { cdpUrlOf, createStage, startHeadlessBrowser } from '../runtime/processes.ts';
 import { openTerminal } from './terminal.ts';
 
 const accounts = await startAccounts({
@@ -106,14 +100,7 @@ test('an open profile is refused before Chrome is asked', async () => {
 });
 
 test('a Chrome with a window is read once the person allows it', { timeout: 240_000 }, async () => {
-  const { DISPLAY, stop } = await startDisplay();
-  onTestFinished(stop);
-  const headed = await startOrdinaryBrowser(
-    ['--window-position=0,0', '--window-size=1000,800', accounts.url('a', '/mine')],
-    { DISPLAY },
-    allowDebugging,
-  );
-  onTestFinished(() => headed.stop());
+  const { DISPLAY, everyday: headed } = await startEverydayChrome(accounts.url('a', '/mine'));
   await expect.poll(() => accounts.site.reports, { timeout: 60_000 }).toEqual(['shown']);
   const env = { CHROME_USER_DATA_DIR: headed.folder };
   const imported = await clickingAllow(DISPLAY, terminal.out(importing('headed', 'a.localhost'), { env }));

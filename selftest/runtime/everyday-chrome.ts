@@ -3,6 +3,8 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { startDisplay, startOrdinaryBrowser } from './processes.ts';
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -13,10 +15,23 @@ async function freePort() {
 }
 
 /** Prepares a browser's folder as if the person had switched on remote debugging at chrome://inspect. */
-export async function allowDebugging(folder: string) {
+async function allowDebugging(folder: string) {
   const state = { devtools: { remote_debugging: { 'user-enabled': true } } };
   writeFileSync(join(folder, 'Local State'), JSON.stringify(state));
   writeFileSync(join(folder, 'DevToolsActivePort'), `${await freePort()}\n/devtools/browser`);
+}
+
+/** A person's Chrome with debugging allowed, in a window that is where `clickingAllow` expects it. It ends with the test. */
+export async function startEverydayChrome(url: string) {
+  const { DISPLAY, stop } = await startDisplay();
+  onTestFinished(stop);
+  const everyday = await startOrdinaryBrowser(
+    ['--window-position=0,0', '--window-size=1000,800', url],
+    { DISPLAY },
+    allowDebugging,
+  );
+  onTestFinished(() => everyday.stop());
+  return { DISPLAY, everyday };
 }
 
 /** The person clicks where Allow appears until `work` is done, and never again. How far down that is depends on the fonts. */

@@ -5,8 +5,8 @@ import { promisify } from 'node:util';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { CLI } from '../support/sandbox.ts';
 import { everywhere, startAccounts } from './account.ts';
-import { allowDebugging, clickingAllow } from './everyday-chrome.ts';
-import { createStage, startBrowserAtUrl, startDisplay, startOrdinaryBrowser } from './processes.ts';
+import { clickingAllow, startEverydayChrome } from './everyday-chrome.ts';
+import { createStage, startBrowserAtUrl } from './processes.ts';
 
 const run = promisify(execFile);
 const accounts = await startAccounts({
@@ -45,14 +45,7 @@ test(
   'the everyday Chrome asks once for a whole run of commands, and stays open after it',
   { timeout: 240_000 },
   async () => {
-    const { DISPLAY, stop } = await startDisplay();
-    onTestFinished(stop);
-    const everyday = await startOrdinaryBrowser(
-      ['--window-position=0,0', '--window-size=1000,800', accounts.url('a', '/mine')],
-      { DISPLAY },
-      allowDebugging,
-    );
-    onTestFinished(() => everyday.stop());
+    const { DISPLAY, everyday } = await startEverydayChrome(accounts.url('a', '/mine'));
     await expect.poll(() => accounts.site.reports, { timeout: 60_000 }).toEqual(['shown']);
     const stage = createStage({ DISPLAY, CHROME_USER_DATA_DIR: everyday.folder });
     await expect(

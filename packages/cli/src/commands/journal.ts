@@ -1,5 +1,5 @@
 import { shorten } from '@szkrabok/driver';
-import { type Entry, journalOf, outcomeOf } from '@szkrabok/writes';
+import { authorOf, type Entry, journalOf, outcomeOf } from '@szkrabok/writes';
 import { type Command, InvalidArgumentError } from 'commander';
 import { examples, GROUPS } from '../help.ts';
 import type { Shell } from '../shell.ts';
@@ -31,11 +31,11 @@ function isOn(site: URL, { url }: Entry): boolean {
 }
 
 function linesOf(entry: Entry): string[] {
-  const { time, who, job, action, method, url, fields, outcome } = entry;
+  const { time, action, method, url, fields, outcome } = entry;
   const values = fields.map(([name, value]) => `${name}=${JSON.stringify(shorten(value, LONGEST_VALUE))}`);
   return [
     // This locale writes local time as ISO 8601 does.
-    `${new Date(time).toLocaleString('sv')}  ${job ? `${who}, job ${job}` : who}  ${action}`,
+    `${new Date(time).toLocaleString('sv')}  ${authorOf(entry)}  ${action}`,
     `  ${outcome === 'sent' ? 'Sent' : 'Not sent'}: ${method} ${url} (${outcomeOf(entry)})`,
     ...(values.length > 0 ? [`  ${values.join(' ')}`] : []),
   ].map((line) => line.replace(/\p{Cc}/gu, ' '));

@@ -73,8 +73,8 @@ export class RequestGate {
 
   /** Resolves when the policy of the tab's client holds for all that runs in the tab. */
   async restrict(tab: OpenTab): Promise<void> {
-    const asked = [...this.sockets].filter(([, each]) => each.tab === tab && each.terms !== termsOf(tab));
     if (!tab.policy || !restricts(tab.policy)) return;
+    const asked = [...this.sockets].filter(([, each]) => each.tab === tab && each.terms !== termsOf(tab));
     await tab.cdp();
     for (const [socket] of asked) this.sockets.delete(socket);
     const forgotten = Promise.allSettled(asked.map(([socket]) => socket.forget()));

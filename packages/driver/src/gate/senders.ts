@@ -70,9 +70,8 @@ export class Senders {
     const tabs = this.browser.tabs();
     if (this.others.has(frameId) || tabs.some((tab) => tab.targetId === frameId && (tab.user || !tab.isBlank)))
       return undefined;
-    const { targetInfos } = await this.browser.cdp.send('Target.getTargets');
-    if (!targetInfos.some(({ targetId, type, openerId }) => targetId === frameId && type === 'page' && !openerId))
-      return undefined;
+    const target = await this.targetOf(frameId);
+    if (target?.type !== 'page' || target.openerId) return undefined;
     const driven = tabs.filter(({ user, isPersons }) => user && !isPersons);
     // The page may tell of it after the browser has.
     const patience = driven.some(({ actions }) => actions > 0) ? BUDGETS.lateEvent : 0;
@@ -90,13 +89,19 @@ export class Senders {
     const opener = this.openers.get(frameId);
     if (opener) return { ...this.of(opener), isPopup: true };
     if (this.others.has(frameId)) return { user: this.others.get(frameId) };
-    const { targetInfos } = await this.browser.cdp.send('Target.getTargets');
-    const target = targetInfos.find(({ targetId }) => targetId === frameId);
+    const target = await this.targetOf(frameId);
     const parent = target?.openerId ?? target?.parentFrameId;
     if (parent) return { ...(await this.trace(parent, request)), isPopup: target?.type === 'page' };
     if (target?.type === 'page') return {};
     const holder = target ? undefined : await this.holderOf(frameId);
     return holder ? this.of(holder) : this.guess(request, target?.url ?? request.headers.Referer ?? request.url);
+  }
+
+  private async targetOf(
+    frameId: string,
+  ): Promise<{ type: string; url: string; openerId?: string; parentFrameId?: string } | undefined> {
+    const { targetInfos } = await this.browser.cdp.send('Target.getTargets');
+    return targetInfos.find(({ targetId }) => targetId === frameId);
   }
 
   private async holderOf(frameId: string): Promise<OpenTab | undefined> {

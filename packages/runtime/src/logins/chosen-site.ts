@@ -1,11 +1,10 @@
 import { getDomain, parse } from 'tldts';
 import { SzkrabokError } from '../base/error.ts';
 import type { Cookie } from '../profile/formats.ts';
+import { hostOf } from './storage-state.ts';
 
 /** Hosts under a suffix such as github.io have different owners too. */
 const SUFFIXES = { allowPrivateDomains: true, validateHostname: false };
-
-const hostOf = ({ domain }: Cookie): string => domain.replace(/^\./, '');
 
 /** Whether `host` is `parent`, or a subdomain of it with the same owner. */
 const isUnder = (host: string, parent: string): boolean =>

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { EMPTY_STATE, type Cookie, type State } from '../profile/formats.ts';
+import { type Cookie, EMPTY_STATE, type State } from '../profile/formats.ts';
 import { wholeLocalStorage } from './storage-change.ts';
 
 /** The year 9999 in seconds. A larger number is a date in milliseconds. */
@@ -75,9 +75,10 @@ export function fromCookie({ partitionKey, priority: _priority, ...rest }: Cooki
   };
 }
 
+export const hostOf = ({ domain }: { domain: string }): string => domain.replace(/^\./, '');
+
 /** Merges `incoming` into `state`, replacing the hosts and origins that it names. Logins to other sites stay. */
 export function overlay(incoming: StorageState, state: State = EMPTY_STATE): State {
-  const hostOf = ({ domain }: { domain: string }): string => domain.replace(/^\./, '');
   const hosts = new Set(incoming.cookies.map(hostOf));
   const origins = incoming.origins.map((entry) => ({ ...entry, origin: new URL(entry.origin).origin }));
   const databases = origins.flatMap(({ origin, indexedDB = [], opfs = [] }) =>

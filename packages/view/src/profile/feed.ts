@@ -1,5 +1,5 @@
 import type { EndedCall } from '@szkrabok/driver';
-import { type Entry, outcomeOf } from '@szkrabok/writes';
+import { authorOf, type Entry, outcomeOf } from '@szkrabok/writes';
 import type { FeedEntry } from '../wire/to-viewer.ts';
 
 /** Never uses the reply's text, because a page can control it. */
@@ -24,9 +24,9 @@ export function entriesOf(calls: EndedCall[], nameOf: (call: EndedCall) => strin
 }
 
 export function entryOfWrite(entry: Entry): FeedEntry {
-  const { id, time, who, job, action, method, url, outcome } = entry;
+  const { id, time, action, method, url, outcome } = entry;
   const lead = { sent: 'Sent', stopped: 'Did not send', held: 'Held' }[outcome];
   const text = `${lead} ${method === 'WS' ? 'WebSocket messages to' : method} ${url.replace(/^\w+:\/\//, '')}`;
   const how = outcomeOf(entry).replace(/^./, (letter) => letter.toUpperCase());
-  return { id, text, detail: `${action} ${how}`, from: job ? `${who}, job ${job}` : who, time: Date.parse(time) };
+  return { id, text, detail: `${action} ${how}`, from: authorOf(entry), time: Date.parse(time) };
 }

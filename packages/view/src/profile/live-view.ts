@@ -75,10 +75,14 @@ export class LiveView {
     return this.#observers.size > 0;
   }
 
-  /** The calls since this process began, among the journal's latest writes. */
+  /** The calls since this process began. */
+  get calls(): FeedEntry[] {
+    return this.#entriesOf(this.driver.activity.calls.filter(({ profile }) => profile === this.profile));
+  }
+
+  /** The calls, among the journal's latest writes. It reads the whole journal. */
   get feed(): FeedEntry[] {
-    const calls = this.#entriesOf(this.driver.activity.calls.filter(({ profile }) => profile === this.profile));
-    return [...calls, ...this.#writes()].sort((a, b) => a.time - b.time);
+    return [...this.calls, ...this.#writes()].sort((a, b) => a.time - b.time);
   }
 
   #writes(): FeedEntry[] {

@@ -131,7 +131,7 @@ export class Viewer implements Observer, Watcher {
 
   private follow(on: boolean): void {
     this.following = on;
-    const last = on ? this.tabWith(this.view.feed.findLast(({ tab }) => tab)?.tab) : undefined;
+    const last = on ? this.tabWith(this.view.calls.findLast(({ tab }) => tab)?.tab) : undefined;
     if (last) this.show(last);
   }
 

@@ -36,9 +36,7 @@ export class Connection {
     /** It shows no page, and so needs no pictures. */ readonly approvalsOnly: boolean,
   ) {
     [this.#key, this.#profile] = [key, profile];
-    document.addEventListener('visibilitychange', () =>
-      this.send({ type: 'visible', on: !document.hidden && !this.approvalsOnly }),
-    );
+    document.addEventListener('visibilitychange', () => this.#tellVisible());
     addEventListener('pagehide', () => this.#socket?.close());
     this.#connect();
   }
@@ -80,12 +78,16 @@ export class Connection {
     return Promise.all(files.map(send)).catch((error: Error) => void this.tell(`Not sent: ${error.message}`));
   }
 
+  #tellVisible(): void {
+    this.send({ type: 'visible', on: !document.hidden && !this.approvalsOnly });
+  }
+
   #connect(): void {
     clearTimeout(this.#retry);
     this.#socket?.close();
     const socket = (this.#socket = new WebSocket(this.address('socket').replace(/^http/, 'ws')));
     socket.binaryType = 'arraybuffer';
-    socket.onopen = () => this.send({ type: 'visible', on: !document.hidden && !this.approvalsOnly });
+    socket.onopen = () => this.#tellVisible();
     socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
       if (socket !== this.#socket) return;
       if (typeof data === 'string') this.#hear(JSON.parse(data) as ToViewer);

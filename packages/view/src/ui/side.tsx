@@ -4,11 +4,11 @@ import type { FeedEntry } from '../wire/to-viewer.ts';
 import type { Connection } from './connection.ts';
 import { Icon } from './icons.tsx';
 
+const clock = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium' });
+const calendar = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium', dateStyle: 'medium' });
+
 const moment = (time: number): string =>
-  new Date(time).toLocaleString(undefined, {
-    timeStyle: 'medium',
-    dateStyle: new Date(time).toDateString() === new Date().toDateString() ? undefined : 'medium',
-  });
+  (new Date(time).toDateString() === new Date().toDateString() ? clock : calendar).format(time);
 
 const duration = (ms: number): string => (ms < 1000 ? `${ms} ms` : `${(ms / 1000).toFixed(1)} s`);
 

@@ -141,7 +141,10 @@ export class BrowserGuard {
     const own = (): Policy['own'] => (user?.policy as Policy).own;
     return {
       ...{ call, browser, tab, kind, networkId, action: entry.action, method: matched.method, url: entry.url },
-      fields: shownFields(fields, browser.masker, SHOWN),
+      // Most writes that a page sends by itself are never shown, and need not be masked for that.
+      get fields() {
+        return shownFields(fields, browser.masker, SHOWN);
+      },
       isHarmless: () => isAmong(own().harmless, matched),
       async alwaysAllow() {
         await (await import('../harmless/own-config.ts')).addHarmless(own().file, kind);

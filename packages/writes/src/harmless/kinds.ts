@@ -6,7 +6,8 @@ import { parseRequestPattern } from '@szkrabok/runtime/admin';
 /** The fields by which one address serves many purposes. Authors name them in English. */
 const PURPOSE = /^_?(action\d?|act|(rest_)?route|task|do|op|operation|cmd|command|method|func|function|mutation)$/i;
 /** A part of a path that stands for one record. */
-const ID = /^(\d+|(?=.*\d)[\w-]{16,})$/;
+const ID = String.raw`(\d+|(?=[\w-]*\d)[\w-]{16,})`;
+const WHOLE_ID = new RegExp(`^${ID}$`);
 /** The name of a file that is acted on, and not that of a server's script. */
 const FILE = /\.(?!php|as.?x?$|jsp|cgi|cfm|do$|fcgi|svc|dll|exe)[a-z]\w{0,5}$/i;
 /** The first word of a statement says what it is for. */
@@ -57,7 +58,7 @@ function fits(pattern: string, text: string): boolean {
       .split(/(\*+|\{[^{}]*\})/)
       .map((piece, index) => {
         if (index % 2 === 0) return literal(piece);
-        if (piece === '{id}') return String.raw`(\d+|(?=[\w-]*\d)[\w-]{16,})`;
+        if (piece === '{id}') return ID;
         return piece.startsWith('*') ? '.*' : `(${piece.slice(1, -1).split(',').map(sourceOf).join('|')})`;
       })
       .join('');
@@ -89,7 +90,7 @@ const asText = (text: string): string =>
     .replace(/%2F|%3A|%40/g, (code) => unescape(code));
 
 const partOf = (part: string, index: number, all: string[]): string =>
-  ID.test(part) ? '{id}' : index < all.length - 1 && FILE.test(part) ? '*' : asText(unescape(part));
+  WHOLE_ID.test(part) ? '{id}' : index < all.length - 1 && FILE.test(part) ? '*' : asText(unescape(part));
 
 function purposesOf({ method, fields, isDocument, button }: Matched): Field[] {
   // Some applications add a bare token to all that their scripts fetch, and then it says nothing of the purpose.

@@ -7,6 +7,8 @@ const ALLOWED = {
   run: 'allowed by you for the whole run',
 };
 
+export const authorOf = ({ who, job }: Entry): string => (job ? `${who}, job ${job}` : who);
+
 /** Such as `allowed by you, HTTP 302, confirmed`, or why it was not sent. */
 export function outcomeOf({ outcome, by, reason, status, verdict }: Entry): string {
   if (outcome === 'held') return 'no answer from you';
