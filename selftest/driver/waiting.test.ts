@@ -9,6 +9,8 @@ const { agent, site, sandbox } = await setUpAgent({
   '/worker.js': after(0, 'text/javascript', ''),
   '/never': () => {},
   '/status': after(300, 'text/plain', 'fine'),
+  '/beat': after(0, 'text/plain', 'fine'),
+
   '/slow': after(4_000, 'text/plain', 'Zapisano'),
 });
 
@@ -41,6 +43,13 @@ test("a background poll is not reported as an action's unanswered request", asyn
   await agent.show(`<button>Nothing</button><script>setInterval(() => fetch('/status'), 100)</script>`);
   await expect.poll(() => site.requests.filter((path) => path === '/status').length).toBeGreaterThan(20);
   for (let round = 0; round < 3; round++) expect(await agent.click('Nothing')).not.toContain('/status');
+});
+
+test('a heartbeat leaves no click in doubt', { tags: ['long'] }, async () => {
+  await agent.show(`<button onclick="out.append('Page ' + ++this.value + '. ')">Next</button><p id="out">
+    <script>setInterval(() => fetch('/beat', { method: 'POST', body: 't=' + Date.now() }), 30)</script>`);
+  await expect.poll(() => site.requests.filter((path) => path === '/beat').length).toBeGreaterThan(10);
+  for (let round = 0; round < 20; round++) expect(await agent.click('Next')).not.toContain('Unconfirmed');
 });
 
 test('a slow submit is waited for, so that nobody sends it twice', async () => {

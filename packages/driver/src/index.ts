@@ -80,7 +80,7 @@ export { PageObject } from './document/page-object.ts';
 export { placeOf, worldOf } from './document/places.ts';
 export { ask } from './document/watching.ts';
 export { type Place, World } from './document/world.ts';
-export { HIDDEN, maskAddresses, maskCredentials, maskHeaders, replaceTokens } from './guards/credentials.ts';
+export { HIDDEN, maskAddresses, maskCredentials, maskHeaders, maskPath, replaceTokens } from './guards/credentials.ts';
 export { Masker } from './guards/masker.ts';
 export { matchesOrigin, type Policy, refusal } from './guards/origins.ts';
 export { type Field, fieldsOf, shownFields } from './guards/sent-fields.ts';
@@ -123,6 +123,7 @@ export { againIfReplaced, allOf, lookFor, matchesOf, resolve } from './target/re
 export { parsedJson } from './traffic/answer-body.ts';
 export { isWrite, mutationsOf, type PausedRequest } from './traffic/is-write.ts';
 export { LOGIN_ADDRESS, LOGOUT_ADDRESS } from './traffic/login-address.ts';
+export { shapeOf } from './traffic/polling.ts';
 export { isCall } from './traffic/requests.ts';
 export { asideOf, withoutQuery } from './traffic/writes.ts';
 // With a star, so that other packages can add to its interface.

@@ -60,6 +60,7 @@ class Settling {
     const changes = this.looked?.changes;
     const shown = [...(changes?.values() ?? [])];
     const { traffic, budgets } = this.tab.shared;
+    traffic.requests.settled();
     // The input has done nothing but set a timer, as a search does that waits for more keys. A call that reads waits on.
     if (traffic.timersDueAt > 0 && shown.every(({ none }) => none) && !this.newDocument) {
       traffic.timersDueAt = this.began + budgets.lateTimer;

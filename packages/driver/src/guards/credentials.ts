@@ -1,6 +1,6 @@
 /** Finds credentials in addresses and bodies, for values that nobody typed and so the Masker cannot know. */
 import { unescape } from 'node:querystring';
-import { isLoginName, isSecret, isSecretHeader, isSurelySecret, TOKEN } from './classifier.ts';
+import { isDistinctive, isLoginName, isSecret, isSecretHeader, isSurelySecret, TOKEN } from './classifier.ts';
 import { VIEW_PATH } from './view-address.ts';
 
 export const HIDDEN = '***';
@@ -79,6 +79,12 @@ export const replaceTokens = (text: string, hide: Hide): string =>
   maskPairs(text, IN_ADDRESS, 0, hide).replace(TOKEN_IN_ADDRESS, hide);
 
 export const maskAddresses = (text: string): string => replaceTokens(text.replace(USER_PART, HIDDEN), () => HIDDEN);
+
+/** For an address that is stored. Each part of its path is judged under the name of the part before it, as in `/reset/…`. */
+export const maskPath = (address: string): string =>
+  address.replace(/(?<=([^/]{0,100})\/)(?<!\/\/)[^/]+/g, (part, name: string) =>
+    isDistinctive(part) && isSecret(name, part) ? HIDDEN : part,
+  );
 
 /** In a body or a logged message. */
 export const maskCredentials = (text: string): string => maskBody(text, 0);

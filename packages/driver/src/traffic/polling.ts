@@ -1,4 +1,5 @@
 /** What a tab asks its servers by itself, which says nothing about an action. */
+import type { SentRequest } from './is-write.ts';
 
 const KEPT = 200;
 /** A request that stays open this long and is then made again is a long poll. */
@@ -10,6 +11,10 @@ const POLLED_FROM = 2;
 
 /** A `long poll` is open until the server has news; a `poll` is made again and again. */
 export type PollKind = 'long poll' | 'poll';
+
+/** What the beats of one heartbeat have in common. Times and counters differ from one to the next. */
+export const shapeOf = ({ method, url, postData = '' }: SentRequest): string =>
+  `${method} ${url} ${postData.slice(0, 2_000)}`.replace(/\d+/g, '');
 
 function remember<Value>(map: Map<string, Value>, key: string, value: Value): void {
   map.delete(key);
@@ -23,6 +28,7 @@ export class Polling {
   private readonly open = new Map<string, { endpoint: string; began: number }>();
   private readonly answered = new Map<string, number>();
   private readonly counts = new Map<string, number>();
+  private readonly shapes = new Map<string, true>();
   /** When a request to each endpoint that was held open came to its end. */
   private readonly released = new Map<string, number>();
   /** Long polls are remembered across documents, since the site's next page starts the same ones. */
@@ -32,6 +38,15 @@ export class Polling {
     if (now - (this.released.get(endpoint) ?? -Infinity) < RENEWAL_MS) remember(this.longPolls, endpoint, true);
     if (this.longPolls.has(endpoint)) return 'long poll';
     return (this.counts.get(endpoint) ?? 0) >= POLLED_FROM ? 'poll' : undefined;
+  }
+
+  /** Whether the page has sent the like of it unprompted. */
+  repeats(request: SentRequest): boolean {
+    return this.shapes.has(shapeOf(request));
+  }
+
+  sent(request: SentRequest): void {
+    remember(this.shapes, shapeOf(request), true);
   }
 
   endpointOf(id: string): string | undefined {
@@ -58,6 +73,6 @@ export class Polling {
   pageLeft(now: number): void {
     for (const { endpoint, began } of this.open.values())
       if (now - began >= HELD_MS) remember(this.longPolls, endpoint, true);
-    for (const map of [this.open, this.counts, this.answered, this.released]) map.clear();
+    for (const map of [this.open, this.counts, this.shapes, this.answered, this.released]) map.clear();
   }
 }

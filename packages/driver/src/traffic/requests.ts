@@ -22,6 +22,8 @@ export interface PageRequest {
   type: string;
   cause: Cause;
   isWrite: boolean;
+  /** It looks like one more beat of a heartbeat. It may be the action's own all the same, but nothing follows from it. */
+  isBeat?: boolean;
   /** Its frame, and the document in that frame that it belongs to. */
   source?: { frameId: string | undefined; loaderId: string };
   /** When it began, by this process's clock. */
@@ -60,6 +62,8 @@ export class Requests {
   /** Until when a new request follows from the input. */
   private causedUntil = 0;
   private endedAt = -Infinity;
+  /** The action is waited for no longer. */
+  private hasSettled = true;
   /** The document that the action was done in has gone. What the next one sends as it loads is its own doing. */
   private hasLeft = false;
   /** The latest writes that the page began, whoever caused them. */
@@ -81,19 +85,13 @@ export class Requests {
       const [isDocument, began] = [type === 'Document', performance.now()];
       const writes = (isDocument || isCall({ type })) && isWrite(request);
       if (writes && this.latest.push({ method, url, began }) > 20) this.latest.shift();
-      if (
-        !this.started(requestId, {
-          method,
-          url,
-          type,
-          isWrite: writes,
-          source: { frameId: event.frameId, loaderId },
-          began,
-          epoch: wallTime - timestamp,
-        })
-      )
-        return;
-      const isFailingPoll = this.failing.has(endpointOf(request)) && this.polling.of(endpointOf(request), began);
+      const isPolled = this.polling.of(endpointOf(request), began) !== undefined;
+      const isBeat = writes && isPolled && this.polling.repeats(request);
+      if (writes && began >= this.causedUntil) this.polling.sent(request);
+      const source = { frameId: event.frameId, loaderId };
+      const epoch = wallTime - timestamp;
+      if (!this.started(requestId, { method, url, type, isWrite: writes, isBeat, source, began, epoch })) return;
+      const isFailingPoll = isPolled && this.failing.has(endpointOf(request));
       const aside = isFailingPoll ? 'incidental' : asideOf(request, event.documentURL, isDocument);
       const write = {
         method,
@@ -103,7 +101,9 @@ export class Requests {
         hasBody: request.hasPostData,
         isUnprompted: !isDocument && began >= this.causedUntil,
       };
-      this.writes.began(requestId, { write, cdp, request, judged: this.since === undefined });
+      // Nobody waits for a beat that begins just before the verdict, so its lack of an answer says nothing.
+      const judged = this.since === undefined || (isBeat && this.hasSettled);
+      this.writes.began(requestId, { write, cdp, request, judged });
     });
     cdp.on('Network.responseReceived', ({ requestId, timestamp, response: { status, mimeType, headers } }) => {
       this.writes.answered(requestId, { status });
@@ -178,6 +178,7 @@ export class Requests {
 
   begin(): void {
     this.since = this.lastActive = performance.now();
+    this.hasSettled = false;
     [this.failed, this.causedUntil, this.hasLeft, this.usedSocket] = [[], Infinity, false, false];
     this.awaited.clear();
     this.writes.close();
@@ -191,6 +192,10 @@ export class Requests {
   /** The input has set a timer, so a request that begins before `time` may follow from it. */
   expectUntil(time: number): void {
     if (!this.hasLeft) this.causedUntil = Math.max(this.causedUntil, time);
+  }
+
+  settled(): void {
+    this.hasSettled = true;
   }
 
   /** What the action caused is followed further, for the next call to wait for. */
@@ -252,11 +257,11 @@ export class Requests {
 
   private ended(id: string): void {
     const now = performance.now();
-    const cause = this.awaited.get(id)?.cause;
+    const { cause, isBeat } = this.awaited.get(id) ?? {};
     this.awaited.delete(id);
     this.polling.ended(id, now, this.since);
     if (cause && cause !== 'routine') this.lastActive = now;
-    if (cause === 'action') this.causedUntil = Math.max(this.causedUntil, now + FOLLOWS_MS);
+    if (cause === 'action' && !isBeat) this.causedUntil = Math.max(this.causedUntil, now + FOLLOWS_MS);
   }
 }
 

@@ -100,6 +100,8 @@ export class Writes {
   /** Whether a write has failed since its action replied. */
   hasFailedLate = false;
   private readonly sent = new Map<string, Followed>();
+  /** The policy may hear of a write before the tab reports it. */
+  private stoppedIds: (string | undefined)[] = [];
 
   /** `onLateFailure` hears of a write that fails after its action has replied. */
   constructor(private readonly onLateFailure: (write: SentWrite) => void) {}
@@ -119,6 +121,7 @@ export class Writes {
   }
 
   began(id: string, followed: Followed): void {
+    if (this.stoppedIds.includes(id)) return;
     for (const earlier of this.sent.values()) earlier.write.isRetried ||= isRetry(earlier, followed.request);
     this.sent.set(id, followed);
     for (const old of [...this.sent.keys()].slice(0, -KEPT)) this.sent.delete(old);
@@ -144,6 +147,7 @@ export class Writes {
   /** The policy has stopped it, so it says nothing about the site. */
   stopped(id: string | undefined): void {
     this.sent.delete(id ?? '');
+    this.stoppedIds = [...this.stoppedIds.slice(-KEPT), id];
   }
 
   cancelled(id: string): void {

@@ -1,5 +1,5 @@
 /** Whose doing a write is: an action's, or the page's own. */
-import { type Call, type HeldWrite, type Operation, type SharedTab, withoutRefs } from '@szkrabok/driver';
+import { type Call, type HeldWrite, type Operation, shapeOf, type SharedTab, withoutRefs } from '@szkrabok/driver';
 import type { Entry } from '../journal/entry.ts';
 
 /** For this long after a call, a write is still taken to follow from it. */
@@ -107,15 +107,14 @@ export class Causes {
   }
 
   of(write: Write): Cause {
-    const { tab, user, method, url, postData = '', isDocument } = write;
+    const { tab, user, isDocument } = write;
     const document = this.documentIn(write.isPopup ? undefined : tab);
     // A spec's call has no tab, and its tabs have no client of their own.
     const running = [...this.running].findLast(({ call: { facts } }) =>
       facts.user !== user ? false : facts.tab ? !tab || [tab, tab.opener].includes(facts.tab) : !tab?.user,
     );
     const { at = 0, isSubmit } = running ? inputOf(running) : {};
-    // Times and counters differ from one beat to the next.
-    const shape = `${method} ${url} ${postData.slice(0, 2_000)}`.replace(/\d+/g, '');
+    const shape = shapeOf(write);
     const times = document.sent.get(shape) ?? 0;
     const { lastAct } = document;
     const isOwn = !isDocument && (times >= ROUTINE || isNoise(write, isSubmit));
