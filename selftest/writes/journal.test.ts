@@ -88,6 +88,22 @@ test("a dry run's write is not noted as sent", async () => {
   ]);
 });
 
+test('a write that a route answers is not noted as sent, and a token in a path is hidden', async () => {
+  const { agent, evaluate, journal, settled, site } = await setUpMailbox('');
+  await agent.goto('/inbox');
+  await agent.call('browser_route', { url: '/w/mocked', body: '{}' });
+  const [token, commit] = ['k3Jd9x7Qm2Zp8Lw4Tn6Vb1Rc', '3f9a1c7e5b2d4f6a8c0e1b3d5f7a9c2e4b6d8f0a'];
+  for (const path of ['mocked', `invite/${token}/accept`, `commit/${commit}`, 'password/reset'])
+    await evaluate(`await fetch('/w/${path}', { method: 'POST' }); 0`);
+  expect(await settled()).toHaveLength(3);
+  expect(await journal()).toMatchObject([
+    { url: site.url('/w/mocked'), outcome: 'stopped', reason: 'browser_route answered it' },
+    { url: site.url('/w/invite/***/accept'), outcome: 'sent' },
+    { url: site.url(`/w/commit/${commit}`), outcome: 'sent' },
+    { url: site.url('/w/password/reset'), outcome: 'sent' },
+  ]);
+});
+
 test('version 1 opens, with a torn line, and can be filtered', async () => {
   const stage = createStage({ TZ: 'UTC' });
   const file = placeJournal(stage.home);

@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import {
   type Field,
   maskAddresses,
+  maskPath,
   reasonOf,
   type SharedBrowser,
   shorten,
@@ -45,7 +46,12 @@ export class Entries {
         job: act?.call.options.jobRun?.name,
         action: masked(action),
       },
-      ...{ method, url: masked(withoutQuery(url)), fields: shownFields(fields, masker, MOST), outcome: 'held' },
+      ...{
+        method,
+        url: masked(maskPath(withoutQuery(url))),
+        fields: shownFields(fields, masker, MOST),
+        outcome: 'held',
+      },
     };
   }
 

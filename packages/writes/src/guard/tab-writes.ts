@@ -1,5 +1,6 @@
 /** Follows a tab's requests: for the journal where no write is held, and else for what becomes of those that are. */
 import {
+  activeMocks,
   asideOf,
   BUDGETS,
   isWrite,
@@ -13,6 +14,7 @@ import type { BrowserGuard } from './browser-guard.ts';
 import type { Causes } from './causes.ts';
 
 const NOTED_KEPT = 100;
+const MOCKED = { outcome: 'stopped', reason: 'browser_route answered it' } as const;
 
 export class TabWrites implements TabFeature {
   /** The ids of the writes that the page has begun, and that the policy has yet to see. */
@@ -79,7 +81,12 @@ export class TabWrites implements TabFeature {
     );
     cdp.on('Network.responseReceived', ({ requestId, response }) => {
       unjudged.delete(requestId);
-      guard.entries.ended(requestId, { status: response.status });
+      // A service worker's requests pass a route by, so the address alone does not show that it was answered here.
+      const isMocked =
+        !response.remoteIPAddress &&
+        !response.fromServiceWorker &&
+        [...activeMocks(this.tab.page).keys()].some((pattern) => new RegExp(pattern).test(response.url));
+      guard.entries.ended(requestId, isMocked ? MOCKED : { status: response.status });
     });
     cdp.on('Network.loadingFailed', ({ requestId, errorText }) => {
       unjudged.delete(requestId);
