@@ -10,7 +10,6 @@ const { agent, site, sandbox } = await setUpAgent({
   '/never': () => {},
   '/status': after(300, 'text/plain', 'fine'),
   '/beat': after(0, 'text/plain', 'fine'),
-
   '/slow': after(4_000, 'text/plain', 'Zapisano'),
 });
 

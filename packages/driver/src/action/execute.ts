@@ -19,7 +19,6 @@ export async function execute(tab: Tab, action: Action): Promise<Result> {
   try {
     const plan = await againIfReplaced('target' in action ? action.target : undefined, () => planner(tab, action));
     if (!('run' in plan)) return plan;
-
     if (plan.submits) refuseAfterDoubt(tab);
     if (!plan.passive && !plan.submitsLater) await tab.call.options.beforeLastInput?.(tab, plan.submits ?? false);
     const result = await observe(tab, plan);

@@ -85,13 +85,13 @@ export class Requests {
       const [isDocument, began] = [type === 'Document', performance.now()];
       const writes = (isDocument || isCall({ type })) && isWrite(request);
       if (writes && this.latest.push({ method, url, began }) > 20) this.latest.shift();
-      const isPolled = this.polling.of(endpointOf(request), began) !== undefined;
-      const isBeat = writes && isPolled && this.polling.repeats(request);
+      const isBeat =
+        writes && this.polling.repeats(request) && this.polling.of(endpointOf(request), began) !== undefined;
       if (writes && began >= this.causedUntil) this.polling.sent(request);
       const source = { frameId: event.frameId, loaderId };
       const epoch = wallTime - timestamp;
       if (!this.started(requestId, { method, url, type, isWrite: writes, isBeat, source, began, epoch })) return;
-      const isFailingPoll = isPolled && this.failing.has(endpointOf(request));
+      const isFailingPoll = this.failing.has(endpointOf(request)) && this.polling.of(endpointOf(request), began);
       const aside = isFailingPoll ? 'incidental' : asideOf(request, event.documentURL, isDocument);
       const write = {
         method,

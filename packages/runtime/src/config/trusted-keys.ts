@@ -1,5 +1,4 @@
 /** What a project's config may set only in a trusted folder. */
-
 import type { Config } from './schema.ts';
 
 type Preset = NonNullable<Config['default']>;

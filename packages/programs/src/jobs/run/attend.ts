@@ -82,7 +82,6 @@ async function reply(call: Call, { run, request, file }: Attended): Promise<Resu
 
 async function waitFor(call: Call, key: string, attended: Attended, pick?: string): Promise<Result> {
   const { run } = attended;
-
   attended.release?.();
   attended.release = undefined;
   let toldAt = 0;
