@@ -18,6 +18,7 @@ export const TEST_PACKAGES: Record<string, string> = {
 /** What the long tests need besides. `npm run test:long` installs it. */
 export const LONG_TEST_PACKAGES: Record<string, string> = {
   pass: 'a real password manager',
+  'openssh-server': 'reaching the live view through a tunnel',
   wine64: 'running Node for Windows',
   'exfat-fuse': 'a disk with no links',
   exfatprogs: 'a disk with no links',

@@ -87,6 +87,6 @@ test('verbs wait for a person who has taken over, show in the activity list, and
   handBack();
   await running;
   expect(archived).toEqual([102]);
-  expect(driver.activity.calls.map(({ did }) => did)).toContain('Clicked button "Archive".');
+  expect(driver.activity.calls.map(({ text }) => text)).toContain('Clicked button "Archive"');
   expect(await agent.call('browser_export_test')).toMatch(/Order 102.*'Archive'.*\.click\(\)/s);
 });

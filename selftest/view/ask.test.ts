@@ -70,3 +70,41 @@ test('an answer that comes between two calls is kept, and declining fails the co
   expect((await confirmed).code).toBe(0);
   await szkrabok(stage, 'close');
 });
+
+test(
+  'a login in a new tab is told, Enter answers, and Activity has question and answer',
+  { tags: ['long'] },
+  async () => {
+    const { site, startAgent } = await setUp();
+    const [agent, other] = [await startAgent(), await startAgent()];
+    await agent.goto('/account');
+    const text = 'Please log in';
+    const viewer = await openView((await agent.call('session_ask', { text })).data.address);
+    await viewer.sees(/Asked you: “Please log in”\s+You have not answered yet/);
+    const asked = agent.call('session_ask', { text });
+    await other.goto('/note');
+    await viewer.button('Open a tab').click();
+    await viewer.seesTab('New tab');
+    await viewer.go(site.url('/login'));
+    await viewer.seesTab('Sign in');
+    await viewer.page.getByLabel('Your message').fill('I am in');
+    await viewer.page.keyboard.press('Enter');
+    const answer = await asked;
+    expect(answer.data).toMatchObject({ status: 'done', words: 'I am in' });
+    expect(answer.text).toContain(`They opened tab 3 at ${site.url('/login')}. If they logged in there`);
+    await viewer.sees(/Asked you: “Please log in”\s+You pressed Done: “I am in”/);
+    expect(await viewer.page.getByText('Asked you').count()).toBe(1);
+  },
+);
+
+test('closing the profile ends the wait, and the view says that it is closed', { tags: ['long'] }, async () => {
+  const { stage, site } = await setUp();
+  await szkrabok(stage, 'goto', site.url('/note'));
+  const [address] = /http:\S+/.exec((await szkrabok(stage, 'ask', 'First?')).stdout);
+  const viewer = await openView(address);
+  const asked = szkrabok(stage, 'ask', 'Second?', '--timeout', '600');
+  await viewer.sees('Second?');
+  await szkrabok(stage, 'close');
+  expect(await asked).toMatchObject({ code: 1, stderr: expect.stringContaining('closed before the person answered') });
+  await viewer.sees(/Profile default is closed[^]*this view has ended/);
+});

@@ -66,6 +66,7 @@ test.for([
   await agent.call('session_open', { url: site.url('/spots'), preset });
   const viewer = await openView((await startView()).address, options);
   await expect.poll(async () => (await viewer.colour())[0]).toBeGreaterThan(190);
+  if (options.hasTouch) await viewer.button('Show the whole page').click();
   const box = await viewer.picture.boundingBox();
   expect(await viewer.page.evaluate(() => document.documentElement.scrollWidth)).toBe(options.viewport.width);
   const [x, y] = [box.x + 0.9 * box.width, box.y + 0.7 * box.height];
@@ -146,4 +147,15 @@ test('a person annotates a headless profile through the view', async () => {
   await viewer.page.keyboard.press('Control+Enter');
   expect((await agent.call('annotate', { action: 'wait' })).text).toMatch(/Make it żółty\n- button "Send"/);
   expect(site.reports).toEqual([]);
+
+  const person = await seat.at(site.url('/note'));
+  await person.sees('chat', 'Make it żółty');
+  const detail = (await person.panel('chat')).getByLabel('Detail');
+  const { x, y } = await detail.boundingBox();
+  const last = await detail.locator('option').last().textContent();
+  expect(await detail.inputValue()).not.toBe(last);
+  await viewer.clickAt(x + 10, y + 10);
+  await viewer.page.getByRole('option', { name: last }).click();
+  await expect.poll(() => detail.inputValue()).toBe(last);
+  await person.sees('chat', 'Make it żółty');
 });

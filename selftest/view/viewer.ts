@@ -40,6 +40,10 @@ export class Viewer {
     await this.page.mouse.click(box.x + x * scale, box.y + y * scale);
   }
 
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
   clickRow(row: number, x = 30) {
     return this.clickAt(x, (row + 0.5) * ROW);
   }
@@ -108,6 +112,22 @@ export async function setUp(extraEnv = {}, pages = {}) {
     return { address: address as string, stop, stderr: () => stderr };
   }
 
+  /** A view that has gone to a page, with no agent. */
+  async function viewAt(
+    openView: ReturnType<typeof useViewers>,
+    path: string,
+    title: string,
+    options?: BrowserContextOptions,
+  ) {
+    const viewer = await openView((await startView()).address, options);
+    await viewer.sees('This tab is blank');
+    await viewer.go(site.url(path));
+    await viewer.seesTab(title);
+    return viewer;
+  }
+
   const reported = (text: string) => expect.poll(() => site.reports).toContain(text);
-  return { stage, site, startAgent, startView, reported };
+  return { stage, site, startAgent, startView, viewAt, reported };
 }
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, deviceScaleFactor: 2 };

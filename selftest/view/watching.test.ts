@@ -85,6 +85,13 @@ test('shows a closed profile, another profile and a lost connection, and comes b
   await agent.goto('/note');
   await viewer.button('shop').click();
   await viewer.seesTab('Note');
+  await viewer.button('work').click();
+  await viewer.seesTab('New tab');
+  await agent.call('session_ask', { text: 'Which one?', timeout: 0 });
+  await viewer.button('Waits for an answer shop').click();
+  await viewer.button('Done').click();
+  await viewer.page.reload();
+  await viewer.seesTab('Note');
   await agent.close();
   await viewer.sees('Profile shop is closed');
   await viewer.button('work').click();
@@ -103,4 +110,47 @@ test('shows a closed profile, another profile and a lost connection, and comes b
   await viewer.picture.waitFor();
   await view.stop();
   await viewer.sees('The connection is lost');
+});
+
+test('reloading the view keeps the take-over and the tab', async () => {
+  const { site, startAgent, startView, reported } = await setUp();
+  const agent = await startAgent();
+  await agent.goto('/note');
+  const viewer = await openView((await startView()).address);
+  await viewer.seesTab('Note');
+  await viewer.button('Take over').click();
+  await viewer.button('Open a tab').click();
+  await viewer.seesTab('New tab');
+  const held = agent.call('interact_click', { target: '#send' });
+  await viewer.sees('1 action waits');
+  await viewer.page.reload();
+  await viewer.sees('You are in control: 1 action waits');
+  await viewer.seesTab('New tab');
+  expect(site.reports).toEqual([]);
+  await viewer.button('Hand back').click();
+  await held;
+  await reported('sent ');
+});
+
+test('the picture ends up as the page does, after each burst of changes', async () => {
+  const burst = `<body style="margin:0"><canvas id="noise" width="1200" height="250"></canvas><script>
+    async function burst(red) {
+      const context = noise.getContext('2d');
+      const image = context.createImageData(1200, 250);
+      for (let frame = 0; frame < 12; frame++) {
+        for (let at = 0; at < image.data.length; at += 60000) crypto.getRandomValues(image.data.subarray(at, at + 60000));
+        context.putImageData(image, 0, 0);
+        document.body.style.background = frame < 11 ? 'blue' : 'rgb(' + red + ', 0, 0)';
+        await new Promise(requestAnimationFrame);
+      }
+    }</script>`;
+  const { startAgent, startView } = await setUp({}, { '/burst': burst });
+  const agent = await startAgent();
+  await agent.goto('/burst');
+  const viewer = await openView((await startView()).address);
+  await viewer.picture.waitFor();
+  for (let red = 15; red <= 240; red += 15) {
+    await agent.call('extract_evaluate', { code: `burst(${red})` });
+    await expect.poll(viewer.colour.bind(viewer)).toEqual([red, 0, 0, 255].map((part) => expect.closeTo(part, -1)));
+  }
 });

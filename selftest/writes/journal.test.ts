@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { szkrabok } from '../annotate/studio.ts';
 import { browserPids, createStage, keeperPid } from '../runtime/processes.ts';
-import { useViewers } from '../view/viewer.ts';
+import { setUp, useViewers } from '../view/viewer.ts';
 import { setUpMailbox } from './mailbox.ts';
 
 const openView = useViewers();
@@ -170,4 +170,20 @@ test('a full journal gives up its oldest entries, and goes when the person delet
   await agent.call('session_close');
   expect((await szkrabok(stage, 'session', 'delete', 'default')).code).toBe(0);
   expect(readdirSync(join(stage.home, 'journals'))).toEqual([]);
+});
+
+test('the live view gets the latest entries with their changes, and reads no further back', async () => {
+  const { stage, startView } = await setUp();
+  const file = placeJournal(stage.home);
+  const [entry] = readFileSync(SAMPLE, 'utf8').split('\n', 1).map(JSON.parse);
+  const ids = Array.from({ length: 300 }, (_, index) => `${index}`);
+  const lines = [
+    { version: 99 },
+    ...ids.map((id) => ({ ...entry, id, url: `https://site.example/${id}` })),
+    ...ids.map((id) => ({ version: 1, id, outcome: 'sent' })),
+  ];
+  writeFileSync(file, lines.map((line) => JSON.stringify(line)).join('\n'));
+  const { page } = await openView((await startView()).address);
+  const latest = ids.slice(100).map((id) => `Sent POST site.example/${id}`);
+  await expect.poll(() => page.locator('.feed li > p:first-child').allInnerTexts()).toEqual(latest.reverse());
 });

@@ -22,6 +22,13 @@ export const annotate = defineOperation({
   help: { printed: 'with wait, tell the person that the message is only printed, and that no agent has it' },
   // With a url, start leaves the page that the tab was on.
   effect: 'destructive',
+  feed: ({ action }) =>
+    ({
+      start: { did: 'Opened the toolbar for your notes', tried: 'open the toolbar for your notes' },
+      wait: { did: 'Waited for your notes', tried: 'get your notes' },
+      reply: { did: 'Replied to your notes', tried: 'reply to your notes' },
+      end: { did: 'Closed the toolbar for your notes', tried: 'close the toolbar' },
+    })[action],
   command: { name: 'annotate', byHand: true },
   standard: true,
   whileTakenOver: ({ url }) => url === undefined,

@@ -46,7 +46,8 @@ export { policedEndpoint, type ProgramWatcher } from './browser/policed-endpoint
 export type { HeldWrite } from './gate/request-gate.ts';
 export { SharedBrowser } from './browser/shared-browser.ts';
 export { SharedTab } from './browser/shared-tab.ts';
-export type { EndedCall } from './client/activity.ts';
+export { type EndedCall, wordsFor } from './client/activity.ts';
+export type { FeedWords } from './client/traits.ts';
 export { parseArguments } from './client/arguments.ts';
 export { Call, type CallOptions } from './client/call.ts';
 export { Client, type Failure, type Outcome } from './client/client.ts';
@@ -104,6 +105,7 @@ export { showsText } from './operations/wait.ts';
 export type { Area } from './page/dom/geometry.ts';
 export { ACTION_WATCH } from './page/shared-names.ts';
 export { screenAfterPerson } from './person/screen.ts';
+export { TabChanges } from './person/tab-changes.ts';
 export { takeOver } from './person/take-over.ts';
 export { readWithFrames } from './screen/markdown.ts';
 export { pagedText } from './screen/pager.ts';

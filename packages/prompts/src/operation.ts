@@ -42,6 +42,7 @@ export const dialogOperation = definePageOperation({
   input: { accept: z.boolean(), text: textValue.optional() },
   help: { text: 'the answer to a prompt, or user:password for a sign-in' },
   effect: 'destructive',
+  feed: { tried: 'answer a dialog' },
   standard: true,
   despiteDialog: true,
   command: {

@@ -58,8 +58,9 @@ export class PageCalls implements RelayListener {
     else {
       this.copied();
       if (message.type === 'copying') this.note(new Promise<void>((resolve) => (this.copied = resolve)));
-      else if (message.type === 'copied' && prompts.driven && message.text !== undefined)
-        noteCopy(this.tab, message.text);
+      else if (message.type === 'copied' && prompts.driven && message.text !== undefined) {
+        if (!prompts.giveCopy(message.isDescribed ? undefined : message.text)) noteCopy(this.tab, message.text);
+      }
     }
   }
 

@@ -4,7 +4,7 @@ import { SzkrabokError } from '@szkrabok/runtime/admin';
 import { ClipboardRead } from './kinds/clipboard.ts';
 import { OpenPicker } from './kinds/pickers.ts';
 import type { Prompt } from './prompt/prompt.ts';
-import { promptsOf } from './prompt/prompts-of.ts';
+import { type Attendant, promptsOf } from './prompt/prompts-of.ts';
 
 export interface ShownPrompt {
   id: number;
@@ -24,9 +24,9 @@ export interface PromptAnswer {
 const ids = new WeakMap<Prompt, number>();
 let lastId = 0;
 
-export function attendPrompts(tab: SharedTab): { ready: Promise<unknown>; leave(): void } {
+export function attendPrompts(tab: SharedTab, attendant: Attendant): { ready: Promise<unknown>; leave(): void } {
   const prompts = promptsOf(tab);
-  return { leave: prompts.attend(), ready: prompts.ready };
+  return { leave: prompts.attend(attendant), ready: prompts.ready };
 }
 
 export function nextPrompt(tab: SharedTab): ShownPrompt | undefined {

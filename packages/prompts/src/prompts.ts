@@ -16,7 +16,7 @@ import { deliverKeys } from './key-delivery.ts';
 import { followScriptDialogs } from './kinds/script-dialogs.ts';
 import { PageCalls } from './page-calls.ts';
 import { OpenPrompts } from './prompt/open-prompts.ts';
-import { promptsOf, type TabPrompts } from './prompt/prompts-of.ts';
+import { type Attendant, promptsOf, type TabPrompts } from './prompt/prompts-of.ts';
 
 /** A tab's prompts go to a client from its first action there, and back to the person as soon as they use the tab. */
 export class Prompts implements TabPrompts, TabFeature {
@@ -27,8 +27,8 @@ export class Prompts implements TabPrompts, TabFeature {
   private readonly interception: Interception;
   private drivers: TabUser[] = [];
   private started: Promise<unknown> | undefined;
-  /** How many people use the tab through a live view, which cannot show the browser's own prompts. */
-  private attendants = 0;
+  /** The people who use the tab through a live view, which cannot show the browser's own prompts. */
+  private readonly attendants = new Set<Attendant>();
 
   constructor(private readonly tab: SharedTab) {
     this.open = new OpenPrompts(tab);
@@ -50,7 +50,7 @@ export class Prompts implements TabPrompts, TabFeature {
   }
 
   get driven(): boolean {
-    return this.attendants > 0 || this.drivers.some((member) => this.tab.browser.members.has(member));
+    return this.attendants.size > 0 || this.drivers.some((member) => this.tab.browser.members.has(member));
   }
 
   /** A navigation that neither a client nor the page began is the person's, or a spec's. */
@@ -95,10 +95,17 @@ export class Prompts implements TabPrompts, TabFeature {
   }
 
   /** Keeps the tab's prompts for a person in a live view, until the returned function is called. */
-  attend(): () => void {
-    this.attendants++;
+  attend(attendant: Attendant): () => void {
+    this.attendants.add(attendant);
     this.take(this.drivers).catch(logFailure);
-    return () => void (--this.attendants === 0 && !this.driven && this.release());
+    return () => void (this.attendants.delete(attendant) && !this.driven && this.release());
+  }
+
+  giveCopy(text: string | undefined): boolean {
+    const { isUsedByPerson, actions, isRunningCode } = this.tab;
+    if (this.attendants.size === 0 || !isUsedByPerson || actions > 0 || isRunningCode) return false;
+    for (const attendant of this.attendants) attendant.copied(text);
+    return true;
   }
 
   get ready(): Promise<unknown> {
@@ -119,7 +126,7 @@ export class Prompts implements TabPrompts, TabFeature {
   }
 
   private release(): void {
-    if (!this.started || this.attendants > 0) return;
+    if (!this.started || this.attendants.size > 0) return;
     [this.drivers, this.started] = [[], undefined];
     for (const prompt of this.open.all) {
       if (!prompt.release) continue;

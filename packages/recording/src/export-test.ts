@@ -20,6 +20,7 @@ export const exportTest = defineOperation({
     clear: 'forget the steps afterwards, so that the next export starts from here',
   },
   effect: 'destructive',
+  feed: { did: 'Wrote its steps as a test', tried: 'write its steps as a test' },
   readsHistory: true,
   command: {
     name: 'export-test',

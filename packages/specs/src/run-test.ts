@@ -98,6 +98,7 @@ export const runTest = defineOperation({
     updateSnapshots: 'write the snapshots that are missing or differ, in place of failing',
   },
   effect: 'destructive',
+  feed: { did: 'Ran tests', tried: 'finish the tests' },
   runsCode: true,
   standard: true,
   command: {

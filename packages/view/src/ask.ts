@@ -6,11 +6,17 @@ import { sshAdvice } from './ssh.ts';
 const outcomeOf = ({ done, words }: Answer): string =>
   `${done ? 'pressed Done' : 'declined'}${words ? `, and wrote: ${JSON.stringify(words)}` : '.'}`;
 
+const detailOf = ({ done, words }: Answer): string =>
+  `You ${done ? 'pressed Done' : 'declined'}${words ? `: “${words}”` : ''}`;
+
+const ELSEWHERE = 'If they logged in there, your own tab may need loading again to show it.';
+
 async function answered(call: Call, answer: Answer, address: string): Promise<Result> {
   // The answer must reach the client even if the page cannot be read.
   const screen = await screenAfterPerson(call).catch((error: unknown) => ({ text: reasonOf(error), data: {} }));
+  const elsewhere = answer.elsewhere ? `${answer.elsewhere} ${ELSEWHERE}\n` : '';
   return {
-    text: `The person ${outcomeOf(answer)}\n${screen.text}`,
+    text: `The person ${outcomeOf(answer)}\n${elsewhere}${screen.text}`,
     data: { ...screen.data, status: answer.done ? 'done' : 'declined', words: answer.words, address },
   };
 }
@@ -23,6 +29,7 @@ export async function askPerson(call: Call, text: string, seconds: number): Prom
   const isKnown = !browser.headless || servers.isKnown;
   const address = await servers.tellAddress();
   const { question, unheard } = questions.ask(client, tab, browser.masker.text(text));
+  call.facts.topic = `question ${question.id}`;
   if (unheard?.answer)
     client.notices.add(
       `To your earlier question ${JSON.stringify(unheard.text)} the person ${outcomeOf(unheard.answer)}`,
@@ -35,6 +42,7 @@ export async function askPerson(call: Call, text: string, seconds: number): Prom
     questions.remove(question);
     throw error;
   });
+  call.facts.detail = answer === LATE ? 'You have not answered yet' : detailOf(answer);
   if (answer !== LATE) {
     questions.remove(question);
     return answered(call, answer, address);

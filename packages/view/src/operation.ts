@@ -22,8 +22,11 @@ export const ask = defineOperation({
       .describe('seconds'),
   },
   effect: 'write',
+  feed: ({ text }) => ({
+    did: `Asked you: “${text.replace(/\s+/g, ' ')}”`,
+    tried: `get your answer to “${text.replace(/\s+/g, ' ')}”`,
+  }),
   onProfile: 'other',
-  feed: { did: 'Asked you' },
 
   listed: true,
   command: { name: 'ask', positional: ['text'], byHand: true },

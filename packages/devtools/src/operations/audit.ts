@@ -7,6 +7,7 @@ export const audit = definePageOperation({
   input: { target: target.optional(), cursor },
   help: { target: 'check only this element and what is inside it' },
   effect: 'read',
+  feed: { did: "Checked the page's accessibility", tried: "check the page's accessibility" },
   command: { name: 'audit', positional: ['target'], examples: ['szkrabok audit', 'szkrabok audit form'] },
   async run(tab, { target, cursor }) {
     if (cursor) return tab.client.cursors.follow(cursor);

@@ -26,6 +26,7 @@ export const pdf = definePageOperation({
     landscape: 'turn the paper sideways',
   },
   effect: 'destructive',
+  feed: { did: 'Saved the page as a PDF', tried: 'save the page as a PDF' },
   reads: true,
   suitsAnyPage: true,
   command: { name: 'pdf', positional: ['path'], examples: ['szkrabok pdf invoice.pdf'] },
@@ -63,6 +64,11 @@ export const trace = defineOperation({
   input: { action: z.enum(['start', 'stop']), path: z.string().min(1).optional(), overwrite },
   help: { path: "the file to write (default: a new one among the profile's downloads)" },
   effect: 'destructive',
+  feed: ({ action }) =>
+    ({
+      start: { did: 'Began to record a trace', tried: 'record a trace' },
+      stop: { did: 'Saved the trace', tried: 'save the trace' },
+    })[action],
   command: {
     name: 'trace',
     positional: ['action', 'path'],

@@ -129,6 +129,18 @@ export async function planEmulate(tab: Tab, { reset = false, ...asked }: Action<
 export const planResize = async (tab: Tab, { width, height }: Action<'resize'>): Promise<Plan> =>
   planChange(tab, { size: { width, height } }, false, () => `The screen is now ${width}×${height}.`);
 
+const CONDITION_NAMES: Record<Exclude<keyof typeof input, 'reset'>, string> = {
+  colorScheme: 'colour scheme',
+  reducedMotion: 'motion setting',
+  media: 'media type',
+  device: 'device',
+  network: 'network speed',
+  cpu: 'processor speed',
+  location: 'location',
+  permissions: 'permissions',
+  deny: 'permissions',
+};
+
 export const emulate = definePageOperation({
   name: 'browser_emulate',
   description:
@@ -137,6 +149,12 @@ export const emulate = definePageOperation({
   help: { reducedMotion: 'tell the page that the person prefers less motion' },
   // Not a mere `write`, since it can give a site the camera.
   effect: 'destructive',
+  feed(args) {
+    const changed = Object.entries(CONDITION_NAMES).flatMap(([key, name]) => (key in args ? name : []));
+    const list = new Intl.ListFormat('en').format(new Set(changed));
+    const unchanged = args.reset ? 'Put the tab back to its real conditions' : 'Looked at what the tab emulates';
+    return { did: list ? `Changed the tab's ${list}` : unchanged, tried: "change the tab's conditions" };
+  },
   command: {
     name: 'emulate',
     examples: [
@@ -154,6 +172,7 @@ export const resize = definePageOperation({
   input: { width: side, height: side },
   help: { width: 'the width in CSS pixels', height: 'the height in CSS pixels' },
   effect: 'write',
+  feed: ({ width, height }) => ({ did: `Resized the page to ${width}×${height}`, tried: 'resize the page' }),
   command: { name: 'resize', positional: ['width', 'height'], examples: ['szkrabok resize 390 844'] },
   run: (tab, args) => execute(tab, { kind: 'resize', ...args }),
 });

@@ -47,8 +47,13 @@ export const logpoint = definePageOperation({
     clear: 'remove the logpoint at that line, or all of yours in the tab',
   },
   effect: 'destructive',
+  feed: ({ at, clear }) =>
+    clear
+      ? { did: `Stopped logging values${at ? ` at ${at}` : ''}`, tried: 'stop logging values' }
+      : at
+        ? { did: `Began to log values at ${at}`, tried: `log values at ${at}` }
+        : { did: 'Listed the lines that log values', tried: 'list the lines that log values' },
   suitsAnyPage: true,
-  feed: { did: 'Set or removed a logpoint' },
   command: {
     name: 'logpoint',
     positional: ['at', 'expression'],

@@ -159,6 +159,10 @@ export const pageTools = definePageOperation({
   input: { tool: z.string().min(1).optional(), arguments: z.record(z.string(), z.unknown()).optional(), cursor },
   help: { tool: "the name of one of the page's tools", arguments: 'call the tool with these' },
   effect: 'destructive',
+  feed: ({ tool, arguments: given }) =>
+    tool && given
+      ? { did: `Used the page's own tool “${tool}”`, tried: `use the page's own tool “${tool}”` }
+      : { did: "Looked at the page's own tools", tried: "look at the page's own tools" },
   runsCode: true,
   command: {
     name: 'page-tools',

@@ -36,6 +36,12 @@ export const measure = definePageOperation({
     path: "with stop, the trace file to write (default: a new one among the profile's downloads)",
   },
   effect: 'destructive',
+  feed: ({ action = 'vitals' }) =>
+    ({
+      vitals: { did: "Measured the page's speed", tried: "measure the page's speed" },
+      start: { did: 'Began to record what slows the page', tried: 'record what slows the page' },
+      stop: { did: 'Saved the recording of what slows the page', tried: 'save the recording of what slows the page' },
+    })[action],
   onlyLooks: true,
   command: {
     name: 'perf',

@@ -100,8 +100,11 @@ async function prepare(tab: Tab, url: string | undefined, given: Action<'route'>
   return { url, mock, answer, hitsByMethod: {} };
 }
 
+const actionOf = ({ action, url, headers }: Omit<Action<'route'>, 'kind'>): 'add' | 'remove' | 'list' =>
+  action ?? (url === undefined && !headers ? 'list' : 'add');
+
 export async function planRoute(tab: Tab, given: Action<'route'>): Promise<Result> {
-  const { url, action = url === undefined && !given.headers ? 'list' : 'add' } = given;
+  const [action, { url }] = [actionOf(given), given];
   const method = given.method?.toUpperCase();
   const routes = routesOf.get(tab.page) ?? new Set<Route>();
   routesOf.set(tab.page, routes);
@@ -149,6 +152,18 @@ export const route = definePageOperation({
   },
   // Not a mere `write`, since it can give a site a local file.
   effect: 'destructive',
+  feed: (args) =>
+    ({
+      list: { did: 'Listed the requests that it intercepts', tried: 'list the requests that it intercepts' },
+      add: {
+        did: `Began to ${args.abort ? 'block' : args.headers ? 'add headers to' : 'fake the answers to'} requests${args.url ? ` for ${args.url}` : ''}`,
+        tried: 'intercept requests',
+      },
+      remove: {
+        did: `Stopped intercepting requests${args.url ? ` for ${args.url}` : ''}`,
+        tried: 'stop intercepting requests',
+      },
+    })[actionOf(args)],
   command: {
     name: 'route',
     positional: ['action', 'url'],

@@ -59,6 +59,7 @@ export const runCode = definePageOperation({
   input: { code: z.string().min(1).max(1_000_000) },
   help: { code: 'the Playwright code to run' },
   effect: 'destructive',
+  feed: { did: 'Ran Playwright code', tried: 'run Playwright code' },
   runsCode: true,
   // It runs any code on the user's machine, so naming its family is not consent enough.
   optIn: 'name',

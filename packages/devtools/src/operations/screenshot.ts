@@ -23,8 +23,11 @@ export const screenshot = definePageOperation({
     labels: 'draw refs on the picture, for controls, swatches, shapes and images',
   },
   effect: 'destructive',
+  feed: ({ compare }) =>
+    compare
+      ? { did: 'Compared the page with an earlier screenshot', tried: 'compare the page with an earlier screenshot' }
+      : { did: 'Took a screenshot', tried: 'take a screenshot' },
   reads: true,
-  feed: { did: 'Took a screenshot' },
   onlyLooks: true,
   standard: true,
   command: {

@@ -128,6 +128,13 @@ export const storage = definePageOperation({
     maxAge: 'seconds until the cookie expires',
   },
   effect: 'destructive',
+  feed: ({ action = 'list', name, kind = 'cookies and storage' }) =>
+    ({
+      list: { did: `Listed the site's ${kind}`, tried: `list the site's ${kind}` },
+      get: { did: `Read “${name}” in the site's ${kind}`, tried: `read the site's ${kind}` },
+      set: { did: `Set “${name}” in the site's ${kind}`, tried: `change the site's ${kind}` },
+      clear: { did: `Cleared ${name ? `“${name}” from ` : ''}the site's ${kind}`, tried: `clear the site's ${kind}` },
+    })[action],
   command: {
     name: 'storage',
     positional: ['action', 'name', 'value'],

@@ -15,8 +15,8 @@ export const styles = definePageOperation({
   input: { target, property: z.string().min(1).max(200).optional() },
   help: { property: 'explain only this property or variable, in full' },
   effect: 'read',
+  feed: { did: "Read an element's styles", tried: "read an element's styles" },
   reads: true,
-  feed: { did: "Read an element's styles" },
   command: {
     name: 'styles',
     positional: ['target', 'property'],

@@ -97,6 +97,11 @@ export const video = defineOperation({
   unlisted: ['tab'],
   help: { path: "the file to write (default: a new one among the profile's downloads)" },
   effect: 'destructive',
+  feed: ({ action }) =>
+    ({
+      start: { did: 'Began to record a video', tried: 'record a video' },
+      stop: { did: 'Saved the video', tried: 'save the video' },
+    })[action],
   command: {
     name: 'video',
     positional: ['action', 'path'],

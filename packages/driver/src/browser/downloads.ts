@@ -52,6 +52,9 @@ interface DownloadingBrowser extends TabList {
 
 interface Download {
   name: string;
+  /** How much has arrived, of a `total` that is 0 if the site has not said. */
+  bytes: number;
+  total: number;
   tab: OpenTab | undefined;
 }
 
@@ -67,10 +70,16 @@ export class Downloads {
     this.incoming = join(browser.paths.downloads, `.incoming-${randomUUID()}`);
     browser.cdp.on('Browser.downloadWillBegin', ({ guid, frameId, suggestedFilename }) => {
       const tab = browser.tabs().find(({ targetId }) => targetId === frameId);
-      this.running.set(guid, { name: safeName(suggestedFilename), tab: tab?.opener && tab.isBlank ? tab.opener : tab });
+      this.running.set(guid, {
+        name: safeName(suggestedFilename),
+        bytes: 0,
+        total: 0,
+        tab: tab?.opener && tab.isBlank ? tab.opener : tab,
+      });
       this.count++;
     });
-    browser.cdp.on('Browser.downloadProgress', ({ guid, state, filePath }) => {
+    browser.cdp.on('Browser.downloadProgress', ({ guid, state, filePath, receivedBytes, totalBytes }) => {
+      Object.assign(this.running.get(guid) ?? {}, { bytes: receivedBytes, total: totalBytes });
       if (state !== 'inProgress') browser.delayClose(this.ended(guid, state === 'completed', filePath));
     });
     // Otherwise the person's downloads would go to Playwright's temporary folder, and vanish with it.

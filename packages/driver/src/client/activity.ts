@@ -5,23 +5,24 @@ import type { Masker } from '../guards/masker.ts';
 import { withoutRefs } from '../lines/wording.ts';
 import type { Point } from '../steps/step.ts';
 import type { TabUser } from '../tab/open-tab.ts';
-import type { Traits } from './traits.ts';
+import type { FeedWords } from './traits.ts';
 
 const KEPT = 200;
 
 /** A call that has ended, for a person who watches. */
 export interface EndedCall {
-  id: number;
+  /** A later call with the same id takes the place of this one. */
+  id: number | string;
   profile: string;
   client: string;
   /** What that client calls itself. */
   title?: string;
-  operation: Traits & { name: string; family: string };
+
   /** The target id of the tab that it worked in. */
   tab?: string;
-  url?: string;
-  /** What an action did: `Clicked button "Send".` */
-  did?: string;
+  /** What it did or could not do: `Clicked button "Send"`. */
+  text: string;
+  detail?: string;
   /** Where on the tab's screen, in CSS pixels. */
   point?: Point;
   failure?: string;
@@ -33,7 +34,14 @@ export interface EndedCall {
 export interface Facts {
   profile?: string;
   tab?: SharedTab;
+  /** What an action did: `Clicked button "Send".` */
   did?: string;
+  /** Its line in the Activity list, if it has one. */
+  feed?(address: string): FeedWords | undefined;
+  /** What came of it, to show under that line. */
+  detail?: string;
+  /** Calls with the same topic share one line, as those that wait for one question do. */
+  topic?: string;
   point?: Point;
   /** Its client, as the browser knows it. */
   user?: TabUser;
@@ -49,6 +57,13 @@ interface RunningCall {
   began: number;
 }
 
+/** A call's line in a person's words. It never uses the reply's text, because a page can control that. */
+export function wordsFor({ feed, tab, did }: Facts, hasFailed = false): string | undefined {
+  const words = feed?.(tab?.page.url() ?? '');
+  if (!words) return undefined;
+  return hasFailed ? `Could not ${words.tried}` : (words.did ?? did?.replace(/\.$/, '') ?? `Tried to ${words.tried}`);
+}
+
 /** The latest calls of all clients. Their texts are masked. */
 export class Activity extends EventEmitter<{ call: [EndedCall] }> {
   readonly calls: EndedCall[] = [];
@@ -58,15 +73,16 @@ export class Activity extends EventEmitter<{ call: [EndedCall] }> {
     super();
   }
 
-  /** Notes how a call ended. One that never reached a browser is left out, and so is one whose stopped write is in the journal. */
-  note({ client, facts, began }: RunningCall, operation: EndedCall['operation'], failure?: string): void {
-    const { profile, tab, did, point } = facts;
-    if (profile === undefined || operation.isPart || facts.denial) return;
-    const line = (text: string | undefined): string | undefined =>
-      text && shorten(withoutRefs(this.masker.text(text, { held: tab?.passwords }).split('\n', 1).join()), 300);
+  /** Notes how a call ended. One that has no words is left out, and so is one whose stopped write is in the journal. */
+  note({ client, facts, began }: RunningCall, failure?: string): void {
+    const { profile, tab, topic, detail, point } = facts;
+    const text = wordsFor(facts, failure !== undefined);
+    if (profile === undefined || text === undefined || facts.denial) return;
+    const line = (text: string): string =>
+      shorten(withoutRefs(this.masker.text(text, { held: tab?.passwords }).split('\n', 1).join()), 300);
     const ended: EndedCall = {
-      ...{ id: ++this.#lastId, profile, client: client.name, title: client.title, operation, point },
-      ...{ tab: tab?.targetId, url: line(tab?.page.url()), did: line(did), failure: line(failure) },
+      ...{ id: topic ?? ++this.#lastId, profile, client: client.name, title: client.title, point, tab: tab?.targetId },
+      ...{ text: line(text), detail: detail && line(detail), failure: failure && line(failure) },
       ...{ time: Date.now(), ms: Math.round(performance.now() - began) },
     };
     if (this.calls.push(ended) > KEPT) this.calls.shift();

@@ -177,7 +177,10 @@ export class Client {
     const dropDeadline = this.approvals.clock.after(deadline, giveUp);
     if (options.signal?.aborted) cancel();
     options.signal?.addEventListener('abort', cancel);
-    const call = new Call(this, aimOf(operation, args), { ...options, signal: stop.signal });
+    const aim = aimOf(operation, args);
+    const call = new Call(this, aim, { ...options, signal: stop.signal });
+    call.facts.profile = aim.profile?.normalize() ?? this.profile;
+    call.facts.feed = (address) => operation.feed(args as never, address);
     const log = debugLogFor(call);
     // The values stay out of the log: one may be a password that the masker has not met yet.
     log?.(`${operation.name}(${Object.keys(args).join(', ')})`);
@@ -195,7 +198,7 @@ export class Client {
       failure = explainError(error);
       throw error;
     } finally {
-      this.driver.activity.note(call, operation, failure?.message);
+      this.driver.activity.note(call, failure?.message);
       const ms = Math.round(performance.now() - call.began);
       log?.(`${operation.name} ${failure ? `failed with ${failure.code}` : 'answered'} after ${ms} ms`);
       dropDeadline();

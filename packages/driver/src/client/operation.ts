@@ -4,7 +4,7 @@ import type { Result } from '../lines/result.ts';
 import type { Call } from './call.ts';
 import type { Signature } from './schema.ts';
 import type { Tab } from './tab.ts';
-import type { Traits } from './traits.ts';
+import type { FeedWords, Traits } from './traits.ts';
 
 export interface Command {
   name: string;
@@ -39,6 +39,8 @@ interface Declaration<Shape extends z.ZodRawShape> extends Traits {
   deadline?: (args: Arguments<Shape>) => number;
   /** Whether it may run while a person has taken over. Left out, only what reads may. */
   whileTakenOver?: (args: Arguments<Shape>) => boolean;
+  /** `address` is that of the call's tab. Without this a call has no line, which suits only one that others' lines account for. */
+  feed?: FeedWords | ((args: Arguments<Shape>, address: string) => FeedWords);
 }
 
 export interface Operation extends Signature, Traits {
@@ -50,6 +52,7 @@ export interface Operation extends Signature, Traits {
   command: Command;
   deadline(args: never): number;
   whileTakenOver(args: never): boolean;
+  feed(args: never, address: string): FeedWords | undefined;
   run(call: Call, args: never): Promise<Result>;
 }
 
@@ -66,13 +69,14 @@ export const tabArgument = z.union([z.string(), z.number().int()]);
  *   description: 'Give the CDP endpoint.',
  *   input: {},
  *   effect: 'read',
+ *   feed: { did: 'Got the endpoint', tried: 'get the endpoint' },
  *   run: async (call) => ({ text: (await call.browser()).cdpEndpoint, data: {} }),
  * });
  */
 export function defineOperation<Shape extends z.ZodRawShape>(
   declaration: Declaration<Shape> & { run(call: Call, args: Arguments<Shape>): Promise<Result> },
 ): Operation {
-  const { name, input, listed = false, unlisted = [], command, deadline = () => BUDGETS.call } = declaration;
+  const { name, input, listed = false, unlisted = [], command, feed, deadline = () => BUDGETS.call } = declaration;
   return {
     ...declaration,
     family: name.replace(/_.*/, ''),
@@ -81,6 +85,7 @@ export function defineOperation<Shape extends z.ZodRawShape>(
     unlisted,
     command: command ?? { name: name.slice(name.indexOf('_') + 1).replaceAll('_', '-') },
     deadline,
+    feed: typeof feed === 'function' ? feed : () => feed,
     whileTakenOver: declaration.whileTakenOver ?? (() => declaration.effect === 'read'),
   };
 }
@@ -102,6 +107,7 @@ interface PageDeclaration<Shape extends z.ZodRawShape> extends Declaration<Shape
  *   description: 'Click an element.',
  *   input: { target },
  *   effect: 'write',
+ *   feed: { tried: 'click' },
  *   run: (tab, args) => execute(tab, { kind: 'click', ...args }),
  * });
  */

@@ -22,8 +22,12 @@ export interface Traits {
   standard?: boolean;
   /** It is off until `--tools` names it, or with `family` at least its family. */
   optIn?: 'name' | 'family';
-  /** What the live view's feed says of a call that does not say what it did, and after "Could not" of one that fails. */
-  feed?: { did?: string; tried?: string };
-  /** It is only a part of another call's work, and is left out of the activity. */
-  isPart?: boolean;
+}
+
+/** A call's line in the live view's Activity list, in a person's words. */
+export interface FeedWords {
+  /** Such as `Took a screenshot`. An action leaves it out if its own words are better, as `Clicked button "Send"` is. */
+  did?: string;
+  /** What follows "Could not" if the call fails. */
+  tried: string;
 }

@@ -71,6 +71,7 @@ export const click = definePageOperation({
     y: "pixels from the target's top edge",
   },
   effect: 'destructive',
+  feed: { tried: 'click' },
   standard: true,
   command: {
     name: 'click',

@@ -19,9 +19,12 @@ export const snapshot = definePageOperation({
     cursor: 'read on from where a reply stopped, such as c2',
   },
   effect: 'read',
+  feed: ({ find }) =>
+    find
+      ? { did: `Searched the page for “${find}”`, tried: 'search the page' }
+      : { did: 'Read the screen', tried: 'read the screen' },
   reads: true,
   showsScreen: true,
-  feed: { did: 'Read the screen' },
   standard: true,
   despiteDialog: true,
   command: {
@@ -51,8 +54,8 @@ export const text = definePageOperation({
   description: 'Read the whole page or a target as Markdown, with link URLs.',
   input: { target: target.optional(), cursor },
   effect: 'read',
+  feed: { did: 'Read the text', tried: 'read the text' },
   reads: true,
-  feed: { did: 'Read the text' },
   standard: true,
   command: { name: 'text', positional: ['target'], examples: ['szkrabok text', 'szkrabok text main'] },
   async run(tab, { target, cursor }) {
@@ -74,8 +77,8 @@ export const html = definePageOperation({
   description: 'Read the HTML of the page or a target, as it is now.',
   input: { target: target.optional(), cursor },
   effect: 'read',
+  feed: { did: 'Read the HTML', tried: 'read the HTML' },
   reads: true,
-  feed: { did: 'Read the HTML' },
   command: { name: 'html', positional: ['target'], prints: 'html', examples: ['szkrabok html form'] },
   async run(tab, { target, cursor }) {
     if (cursor) return tab.client.cursors.follow(cursor);

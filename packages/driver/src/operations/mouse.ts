@@ -52,6 +52,16 @@ export async function planMouse(tab: Tab, given: Action<'mouse'>): Promise<Plan>
   };
 }
 
+const DONE: Record<MouseMove, string> = {
+  click: 'Clicked at',
+  dblclick: 'Double-clicked at',
+  move: 'Moved the mouse to',
+  down: 'Pressed the mouse button at',
+  up: 'Released the mouse button at',
+  drag: 'Dragged from',
+  wheel: 'Turned the mouse wheel at',
+};
+
 export const mouse = definePageOperation({
   name: 'interact_mouse',
   description:
@@ -75,6 +85,7 @@ export const mouse = definePageOperation({
     deltaY: 'pixels for the wheel to scroll down',
   },
   effect: 'destructive',
+  feed: ({ action = 'click', x, y }) => ({ did: `${DONE[action]} ${x}, ${y}`, tried: 'use the mouse' }),
   command: { name: 'mouse', positional: ['action', 'x', 'y'], examples: ['szkrabok mouse click 200 340'] },
   run: (tab, args) => execute(tab, { kind: 'mouse', ...args }),
 });

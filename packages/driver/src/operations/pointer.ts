@@ -26,6 +26,7 @@ export const hover = definePageOperation({
   description: 'Move the pointer over an element.',
   input: { target },
   effect: 'write',
+  feed: { tried: 'point at something' },
   standard: true,
   command: { name: 'hover', positional: ['target'], examples: ['szkrabok hover e2'] },
   run: (tab, args) => execute(tab, { kind: 'hover', ...args }),
@@ -56,6 +57,7 @@ export const drag = definePageOperation({
     y: 'pixels from the top edge of that element',
   },
   effect: 'destructive',
+  feed: { tried: 'drag' },
   standard: true,
   command: {
     name: 'drag',

@@ -55,6 +55,7 @@ export const press = definePageOperation({
   input: { key: z.string().min(1).max(100), target: target.optional() },
   help: { key: 'a key or a combination', target: 'give this element the focus first' },
   effect: 'destructive',
+  feed: ({ key }) => ({ tried: `press ${key}` }),
   standard: true,
   command: { name: 'press', positional: ['key'], examples: ['szkrabok press Escape'] },
   run: (tab, args) => execute(tab, { kind: 'press', ...args }),

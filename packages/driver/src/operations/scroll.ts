@@ -63,6 +63,7 @@ export const scroll = definePageOperation({
   },
   help: { amount: 'pixels to scroll (default: one screen)' },
   effect: 'write',
+  feed: { tried: 'scroll' },
   standard: true,
   command: {
     name: 'scroll',

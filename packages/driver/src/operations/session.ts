@@ -10,8 +10,11 @@ export const open = defineOperation({
     'Open a profile (a browser that keeps its logins) and make it current. Other tools open one by themselves.',
   input: { url: z.string().optional(), preset: z.string().optional(), headless: z.boolean().optional() },
   effect: 'write',
+  feed: ({ url }, address) =>
+    url === undefined
+      ? { did: 'Opened the profile', tried: 'open the profile' }
+      : { did: `Opened the profile at ${address}`, tried: `open ${url}` },
   onProfile: 'opens',
-  feed: { did: 'Opened the profile' },
   standard: true,
   command: { name: 'open', positional: ['profile'], byHand: true },
   whileTakenOver: ({ url }) => url === undefined,
@@ -45,6 +48,7 @@ export const close = defineOperation({
   description: 'Close the profile, keeping its logins.',
   input: {},
   effect: 'destructive',
+  feed: { did: 'Left the profile', tried: 'leave the profile' },
   onProfile: 'closes',
   standard: true,
   command: { name: 'close', positional: ['profile'], byHand: true },
@@ -75,6 +79,7 @@ export const list = defineOperation({
   description: 'List profiles.',
   input: {},
   effect: 'read',
+  feed: { did: 'Listed the profiles', tried: 'list the profiles' },
   onProfile: 'stored',
   standard: true,
   command: { name: 'session list', byHand: true },
@@ -93,6 +98,7 @@ export const remove = defineOperation({
   description: 'Delete a closed profile with its logins and downloads. The profile must be named.',
   input: {},
   effect: 'destructive',
+  feed: { did: 'Deleted the profile', tried: 'delete the profile' },
   onProfile: 'stored',
   optIn: 'family',
   command: { name: 'session delete', positional: ['profile'], byHand: true },
@@ -113,6 +119,10 @@ export const endpoint = defineOperation({
   description: "Give the browser's CDP endpoint, for Playwright or another CDP client to connect to.",
   input: {},
   effect: 'read',
+  feed: {
+    did: 'Got the address at which programs connect to the browser',
+    tried: 'get the address at which programs connect to the browser',
+  },
   onProfile: 'other',
   command: { name: 'endpoint', positional: ['profile'], byHand: true },
   async run(call) {

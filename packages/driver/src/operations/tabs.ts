@@ -65,6 +65,16 @@ export async function planClose(tab: Tab): Promise<Result> {
   return listed(call, `Closed tab ${number}.`);
 }
 
+const actionOf = <Action>({
+  action,
+  tab,
+  url,
+}: {
+  action?: Action;
+  tab?: unknown;
+  url?: string;
+}): Action | 'new' | 'select' | 'list' => action ?? (url !== undefined ? 'new' : tab !== undefined ? 'select' : 'list');
+
 export const tabs = defineOperation({
   name: 'nav_tabs',
   description: 'List, open, select or close tabs. tab: number, or part of URL or title.',
@@ -75,9 +85,15 @@ export const tabs = defineOperation({
   },
   help: { url: 'the address for a new tab' },
   effect: 'destructive',
-  feed: { did: 'Looked at or changed the tabs' },
+  feed: (args, address) =>
+    ({
+      list: { did: 'Listed the tabs', tried: 'list the tabs' },
+      new: { did: `Opened a tab${args.url ? ` at ${address}` : ''}`, tried: 'open a tab' },
+      select: { did: `Switched to the tab at ${address}`, tried: 'switch to another tab' },
+      close: { did: `Closed the tab at ${address}`, tried: 'close a tab' },
+    })[actionOf(args)],
   standard: true,
-  whileTakenOver: ({ action, tab, url }) => (action ?? tab ?? url ?? 'list') === 'list',
+  whileTakenOver: (args) => actionOf(args) === 'list',
   command: {
     name: 'tabs',
     aliases: ['tab'],
@@ -88,7 +104,8 @@ export const tabs = defineOperation({
     },
     examples: ['szkrabok tabs', 'szkrabok tab new https://example.com', 'szkrabok tabs close 2'],
   },
-  run(call, { tab, url, action = url !== undefined ? 'new' : tab !== undefined ? 'select' : 'list' }) {
+  run(call, args) {
+    const [action, { tab, url }] = [actionOf(args), args];
     if (action === 'new') return openTab(call, url);
     if (action === 'list') return listed(call);
     return action === 'select' ? selectTab(call, tab ?? url) : closeTab(call, tab ?? url);

@@ -179,8 +179,18 @@ export const wait = definePageOperation({
     timeout: 'seconds to wait (default: 10, at most 45)',
   },
   effect: 'read',
+  feed: ({ text, gone, url }) => {
+    const what =
+      typeof gone === 'string'
+        ? `“${gone}” to go`
+        : text
+          ? `“${text}”${gone ? ' to go' : ''}`
+          : url
+            ? `an address with “${url}”`
+            : 'the page';
+    return { did: `Waited for ${what}`, tried: `wait any longer for ${what}` };
+  },
   waits: true,
-  feed: { did: 'Waited for the page' },
   standard: true,
   command: {
     name: 'wait',

@@ -1,23 +1,13 @@
 import { Span } from '../action/span.ts';
-import { capText, shorten } from '../base/cap.ts';
+import { capText } from '../base/cap.ts';
 import { logFailure } from '../base/errors.ts';
 import type { SharedBrowser } from '../browser/shared-browser.ts';
-import type { SharedTab } from '../browser/shared-tab.ts';
+
 import type { Client } from '../client/client.ts';
 import type { Driver } from '../client/driver.ts';
+import { TabChanges } from './tab-changes.ts';
 
 const CHANGES = { bytes: 1_200, lines: 18 };
-
-function tabChanges(browser: SharedBrowser, before: Map<SharedTab, string>): string[] {
-  const address = (url: string): string => shorten(browser.masker.text(url), 100);
-  const closed = [...before].flatMap(([tab, url]) => (tab.page.isClosed() ? `closed the tab at ${address(url)}` : []));
-  const others = browser.tabs().flatMap((tab) => {
-    const url = tab.page.url();
-    if (!before.has(tab)) return `opened tab ${tab.number} at ${address(url)}`;
-    return before.get(tab) === url ? [] : `took tab ${tab.number} to ${address(url)}`;
-  });
-  return [...others, ...closed];
-}
 
 /** Begins to watch a client's tab. The returned function has the client's next call tell what changed there. */
 function watchFor(client: Client, browser: SharedBrowser): () => void {
@@ -53,13 +43,13 @@ function watchFor(client: Client, browser: SharedBrowser): () => void {
 export function takeOver(driver: Driver, browser: SharedBrowser): () => void {
   const { profile } = browser;
   const began = Date.now();
-  const before = new Map(browser.tabs().map((tab) => [tab, tab.page.url()]));
+  const tabs = new TabChanges(browser);
   const [endHold, letClose] = [driver.holds.begin(profile), driver.options.keepOpen?.()];
   const watches = driver.clientsIn(profile).map((client) => watchFor(client, browser));
   return () => {
-    const changes = tabChanges(browser, before);
+    tabs.end();
     const seconds = Math.round((Date.now() - began) / 1000);
-    const told = `The person took over for ${seconds} s and handed back.${changes.length > 0 ? ` They ${changes.join(', ')}.` : ''}`;
+    const told = `The person took over for ${seconds} s and handed back. ${tabs.told() ?? ''}`.trim();
     for (const client of driver.clientsIn(profile)) client.notices.add(told, { leads: true });
     for (const end of watches) end();
     endHold();

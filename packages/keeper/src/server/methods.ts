@@ -83,6 +83,7 @@ function viewMethods({ driver, profile, shells }: Keeper, gone: AbortSignal): Re
     },
     /** Called by another profile's live view, which shows this profile too. */
     viewAccess: async () => (await viewOf(driver, profile)).standing(),
+    viewWaits: async () => (await viewOf(driver, profile)).view.waitsForPerson,
   };
 }
 

@@ -63,6 +63,14 @@ export const job = defineOperation({
     path: 'save the results to this file',
   },
   effect: 'destructive',
+  feed: ({ name, action = name === undefined ? 'list' : 'run' }) =>
+    ({
+      list: { did: 'Listed the jobs', tried: 'list the jobs' },
+      show: { did: `Read the job ${name}`, tried: `read the job ${name}` },
+      save: { did: `Saved the job ${name}`, tried: `save the job ${name}` },
+      record: { did: `Had you record the job ${name}`, tried: `record the job ${name}` },
+      run: { did: `Ran the job ${name}`, tried: `finish the job ${name}` },
+    })[action],
   calls: 'job',
   readsHistory: true,
   command: { name: 'job', byHand: true },

@@ -54,6 +54,7 @@ export const scrape = definePageOperation({
   },
   help: { pages: 'how many pages to read when following next (default: 10)', path: 'save the rows to this file' },
   effect: 'destructive',
+  feed: { did: 'Collected rows from the page', tried: 'collect rows from the page' },
   reads: true,
   command: {
     name: 'scrape',

@@ -58,6 +58,7 @@ const scrolling = (way: Way, world: World): Operation =>
     description: '',
     input: {},
     effect: 'write',
+    feed: { tried: 'scroll through the rows' },
     run: (tab) => execute(tab, { kind: 'scrollRows', way, frameId: world.frameId }),
   });
 

@@ -2,6 +2,7 @@
 import {
   Call,
   definePageOperation,
+  type FeedWords,
   type Operation,
   OperationError,
   type Result,
@@ -156,16 +157,16 @@ export class Browsing {
 
   /** Reads the tab as `extract_text` may. `did` is for the live view, which shows it only for a verb that reads. */
   read<Value>(did: string, read: (tab: Tab) => Promise<Value>): Promise<Value> {
-    return this.readAs({ feed: { did }, isPart: !this.said.reads, reads: true }, read);
+    return this.readAs({ feed: this.said.reads ? { did, tried: 'read the page' } : undefined, reads: true }, read);
   }
 
   /** Looks at the page as it is now, without waiting for what an action has left under way. */
   glance<Value>(read: (tab: Tab) => Promise<Value>): Promise<Value> {
-    return this.readAs({ isPart: true }, read);
+    return this.readAs({}, read);
   }
 
   private async readAs<Value>(
-    traits: Pick<Operation, 'feed' | 'isPart' | 'reads'>,
+    traits: { feed?: FeedWords; reads?: boolean },
     read: (tab: Tab) => Promise<Value>,
   ): Promise<Value> {
     const reading = definePageOperation({

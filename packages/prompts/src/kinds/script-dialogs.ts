@@ -27,7 +27,8 @@ const promptFor = (dialog: Dialog): Prompt => ({
       await (accept ? dialog.accept(answer) : dialog.dismiss()).catch((error: unknown) => {
         throw new SzkrabokError('no_dialog', `The dialog had already been answered: ${reasonOf(error)}`);
       });
-      did(`${accept ? 'Accepted' : 'Dismissed'} the ${dialog.type()} dialog.`);
+      if (dialog.type() === 'beforeunload') did(accept ? 'Chose to leave the page.' : 'Chose to stay on the page.');
+      else did(`${accept ? 'Accepted' : 'Dismissed'} the ${dialog.type()} dialog.`);
       tab.record({
         kind: 'dialog',
         accept,

@@ -33,14 +33,16 @@ export function onCopy(event: ClipboardEvent, report: Report): void {
 export async function copyForPage({ content }: Copy, report: Report): Promise<boolean> {
   report({ type: 'copying' });
   let text: string | undefined;
+  let isDescribed = false;
   try {
     const item = new ClipboardItem(content);
     await navigator.clipboard.write([item]);
     const type = ['text/plain', 'text/html'].find((each) => item.types.includes(each));
+    isDescribed = !type;
     text = type ? await (await item.getType(type)).text() : `(${item.types.join(', ')})`;
   } catch {
     // The page then makes the call itself, and gets the error.
   }
-  report({ type: 'copied', text });
+  report({ type: 'copied', text, isDescribed });
   return text !== undefined;
 }

@@ -34,8 +34,8 @@ export type FromPage<Asked = Question | Copy> =
 export type FromRelay =
   | FromPage<unknown>
   | { type: 'input' | 'copying' }
-  /** Without `text`, the copy failed. */
-  | { type: 'copied'; text?: string }
+  /** Without `text`, the copy failed. With `isDescribed`, what was copied is no text, and `text` names its types. */
+  | { type: 'copied'; text?: string; isDescribed?: boolean }
   | { type: 'wrote'; bucket: string; name: string; base64: string };
 
 export type ToPage = { type: 'answer'; id: number; answer: Answer } | { type: 'hello' } | { type: 'on' | 'off' };

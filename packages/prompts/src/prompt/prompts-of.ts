@@ -8,6 +8,12 @@ export interface Copies {
   wrote(name: string, base64: string): void;
 }
 
+/** A person who uses a tab through a live view. */
+export interface Attendant {
+  /** The page has copied something, and the latest input there was a person's. `text` is missing for such as a picture. */
+  copied(text: string | undefined): void;
+}
+
 /** A tab's prompts, as one prompt or another package sees them. */
 export interface TabPrompts extends Dialogs {
   readonly open: OpenPrompts;
@@ -19,7 +25,9 @@ export interface TabPrompts extends Dialogs {
   /** Settles when prompts have begun to come here. */
   readonly ready: Promise<unknown>;
   take(drivers?: TabUser[]): Promise<void>;
-  attend(): () => void;
+  attend(attendant: Attendant): () => void;
+  /** Gives a copy to the people in live views, if it is theirs. Returns whether it was. */
+  giveCopy(text: string | undefined): boolean;
   sawInput(): void;
 }
 

@@ -14,6 +14,7 @@ export const browserInject = defineOperation({
   },
   unlisted: ['tab'],
   effect: 'destructive',
+  feed: ({ ref }) => ({ did: `Ran the script ${ref} in the page`, tried: `run the script ${ref}` }),
   runsCode: true,
   command: {
     name: 'inject',

@@ -1,5 +1,5 @@
-import { isLayerFrame } from '@szkrabok/overlay';
 import type { PageApi } from '../wire/page.ts';
+import { watchFocus } from './focus.ts';
 import { focusedElement, nameScriptedEvent, onInput, post, stop, tellRecorder } from './link.ts';
 import { isPicking, pick, watchPickers } from './pickers.ts';
 import { showQuestion } from './question.ts';
@@ -16,19 +16,6 @@ function watchCursor(): void {
   });
 }
 
-function watchCopies(): void {
-  onInput(['copy', 'cut'], (target) => {
-    const text = target.matches('[type=password]') ? '' : (getSelection()?.toString() ?? '');
-    if (text) post({ type: 'copied', text });
-  });
-  // An editor puts its own text on the clipboard, which can be read only as the event bubbles out.
-  const bubbled = ({ isTrusted, clipboardData }: ClipboardEvent): void => {
-    const text = isTrusted && clipboardData?.getData('text/plain');
-    if (text) post({ type: 'copied', text });
-  };
-  for (const type of ['copy', 'cut'] as const) addEventListener(type, bubbled);
-}
-
 function paste(text: string): boolean {
   const target = focusedElement();
   if (!target || !document.hasFocus() || target.matches('iframe, frame')) return false;
@@ -40,14 +27,14 @@ function paste(text: string): boolean {
   return taken;
 }
 
-/** Runs in an isolated world of each frame of a watched tab. Reports what a screencast lacks: pickers, cursor, copied text. */
+/** Runs in an isolated world of each frame of a watched tab. Reports what a screencast lacks: pickers, cursor, focus. */
 export function start(scriptedEvent: string): PageApi {
   nameScriptedEvent(scriptedEvent);
-  if (!isLayerFrame()) {
-    watchPickers();
-    watchCursor();
-    watchCopies();
+  watchPickers();
+  watchCursor();
+  if (window === top) {
+    post({ type: 'hello' });
+    watchFocus();
   }
-  if (window === top) post({ type: 'hello' });
   return { isPicking, pick, paste, showQuestion, stop };
 }

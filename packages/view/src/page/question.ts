@@ -11,9 +11,13 @@ const WIDTH = 360;
 let shown: { id: number; remove(): void } | undefined;
 
 function cardOf({ id, text, from }: ShownQuestion, move: () => void): HTMLElement {
-  const words = h('input', { placeholder: 'Message', ariaLabel: 'Your message', maxLength: 2_000 });
-  const answer = (done: boolean) => (event: Event) =>
-    event.isTrusted && post({ type: 'answer', id, done, words: words.value });
+  const answer =
+    (done: boolean) =>
+    (event: Event): void =>
+      void (event.isTrusted && post({ type: 'answer', id, done, words: words.value }));
+  const onkeydown = (event: KeyboardEvent): void =>
+    void (event.key === 'Enter' && !event.isComposing && answer(true)(event));
+  const words = h('input', { placeholder: 'Message', ariaLabel: 'Your message', maxLength: 2_000, onkeydown });
   return h(
     'section',
     {},

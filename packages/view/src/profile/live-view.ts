@@ -9,22 +9,28 @@ import {
   takeOver,
 } from '@szkrabok/driver';
 import { nextPrompt } from '@szkrabok/prompts';
-import { listProfiles } from '@szkrabok/runtime/admin';
+
 import { journalOf } from '@szkrabok/writes';
 import { WatchedTab } from '../tab/watched-tab.ts';
-import type { FeedEntry, ProfileState, ShownQuestion, ShownTab, ToViewer } from '../wire/to-viewer.ts';
+import type { FeedEntry, OtherProfile, ProfileState, ShownQuestion, ShownTab, ToViewer } from '../wire/to-viewer.ts';
 import { Approvals } from './approvals.ts';
+import { shownAddress } from './browsing.ts';
 import { ClientNames } from './client-names.ts';
-import { entriesOf, entryOfWrite } from './feed.ts';
+import { entryOfCall, entryOfWrite } from './feed.ts';
 import { Files } from './files.ts';
+import { otherOpenProfiles } from './others.ts';
 import { type Question, Questions } from './questions.ts';
 
 /** Titles, and which client is in which tab, change with no event. */
 const REFRESH_MS = 300;
 const PROFILES_MS = 2_000;
 const WRITES_SHOWN = 200;
+/** How long a take-over outlasts its viewer's connection, so that reloading the view does not hand back. */
+const RETURN_MS = 10_000;
 
 export interface Observer {
+  /** It stays the same when the view is reloaded or connects again. */
+  readonly id: string;
   update(state: ProfileState): void;
   called(entries: FeedEntry[]): void;
   asked(question: Question): void;
@@ -48,7 +54,8 @@ export class LiveView {
   readonly #tabs = new Map<SharedTab, WatchedTab>();
   readonly #followed = new WeakSet<SharedBrowser>();
   #handBack: (() => void) | undefined;
-  #others = { at: -Infinity, names: [] as string[] };
+  #others: OtherProfile[] = [];
+  #othersAt = -Infinity;
   #refreshing: Promise<unknown> = Promise.resolve();
   #isDue = false;
   #timer: NodeJS.Timeout | undefined;
@@ -60,7 +67,7 @@ export class LiveView {
     this.files = new Files(profile);
     driver.activity.on('call', (call) => {
       if (this.#observers.size === 0 || call.profile !== profile) return;
-      for (const observer of this.#observers) observer.called(this.#entriesOf([call]));
+      for (const observer of this.#observers) observer.called([this.#entryOf(call)]);
     });
     journalOf(profile).on('entry', (entry) => {
       for (const observer of this.#observers) observer.called([entryOfWrite(entry)]);
@@ -75,19 +82,25 @@ export class LiveView {
     return this.#observers.size > 0;
   }
 
-  /** The calls since this process began. */
-  get calls(): FeedEntry[] {
-    return this.#entriesOf(this.driver.activity.calls.filter(({ profile }) => profile === this.profile));
+  get waitsForPerson(): boolean {
+    return this.questions.open.length + this.approvals.shown.length > 0;
   }
 
-  /** The calls, among the journal's latest writes. It reads the whole journal. */
+  /** The calls since this process began. */
+  get calls(): FeedEntry[] {
+    return this.driver.activity.calls
+      .filter(({ profile }) => profile === this.profile)
+      .map((call) => this.#entryOf(call));
+  }
+
+  /** The calls, among the journal's latest writes. */
   get feed(): FeedEntry[] {
     return [...this.calls, ...this.#writes()].sort((a, b) => a.time - b.time);
   }
 
   #writes(): FeedEntry[] {
     try {
-      return journalOf(this.profile).read().slice(-WRITES_SHOWN).map(entryOfWrite);
+      return journalOf(this.profile).read(WRITES_SHOWN).map(entryOfWrite);
     } catch (error) {
       return [
         {
@@ -105,17 +118,19 @@ export class LiveView {
     return this.#names.of(name, title);
   }
 
-  #entriesOf(calls: EndedCall[]): FeedEntry[] {
-    return entriesOf(calls, ({ client, title }) => this.#names.of(client, title));
+  #entryOf(call: EndedCall): FeedEntry {
+    return entryOfCall(call, this.#names.of(call.client, call.title));
   }
 
   /** Keeps the observer up to date until the returned function is called. */
   observe(observer: Observer): () => void {
     this.#observers.add(observer);
+    if (this.holder?.id === observer.id) this.holder = observer;
     this.refresh();
     return () => {
       this.#observers.delete(observer);
-      this.handBack(observer);
+      if (this.holder === observer) setTimeout(() => this.handBack(observer), RETURN_MS).unref();
+      this.refresh();
     };
   }
 
@@ -174,20 +189,28 @@ export class LiveView {
     this.#keepScripts(browser);
     if (this.#observers.size === 0) return;
     const state = await this.#state(browser);
-    for (const observer of this.#observers) observer.update(state);
+    if (browser === this.browser) for (const observer of this.#observers) observer.update(state);
   }
 
   /** Blocks the profile's own pages from loading the view. Must run before anyone is given the address. */
   async guard(browser: SharedBrowser): Promise<void> {
     if (!this.#followed.has(browser)) {
       this.#followed.add(browser);
-      void browser.closed.then(() => (this.files.dropUploads(), this.refresh()));
+      void browser.closed.then(() => this.#onClosed(browser));
       browser.onTab((tab) => {
         tab.page.once('close', () => this.refresh());
         tab.cdp().then(() => this.#onOpened(tab), logFailure);
       });
     }
     await browser.gate.blockViews();
+  }
+
+  /** Tells the viewers at once, because the keeper may end with the browser. */
+  #onClosed(browser: SharedBrowser): void {
+    this.questions.closeIn(browser);
+    if (!this.browser) for (const observer of this.#observers) observer.update(closedState(this.profile, this.#others));
+    this.files.dropUploads();
+    this.refresh();
   }
 
   #onOpened(tab: SharedTab): void {
@@ -222,7 +245,8 @@ export class LiveView {
       if (!target) return [];
       const { targetId: id, title, url } = target;
       return {
-        ...browser.masker.data({ title, url: url.slice(0, 4_000) }, { held: tab.passwords }),
+        title: browser.masker.text(title, { held: tab.passwords }),
+        url: shownAddress(tab, url),
         id,
         drivers: clients.filter((each) => each.currentTab(browser) === tab).map((client) => this.nameOf(client)),
         waits:
@@ -235,24 +259,32 @@ export class LiveView {
     });
   }
 
+  /** Not awaited, since another profile's keeper may be slow to answer. */
+  #lookAtOthers(): void {
+    if (performance.now() - this.#othersAt < PROFILES_MS) return;
+    this.#othersAt = performance.now();
+    otherOpenProfiles(this.profile).then((others) => ((this.#others = others), this.refresh()), logFailure);
+  }
+
   async #state(browser: SharedBrowser | undefined): Promise<ProfileState> {
-    if (performance.now() - this.#others.at > PROFILES_MS)
-      this.#others = { at: performance.now(), names: await otherOpenProfiles(this.profile) };
+    this.#lookAtOthers();
     return {
-      ...closedState(this.profile, this.#others.names),
+      ...closedState(this.profile, this.#others),
       ...(browser && { open: true, tabs: await this.#tabsOf(browser) }),
       questions: this.questions.open.map((question) => this.#shown(question)),
       downloads: await this.files.downloads(),
+      downloading: [...(browser?.downloads.running.values() ?? [])].map(({ name, bytes, total }) => ({
+        name,
+        bytes,
+        total,
+      })),
       viewers: this.#observers.size,
       held: this.driver.holds.waitingIn(this.profile),
     };
   }
 }
 
-export const otherOpenProfiles = async (profile: string): Promise<string[]> =>
-  (await listProfiles()).filter(({ name, open }) => open && name !== profile).map(({ name }) => name);
-
-export const closedState = (profile: string, others: string[]): ProfileState => ({
+export const closedState = (profile: string, others: OtherProfile[]): ProfileState => ({
   ...{ profile, others, open: false, viewers: 1, held: 0 },
-  ...{ tabs: [], questions: [], downloads: [] },
+  ...{ tabs: [], questions: [], downloads: [], downloading: [] },
 });

@@ -32,10 +32,12 @@ export class Viewer implements Observer, Watcher {
   constructor(
     private readonly view: LiveView,
     private readonly line: ViewerLine,
+    readonly id: string,
   ) {
     this.frames = new FrameFlow(line.send);
     this.send({ type: 'feed', entries: view.feed, isWhole: true });
     this.send({ type: 'approvals', approvals: view.approvals.shown });
+    if (view.holder?.id === id) [this.tab, this.following] = [view.holder.tab, false];
     this.leave = view.observe(this);
   }
 
@@ -166,7 +168,7 @@ export class Viewer implements Observer, Watcher {
     }
     if (message.type !== 'closeTab') return this.watching && this.actInTab(this.watching.watched, message);
     const tab = this.tabWith(message.tab);
-    return tab && closeTab(tab);
+    return tab && closeTab(tab, () => this.show(tab));
   }
 
   private async actInTab(watched: WatchedTab, message: FromViewer): Promise<unknown> {
@@ -174,15 +176,21 @@ export class Viewer implements Observer, Watcher {
     const { driver, files } = this.view;
     if (message.type === 'input') return message.tab === tab.targetId && watched.input(this, message.input);
     await watched.use(this);
-    if (message.type === 'pick') return watched.pick({ value: message.value, paths: files.pathsOf(message.files) });
-    if (message.type === 'prompt')
+    if (message.type === 'pick')
+      return watched.pick(message.id, { value: message.value, paths: files.pathsOf(message.files) });
+    if (message.type === 'prompt') {
+      watched.noteGesture(this);
       return answerPrompt(driver, tab, { ...message, paths: files.pathsOf(message.files) });
+    }
     if (message.type === 'go') return go(tab, message.url);
     return message.type === 'reload' ? reload(tab) : travel(tab, message.type === 'back' ? -1 : 1);
   }
 
   close(): void {
+    // Work that outlasts the connection, such as closing a tab, must not start another screencast.
+    this.visible = false;
     this.watching?.stop();
+    this.watching = undefined;
     this.leave();
   }
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -56,7 +57,9 @@ export async function listen(view: LiveView, wanted: Access, open?: ViewerLine['
     const theirs = other && (await accessTo(other));
     if (theirs) return forwardSocket(request, socket, asked, theirs);
     webSockets.handleUpgrade(request, socket, head, (accepted) =>
-      other ? void tellClosed(accepted, other).catch(() => accepted.terminate()) : serveViewer(accepted, view, open),
+      other
+        ? void tellClosed(accepted, other).catch(() => accepted.terminate())
+        : serveViewer(accepted, view, open, asked.query.get('viewer') ?? randomUUID()),
     );
   }
 

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import type { Files } from '../profile/files.ts';
@@ -43,6 +44,7 @@ export async function sendDownload(response: ServerResponse, files: Files, name:
   response.writeHead(200, {
     ...HEADERS,
     'content-type': 'application/octet-stream',
+    'content-length': (await stat(path)).size,
     'content-disposition': `attachment; filename*=UTF-8''${encoded}`,
   });
   await pipeline(createReadStream(path), response);

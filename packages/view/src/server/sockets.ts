@@ -1,5 +1,6 @@
 import type { WebSocket } from 'ws';
-import { closedState, type LiveView, otherOpenProfiles } from '../profile/live-view.ts';
+import { closedState, type LiveView } from '../profile/live-view.ts';
+import { otherOpenProfiles } from '../profile/others.ts';
 import { Viewer, type ViewerLine } from '../profile/viewer.ts';
 import { fromViewer } from '../wire/from-viewer.ts';
 import type { ToViewer } from '../wire/to-viewer.ts';
@@ -8,8 +9,8 @@ import type { ToViewer } from '../wire/to-viewer.ts';
 const PING_MS = 5_000;
 const MISSED_PINGS = 3;
 
-export function serveViewer(socket: WebSocket, view: LiveView, open: ViewerLine['open']): void {
-  const viewer = new Viewer(view, { send: (message) => socket.send(message), open });
+export function serveViewer(socket: WebSocket, view: LiveView, open: ViewerLine['open'], id: string): void {
+  const viewer = new Viewer(view, { send: (message) => socket.send(message), open }, id);
   let missed = 0;
   const pinging = setInterval(() => (++missed > MISSED_PINGS ? socket.terminate() : socket.ping()), PING_MS).unref();
   socket.on('pong', () => (missed = 0));

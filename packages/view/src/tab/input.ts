@@ -25,14 +25,16 @@ function sendKey(cdp: CDPSession, input: Key): Promise<unknown> {
   });
 }
 
-export const ESCAPE: Omit<Key, 'kind'> = {
-  key: 'Escape',
-  code: 'Escape',
-  keyCode: 27,
-  location: 0,
-  modifiers: 0,
-  fromMac: false,
-};
+export const pressEscape = (cdp: CDPSession): Promise<unknown> =>
+  sendKey(cdp, {
+    kind: 'keyDown',
+    key: 'Escape',
+    code: 'Escape',
+    keyCode: 27,
+    location: 0,
+    modifiers: 0,
+    fromMac: false,
+  });
 
 /** Resolves when the page has handled the input. If a click opens a dialog, that is only after the dialog closes. */
 export function sendInput(cdp: CDPSession, input: Input, size: { width: number; height: number }): Promise<unknown> {

@@ -39,12 +39,15 @@ export class PageScript {
   constructor(
     private readonly tab: SharedTab,
     private readonly listener: Listener,
+    /** Hears of each document that has gone. */
+    onEnded: (frame: ScriptedFrame, isTop: boolean) => void,
   ) {
     this.frames = new FrameScripts(tab.page, {
       source: `globalThis.api = ${source}.start(${JSON.stringify(SCRIPTED_INPUT_EVENT)})`,
       binding: BINDING,
       create: ({ cdp, contextId }) => new ScriptedFrame(PageObject.globalOf(cdp, contextId)),
       heard: (from, message: FromPage) => this.hear(from, message),
+      ended: (frame) => onEnded(frame, frame === this.top),
     });
   }
 

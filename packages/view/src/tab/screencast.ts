@@ -5,6 +5,7 @@ import { FRAME_HEADER } from '../wire/to-viewer.ts';
 /** The delay between frames while the person only watches, because encoding frames slows the agent's page. */
 const WATCHING_MS = 120;
 const IN_USE_MS = 1_500;
+const QUIET_MS = 400;
 const OPTIONS = {
   format: 'jpeg',
   quality: 75,
@@ -22,6 +23,8 @@ export class Screencast {
   size = { width: 0, height: 0 };
   private usedAt = -Infinity;
   private askForNext: (() => void) | undefined;
+  private quiet: NodeJS.Timeout | undefined;
+  private isStopped = false;
 
   constructor(
     private readonly tab: SharedTab,
@@ -41,6 +44,8 @@ export class Screencast {
       const frame = Buffer.allocUnsafe(FRAME_HEADER + Buffer.byteLength(data, 'base64'));
       frame.writeFloatBE(this.size.height, frame.writeFloatBE(this.size.width));
       frame.write(data, FRAME_HEADER, 'base64');
+      if (this.latest?.equals(frame)) return;
+      this.renewWhenQuiet(cdp);
       onFrame((this.latest = frame));
     });
     // A tab that is not in front draws nothing, and shows no caret, unless it believes that it has the focus.
@@ -49,6 +54,21 @@ export class Screencast {
       cdp.send('Page.startScreencast', OPTIONS),
     ]);
     await this.tab.emulated?.renew();
+  }
+
+  /**
+   * Chromium drops frames that come while others are in flight, and one that ignores `sendLastFrame`, as 150 does, never makes
+   * up for the last of them. A screencast begins with a frame of the page as it is, so starting anew fetches that.
+   */
+  private renewWhenQuiet(cdp: CDPSession): void {
+    clearTimeout(this.quiet);
+    if (this.isStopped || this.tab.page.isClosed()) return;
+    // Starting fails for a moment while the tab changes its process.
+    const renew = (): Promise<unknown> =>
+      Promise.all([cdp.send('Page.stopScreencast'), cdp.send('Page.startScreencast', OPTIONS)]).catch(() =>
+        this.renewWhenQuiet(cdp),
+      );
+    this.quiet = setTimeout(renew, QUIET_MS).unref();
   }
 
   private later(next: () => void): void {
@@ -68,6 +88,8 @@ export class Screencast {
   }
 
   stop(): void {
+    this.isStopped = true;
+    clearTimeout(this.quiet);
     this.cdp
       .then((cdp) => cdp.detach())
       .then(() => this.tab.emulated?.renew())

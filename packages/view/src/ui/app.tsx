@@ -5,6 +5,7 @@ import type { ShownTab } from '../wire/to-viewer.ts';
 import { ApprovalCard } from './approval-card.tsx';
 import { AddressBar, isBlank, TabStrip } from './browser-bars.tsx';
 import type { Connection } from './connection.ts';
+import { CopySheet } from './copy-sheet.tsx';
 import { Header } from './header.tsx';
 import { LEAVE_KEY } from './keyboard.ts';
 import { PickerSheet } from './picker-sheet.tsx';
@@ -28,6 +29,14 @@ function messageFor(connection: Connection, tab: ShownTab | undefined): JSX.Elem
       {label}
     </button>
   );
+  if (lost && state?.open === false)
+    return (
+      <Message title={`Profile ${state.profile} is closed`}>
+        <p>
+          Its logins are kept, and this view has ended. For a new one, run <code>szkrabok view</code>.
+        </p>
+      </Message>
+    );
   if (lost)
     return (
       <Message title="The connection is lost">
@@ -51,11 +60,12 @@ function messageFor(connection: Connection, tab: ShownTab | undefined): JSX.Elem
 }
 
 export function App({ connection }: { connection: Connection }): JSX.Element {
-  const [{ state, lost, picker, note, approvals }, setModel] = useState(connection.model);
+  const [{ state, lost, picker, uncopied, note, approvals }, setModel] = useState(connection.model);
   connection.onChange = () => setModel(connection.model);
   const tab = state?.tabs.find(({ id }) => id === state.shown);
   const questions = lost ? [] : (state?.questions ?? []);
-  const title = `${questions.length + approvals.length > 0 ? 'Question · ' : ''}${state ? `${state.profile} · ` : ''}szkrabok`;
+  const isAsked = questions.length + approvals.length > 0 || state?.others.some(({ waits }) => waits);
+  const title = `${isAsked ? 'Question · ' : ''}${state ? `${state.profile} · ` : ''}szkrabok`;
   useLayoutEffect(() => void (document.title = title), [title]);
   const prompt = lost ? undefined : state?.prompt;
   const [first] = approvals;
@@ -84,7 +94,7 @@ export function App({ connection }: { connection: Connection }): JSX.Element {
               <AddressBar connection={connection} tab={tab} />
             </div>
           )}
-          <div class="stage">
+          <div class={`stage ${connection.model.enlarged ? 'enlarged' : ''}`}>
             <Picture connection={connection} />
             {messageFor(connection, tab)}
             {tab && isBlank(tab) && tab.title === 'about:blank' && (
@@ -92,8 +102,10 @@ export function App({ connection }: { connection: Connection }): JSX.Element {
             )}
             {prompt ? (
               <PromptSheet key={prompt.id} connection={connection} prompt={prompt} />
+            ) : picker ? (
+              <PickerSheet key={`picker ${picker.id}`} connection={connection} picker={picker} />
             ) : (
-              picker && <PickerSheet key={picker.kind} connection={connection} picker={picker} />
+              uncopied && <CopySheet connection={connection} text={uncopied} />
             )}
             <p class="hint">Your keys go to the page. {LEAVE_KEY} leaves it.</p>
             <p class="note" role="status" hidden={!note}>

@@ -50,6 +50,7 @@ export function TabStrip({ connection, state }: { connection: Connection; state:
 
 export function AddressBar({ connection, tab }: { connection: Connection; tab: ShownTab | undefined }): JSX.Element {
   const [typed, setTyped] = useState<string>();
+  const { enlarged } = connection.model;
   const button = (name: 'back' | 'forward' | 'reload', label: string): JSX.Element => (
     <IconButton name={name} label={label} disabled={!tab} onClick={() => connection.send({ type: name })} />
   );
@@ -76,6 +77,11 @@ export function AddressBar({ connection, tab }: { connection: Connection; tab: S
         onInput={(event) => setTyped(event.currentTarget.value)}
         onFocus={(event) => event.currentTarget.select()}
         onBlur={() => setTyped(undefined)}
+      />
+      <IconButton
+        name={enlarged ? 'shrink' : 'enlarge'}
+        label={enlarged ? 'Show the whole page' : 'Enlarge the page'}
+        onClick={() => connection.set({ enlarged: !enlarged })}
       />
       <IconButton name="keyboard" label="Show the keyboard" onClick={focusPage} />
     </form>

@@ -1,9 +1,11 @@
 import type { FromViewer } from '../wire/from-viewer.ts';
-import type { FeedEntry, Picker, ShownApproval, State, ToViewer } from '../wire/to-viewer.ts';
+import type { Box, FeedEntry, ShownApproval, ShownPicker, State, ToViewer } from '../wire/to-viewer.ts';
+import { findSeat, keepSeat, type Seat } from './seat.ts';
 
 const RETRY_MS = 1_000;
 const FEED_KEPT = 200;
 const NOTE_MS = 6_000;
+const PHONE = '(max-width: 600px), (pointer: coarse) and (max-height: 500px)';
 /** The WebSocket close code that the server uses when the profile is closed. */
 const FINISHED = 1000;
 
@@ -14,18 +16,24 @@ export interface Model {
   approvals: ShownApproval[];
   /** The latest action that had a target, if it came while the page was open. */
   marked?: FeedEntry;
-  picker?: Picker;
+  picker?: ShownPicker;
+  /** What the page has copied, and the person's browser has not let the view put on their clipboard. */
+  uncopied?: string;
+  /** The part of the page to keep in sight. */
+  focus?: Box;
+  /** The picture has the page's own size, even if only a part of it fits. */
+  enlarged: boolean;
   cursor: string;
   note?: string;
 }
 
 /** The page's WebSocket to the server, and the state received over it. It reconnects automatically. */
 export class Connection {
-  model: Model = { lost: false, feed: [], approvals: [], cursor: 'default' };
+  model: Model = { lost: false, feed: [], approvals: [], cursor: 'default', enlarged: matchMedia(PHONE).matches };
   onChange = (): void => undefined;
   onFrame: (frame: ArrayBuffer) => Promise<void> = async () => undefined;
   readonly #key: string;
-  #profile: string;
+  readonly #seat: Seat;
   #socket: WebSocket | undefined;
   #retry: ReturnType<typeof setTimeout> | undefined;
   #noteTimer: ReturnType<typeof setTimeout> | undefined;
@@ -35,14 +43,14 @@ export class Connection {
     profile: string,
     /** It shows no page, and so needs no pictures. */ readonly approvalsOnly: boolean,
   ) {
-    [this.#key, this.#profile] = [key, profile];
+    [this.#key, this.#seat] = [key, findSeat(profile)];
     document.addEventListener('visibilitychange', () => this.#tellVisible());
     addEventListener('pagehide', () => this.#socket?.close());
     this.#connect();
   }
 
-  address(route: string, name?: string): string {
-    const query = new URLSearchParams({ key: this.#key, profile: this.#profile, ...(name && { name }) });
+  address(route: string, more: Record<string, string>): string {
+    const query = new URLSearchParams({ key: this.#key, profile: this.#seat.profile, ...more });
     return `${location.origin}${location.pathname}/${route}?${query}`;
   }
 
@@ -63,19 +71,9 @@ export class Connection {
   }
 
   switchTo(profile: string): void {
-    this.#profile = profile;
+    this.#seat.profile = profile;
     this.set({ state: undefined, feed: [], approvals: [], picker: undefined, marked: undefined });
     this.#connect();
-  }
-
-  /** Returns the server's ids for the uploaded files, or undefined if an upload failed. */
-  async upload(files: File[]): Promise<string[] | undefined> {
-    const send = async (file: File): Promise<string> => {
-      const response = await fetch(this.address('upload', file.name), { method: 'POST', body: file });
-      if (!response.ok) throw new Error(await response.text());
-      return response.text();
-    };
-    return Promise.all(files.map(send)).catch((error: Error) => void this.tell(`Not sent: ${error.message}`));
   }
 
   #tellVisible(): void {
@@ -85,7 +83,10 @@ export class Connection {
   #connect(): void {
     clearTimeout(this.#retry);
     this.#socket?.close();
-    const socket = (this.#socket = new WebSocket(this.address('socket').replace(/^http/, 'ws')));
+    keepSeat(this.#seat);
+    const socket = (this.#socket = new WebSocket(
+      this.address('socket', { viewer: this.#seat.viewer }).replace(/^http/, 'ws'),
+    ));
     socket.binaryType = 'arraybuffer';
     socket.onopen = () => this.#tellVisible();
     socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
@@ -104,7 +105,11 @@ export class Connection {
     const { model } = this;
     if (message.type === 'state') {
       const moved = message.state.shown !== model.state?.shown;
-      this.set({ state: message.state, lost: false, ...(moved && { picker: undefined, cursor: 'default' }) });
+      this.set({
+        state: message.state,
+        lost: false,
+        ...(moved && { picker: undefined, focus: undefined, cursor: 'default' }),
+      });
     } else if (message.type === 'feed') {
       const { entries, isWhole } = message;
       const all = [...(isWhole ? [] : model.feed), ...entries];
@@ -113,7 +118,8 @@ export class Connection {
     } else if (message.type === 'picker') this.set({ picker: message.picker });
     else if (message.type === 'approvals') this.set({ approvals: message.approvals });
     else if (message.type === 'cursor') this.set({ cursor: message.cursor });
+    else if (message.type === 'focus') this.set({ focus: message.box });
     else if (message.type === 'problem') this.tell(message.text);
-    else navigator.clipboard.writeText(message.text).catch(() => this.tell('This browser did not allow the copy.'));
+    else navigator.clipboard.writeText(message.text).catch(() => this.set({ uncopied: message.text }));
   }
 }

@@ -20,20 +20,23 @@ export function Header({ connection }: { connection: Connection }): JSX.Element 
       <h1>szkrabok</h1>
       {state && (
         <nav class="profiles" aria-label="Profiles">
-          {[state.profile, ...state.others].sort().map((name) => (
-            <button
-              key={name}
-              aria-current={name === state.profile}
-              onClick={() => name === state.profile || connection.switchTo(name)}
-            >
-              {name}
-            </button>
-          ))}
+          {[{ name: state.profile, waits: false }, ...state.others]
+            .sort((a, b) => a.name.localeCompare(b.name))
+            .map(({ name, waits }) => (
+              <button
+                key={name}
+                aria-current={name === state.profile}
+                onClick={() => name === state.profile || connection.switchTo(name)}
+              >
+                {waits && <i class="dot waits" role="img" aria-label="Waits for an answer" />}
+                {name}
+              </button>
+            ))}
         </nav>
       )}
       <p class="status" role="status">
         <i class={`dot ${!isLive ? 'off' : state.control === 'agents' ? '' : 'waits'}`} />
-        {lost ? 'Not connected' : state ? statusOf(state) : 'Connecting'}
+        {lost && state?.open !== false ? 'Not connected' : state ? statusOf(state) : 'Connecting'}
         {isLive && state.viewers > 1 && ` · ${state.viewers} viewers`}
       </p>
       <button

@@ -8,6 +8,8 @@ const PATHS = {
   add: 'M9 4v10M4 9h10',
   close: 'm5.5 5.5 7 7m0-7-7 7',
   download: 'M9 3v8M5.5 8 9 11.5 12.5 8M4 14.5h10',
+  enlarge: 'M8 3a5 5 0 1 0 0 10A5 5 0 0 0 8 3m3.600 8.600L15 15M6 8h4M8 6v4',
+  shrink: 'M8 3a5 5 0 1 0 0 10A5 5 0 0 0 8 3m3.600 8.600L15 15M6 8h4',
   keyboard: 'M2.5 5h13v8h-13zM6 10.5h6M5.5 7.5h.1m3.400 0h.1m3.400 0h.1',
 };
 

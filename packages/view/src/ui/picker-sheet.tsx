@@ -1,9 +1,10 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Choice, Picker } from '../wire/to-viewer.ts';
+import type { Choice, ShownPicker } from '../wire/to-viewer.ts';
 import type { Connection } from './connection.ts';
-import { filesIn, Sheet } from './sheet.tsx';
+import { Sheet } from './sheet.tsx';
+import { useUpload } from './upload.tsx';
 
 const ROWS = 10;
 
@@ -23,10 +24,15 @@ function optionsOf(choices: Choice[], value: string): JSX.Element[] {
 }
 
 /** Stands in for a select's list, an input's calendar, or the system's file chooser. */
-export function PickerSheet({ connection, picker }: { connection: Connection; picker: Picker }): JSX.Element {
+export function PickerSheet({ connection, picker }: { connection: Connection; picker: ShownPicker }): JSX.Element {
   const isBrowsing = useRef(false);
+  const isAnswered = useRef(false);
+  const upload = useUpload(connection);
   function pick(answer: { value?: string; files?: string[] } = {}): void {
-    connection.send({ type: 'pick', ...answer });
+    // Choosing an option fires both change and click.
+    if (isAnswered.current) return;
+    isAnswered.current = true;
+    connection.send({ type: 'pick', id: picker.id, ...answer });
     connection.set({ picker: undefined });
   }
   const shared = {
@@ -36,8 +42,7 @@ export function PickerSheet({ connection, picker }: { connection: Connection; pi
   };
 
   if (picker.kind === 'files') {
-    const send = (form: FormData): void =>
-      void connection.upload(filesIn(form)).then((files) => files && pick({ files }));
+    const send = (form: FormData): void => void upload.send(form).then((files) => files && pick({ files }));
     return (
       <Sheet {...shared} title={`The page asks for ${picker.multiple ? 'files' : 'a file'}`} onAccept={send}>
         <input
@@ -48,6 +53,7 @@ export function PickerSheet({ connection, picker }: { connection: Connection; pi
           required
           onChange={(event) => event.currentTarget.form?.requestSubmit()}
         />
+        {upload.progress}
       </Sheet>
     );
   }

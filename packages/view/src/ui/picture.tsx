@@ -2,9 +2,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Input } from '../wire/from-viewer.ts';
-import { FRAME_HEADER } from '../wire/to-viewer.ts';
+import { type Box, FRAME_HEADER } from '../wire/to-viewer.ts';
 import type { Connection } from './connection.ts';
 import { followKeyboard, LEAVE_KEY } from './keyboard.ts';
+import { reveal } from './panning.ts';
 import { followPointer } from './pointer.ts';
 
 export const focusPage = (): void =>
@@ -12,7 +13,8 @@ export const focusPage = (): void =>
 
 /** The live page. It stays mounted whatever is shown, so that no frame is missed. */
 export function Picture({ connection }: { connection: Connection }): JSX.Element {
-  const { state, cursor, marked } = connection.model;
+  const { state, cursor, marked, focus, enlarged } = connection.model;
+  const pane = useRef<HTMLDivElement>(null);
   const picture = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const field = useRef<HTMLTextAreaElement>(null);
@@ -21,7 +23,7 @@ export function Picture({ connection }: { connection: Connection }): JSX.Element
 
   useLayoutEffect(() => {
     const [box, sheet, keys] = [picture.current, canvas.current, field.current];
-    if (!box || !sheet || !keys) return;
+    if (!box || !sheet || !keys || !pane.current) return;
     const context = sheet.getContext('2d', { alpha: false });
     let painting = Promise.resolve();
     async function paint(frame: ArrayBuffer, tab: string): Promise<void> {
@@ -46,7 +48,7 @@ export function Picture({ connection }: { connection: Connection }): JSX.Element
       leave: () => document.querySelector<HTMLElement>('.question input, .control')?.focus(),
       refuse: (why) => connection.tell(why),
     });
-    followPointer(box, {
+    followPointer(box, pane.current, {
       input,
       scale: () => latest.current.width / box.clientWidth,
       pressed({ offsetX, offsetY }) {
@@ -59,35 +61,43 @@ export function Picture({ connection }: { connection: Connection }): JSX.Element
 
   const { width, height, tab } = painted;
   const point = marked?.tab === tab ? marked.point : undefined;
+  const isShown = state?.shown !== undefined && tab === state.shown;
+  function look(box: Box | undefined): void {
+    if (box && pane.current && picture.current) reveal(pane.current, box, picture.current.clientWidth / width);
+  }
+  useLayoutEffect(() => look(focus), [focus, enlarged, isShown]);
+  useLayoutEffect(() => look(point && { ...point, width: 1, height: 1 }), [marked]);
   return (
-    <div
-      ref={picture}
-      class="picture"
-      role="application"
-      aria-label="Live page"
-      tabIndex={-1}
-      onFocus={focusPage}
-      hidden={!state?.shown || tab !== state.shown}
-      style={{ '--width': width, '--height': height, cursor }}
-    >
-      <canvas ref={canvas} />
-      <textarea
-        ref={field}
-        aria-label={`Keys for the page. ${LEAVE_KEY} leaves it.`}
-        autocapitalize="off"
-        autocomplete="off"
-        autocorrect="off"
-        spellcheck={false}
-      />
-      {point && (
-        <div
-          key={marked?.id}
-          class={`mark ${point.x > width / 2 ? 'right' : ''} ${marked?.failure ? 'failed' : ''}`}
-          style={{ left: `${(100 * point.x) / width}%`, top: `${(100 * point.y) / height}%` }}
-        >
-          <span>{marked?.text}</span>
-        </div>
-      )}
+    <div ref={pane} class="pane">
+      <div
+        ref={picture}
+        class="picture"
+        role="application"
+        aria-label="Live page"
+        tabIndex={-1}
+        onFocus={focusPage}
+        hidden={!isShown}
+        style={{ '--width': width, '--height': height, cursor }}
+      >
+        <canvas ref={canvas} />
+        <textarea
+          ref={field}
+          aria-label={`Keys for the page. ${LEAVE_KEY} leaves it.`}
+          autocapitalize="off"
+          autocomplete="off"
+          autocorrect="off"
+          spellcheck={false}
+        />
+        {point && (
+          <div
+            key={marked?.id}
+            class={`mark ${point.x > width / 2 ? 'right' : ''} ${marked?.failure ? 'failed' : ''}`}
+            style={{ left: `${(100 * point.x) / width}%`, top: `${(100 * point.y) / height}%` }}
+          >
+            <span>{marked?.text}</span>
+          </div>
+        )}
+      </div>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 /** Turns the mouse, or a finger, on the picture into input for the page. */
 import type { Input } from '../wire/from-viewer.ts';
 import { modifiersOf } from './keyboard.ts';
+import { pan } from './panning.ts';
 
 const BUTTONS = ['left', 'middle', 'right'] as const;
 /** A touch that moves less than this many pixels is a tap. */
@@ -14,7 +15,11 @@ export interface PointerListener {
   pressed(event: MouseEvent): void;
 }
 
-export function followPointer(picture: HTMLElement, { input, scale, pressed }: PointerListener): void {
+export function followPointer(
+  picture: HTMLElement,
+  pane: HTMLElement,
+  { input, scale, pressed }: PointerListener,
+): void {
   function placeOf(event: MouseEvent): { x: number; y: number; modifiers: number } {
     const { left, top, width, height } = picture.getBoundingClientRect();
     const within = (part: number): number => Math.max(-1, Math.min(2, part));
@@ -34,12 +39,14 @@ export function followPointer(picture: HTMLElement, { input, scale, pressed }: P
     if (button) input({ kind, button, buttons, clickCount: kind === 'mouseMoved' ? 0 : detail || 1, ...placeOf(at) });
   }
 
-  let touch: { last: PointerEvent; first: PointerEvent; scrolls: boolean } | undefined;
+  let touch:
+    { last: PointerEvent; first: PointerEvent; place: ReturnType<typeof placeOf>; scrolls: boolean } | undefined;
   // Mouse events have the click count, but only pointer events have sub-pixel positions, which matter on a small picture.
   let exact: PointerEvent | undefined;
   picture.addEventListener('pointerdown', (event) => {
     exact = event;
-    touch = event.pointerType === 'touch' ? { first: event, last: event, scrolls: false } : undefined;
+    touch =
+      event.pointerType === 'touch' ? { first: event, last: event, place: placeOf(event), scrolls: false } : undefined;
     if (!touch) picture.setPointerCapture(event.pointerId);
   });
   picture.addEventListener('pointerup', (event) => (exact = event));
@@ -50,8 +57,8 @@ export function followPointer(picture: HTMLElement, { input, scale, pressed }: P
     touch.scrolls ||= Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) > TAP_SLACK;
     if (!touch.scrolls) return;
     touch.last = event;
-    const [deltaX, deltaY] = [(last.clientX - event.clientX) * scale(), (last.clientY - event.clientY) * scale()];
-    input({ kind: 'mouseWheel', deltaX, deltaY, ...placeOf(first) });
+    const [x, y] = pan(pane, last.clientX - event.clientX, last.clientY - event.clientY);
+    if (x || y) input({ kind: 'mouseWheel', deltaX: x * scale(), deltaY: y * scale(), ...touch.place });
   });
   // A tap also fires mousedown and mouseup.
   picture.addEventListener('mousedown', (event) => {
@@ -66,7 +73,8 @@ export function followPointer(picture: HTMLElement, { input, scale, pressed }: P
     (event) => {
       event.preventDefault();
       const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE_PIXELS;
-      input({ kind: 'mouseWheel', deltaX: event.deltaX * unit, deltaY: event.deltaY * unit, ...placeOf(event) });
+      const [deltaX, deltaY] = pan(pane, event.deltaX * unit, event.deltaY * unit);
+      if (deltaX || deltaY) input({ kind: 'mouseWheel', deltaX, deltaY, ...placeOf(event) });
     },
     { passive: false },
   );

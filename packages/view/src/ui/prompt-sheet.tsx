@@ -2,7 +2,8 @@
 import type { ShownPrompt } from '@szkrabok/prompts';
 import type { JSX } from 'preact';
 import type { Connection } from './connection.ts';
-import { filesIn, Sheet } from './sheet.tsx';
+import { Sheet } from './sheet.tsx';
+import { useUpload } from './upload.tsx';
 
 interface Look {
   title: string;
@@ -50,9 +51,10 @@ const LOOKS: Record<string, Look> = {
 export function PromptSheet({ connection, prompt }: { connection: Connection; prompt: ShownPrompt }): JSX.Element {
   const { id, type, message, preset } = prompt;
   const { advice, ...look } = LOOKS[type] ?? { title: 'The browser asks', accept: 'OK', cancel: 'Cancel' };
+  const upload = useUpload(connection);
   async function accept(form: FormData): Promise<void> {
     const text = form.getAll('text').join(':');
-    const files = type === 'file-picker' ? await connection.upload(filesIn(form)) : undefined;
+    const files = type === 'file-picker' ? await upload.send(form) : undefined;
     if (files || type !== 'file-picker') connection.send({ type: 'prompt', id, accept: true, text, files });
   }
   return (
@@ -67,6 +69,7 @@ export function PromptSheet({ connection, prompt }: { connection: Connection; pr
         <input name="text" aria-label="Answer" defaultValue={preset} autocomplete="off" />
       )}
       {type === 'file-picker' && <input type="file" name="files" aria-label="File" multiple required />}
+      {upload.progress}
       {type === 'authentication' && (
         <>
           <input name="text" aria-label="User name" placeholder="User name" autocomplete="off" autocapitalize="off" />

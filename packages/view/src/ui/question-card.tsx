@@ -23,14 +23,25 @@ export function QuestionCard({
         <h2>{from} asks</h2>
         <p dir="auto">{text}</p>
       </div>
-      <div class="reply">
-        <input ref={field} aria-label="Your message" placeholder="Message" maxLength={2000} dir="auto" />
-        {tab && isElsewhere && <button onClick={() => connection.send({ type: 'show', tab })}>Show its tab</button>}
-        <button onClick={() => answer(false)}>Decline</button>
-        <button class="primary" onClick={() => answer(true)}>
-          Done
+      <form class="reply" onSubmit={(event) => (event.preventDefault(), answer(true))}>
+        <input
+          ref={field}
+          aria-label="Your message"
+          placeholder="Message"
+          maxLength={2000}
+          dir="auto"
+          enterkeyhint="done"
+        />
+        {tab && isElsewhere && (
+          <button type="button" onClick={() => connection.send({ type: 'show', tab })}>
+            Show its tab
+          </button>
+        )}
+        <button type="button" onClick={() => answer(false)}>
+          Decline
         </button>
-      </div>
+        <button class="primary">Done</button>
+      </form>
     </section>
   );
 }

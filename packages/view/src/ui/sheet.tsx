@@ -32,7 +32,7 @@ export function Sheet({ title, accept, cancel, onAccept, onCancel, children }: P
       onSubmit={(event) => (event.preventDefault(), onAccept(new FormData(event.currentTarget)))}
     >
       <h2 dir="auto">{title}</h2>
-      {children}
+      <div class="content">{children}</div>
       <footer>
         {cancel && (
           <button type="button" onClick={onCancel}>
@@ -44,5 +44,3 @@ export function Sheet({ title, accept, cancel, onAccept, onCancel, children }: P
     </form>
   );
 }
-
-export const filesIn = (form: FormData): File[] => form.getAll('files').filter((each) => each instanceof File);

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { FeedEntry } from '../wire/to-viewer.ts';
 import type { Connection } from './connection.ts';
 import { Icon } from './icons.tsx';
+import { Progress, size } from './progress.tsx';
 
 const clock = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium' });
 const calendar = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium', dateStyle: 'medium' });
@@ -11,9 +12,6 @@ const moment = (time: number): string =>
   (new Date(time).toDateString() === new Date().toDateString() ? clock : calendar).format(time);
 
 const duration = (ms: number): string => (ms < 1000 ? `${ms} ms` : `${(ms / 1000).toFixed(1)} s`);
-
-const size = (bytes: number): string =>
-  bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 
 const Entry = ({ entry: { text, failure, detail, from, time, ms } }: { entry: FeedEntry }): JSX.Element => (
   <li class={failure ? 'failed' : ''}>
@@ -31,7 +29,7 @@ const Entry = ({ entry: { text, failure, detail, from, time, ms } }: { entry: Fe
 /** What agents have done, newest first, and the downloads. */
 export function Side({ connection }: { connection: Connection }): JSX.Element {
   const { feed, state } = connection.model;
-  const downloads = state?.downloads ?? [];
+  const { downloads = [], downloading = [] } = state ?? {};
   return (
     <aside>
       <section class="feed" aria-label="Activity" tabIndex={0}>
@@ -43,11 +41,14 @@ export function Side({ connection }: { connection: Connection }): JSX.Element {
           ))}
         </ol>
       </section>
-      {downloads.length > 0 && (
+      {downloads.length + downloading.length > 0 && (
         <section class="downloads" aria-label="Downloads">
           <h2>Downloads</h2>
+          {downloading.map((each) => (
+            <Progress {...each} />
+          ))}
           {downloads.map(({ name, bytes }) => (
-            <a key={name} href={connection.address('download', name)} download={name}>
+            <a key={name} href={connection.address('download', { name })} download={name}>
               <Icon name="download" />
               <span class="title">{name}</span>
               <small>{size(bytes)}</small>

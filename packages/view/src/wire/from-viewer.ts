@@ -38,7 +38,7 @@ export const fromViewer = z.discriminatedUnion('type', [
   /** `tab` is the tab that the person saw. The input is dropped if the view has switched to another tab. */
   z.object({ type: z.literal('input'), tab: z.string(), input }),
   /** Without `value` or `files`, the picker is cancelled. */
-  z.object({ type: z.literal('pick'), value: words.optional(), files: z.array(z.string()).optional() }),
+  z.object({ type: z.literal('pick'), id: z.number(), value: words.optional(), files: z.array(z.string()).optional() }),
   z.object({
     type: z.literal('prompt'),
     id: z.number(),

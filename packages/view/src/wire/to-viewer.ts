@@ -44,15 +44,35 @@ export interface Download {
   bytes: number;
 }
 
+export interface RunningDownload extends Download {
+  /** 0 if the site has not said. */
+  total: number;
+}
+
+export interface OtherProfile {
+  name: string;
+  /** A question or a write waits for the person there. */
+  waits: boolean;
+}
+
+/** In the page's CSS pixels, from the top left corner of its screen. */
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
 /** What is the same for every viewer of a profile. */
 export interface ProfileState {
   profile: string;
   /** The other profiles that are open. */
-  others: string[];
+  others: OtherProfile[];
   open: boolean;
   tabs: ShownTab[];
   questions: ShownQuestion[];
   downloads: Download[];
+  downloading: RunningDownload[];
   viewers: number;
   /** How many calls wait for the person to hand back. */
   held: number;
@@ -93,12 +113,15 @@ export type Picker =
   | { kind: 'value'; label: string; type: string; value: string; min: string; max: string }
   | { kind: 'files'; multiple: boolean };
 
+export type ShownPicker = Picker & { id: number };
+
 export type ToViewer =
   | { type: 'state'; state: State }
   /** `isWhole`: the entries replace the viewer's feed. Otherwise they are added to it. */
   | { type: 'feed'; entries: FeedEntry[]; isWhole: boolean }
   | { type: 'approvals'; approvals: ShownApproval[] }
-  | { type: 'picker'; picker?: Picker }
+  | { type: 'picker'; picker?: ShownPicker }
+  | { type: 'focus'; box: Box }
   | { type: 'cursor'; cursor: string }
   | { type: 'copied'; text: string }
   | { type: 'problem'; text: string };

@@ -119,6 +119,7 @@ export const login = defineOperation({
     code: 'the second factor, such as {{NAME}} of a TOTP secret (default: the one whose origins name the site)',
   },
   effect: 'destructive',
+  feed: ({ username }) => ({ did: `Went through the login as ${username}`, tried: `log in as ${username}` }),
   command: {
     name: 'login',
     positional: ['username', 'password'],

@@ -82,6 +82,7 @@ export const type = definePageOperation({
     insert: 'type at the caret, and keep the text that is there',
   },
   effect: 'destructive',
+  feed: { tried: 'type' },
   standard: true,
   command: {
     name: 'type',
@@ -113,6 +114,7 @@ export const select = definePageOperation({
   input: { target, values: z.array(textValue).max(1_000) },
   help: { values: 'the labels or values of the options' },
   effect: 'destructive',
+  feed: { tried: 'choose an option' },
   standard: true,
   command: { name: 'select', positional: ['target', 'values'], examples: ['szkrabok select e9 Norway'] },
   run: (tab, args) => execute(tab, { kind: 'select', ...args }),

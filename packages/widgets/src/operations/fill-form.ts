@@ -81,6 +81,7 @@ export const fillForm = definePageOperation({
   },
   help: { fields: 'the fields to fill, in order' },
   effect: 'destructive',
+  feed: { tried: 'fill in a form' },
   standard: true,
   command: {
     name: 'fill-form',

@@ -7,6 +7,7 @@ export const upload = definePageOperation({
   input: { target, paths: z.array(z.string().min(1)).max(1_000) },
   help: { paths: 'the files to attach' },
   effect: 'destructive',
+  feed: { tried: 'attach a file' },
   standard: true,
   command: { name: 'upload', positional: ['target', 'paths'], examples: ['szkrabok upload e3 cv.pdf'] },
   run: (tab, args) => execute(tab, { kind: 'upload', ...args }),

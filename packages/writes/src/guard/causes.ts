@@ -1,5 +1,13 @@
 /** Whose doing a write is: an action's, or the page's own. */
-import { type Call, type HeldWrite, type Operation, shapeOf, type SharedTab, withoutRefs } from '@szkrabok/driver';
+import {
+  type Call,
+  type HeldWrite,
+  type Operation,
+  shapeOf,
+  type SharedTab,
+  withoutRefs,
+  wordsFor,
+} from '@szkrabok/driver';
 import type { Entry } from '../journal/entry.ts';
 
 /** For this long after a call, a write is still taken to follow from it. */
@@ -65,8 +73,8 @@ const inputOf = ({ call, operation }: Act): { at?: number; isSubmit?: boolean } 
   operation.runsCode ? { at: call.began, isSubmit: true } : (call.facts.input ?? {});
 
 export function actionOf(act: Act): string {
-  const { call, operation, answers } = act;
-  const did = withoutRefs(call.facts.did ?? `${operation.feed?.did ?? `Used ${operation.name}`}.`);
+  const { call, answers } = act;
+  const did = withoutRefs(call.facts.did ?? `${wordsFor(call.facts)}.`);
   return answers ? `${actionOf(answers)} ${did}` : did;
 }
 

@@ -16,6 +16,15 @@ function filesOf(profile: string): [older: string, current: string] {
   return [journal.replace(/\.jsonl$/, '~older$&'), journal];
 }
 
+function* linesFromEnd(file: string): Generator<string> {
+  const bytes = readFileSync(file);
+  for (let end = bytes.length; end > 0;) {
+    const start = bytes.lastIndexOf('\n', end - 1);
+    yield bytes.toString('utf8', start + 1, end);
+    end = start;
+  }
+}
+
 export class Journal extends EventEmitter<{ entry: [Entry] }> {
   private readonly files: [string, string];
   private hasWritten = false;
@@ -38,20 +47,27 @@ export class Journal extends EventEmitter<{ entry: [Entry] }> {
     this.hasWritten = true;
   }
 
-  /** Oldest first. Lines that are damaged are left out, and so are changes to an entry that is no longer kept. */
-  read(): Entry[] {
-    const entries = new Map<unknown, object>();
-    for (const file of this.files.filter(existsSync))
-      for (const text of readFileSync(file, 'utf8').split('\n')) {
-        const line = parsedJson(text) as { version?: number; id?: string } | null | undefined;
+  /**
+   * The `most` latest entries, oldest first. Lines that are damaged are left out, and so are changes to an entry that is no
+   * longer kept. It reads from the end, and so meets an entry's changes before the entry.
+   */
+  read(most = Infinity): Entry[] {
+    const entries: Entry[] = [];
+    const changes = new Map<unknown, object>();
+    for (const file of this.files.filter(existsSync).reverse())
+      for (const text of linesFromEnd(file)) {
+        const line = parsedJson(text) as { version?: number; id?: string; time?: string } | null | undefined;
         if (Number(line?.version) > VERSION)
           throw new SzkrabokError(
             'bad_state',
             `${file} was written by a newer szkrabok (version ${line?.version}). Upgrade szkrabok.`,
           );
-        entries.set(line?.id, { ...entries.get(line?.id), ...line });
+        const merged = { ...line, ...changes.get(line?.id) };
+        const entry = line?.time === undefined ? undefined : entrySchema.safeParse(merged).data;
+        if (!entry) changes.set(line?.id, merged);
+        else if (entries.push(entry) >= most) return entries.reverse();
       }
-    return [...entries.values()].flatMap((entry) => entrySchema.safeParse(entry).data ?? []);
+    return entries.reverse();
   }
 }
 
