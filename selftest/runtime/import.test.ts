@@ -96,6 +96,9 @@ test('each file reads the same however it was saved', async () => {
     windows,
     Buffer.from(windows, 'utf16le'),
     TXT.replaceAll('\t', '    '),
+    // As yt-dlp copies them from Chromium, and from Firefox.
+    TXT.replace(`${LATER}`, `${LATER + 11_644_473_600}123456`),
+    TXT.replace(`${LATER}`, `${LATER}123`),
     TXT.replace(/^.*\n/, '').toLowerCase().replace('#httponly', '#HttpOnly'),
     TXT.replace('\t0\t', '\t\t').replaceAll('localhost\t', 'localhost:8080\t'),
     LIST,
@@ -118,6 +121,27 @@ test('each file reads the same however it was saved', async () => {
   expect(await cookiesOf(JSON.stringify([embedded]))).toMatchObject([{ sameSite: 'None', partitionKey }]);
 });
 
+test('a cookie that the browser cannot hold is named and left out, and the others arrive unchanged', async () => {
+  const { bring, cookiesOf } = importer();
+  const expected = await cookiesOf(TXT);
+  const unfit = 'a.test\tFALSE\t/\tFALSE\t0\tid\t"hush;hush"\n\tFALSE\t/\tFALSE\t0\tlocal\thush\n';
+  const { notices } = await bring(unfit + TXT);
+  expect(notices.slice(0, 2).join('\n')).toMatch(/logins:1: value must be free of semi.*\n.*logins:2: domain must be/);
+  expect(notices.join()).not.toContain('hush');
+  expect(await cookiesOf(unfit + TXT)).toEqual(expected);
+  expect(await cookiesOf(LIST.replace('[', '[{"name":"a","value":"b;c","domain":"a.test"},'))).toEqual(expected);
+});
+
+test('the browser takes the cookies of an IPv6 address, however that is written', async () => {
+  const { stage, bring } = importer();
+  const hosts = ['::1', '::1:8080', '[::1]', '[::1]:8080', 'fd00::1:2'];
+  await bring(hosts.map((host, index) => `${host}\tTRUE\t/\tFALSE\t0\tc${index}\tv`).join('\n'));
+  const { context, notices } = await stage.launch();
+  const held = (await context.cookies()).map(({ name, domain }) => `${name} ${domain}`).sort();
+  expect(held).toEqual(['c0 [::1]', 'c1 [::1]', 'c2 [::1]', 'c3 [::1]', 'c4 [fd00::1:2]']);
+  expect(notices).toEqual([]);
+});
+
 test('what cannot be read for sure is refused with its place, and without its secret', async () => {
   const { stage, bring } = importer();
   const cookie = { name: 'id', value: 'hush', domain: 'a.test' };
@@ -126,7 +150,8 @@ test('what cannot be read for sure is refused with its place, and without its se
     [`${TXT}a.test FALSE / FALSE 0 hush`, /logins:6: it has spaces in place of tabs/],
     [`${TXT}a.test\tFALSE\t/\thush`, /logins:6: a cookie needs seven fields/],
     [`${TXT}a.test\tFALSE\t/\tFALSE\ttomorrow\tid\thush`, /logins:6: its fifth field/],
-    [`${TXT}a.test\tFALSE\t/\tFALSE\t${LATER}000\tid\thush`, /logins:6: expires must be seconds/],
+    [`${TXT}a.test\tFALSE\t/\tFALSE\t${LATER}000000\tid\thush`, /logins:6: expires must be seconds/],
+    ['a.test\tFALSE\t/\tFALSE\t0\tid\thush;hush', /logins:1: value must be free of semicolons/],
     ['# Netscape HTTP Cookie File\n', /holds no cookies/],
     ['id=hush; other=1', /not valid JSON.*cookies\.txt/],
     [JSON.stringify([cookie, { ...cookie, domain: undefined }]), /logins: \[1\]\.domain must be/],

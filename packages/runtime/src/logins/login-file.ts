@@ -7,6 +7,7 @@ import { isCookiesTxt, parseCookiesTxt } from './cookies-txt.ts';
 import { ORIGIN_KEYS, type StorageState, storageStateSchema } from './storage-state.ts';
 
 const MAX_MEBIBYTES = 64;
+const MAX_NAMED = 5;
 const FORMS =
   "It must be what `szkrabok session export` or Playwright's storageState() wrote, a cookies.txt, or a cookie extension's JSON.";
 
@@ -35,10 +36,22 @@ function checked(values: unknown, placeOf: (path: PropertyKey[]) => string): Sto
   throw new SzkrabokError('bad_state', `${placeOf(path)} must be ${message}. ${FORMS}`);
 }
 
+/** Other programs keep cookies that Chromium cannot, such as one with a semicolon in its value. Those are left out. */
 function onlyCookies(cookies: unknown[], file: string, placeOf: (path: PropertyKey[]) => string): LoginFile {
   if (cookies.length === 0)
     throw new SzkrabokError('bad_state', `${file} holds no cookies. Export them again while you are logged in.`);
-  return { state: checked({ cookies }, ([, ...path]) => placeOf(path)), notices: [] };
+  const issues = storageStateSchema.safeParse({ cookies }).error?.issues ?? [];
+  const unfit = new Map(issues.filter(({ code }) => code === 'invalid_format').map((issue) => [issue.path[1], issue]));
+  // With none left, the check below reports the first.
+  const kept = [...cookies.keys()].filter((index) => unfit.size === cookies.length || !unfit.has(index));
+  const state = checked({ cookies: kept.map((index) => cookies[index]) }, ([, index, ...path]) =>
+    placeOf([kept[Number(index)] ?? 0, ...path]),
+  );
+  const notices = [...unfit.values()]
+    .slice(0, MAX_NAMED)
+    .map(({ path, message }) => `Left out a cookie. ${placeOf(path.slice(1))} must be ${message}.`);
+  if (unfit.size > MAX_NAMED) notices.push(`Left out ${unfit.size - MAX_NAMED} more that the browser cannot hold.`);
+  return { state, notices };
 }
 
 function leftOut(values: Record<string, unknown>): string[] {

@@ -3,7 +3,7 @@ import { type Cookie, EMPTY_STATE, type State } from '../profile/formats.ts';
 import { wholeLocalStorage } from './storage-change.ts';
 
 /** The year 9999 in seconds. A larger number is a date in milliseconds. */
-const MAX_EXPIRES = 253_402_300_799;
+export const MAX_EXPIRES = 253_402_300_799;
 
 const text = z.string('a string');
 const flag = z.optional(z.boolean('true or false'));
