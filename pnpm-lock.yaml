@@ -645,6 +645,9 @@ importers:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
+      tldts:
+        specifier: ^7.6.10
+        version: 7.6.10
 
   packages/view:
     dependencies:

@@ -1,3 +1,5 @@
+import { ANY_SUFFIX } from './suffixes.baked.ts';
+
 const ADDRESS = /^([a-z*]+):\/\/([^/]*)(\/.*)?$/i;
 const HOST = /^(\*|(?:\*\.)?[^*:[\]\s]+|\[[\da-f:]+\])(?::(\d+|\*))?$/i;
 
@@ -25,6 +27,11 @@ function wildcards(text: string): string {
   return `${first}${inner}${last === undefined ? '' : `.*${last}`}(?:#.*)?$`;
 }
 
+/** In the regular expression for a host, lets a last label `tld` stand for any public suffix. */
+function withAnySuffix(host: string): string {
+  return host.replace(/(?<=\\\.)tld(?=:|$)/, () => ANY_SUFFIX);
+}
+
 function schemes(scheme: string): string {
   return scheme.toLowerCase().replace(/\*+/g, '[a-z]*');
 }
@@ -34,11 +41,13 @@ export function globToRegExp(glob: string): string {
   if (glob === '<all_urls>') return '';
   const [, scheme, authority, path] = ADDRESS.exec(glob) ?? [];
   if (scheme === undefined || authority === undefined) {
+    // A `.tld` has to be in a host, so `*example.tld/*` is read as `*://*example.tld/*`.
+    if (/^(http)?\*[^/]*\.tld\//.test(glob)) return globToRegExp(glob.replace(/^(http)?/, '$1*://'));
     if (/^(http)?\*/.test(glob)) return `^${wildcards(glob)}`;
     throw new Error(`"${glob}" can match no URL. Write it like "https://example.com/*".`);
   }
   // A star in the host stays in the host, or https://*.bank.com/* would match https://other.com/.bank.com/.
-  const host = asciiHost(authority).split(/\*+/).map(literal).join('[^/@]*');
+  const host = withAnySuffix(asciiHost(authority).split(/\*+/).map(literal).join('[^/@]*'));
   return `^${schemes(scheme)}://${host}${wildcards(path ?? (authority.endsWith('*') ? '/*' : '/'))}`;
 }
 
@@ -53,5 +62,5 @@ export function matchPatternToRegExp(pattern: string): string {
   }
   const hosts = host === '*' ? '[^/]+' : literal(asciiHost(host)).replace('\\*\\.', '(?:[^/@]+\\.)?');
   const ports = port === '*' ? '(?::\\d+)?' : `(?::${port})${['80', '443'].includes(port) ? '?' : ''}`;
-  return `^${scheme === '*' ? 'https?' : schemes(scheme)}://${hosts}${ports}${wildcards(path)}`;
+  return `^${scheme === '*' ? 'https?' : schemes(scheme)}://${withAnySuffix(hosts)}${ports}${wildcards(path)}`;
 }

@@ -20,6 +20,14 @@ test.each([
   ['http://localhost:*', 'http://localhost:3000/a/b', true],
   ['https://a.com/*/issues/*', 'https://a.com/x/y/issues/1', true],
   ['https://żółć.pl/zażółć *', new URL('https://żółć.pl/zażółć gęślą').href, true],
+  ['https://*.a.tld/*', 'https://www.a.co.uk/x', true],
+  ['https://a.tld/*', 'https://a.de/', true],
+  ['https://a.tld:8443/*', 'https://a.com.au:8443/', true],
+  ['https://a.tld/*', 'https://a.evil.com/', false],
+  ['https://a.tld/*', 'https://a.co.com/', false],
+  ['*a.tld/*', 'https://www.a.pl/', true],
+  ['*a.tld/*', 'https://evil.com/a.pl/', false],
+  ['https://a.com/*.tld', 'https://a.com/x.de', false],
   ['file:///home/*', 'file:///home/a.html', true],
 ])('the glob %s on %s is %s', (pattern, url, matches) => {
   expect(glob(pattern, url)).toBe(matches);
@@ -37,6 +45,9 @@ test.each([
   ['http://localhost:3000/*', 'http://localhost:30001/', false],
   ['https://a.com:443/*', 'https://a.com/', true],
   ['https://a.com/x', 'https://a.com/x?y', false],
+  ['*://*.a.tld/*', 'https://a.co.jp:8443/', true],
+  ['*://*.a.tld/*', 'https://a.com.evil.de/', false],
+  ['https://a.tld.com/*', 'https://a.de.com/', false],
   ['http://[::1]/*', 'http://[::1]:8080/', true],
 ])('the match pattern %s on %s is %s', (pattern, url, matches) => {
   expect(new RegExp(matchPatternToRegExp(pattern)).test(url)).toBe(matches);
