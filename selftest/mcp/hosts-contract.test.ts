@@ -65,6 +65,7 @@ describe('what hosts require', () => {
     const hints = Object.fromEntries(allTools.map(({ name, annotations }) => [name, annotations]));
     expect(hints.extract_snapshot.readOnlyHint).toBe(true);
     expect(hints.session_delete.destructiveHint).toBe(true);
+    expect(hints.session_open).toEqual(hints.nav_goto);
     for (const name of ['interact_click', 'extract_evaluate']) expect(hints[name].readOnlyHint, name).not.toBe(true);
   });
 

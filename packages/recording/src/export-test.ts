@@ -17,6 +17,7 @@ export const exportTest = defineOperation({
   help: {
     path: 'where to save the spec, such as tests/checkout.spec.ts (default: print it)',
     title: 'the test\'s title (default: "recorded steps")',
+    overwrite: 'replace the file if it exists',
     clear: 'forget the steps afterwards, so that the next export starts from here',
   },
   effect: 'destructive',

@@ -9,7 +9,7 @@ export const open = defineOperation({
   description:
     'Open a profile (a browser that keeps its logins) and make it current. Other tools open one by themselves.',
   input: { url: z.string().optional(), preset: z.string().optional(), headless: z.boolean().optional() },
-  effect: 'write',
+  effect: 'destructive',
   onProfile: 'opens',
   feed: { did: 'Opened the profile' },
   standard: true,
