@@ -5,7 +5,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 // eslint-disable-next-line szkrabok/imports -- the public entry, by path: an installable root cannot depend on a workspace
-import { findBrowser, loadSettings, SzkrabokError } from '../packages/runtime/src/admin.ts';
+import { findBrowser, loadSettings, OLDEST_CHROMIUM, SzkrabokError } from '../packages/runtime/src/admin.ts';
+import { unpackOldChromium } from './old-chromium.ts';
 import { LONG_TEST_PACKAGES, OTHER_NODES, otherNodeFolder, TEST_PACKAGES } from './system-packages.ts';
 
 const hasApt = existsSync('/etc/debian_version');
@@ -84,6 +85,11 @@ try {
   if (process.argv.includes('--tests')) installTestPackages({ ...TEST_PACKAGES, ...(long && LONG_TEST_PACKAGES) });
   if (long) installOtherNodes();
   if (await lacksBrowser()) installBrowser();
+  if (long && isDebian) {
+    // Lists from before Debian's last release would name a version that is gone.
+    if (isRoot) run('apt-get', 'update', '-qq');
+    unpackOldChromium(OLDEST_CHROMIUM);
+  }
 } catch (error) {
   console.error(`Set-up failed. ${(error as Error).message}`);
   console.error('Mend what it says above, or install Chrome or Chromium yourself, and run this again.');

@@ -31,3 +31,7 @@ export const OTHER_NODES = {
 
 export const otherNodeFolder = (name: string): string =>
   join(import.meta.dirname, '../node_modules/.cache/nodes', name);
+
+/** Where the long tests unpack the oldest supported Chromium that Debian serves, beside the installed one. */
+export const OLD_CHROMIUM_FOLDER = join(import.meta.dirname, '../node_modules/.cache/old-chromium');
+export const OLD_CHROMIUM = join(OLD_CHROMIUM_FOLDER, 'usr/lib/chromium/chromium');

@@ -2,7 +2,7 @@
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { findBrowser } from '@szkrabok/runtime/admin';
+import { doctorChecks, findBrowser } from '@szkrabok/runtime/admin';
 import { launchHere } from '@szkrabok/runtime/owner';
 import { afterAll, afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { browserPids, createStage, startDisplay } from '../runtime/processes.ts';
@@ -57,6 +57,16 @@ test("on macOS Playwright's browser is preferred to the person's, but not for a 
   const { notices, close } = await launchHere({ cwd: stage.cwd, env });
   await close();
   expect(notices, chrome).toContainEqual(expect.stringMatching(/headless Google Chrome.*Dock icon.*SZKRABOK_BROWSER/));
+});
+
+test('doctor names what a browser that is too old lacks', async () => {
+  const SZKRABOK_BROWSER = install(join(root, 'old'), '[ "$1" = --version ] && echo "Chromium 139.0.7258.66"');
+  const { ok, detail, fix } = (await doctorChecks(createStage({ SZKRABOK_BROWSER }))).find(
+    ({ name }) => name === 'version',
+  );
+  expect([ok, fix]).toEqual([false, expect.stringContaining('Upgrade the browser')]);
+  expect(detail).toMatch(/^139\S+ is older than .*WebMCP.*Browser\.setContentsSize/);
+  expect(detail).not.toContain('Target.createTarget');
 });
 
 test('a browser that outlives its last window, as on macOS, is closed with it', async () => {

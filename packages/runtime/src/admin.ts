@@ -1,4 +1,5 @@
 export { findBrowser } from './browser/discover.ts';
+export { OLDEST_CHROMIUM } from './browser/oldest.ts';
 export { targetIdOf } from './cdp/target-id.ts';
 export { explainSettings, readGuardedKeys, readSettings } from './config/explain.ts';
 export { projectFolder } from './config/files.ts';
@@ -8,9 +9,10 @@ export { isTrusted, refuseKeys, setTrusted } from './config/trust.ts';
 export { doctorChecks } from './manage/doctor.ts';
 export type { ErrorCode } from './base/error-code.ts';
 export { copyEnvironment, variableName } from './base/environment.ts';
-export { describeError, diskFull, SzkrabokError } from './base/error.ts';
+export { describeError, diskFull, filesReplaced, SzkrabokError } from './base/error.ts';
 export { killTree } from './base/kill-tree.ts';
-export { distFile, keeperSocket, takeKeeperLease, takePublicSocket, thisBuild } from './keeper/address.ts';
+export { distFile } from './base/dist-file.ts';
+export { keeperSocket, takeKeeperLease, takePublicSocket, thisBuild } from './keeper/address.ts';
 export { type Handler, type KeeperConnection, serveConnection, Unanswered } from './keeper/connection.ts';
 export { findKeepers, reachKeeper } from './keeper/reach.ts';
 export { prestartKeeper } from './keeper/start.ts';

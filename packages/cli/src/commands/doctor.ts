@@ -7,7 +7,7 @@ export function addDoctor(program: Command, shell: Shell): void {
   program
     .command('doctor')
     .helpGroup(GROUPS.setup)
-    .description('Check the browser, display, sandbox, folders and locks, and try a launch.')
+    .description('Check the browser and its version, display, sandbox, folders and locks, and try a launch.')
     .addHelpText('after', examples('szkrabok doctor'))
     .action(async () => {
       const checks = await doctorChecks(shell.caller);

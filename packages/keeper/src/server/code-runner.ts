@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { createRequire } from 'node:module';
 import {
   type Client,
   type CodeRunner,
@@ -35,7 +36,9 @@ function processFor(client: Client, browser: SharedBrowser, env: NodeJS.ProcessE
   const known = processes.get(client);
   if (known?.browser === browser && known.child.connected && !known.child.killed) return known;
   known?.child.kill('SIGKILL');
-  const child = spawn(process.execPath, [distFile('run-code.js')], {
+  // Resolved here, so that a file which an upgrade has removed is reported as that, and not as the code's failure.
+  const program = createRequire(import.meta.url).resolve(distFile('run-code.js'));
+  const child = spawn(process.execPath, [program], {
     env: { ...env, ELECTRON_RUN_AS_NODE: '1' },
     windowsHide: true,
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],

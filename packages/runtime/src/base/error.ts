@@ -1,3 +1,6 @@
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { distFile } from './dist-file.ts';
 import type { ErrorCode } from './error-code.ts';
 
 /** An error for a person or a model to read: the message gives the cause and what to do, and the code is for programs. */
@@ -27,8 +30,25 @@ export function diskFull(thrown: unknown): SzkrabokError | undefined {
   return new SzkrabokError('bad_state', `${problem}. Free some space, and try again.`, { cause: thrown });
 }
 
+/**
+ * A clear error if `thrown` reports, or quotes, that a file of szkrabok's own is missing. Most of its code is loaded at first use,
+ * and an upgrade removes the files of the build that is running.
+ */
+export function filesReplaced(thrown: unknown): SzkrabokError | undefined {
+  const { message } = Object(thrown) as { message?: unknown };
+  const missing = /Cannot find (?:module|package) '(.+)'/.exec(String(message))?.[1];
+  if (missing === undefined) return undefined;
+  const stamp = distFile('build.txt');
+  if (!missing.startsWith(dirname(stamp)) && existsSync(stamp)) return undefined;
+  const advice = 'restart the MCP server, or the command or program that uses it. Your logins are kept.';
+  return new SzkrabokError('bad_state', `szkrabok was upgraded or removed while it ran: ${advice}`, { cause: thrown });
+}
+
 export function describeError(thrown: unknown): { code: ErrorCode; message: string } {
-  const { code, message = String(thrown) } = Object(diskFull(thrown) ?? thrown) as { code?: unknown; message?: string };
+  const { code, message = String(thrown) } = Object(filesReplaced(thrown) ?? diskFull(thrown) ?? thrown) as {
+    code?: unknown;
+    message?: string;
+  };
   // Node's own codes, such as ENOENT, are reported as `failed`.
   return { code: typeof code === 'string' && /^[a-z_]+$/.test(code) ? (code as ErrorCode) : 'failed', message };
 }

@@ -26,12 +26,25 @@ export interface Started extends Connections {
 
 export const NO_SANDBOX_NOTICE = "Chromium's sandbox cannot start on this system, so the browser runs without it.";
 
-function launchFailure(executable: string, cause: Error): SzkrabokError {
-  const log = stripVTControlCharacters(cause.message);
-  const said = [...log.matchAll(/\[err\] (.+)/g)].at(-1)?.[1] ?? log.split('\n')[0]?.replace(/^browserType\.\w+: /, '');
-  const fix = /X ?server|\$DISPLAY/i.test(log)
-    ? 'Check DISPLAY, or run it headless (SZKRABOK_HEADLESS=true).'
-    : 'Run `szkrabok doctor`, or name another browser in SZKRABOK_BROWSER.';
+/** The cause and the next step. A dying browser's last lines are often its helper processes' complaints that it has gone. */
+function diagnose(log: string, { DISPLAY }: Plan['env']): [cause: string | undefined, fix: string] {
+  if (/X ?server|\$DISPLAY/i.test(log)) {
+    const refused = /Authorization required|MIT-MAGIC-COOKIE|No protocol specified/.test(log);
+    return [
+      `the display ${DISPLAY ?? ''} ${refused ? 'refused it' : 'cannot be reached'}.`,
+      'Check DISPLAY and XAUTHORITY, which an MCP host may have to be told to pass on. Or run it headless (SZKRABOK_HEADLESS=true).',
+    ];
+  }
+  const lines = [...log.matchAll(/\[err\] (.+)/g)].map(([, line = '']) => line);
+  const said = lines.find((line) => line.includes(':FATAL:')) ?? lines.at(-1);
+  return [
+    said ?? log.split('\n')[0]?.replace(/^browserType\.\w+: /, ''),
+    'Run `szkrabok doctor`, or name another browser in SZKRABOK_BROWSER.',
+  ];
+}
+
+function launchFailure(executable: string, { env }: Plan, cause: Error): SzkrabokError {
+  const [said, fix] = diagnose(stripVTControlCharacters(cause.message), env);
   return new SzkrabokError('unreachable', `The browser ${executable} did not start: ${said}\n${fix}`, { cause });
 }
 
@@ -54,7 +67,7 @@ async function spawnBrowser(
       notices.push(NO_SANDBOX_NOTICE);
       return attempt(false);
     })
-    .catch((error: Error) => Promise.reject(diskFull(error) ?? launchFailure(executablePath, error)));
+    .catch((error: Error) => Promise.reject(diskFull(error) ?? launchFailure(executablePath, plan, error)));
 }
 
 /** Starts Chromium on the plan's profile, whose lease the caller holds. */

@@ -5,13 +5,9 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import type { Server } from 'node:net';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { distFile } from '../base/dist-file.ts';
 import { takeLease } from '../ownership/lease.ts';
 import { dataFolder, type Environment, Profile } from '../profile/paths.ts';
-
-/** A file of the built package. The project's tests load this module from its source. */
-export const distFile = (name: string): string =>
-  fileURLToPath(new URL(import.meta.url.endsWith('.ts') ? `../../../../dist/${name}` : name, import.meta.url));
 
 let lastRead = '';
 

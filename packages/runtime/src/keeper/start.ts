@@ -1,11 +1,12 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { parse } from 'node:path';
+import { distFile } from '../base/dist-file.ts';
 import { copyEnvironment } from '../base/environment.ts';
 import { SzkrabokError } from '../base/error.ts';
 import { requireFreeSpace } from '../base/free-space.ts';
 import { dataFolder, type Environment, home } from '../profile/paths.ts';
-import { distFile, markedKeepers } from './address.ts';
+import { markedKeepers } from './address.ts';
 
 const SPARE_MS = 5000;
 

@@ -11,6 +11,11 @@ import { makePrivateFolder } from '../profile/paths.ts';
 import type { Opened } from './opened.ts';
 import { reopenTabs } from './reopen-tabs.ts';
 
+/** Node cannot start a process outside its job object: libuv never sets CREATE_BREAKAWAY_FROM_JOB, which a job may also forbid. */
+const ENDED_BY_HOST =
+  'On Windows, an agent that ends may take with it the browser that it started. ' +
+  'To prevent that, the user runs `szkrabok open` in a terminal of their own first.';
+
 /** Starts the browser of a profile whose lease this process holds, and keeps the profile's files up to date. */
 export async function own(request: Request, lease: ProfileLease): Promise<Opened> {
   const { profile, keeper } = request;
@@ -41,6 +46,7 @@ export async function own(request: Request, lease: ProfileLease): Promise<Opened
       notices.push(
         `The browser of profile "${profile.name}" was gone. A new one took over, restored its logins${tabs}.`,
       );
+      if (process.platform === 'win32') notices.push(ENDED_BY_HOST);
     }
     makePrivateFolder(profile.folder);
     const running = { ...facts, pid: process.pid };

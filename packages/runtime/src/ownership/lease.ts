@@ -5,12 +5,23 @@
 import { once } from 'node:events';
 import { chmodSync, existsSync, rmSync } from 'node:fs';
 import { connect, type Server, type Socket } from 'node:net';
+import { SzkrabokError } from '../base/error.ts';
 import { withLock } from '../base/lock.ts';
 import type { Profile } from '../profile/paths.ts';
 
 /** Windows uses named pipes, which leave no file behind. */
 const SOCKETS_ARE_FILES = process.platform !== 'win32';
 const NOBODY_LISTENS = ['ENOENT', 'ECONNREFUSED', 'ECONNRESET', 'ENOTSOCK'];
+
+export const SOCKETS_FORBIDDEN =
+  'This process may not use local sockets (EPERM), through which szkrabok reaches its browser. ' +
+  "An agent's sandbox usually forbids them. Run the command outside the sandbox, with the user's approval, " +
+  'or use the MCP server, szkrabok-mcp.';
+
+function explainRefusal(cause: unknown): never {
+  if ((cause as NodeJS.ErrnoException).code !== 'EPERM') throw cause;
+  throw new SzkrabokError('unreachable', SOCKETS_FORBIDDEN, { cause });
+}
 
 /** A connection to the process that holds the lease at `path`, if one does. */
 export async function dial(path: string): Promise<Socket | undefined> {
@@ -19,7 +30,7 @@ export async function dial(path: string): Promise<Socket | undefined> {
     await once(socket, 'connect');
   } catch (error) {
     if (NOBODY_LISTENS.includes((error as NodeJS.ErrnoException).code ?? '')) return undefined;
-    throw error;
+    explainRefusal(error);
   }
   // Every error is followed by 'close', which is what callers handle.
   return socket.on('error', () => {});

@@ -20,12 +20,14 @@ export const configFolder = (env: Environment = process.env): string =>
 
 export const journalsFolder = (data = dataFolder()): string => join(data, 'journals');
 
+export const MAKE_WRITABLE =
+  "Make it writable, or set SZKRABOK_HOME to a folder that is. In an agent's sandbox, ask to run the command outside it.";
+
 export function makePrivateFolder(folder: string): string {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
   } catch (cause) {
-    const fix = 'Make it writable, or set SZKRABOK_HOME to a folder that is.';
-    const message = `Cannot create ${folder} (${(cause as NodeJS.ErrnoException).code}). ${fix}`;
+    const message = `Cannot create ${folder} (${(cause as NodeJS.ErrnoException).code}). ${MAKE_WRITABLE}`;
     throw diskFull(cause) ?? new SzkrabokError('bad_state', message, { cause });
   }
   return folder;
