@@ -82,6 +82,16 @@ test.each(['deny = ["localhost"]', 'allow = ["127.0.0.1"]'])(
   },
 );
 
+test('a page that opens a blocked popup as it loads has still loaded', async () => {
+  configure('[policy]\ndeny = ["localhost"]');
+  site.routes['/advert'] = `<h1>News</h1><script>window.open('${site.url('/private', 'localhost')}')</script>`;
+  const loaded = /^(?=[^]*Blocked a popup)(?=[^]*# News)(?![^]*opened tab)/;
+  expect(await agent.call('nav_goto', { url: site.url('/advert') })).toMatch(loaded);
+  await agent.show('<a href="/advert">Read</a>');
+  expect(await agent.call('interact_click', { target: 'a' })).toMatch(loaded);
+  expect(site.requests).not.toContain('/private');
+});
+
 test('what speculation rules would preload is not requested', async () => {
   configure('[policy]\ndeny = ["localhost"]');
   const urls = ['OTHER/private', '/bounce'];

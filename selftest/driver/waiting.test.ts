@@ -78,3 +78,21 @@ test('a sign of work in another language is waited out', async () => {
   );
   expect(await agent.click('Los')).toContain('+ Fertig');
 });
+
+/** A page's answer comes after its logs. Logging slowly for so long stands for a flood that takes that long to read. */
+const showLogger = (ms: number) =>
+  agent.show(`<button onclick="for (let left = ${ms}; left > 0; left -= 50) {
+    console.log(left);
+    for (const end = Date.now() + 50; Date.now() < end; );
+  } document.body.append('Exported')">Export</button>`);
+
+test('a click that floods the console is waited for, and reported as done', { tags: ['long'] }, async () => {
+  await showLogger(12_000);
+  expect(await agent.click('Export')).toMatch(/^Clicked[^]*Exported/);
+});
+
+test('a click whose flood outlasts the wait is unconfirmed, and has not failed', { tags: ['long'] }, async () => {
+  await showLogger(35_000);
+  expect(await agent.click('Export')).toMatch(/^Clicked.*\nUnconfirmed.*console.*nav_wait/);
+  expect(await agent.call('nav_wait', { text: 'Exported', timeout: 45 })).toContain('Exported');
+});

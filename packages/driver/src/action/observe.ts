@@ -9,6 +9,7 @@ import {
   OperationError,
   orWhen,
   reasonOf,
+  StillLogging,
 } from '../base/errors.ts';
 import type { SharedTab } from '../browser/shared-tab.ts';
 import type { Plan } from '../client/plan.ts';
@@ -69,10 +70,14 @@ class Observer {
           (tab) =>
             !this.before.tabs.includes(tab) &&
             (tab.opener ?? shared) === shared &&
+            !shared.traffic.hasStopped(tab.page) &&
             ![...browser.members].some((member) => member.owns(tab)),
         );
     if (shared.traffic.popups === this.before.popups) return undefined;
-    await this.tab.until(shared.budgets.document, () => find() ?? shared.traffic.blocked ?? this.downloaded);
+    await this.tab.until(
+      shared.budgets.document,
+      () => find() ?? shared.traffic.blocked ?? shared.traffic.blockedPopup ?? this.downloaded,
+    );
     return this.downloaded ? undefined : find();
   }
 
@@ -149,11 +154,13 @@ class Observer {
     const popup = await this.popup();
     await this.awaitDownloads();
     await shared.noted();
-    const refused = shared.traffic.blocked ?? shared.traffic.failure;
+    // An action that loaded a page has worked, whatever that page went on to open. A notice tells of the popup.
+    const blocked = shared.traffic.blocked ?? (shared.traffic.hasLoaded ? undefined : shared.traffic.blockedPopup);
+    const refused = blocked ?? shared.traffic.failure;
     if (refused) {
       tab.client.notices.drop('navigation');
       throw new SzkrabokError(
-        shared.traffic.blocked ? 'denied' : 'navigation_failed',
+        blocked ? 'denied' : 'navigation_failed',
         `${this.done ? `${this.done} But ` : ''}${refused}`,
       );
     }
@@ -213,9 +220,13 @@ class Observer {
         return this.moveTo(member.current, 'The tab closed, so you are back in the one that opened it.');
       }
     }
+    if (error instanceof StillLogging && (performed || (this.done && this.plan.isOneInput)))
+      return this.short(`Unconfirmed: ${error.message}`);
     if (performed && hasCode(error, 'hung', 'crashed', 'loading')) {
       throw new SzkrabokError(explainError(error).code, `${this.done ? `${this.done} Then: ` : ''}${reasonOf(error)}`);
     }
+    if (this.done && hasCode(error, 'hung'))
+      throw new SzkrabokError('hung', `${reasonOf(error)} The input may have taken effect: look before you repeat it.`);
     // A browser that dies fails its loads first, as if the sites were down.
     const lostSomething = hasCode(error, 'navigation_failed', 'tab_closed') || isClosedError(error);
     if (lostSomething && (await this.tab.browser.hasEnded())) {

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { diskFull, type ErrorCode, SzkrabokError } from '@szkrabok/runtime/admin';
+import { diskFull, type ErrorCode, filesReplaced, SzkrabokError } from '@szkrabok/runtime/admin';
 import { debug } from './debug-log.ts';
 
 /** A failure that still has data for programs, such as the counts of a test run. */
@@ -25,9 +25,18 @@ export class MissedTarget extends SzkrabokError {
   }
 }
 
+/** A page that gives no answer, but runs. */
+export class StillLogging extends SzkrabokError {
+  constructor() {
+    super('hung', 'The page is still busy writing to its console. Use nav_wait; nav_goto gets out of it.');
+  }
+}
+
 /** Playwright's message without its method prefix and call log. */
 export function reasonOf(error: unknown): string {
-  const message = stripVTControlCharacters(error instanceof Error ? error.message : String(error));
+  const message = stripVTControlCharacters(
+    error instanceof Error ? (filesReplaced(error) ?? error).message : String(error),
+  );
   return (message.split(/\n+Call log:/)[0] ?? '').replace(/^\w+\.\w+: (Error: )?/, '').trim();
 }
 
@@ -56,6 +65,8 @@ export const isTimeoutError = (error: unknown): error is Error =>
   error instanceof Error && error.name === 'TimeoutError';
 
 export function explainError(error: unknown): SzkrabokError {
+  const replaced = filesReplaced(error);
+  if (replaced) return replaced;
   if (error instanceof SzkrabokError) return error;
   if (isClosedError(error)) {
     return new SzkrabokError(

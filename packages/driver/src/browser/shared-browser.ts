@@ -113,7 +113,8 @@ export class SharedBrowser {
         tab.opener ??= opener ? this.open.get(opener) : undefined;
         tab.user ??= tab.opener?.user;
         if (!tab.opener?.actors.has('person')) tab.openedBy ??= tab.opener?.openedBy;
-        tab.opener?.notify(`The page opened tab ${tab.number}: ${page.url()}`, { topic: `popup ${tab.number}` });
+        if (!tab.opener?.traffic.hasStopped(page))
+          tab.opener?.notify(`The page opened tab ${tab.number}: ${page.url()}`, { topic: `popup ${tab.number}` });
         await this.gate.restrict(tab);
       })
       .catch(logFailure);

@@ -3,7 +3,7 @@ import type { CDPSession, Frame, Page } from 'playwright-core';
 import { type Budgets, BUDGETS } from '../base/budgets.ts';
 import { shorten } from '../base/cap.ts';
 import { Clock } from '../base/clock.ts';
-import { hasCode, ignoreBecause, logFailure, unlessGone } from '../base/errors.ts';
+import { hasCode, ignoreBecause, logFailure, StillLogging, unlessGone } from '../base/errors.ts';
 import type { NoticeOptions } from '../base/notices.ts';
 import { LATE, untilAborted, within } from '../base/waiting.ts';
 import type { DocumentHost } from '../document/host.ts';
@@ -265,11 +265,29 @@ export class SharedTab implements OpenTab, DocumentHost {
     this.interrupts.add(interrupt);
     try {
       // Boxed, since the work's own value may be LATE.
-      const answer = await this.clock.within(ms, Promise.race([interrupted, work.then((value) => ({ value }))]));
+      const answering = Promise.race([interrupted, work.then((value) => ({ value }))]);
+      let answer = await this.clock.within(ms, answering);
+      if (answer === LATE && ms >= this.budgets.answer && !this.traffic.navigation)
+        answer = await this.whileLogging(answering);
       if (answer === LATE) throw this.silence();
       return answer.value;
     } finally {
       this.interrupts.delete(interrupt);
+    }
+  }
+
+  /** A page's answer comes after all that it has logged before, which may take long to read. Such a page does not hang. */
+  private async whileLogging<Value>(answering: Promise<Value>): Promise<Value | typeof LATE> {
+    const logs = (): Promise<boolean> =>
+      this.page.waitForEvent('console', { timeout: this.budgets.alive }).then(
+        () => true,
+        () => false,
+      );
+    const end = this.clock.now() + this.budgets.stalled;
+    for (;;) {
+      const [answer, isLogging] = [within(this.budgets.alive, answering), logs()];
+      if ((await answer) !== LATE || !(await isLogging)) return answer;
+      if (this.clock.now() > end) throw new StillLogging();
     }
   }
 

@@ -25,6 +25,8 @@ export interface Plan {
   passive?: boolean;
   /** It only moves a caret, so the page's timers are not waited for. */
   isInstant?: boolean;
+  /** Its input is sent all at once, so a page that is slow to take it cannot leave it half done. */
+  isOneInput?: boolean;
   /** Reply with the screen rather than the difference. */
   whole?: boolean;
   /** The page cannot be asked beforehand, or is being left. */

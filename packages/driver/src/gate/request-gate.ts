@@ -148,7 +148,8 @@ export class RequestGate {
     const { tab, isPopup } = await sender();
     const isTop = isDocument && tab?.targetId === frameId;
     if (why) {
-      if (tab && (isTop || (isDocument && isPopup))) tab.traffic.blocked = why;
+      if (tab && isTop) tab.traffic.blocked = why;
+      else if (tab && isDocument && isPopup) tab.traffic.blockedPopup = why;
       const what = isTop ? 'navigation' : !isDocument ? 'request' : isPopup ? 'popup' : 'frame';
       tab?.notify(`Blocked a ${what}: ${why}`, { minor: !isDocument });
     } else {

@@ -40,6 +40,7 @@ export async function planClick(tab: Tab, action: Action<'click'>): Promise<Plan
   const element = await ready(tab, await resolve(tab, action.target), 'pointer', spotOf(action));
   return {
     on: element,
+    isOneInput: true,
     submits: !isFieldRole(element.role) && 'form',
     // What is selected already has nothing to change.
     checked: /^(tab|treeitem|option)$/.test(element.role) && (await element.world.call('isSelected', element.id)),

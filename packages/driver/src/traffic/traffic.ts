@@ -31,6 +31,10 @@ export class Traffic {
   failure: string | undefined;
   /** Why the policy stopped the latest navigation. */
   blocked: string | undefined;
+  /** Why it stopped a popup, since the latest action began. */
+  blockedPopup: string | undefined;
+  /** Whether the tab has got a new document since then. */
+  hasLoaded = false;
   popups = 0;
   /** The addresses that a link or a form has asked to have opened in a new tab, since the latest action began. */
   readonly sentToNewTab = new Set<string>();
@@ -65,6 +69,7 @@ export class Traffic {
     cdp.on('Page.frameNavigated', ({ frame }) => {
       if (!isMain(frame.id)) return;
       this.navigation = undefined;
+      this.hasLoaded = true;
       this.requests.forget();
     });
     const stay = ({ frameId }: { frameId: string }): void => void (isMain(frameId) && (this.navigation = undefined));
@@ -109,8 +114,14 @@ export class Traffic {
     if (navigation && URL.parse(navigation)?.origin === URL.parse(url)?.origin) this.failure = loadFailure(url, cause);
   }
 
+  /** Whether this is the popup that the policy stopped. It shows up as a tab with no page, until it has been closed. */
+  hasStopped(popup: Page): boolean {
+    return this.blockedPopup !== undefined && /^(chrome-error:|$)/.test(popup.url());
+  }
+
   begin(): void {
-    this.failure = this.blocked = undefined;
+    this.failure = this.blocked = this.blockedPopup = undefined;
+    this.hasLoaded = false;
     this.sentToNewTab.clear();
     this.timersDueAt = 0;
     this.requests.begin();
