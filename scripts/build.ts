@@ -6,7 +6,7 @@ import { updateFolder } from './dist.ts';
 import { thirdPartyNotices } from './notices.ts';
 import { PAGE_SCRIPT_SUFFIX, pageScriptModule } from './page-script.ts';
 import { requirePlaywright } from './require-playwright.ts';
-import { withoutAjv } from './without-ajv.ts';
+import { trimMcpSdk } from './trim-mcp-sdk.ts';
 import { EXTERNAL, LIBRARY_ENTRIES, ROOT } from './workspace.ts';
 
 const pageInputs = new Set<string>();
@@ -31,7 +31,7 @@ const shared = {
   platform: 'node',
   target: 'node20.19',
   external: EXTERNAL,
-  plugins: [bakedModules(pageInputs), pageScripts, requirePlaywright, withoutAjv],
+  plugins: [bakedModules(pageInputs), pageScripts, requirePlaywright, trimMcpSdk],
   logLevel: 'warning',
   metafile: true,
   write: false,

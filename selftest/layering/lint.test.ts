@@ -124,7 +124,7 @@ test.each([
 
 test.each([
   ['packages/runtime/src', 'import "playwright-extra"; import "node:fs"; process.env.SZKRABOK_HOME'],
-  ['packages/mcp/src', 'import "@modelcontextprotocol/sdk/types.js"; import "../../../package.json"'],
+  ['packages/mcp/src', 'import "@modelcontextprotocol/server/stdio"; import "../../../package.json"'],
   ['packages/specs/src/child', 'import "../../package.json"; await import(userFile)'],
   ['packages/driver/test', 'import "vitest"; import "../../../selftest/support/site.ts"'],
 ])('%s may have: %s', async (folder, code) => {

@@ -33,7 +33,8 @@ beforeEach(async () => {
   launch.mockReset();
   driver = createDriver({ operations, extensions, cwd: sandbox.cwd });
   const [ours, theirs] = InMemoryTransport.createLinkedPair();
-  await createServer(driver, 'contract').connect(theirs);
+  const client = driver.client('contract');
+  await createServer(driver, { era: 'legacy', call: (...args) => client.call(...args) }).connect(theirs);
   host = newClient();
   await host.connect(ours);
 });

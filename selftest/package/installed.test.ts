@@ -36,6 +36,7 @@ test('the tarball satisfies publint, and carries the licences of what it bundles
   for (const name of ['zod', 'commander', '@modelcontextprotocol/sdk', 'dom-accessibility-api']) {
     expect(notices).toMatch(new RegExp(`^${name} [\\d.]+ \\(MIT\\)\n[^]{0,300}Copyright`, 'm'));
   }
+  expect(notices).toMatch(/^@modelcontextprotocol\/server [\d.]+ \(Apache-2\.0\)\n[^]{0,1000}Apache License/m);
 });
 
 test.each(Object.keys(manifest.bin))('%s runs', async (name) => {

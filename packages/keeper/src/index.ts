@@ -1,5 +1,6 @@
 export { RemoteDriver } from './client/remote-driver.ts';
-export { MAX_BODY_BYTES } from './http/body.ts';
+export { MAX_BODY_BYTES, readBody } from './http/body.ts';
+export { clientName } from './http/caller.ts';
 export { createBrowserHandler } from './http/handler.ts';
 export { IdleWatch } from './http/idle.ts';
 export type * from './protocol.ts';

@@ -13,6 +13,7 @@ export interface Flags {
   profile?: string;
   remote?: string;
   http?: number;
+  /** It is used only with `http`. */
   idleTimeout: number;
 }
 

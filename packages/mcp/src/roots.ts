@@ -2,8 +2,7 @@ import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Server } from '@modelcontextprotocol/sdk/server/index.js';
-import { RootsListChangedNotificationSchema, type RequestId } from '@modelcontextprotocol/sdk/types.js';
+import { inputRequired, type InputRequiredResult, type Server, type ServerContext } from '@modelcontextprotocol/server';
 import { projectFolder } from '@szkrabok/keeper';
 import * as z from 'zod';
 
@@ -30,27 +29,39 @@ function pathOf(uri: string): string[] {
   }
 }
 
-async function askForFolders(server: Server, relatedRequestId: RequestId): Promise<Folders> {
-  if (!server.getClientCapabilities()?.roots) return { roots: [] };
-  try {
-    // Over HTTP, a request tied to a call travels on that call's stream, which is sure to be open.
-    const answer = await server.request({ method: 'roots/list' }, Answer, {
-      relatedRequestId,
-      timeout: ANSWER_LIMIT_MS,
-    });
-    const roots = answer.roots.flatMap(({ uri }) => pathOf(uri));
-    return { roots: [...roots, process.cwd()], cwd: projectFolder(process.cwd(), roots) };
-  } catch (error) {
-    console.error(`szkrabok-mcp: going on without the client's roots: ${String(error)}`);
-    return { roots: [] };
-  }
+function foldersIn({ roots: listed }: z.infer<typeof Answer>): Folders {
+  const roots = listed.flatMap(({ uri }) => pathOf(uri));
+  return { roots: [...roots, process.cwd()], cwd: projectFolder(process.cwd(), roots) };
 }
 
-/** The folders that a client works in: asked for at its first call, and again after it reports a change. */
-export function trackFolders(server: Server): (requestId: RequestId) => Promise<Folders> {
+function withoutRoots(why: unknown): Folders {
+  console.error(`szkrabok-mcp: going on without the client's roots: ${String(why)}`);
+  return { roots: [] };
+}
+
+/** Finds the folders of a client that has roots. It may instead give a question, which is then the call's answer. */
+export type FindFolders = (context: ServerContext) => Promise<Folders | InputRequiredResult>;
+
+/** In a session, the roots are asked for at the first call, and again after the client reports a change. */
+export function foldersOfSession(server: Server): FindFolders {
   let folders: Promise<Folders> | undefined;
-  server.setNotificationHandler(RootsListChangedNotificationSchema, () => {
+  server.setNotificationHandler('notifications/roots/list_changed', () => {
     folders = undefined;
   });
-  return (requestId) => (folders ??= askForFolders(server, requestId));
+  // Over HTTP, a request tied to a call travels on that call's stream, which is sure to be open.
+  return ({ mcpReq }) =>
+    (folders ??= mcpReq
+      .send({ method: 'roots/list' }, Answer, { timeout: ANSWER_LIMIT_MS })
+      .then(foldersIn)
+      .catch(withoutRoots));
 }
+
+/**
+ * Without a session no change is reported, so each call asks, and the client repeats the call with its roots. They are
+ * deprecated there, but ignoring them would lose the project's config, and its policy, when a host changes revision.
+ */
+export const foldersOfRequest: FindFolders = async ({ mcpReq }) => {
+  if (!mcpReq.inputResponses) return inputRequired({ inputRequests: { roots: inputRequired.listRoots() } });
+  const answer = Answer.safeParse(mcpReq.inputResponses.roots);
+  return answer.success ? foldersIn(answer.data) : withoutRoots('Its answer is no list of roots.');
+};

@@ -1,8 +1,8 @@
 import { Writable } from 'node:stream';
-import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import { serveStdio as serveEitherEra, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import type { Backend } from '@szkrabok/keeper';
 import type { Exit } from './exit.ts';
-import { createServer } from './server.ts';
+import { type CallTool, createServer, logError } from './server.ts';
 
 /** One stray line on stdout breaks the protocol, so all that the rest of the process prints goes to stderr. */
 function reserveStdout(): Writable {
@@ -15,14 +15,19 @@ function reserveStdout(): Writable {
   });
 }
 
-export async function serveStdio(driver: Backend, exit: Exit): Promise<void> {
-  const server = createServer(driver, 'mcp');
-  // Closing the server cancels the calls in flight, so none of them holds up the exit.
-  const hangUp = (): void => void server.close();
-  server.onclose = exit;
-  process.stdin.once('end', hangUp).once('error', hangUp);
-  process.stdout.on('error', hangUp);
-  await server.connect(new StdioServerTransport(process.stdin, reserveStdout()));
+/** The host that started this process is one client, in every revision. */
+export function serveStdio(driver: Backend, exit: Exit): void {
+  const transport = new StdioServerTransport(process.stdin, reserveStdout());
+  const call: CallTool = (...args) => driver.client('mcp').call(...args);
+  serveEitherEra(({ era }) => createServer(driver, { era, call }), { transport });
+  // The SDK's own handler cancels the calls in flight, so none of them holds up the exit.
+  const { onclose } = transport;
+  transport.onclose = () => {
+    onclose?.();
+    exit();
+  };
+  transport.onerror = logError;
+  process.stdout.on('error', () => void transport.close());
   if (process.stdin.isTTY)
     console.error('szkrabok-mcp is waiting for an MCP host on stdin. See --help; Ctrl+C ends it.');
 }

@@ -1,4 +1,4 @@
-import type { CallToolResult, Tool } from '@modelcontextprotocol/sdk/types.js';
+import type { CallToolResult, Tool } from '@modelcontextprotocol/server';
 import { inputSchema, type Operation, type Outcome } from '@szkrabok/operations';
 
 /** A program sets this to true in a request's `_meta` to get the full structured data, which a model does not need. */
@@ -22,6 +22,13 @@ export function toTool(operation: Operation, wantsData: boolean): Tool {
       _meta: { 'szkrabok/listed': listed, 'szkrabok/standard': standard, 'szkrabok/command': command?.name },
     }),
   };
+}
+
+/** The argument is marked as required, because models forget an optional one. */
+export function withArgument(tool: Tool, name: string): Tool {
+  const { properties, required = [] } = tool.inputSchema;
+  const added = { properties: { ...properties, [name]: { type: 'string' } }, required: [...required, name] };
+  return { ...tool, inputSchema: { ...tool.inputSchema, ...added } };
 }
 
 /** `structuredContent` is sent only when asked for, because some hosts then drop the text and images. */

@@ -9,7 +9,7 @@ function tooLarge(): SzkrabokError {
   return new SzkrabokError('too_large', `The request body is over ${limit}. Send less, or name a file instead.`);
 }
 
-async function readText(request: IncomingMessage): Promise<string> {
+export async function readBody(request: IncomingMessage): Promise<string> {
   if (Number(request.headers['content-length']) > MAX_BODY_BYTES) throw tooLarge();
   const chunks: Buffer[] = [];
   let size = 0;
@@ -28,7 +28,7 @@ async function readText(request: IncomingMessage): Promise<string> {
 
 /** An operation's arguments: a JSON object, or an empty body for none. */
 export async function readArguments(request: IncomingMessage): Promise<Record<string, unknown>> {
-  const text = await readText(request);
+  const text = await readBody(request);
   let value: unknown;
   try {
     value = text.trim() === '' ? {} : JSON.parse(text);

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { createBrowserHandler, type Backend } from '@szkrabok/keeper';
 import type { Exit } from '../exit.ts';
 import { refusalOf, type Refusal } from './gate.ts';
-import { createMcpHandler } from './sessions.ts';
+import { createMcpHandler } from './mcp.ts';
 
 function refuse(response: ServerResponse, { status, code, message }: Refusal): void {
   response.writeHead(status, {
