@@ -7,7 +7,7 @@ import { dirname, join } from 'node:path';
 // eslint-disable-next-line szkrabok/imports -- the public entry, by path: an installable root cannot depend on a workspace
 import { findBrowser, loadSettings, OLDEST_CHROMIUM, SzkrabokError } from '../packages/runtime/src/admin.ts';
 import { unpackOldChromium } from './old-chromium.ts';
-import { LONG_TEST_PACKAGES, OTHER_NODES, otherNodeFolder, TEST_PACKAGES } from './system-packages.ts';
+import { LONG_TEST_PACKAGES, CONDA_PROGRAMS, condaFolder, TEST_PACKAGES } from './system-packages.ts';
 
 const hasApt = existsSync('/etc/debian_version');
 // On Ubuntu the chromium package only points at a snap.
@@ -41,16 +41,18 @@ function installTestPackages(packages: Record<string, string>): void {
   );
 }
 
-function installOtherNodes(): void {
-  const missing = Object.entries(OTHER_NODES).filter(
-    ([name, { program }]) => !existsSync(join(otherNodeFolder(name), program)),
+function installCondaPrograms(): void {
+  const missing = Object.entries(CONDA_PROGRAMS).filter(
+    ([name, { program }]) => !existsSync(join(condaFolder(name), program)),
   );
   if (missing.length > 0 && spawnSync('micromamba', ['--version']).error)
-    return console.error('The tests on other builds of Node are skipped. To run them, install micromamba.');
+    return console.error(
+      'The tests with OpenSSH and other builds of Node are skipped. To run them, install micromamba.',
+    );
   for (const [name, { request }] of missing) {
-    console.error(`Installing with micromamba into ${otherNodeFolder(name)}: ${request.join(' ')}`);
+    console.error(`Installing with micromamba into ${condaFolder(name)}: ${request.join(' ')}`);
     const flags = ['--yes', '--quiet', '--override-channels', '--channel', 'conda-forge'];
-    run('micromamba', 'create', ...flags, '--prefix', otherNodeFolder(name), ...request);
+    run('micromamba', 'create', ...flags, '--prefix', condaFolder(name), ...request);
   }
 }
 
@@ -80,10 +82,10 @@ function installBrowser(): void {
 }
 
 try {
-  // The other builds are those for an x64 Linux.
+  // The programs from conda-forge are those for an x64 Linux.
   const long = process.argv.includes('--long') && process.platform === 'linux' && process.arch === 'x64';
   if (process.argv.includes('--tests')) installTestPackages({ ...TEST_PACKAGES, ...(long && LONG_TEST_PACKAGES) });
-  if (long) installOtherNodes();
+  if (long) installCondaPrograms();
   if (await lacksBrowser()) installBrowser();
   if (long && isDebian) {
     // Lists from before Debian's last release would name a version that is gone.

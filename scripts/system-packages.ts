@@ -18,20 +18,21 @@ export const TEST_PACKAGES: Record<string, string> = {
 /** What the long tests need besides. `npm run test:long` installs it. */
 export const LONG_TEST_PACKAGES: Record<string, string> = {
   pass: 'a real password manager',
-  'openssh-server': 'reaching the live view through a tunnel',
+
   wine64: 'running Node for Windows',
   'exfat-fuse': 'a disk with no links',
   exfatprogs: 'a disk with no links',
 };
 
-/** Other builds of Node for the long tests, as arguments of `micromamba create`. They come from conda-forge. */
-export const OTHER_NODES = {
-  windows: { program: 'node.exe', request: ['--platform', 'win-64', 'nodejs=20'] },
-  newest: { program: 'bin/node', request: ['nodejs=26'] },
+/** Programs for the long tests, with the arguments of `micromamba create`. They come from conda-forge. */
+export const CONDA_PROGRAMS = {
+  'windows-node': { program: 'node.exe', request: ['--platform', 'win-64', 'nodejs=20'] },
+  'newest-node': { program: 'bin/node', request: ['nodejs=26'] },
+  // Debian's package would start a server for the whole machine.
+  openssh: { program: 'bin/sshd', request: ['openssh=10'] },
 };
 
-export const otherNodeFolder = (name: string): string =>
-  join(import.meta.dirname, '../node_modules/.cache/nodes', name);
+export const condaFolder = (name: string): string => join(import.meta.dirname, '../node_modules/.cache/conda', name);
 
 /** Where the long tests unpack the oldest supported Chromium that Debian serves, beside the installed one. */
 export const OLD_CHROMIUM_FOLDER = join(import.meta.dirname, '../node_modules/.cache/old-chromium');

@@ -148,6 +148,10 @@ test('reads the first version of its file, and refuses a newer or damaged one wi
     /Before the release\n[^]*## 1\. Make it green\n- button "Add to cart"[^]*apps\/shop\.jsx:11/,
   );
   expect((await agent.annotate('end')).text).toContain('1 unsent note');
+  copyFileSync(join(import.meta.dirname, '../formats/annotate-edits.json'), file);
+  const { text } = await agent.annotate('wait');
+  expect(text).toContain('`width: (not set) → 90px`');
+  expect(text).toContain('`.card button` in `src/shop.css`: `color: white → green`');
 
   for (const [content, complaint] of [
     ['{"version":2,"notes":"new"}', /version 2.*Upgrade/],

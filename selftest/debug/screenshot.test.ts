@@ -138,6 +138,16 @@ describe('compare', () => {
     expect(await refusal()).toMatch(/it is \d+×\d+, and the new picture is 1280×720/);
   });
 
+  test('reads how a stored picture was taken, and refuses a newer version', async () => {
+    await agent.show(swatch('a'));
+    const sample = readFileSync(join(import.meta.dirname, '../formats/screenshot.png'), 'latin1');
+    writeFileSync(fileAt('before.png'), sample, 'latin1');
+    expect(await refusal()).toContain('it shows one element');
+    expect((await compare({ target: '#a' })).text).toBe('Nothing changed.');
+    writeFileSync(fileAt('before.png'), sample.replace('"version":1', '"version":2'), 'latin1');
+    expect(await refusal({ target: '#a' })).toContain('a newer szkrabok took it. Upgrade');
+  });
+
   test('says what is wrong with a file', async () => {
     await agent.show('<h1>Shop</h1>');
     await save();

@@ -9,7 +9,6 @@ const { agent, site, sandbox, driver } = await setUpAgent();
 
 /** The most that each tool which claims to be harmless can be asked for. */
 const HARMLESS = {
-  session_open: {},
   session_list: {},
   session_endpoint: {},
   session_ask: { text: 'Ready?', timeout: 0 },

@@ -1,6 +1,6 @@
 import { spawnClient } from '@szkrabok/mcp-client';
 import { expect, test } from 'vitest';
-import { otherNode } from '../support/other-node.ts';
+import { condaProgram } from '../support/conda-program.ts';
 import { createSandbox, MCP_SERVER } from '../support/sandbox.ts';
 import { createProject } from './project.ts';
 
@@ -13,7 +13,7 @@ test('sees a page', async ({ page }) => {
 });`;
 
 test('on Node 26 specs of both kinds run with no warning', { tags: ['long'] }, async (context) => {
-  const node = otherNode('newest', context);
+  const node = condaProgram('newest-node', context);
   const sandbox = createSandbox();
   const client = await spawnClient({ command: [node, MCP_SERVER], cwd: sandbox.cwd, env: sandbox.env });
   context.onTestFinished(() => client.close().then(sandbox.remove));

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { closeSync, existsSync, mkdtempSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { TestContext } from 'vitest';
-import { otherNode } from '../support/other-node.ts';
+import { condaProgram } from '../support/conda-program.ts';
 import { CLI, createSandbox, ROOT } from '../support/sandbox.ts';
 
 /** Where Debian's wine64 puts them. */
@@ -15,7 +15,7 @@ export const windowsPath = (path: string) => `Z:${path.replaceAll('/', '\\')}`;
 /** Node for Windows, in a Windows of its own that ends with the test. */
 export function startWindows(context: TestContext) {
   context.skip(!existsSync(WINE), 'Wine is missing. As root on Debian, `npm run test:long` installs wine64.');
-  const program = otherNode('windows', context);
+  const program = condaProgram('windows-node', context);
   const sandbox = createSandbox({ firstStart: true });
   const env = {
     HOME: sandbox.root,

@@ -46,7 +46,10 @@ export async function readEarlier(path: string): Promise<Earlier> {
   const png = await readFile(path).catch(unreadable);
   if (!isPng(png)) throw cannotCompare(path, 'it is not a PNG');
   refuseIfHuge(path, 'it', imageSize(png));
-  return { path, png, stamp: stampOf(png) };
+  const stamp = stampOf(png);
+  if (stamp === 'newer')
+    throw cannotCompare(path, 'a newer szkrabok took it', 'Upgrade szkrabok, or save a new picture.');
+  return { path, png, stamp };
 }
 
 export function refuseIfTakenOtherwise({ path, stamp: then }: Earlier, now: Stamp): void {

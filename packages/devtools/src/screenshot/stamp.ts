@@ -10,6 +10,8 @@ import type { Subject } from './subject.ts';
 const HEADER = 33;
 const START = 'tEXtszkrabok\0';
 
+const VERSION = 1;
+
 const schema = z.object({
   kind: z.enum(['screen', 'page', 'target', 'part']),
   screen: z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() }),
@@ -33,15 +35,18 @@ export async function stampFor(
 
 export function stamped(image: Buffer, stamp: Stamp): Buffer {
   if (!isPng(image)) return image;
-  const content = Buffer.from(START + JSON.stringify(stamp), 'latin1');
+  const content = Buffer.from(START + JSON.stringify({ version: VERSION, ...stamp }), 'latin1');
   const chunk = Buffer.concat([Buffer.alloc(4), content, Buffer.alloc(4)]);
   chunk.writeUInt32BE(content.length - 'tEXt'.length);
   chunk.writeUInt32BE(crc32(content), chunk.length - 4);
   return Buffer.concat([image.subarray(0, HEADER), chunk, image.subarray(HEADER)]);
 }
 
-export function stampOf(png: Buffer): Stamp | undefined {
+export function stampOf(png: Buffer): Stamp | 'newer' | undefined {
   const text = HEADER + 4 + START.length;
   if (png.toString('latin1', HEADER + 4, text) !== START) return undefined;
-  return schema.safeParse(parsedJson(png.toString('latin1', text, HEADER + 8 + png.readUInt32BE(HEADER)))).data;
+  const stored = parsedJson(png.toString('latin1', text, HEADER + 8 + png.readUInt32BE(HEADER)));
+  return z.object({ version: z.number().gt(VERSION) }).safeParse(stored).success
+    ? 'newer'
+    : schema.safeParse(stored).data;
 }

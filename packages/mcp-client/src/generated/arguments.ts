@@ -683,6 +683,9 @@ export interface BrowserExportTestArgs {
    * the test's title (default: "recorded steps")
    */
   title?: string;
+  /**
+   * replace the file if it exists
+   */
   overwrite?: boolean;
   /**
    * forget the steps afterwards, so that the next export starts from here
