@@ -187,3 +187,13 @@ test("a screen keeps the page's own bars, and a text that it cuts has a cursor",
   expect(start).toContain('\n| a || b |\n');
   expect(await agent.call('workflow_run', { cursor: /cursor (c\d+)/.exec(start)?.[1] })).toMatch(/^(word ){60}end$/);
 });
+
+test('what an action brings is told again, if it had left the screen since it was last told', async () => {
+  const lines = Array.from({ length: 300 }, (_, n) => `<p>Line ${n}`).join('');
+  site.routes['/long'] =
+    `<title>Long</title>${lines}<p><button onclick="said.textContent = 'Exported.'">Export</button><p id="said"><p>End`;
+  for (let round = 0; round < 3; round++) {
+    await run(`goto('${site.url('/long')}')`);
+    expect(await run(`click('Export')`)).toContain('Exported.');
+  }
+});

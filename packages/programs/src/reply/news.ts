@@ -47,7 +47,9 @@ function briefly(client: Client, result: Result, room: number): string[] {
   );
   if (title !== undefined) {
     client.screens.remember(url, title, chosen);
-    lastShown.set(client, { url, lines: new Set([...known, ...chosen.map(keyOf)]) });
+    // A line that has left the screen is news when it comes back.
+    const stayed = all.map(keyOf).filter((key) => known.has(key));
+    lastShown.set(client, { url, lines: new Set([...stayed, ...chosen.map(keyOf)]) });
   }
   const more = { text: '', shown: { ...shown, heading: [], lines: others }, data: { snapshot: '', cursor: rest } };
   const cursor =
