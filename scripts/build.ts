@@ -45,7 +45,8 @@ const modules = await build({
   entryPoints: {
     cli: 'packages/cli/src/main.ts',
     keeper: 'packages/cli/src/keeper.ts',
-    'program-worker': 'packages/programs/src/engine/worker.ts',
+    'pixels-worker': 'packages/devtools/src/screenshot/pixels-worker.ts',
+'program-worker': 'packages/programs/src/engine/worker.ts',
     'run-code': 'packages/keeper/src/server/code-process.ts',
     'szkrabok-mcp': 'packages/mcp/src/bin.ts',
     'test-relay': 'packages/fixture/src/relay/main.ts',

@@ -33,7 +33,7 @@ export class Script {
   /** The source's lines, if the map holds them. An inline script's are numbered as in its HTML. */
   readonly lines: string[];
   private readonly lineStarts: number[];
-  private readonly top: Scope;
+  private scopes: Scope | undefined;
 
   constructor(
     private readonly cdp: CDPSession,
@@ -45,8 +45,13 @@ export class Script {
   ) {
     this.lines = (map ? map.contentOf(path) : '\n'.repeat(parsed.startLine) + code)?.split(/\r?\n/) ?? [];
     this.lineStarts = [0, ...[...code.matchAll(/\n/g)].map(({ index }) => index + 1)];
-    this.top = (last?.hash === parsed.hash && last.top.deref()) || scopesOf(code, parsed.isModule ?? false);
-    last = { hash: parsed.hash, top: new WeakRef(this.top) };
+  }
+
+  private get top(): Scope {
+    const { hash, isModule = false } = this.parsed;
+    this.scopes ??= (last?.hash === hash && last.top.deref()) || scopesOf(this.code, isModule);
+    last = { hash, top: new WeakRef(this.scopes) };
+    return this.scopes;
   }
 
   /** The scripts in one HTML file share its name, and each has only some of its lines. */

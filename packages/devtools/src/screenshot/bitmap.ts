@@ -12,8 +12,8 @@ export const bytesOf = ({ buffer, byteOffset, byteLength }: Uint32Array): Buffer
 
 export const writeColour = (pixel: number): string => `#${bytesOf(Uint32Array.of(pixel)).toString('hex', 0, 3)}`;
 
-export function decode(png: Buffer): Bitmap {
-  const { width, height, data } = PNG.sync.read(png);
+export function decode(png: Uint8Array): Bitmap {
+  const { width, height, data } = PNG.sync.read(Buffer.from(png));
   const pixels = new Uint32Array(width * height);
   data.copy(bytesOf(pixels));
   return { width, height, pixels };

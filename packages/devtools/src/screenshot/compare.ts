@@ -1,18 +1,21 @@
 /** Says what has changed since an earlier picture. */
+import { once } from 'node:events';
 import { existsSync, realpathSync } from 'node:fs';
+import { Worker } from 'node:worker_threads';
 import { type Area, type Output, reasonOf, type Result, SzkrabokError, type Tab } from '@szkrabok/driver';
+import { distFile, filesReplaced } from '@szkrabok/runtime/admin';
 import { counted } from '../debug/units.ts';
 import { into } from '../page/screenshot/areas.ts';
 import screenScript from '../page/screenshot/screen.ts?script';
-import { type Bitmap, decode, fitted, showSame } from './bitmap.ts';
+
 import { capture } from './capture.ts';
 import { nameChanges } from './changes.ts';
-import { differencePicture } from './difference-picture.ts';
+
 import { cannotCompare, type Earlier, readEarlier, refuseIfHuge, refuseIfTakenOtherwise } from './earlier.ts';
 import { imageSize, writeSize } from './image-size.ts';
-import { findPatches } from './patches.ts';
+import type { Difference, Question } from './pixels-worker.ts';
 import { isPngPath, keep, saveShot } from './reply.ts';
-import { findShifts } from './shifts.ts';
+
 import { stamped, stampFor } from './stamp.ts';
 import { type Subject, subjectOf } from './subject.ts';
 
@@ -26,12 +29,27 @@ interface Options {
   overwrite?: boolean;
 }
 
-function decodeEarlier({ path, png }: Earlier): Bitmap {
-  try {
-    return decode(png);
-  } catch (error) {
-    throw cannotCompare(path, `it is damaged (${reasonOf(error)})`);
-  }
+interface Comparer {
+  ask(question: Question): Promise<Difference>;
+  end(): void;
+}
+
+function startComparer({ path, png }: Earlier): Comparer {
+  const worker = new Worker(distFile('pixels-worker.js'), { workerData: png, execArgv: [] });
+  const failure = once(worker, 'message').then(
+    () => undefined,
+    (error: unknown) => filesReplaced(error) ?? cannotCompare(path, `it is damaged (${reasonOf(error)})`),
+  );
+  return {
+    async ask(question) {
+      const error = await failure;
+      if (error) throw error;
+      worker.postMessage(question);
+      return ((await once(worker, 'message')) as [Difference])[0];
+    },
+    // One that is ended while it fails would otherwise have no listener for that.
+    end: () => void worker.on('error', () => {}).terminate(),
+  };
 }
 
 async function difference(
@@ -39,32 +57,31 @@ async function difference(
   { kind, area, screen, scrollBars }: Subject,
   earlier: Earlier,
   png: Buffer,
+  comparer: Comparer,
 ): Promise<Result> {
   if (png.equals(earlier.png)) return UNCHANGED;
-  let [before, after] = [decodeEarlier(earlier), decode(png)];
-  const scale = after.width / area.width;
-  const [was, is] = [before, after].map(({ width, height }) =>
+  const size = imageSize(png);
+  const scale = size.width / area.width;
+  const [was, is] = [imageSize(earlier.png), size].map(({ width, height }) =>
     writeSize({ width: width / scale, height: height / scale }),
   );
   const space = { x: area.x - screen.x, y: area.y - screen.y, scale: 1 / scale };
-  if (kind === 'screen') {
-    // The page's scroll bars change whenever its length does.
-    const size = {
-      width: after.width - Math.ceil(scrollBars.width * scale),
-      height: after.height - Math.ceil(scrollBars.height * scale),
-    };
-    [before, after] = [fitted(before, size), fitted(after, size)];
-  }
+  // The page's scroll bars change whenever its length does.
+  const withoutBars = {
+    width: size.width - Math.ceil(scrollBars.width * scale),
+    height: size.height - Math.ceil(scrollBars.height * scale),
+  };
+  const cut = kind === 'screen' ? withoutBars : undefined;
   const pinned = await (await tab.shared.world()).run<Area[]>(screenScript, 'pinnedAreas');
-  const { shifts, expected } = findShifts({ before, after, scale, pinned: pinned.map((each) => into(space, each)) });
-  // Something may have stayed while the content around it moved.
-  const patches = findPatches(expected, after, scale).filter((patch) => !showSame(after, before, patch));
+  const { patches, shifts, shown } = await comparer.ask({
+    png,
+    scale,
+    cut,
+    pinned: pinned.map((each) => into(space, each)),
+  });
   if (patches.length + shifts.length === 0 && was === is) return UNCHANGED;
 
-  const picture = { x: 0, y: 0, width: after.width, height: after.height };
-  const { lines, ...changes } = await nameChanges(tab, patches, shifts, picture, space);
-  const moved = shifts.map((shift) => shift.area);
-  const shown = differencePicture(after, patches, moved, scale);
+  const { lines, ...changes } = await nameChanges(tab, patches, shifts, { x: 0, y: 0, ...(cut ?? size) }, space);
   const text = [
     was !== is && `The ${kind} was ${was}, and is now ${is}.`,
     earlier.stamp?.hasScrollBar === (scrollBars.width === 0) &&
@@ -76,16 +93,17 @@ async function difference(
   return {
     text: text.filter(Boolean).join('\n'),
     data: { same: false, ...changes },
-    images: [{ data: shown.png.toString('base64'), mimeType: 'image/png' }],
+    images: [{ data: shown.png, mimeType: 'image/png' }],
   };
 }
 
-export async function compareShot(
+async function compareWith(
   tab: Tab,
-  path: string,
+  earlier: Earlier,
   { target, fullPage, file, overwrite }: Options,
+  comparer: Comparer,
 ): Promise<Result> {
-  const earlier = await readEarlier(path);
+  const { path } = earlier;
   if (file && !overwrite && existsSync(file.path) && realpathSync.native(file.path) === realpathSync.native(path))
     throw new SzkrabokError('exists', `${file.path} is the earlier picture. Choose another path, or set overwrite.`);
   const subject = await subjectOf(tab, target, fullPage ?? earlier.stamp?.kind === 'page');
@@ -98,11 +116,17 @@ export async function compareShot(
     const next = 'Use the same screen size, pixel ratio, target and fullPage, or save a new picture.';
     throw cannotCompare(path, `it is ${writeSize(was)}, and the new picture is ${writeSize(is)}`, next);
   }
-  const result = await difference(tab, subject, earlier, png);
+  const result = await difference(tab, subject, earlier, png, comparer);
   if (!file) return result;
   const saved = await (isPngPath(file.path)
     ? keep(file, subject, { image: png })
     : saveShot(tab, subject, file, false));
   // Not `path`, which the command line gives to the picture of the difference.
   return { ...result, text: `${result.text}\n${saved.text}`, data: { ...result.data, saved: file.path } };
+}
+
+export async function compareShot(tab: Tab, path: string, options: Options): Promise<Result> {
+  const earlier = await readEarlier(path);
+  const comparer = startComparer(earlier);
+  return compareWith(tab, earlier, options, comparer).finally(comparer.end);
 }

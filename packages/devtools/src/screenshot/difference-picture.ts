@@ -3,7 +3,7 @@ import type { Area } from '@szkrabok/driver';
 import { PNG } from 'pngjs';
 import { grown, into, overlap, union } from '../page/screenshot/areas.ts';
 import { type Bitmap, bytesOf } from './bitmap.ts';
-import { TILE } from './reply.ts';
+import { TILE } from './image-size.ts';
 
 /** In CSS pixels. It shows enough around a change to tell where that is. */
 const MARGIN = 60;

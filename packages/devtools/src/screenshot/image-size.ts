@@ -3,6 +3,9 @@ export interface Size {
   height: number;
 }
 
+/** Hosts take 2,000 px a side and 1,000,000 base64 characters. Models scale a taller tile down until it is hard to read. */
+export const TILE = { width: 2_000, height: 1_500, bytes: 740_000 };
+
 const PNG_START = Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1');
 /** The markers of a JPEG's frame header: baseline, extended and progressive. */
 const JPEG_FRAMES = [0xc0, 0xc1, 0xc2];

@@ -1,13 +1,10 @@
 /** A screenshot as a file, or in the reply. */
 import type { Output, Picture, Result, Tab } from '@szkrabok/driver';
 import { capture } from './capture.ts';
-import { imageSize, writeSize } from './image-size.ts';
+import { imageSize, TILE, writeSize } from './image-size.ts';
 import { captureLabelled, type Labelled, withMargin } from './labels.ts';
 import { stamped, stampFor } from './stamp.ts';
 import { type Subject, subjectOf } from './subject.ts';
-
-/** Hosts take 2,000 px a side and 1,000,000 base64 characters. Models scale a taller tile down until it is hard to read. */
-export const TILE = { width: 2_000, height: 1_500, bytes: 740_000 };
 
 type Shot = Partial<Labelled> & { image: Buffer };
 
