@@ -71,10 +71,13 @@ export const shop = (): string =>
     <main><h1>Everything we sell</h1><div class="cards">${repeat(200, card)}</div></main><footer>${menu(20, 'Guide')}</footer>`,
   );
 
-export const table = (rows: number): string =>
+export const NEW_ORDER =
+  '<form method="post"><label>Customer <input name="customer"></label><button>Save</button></form>';
+
+export const table = (rows: number, above = ''): string =>
   page(
     'Orders',
-    `<h1>Orders</h1><table><thead><tr><th>Number<th>Item<th>Status<th>Price<tbody>${repeat(rows, order)}</table>
+    `<h1>Orders</h1>${above}<table><thead><tr><th>Number<th>Item<th>Status<th>Price<tbody>${repeat(rows, order)}</table>
     <button data-count="Files written:">Export</button><p role="status"></p>`,
   );
 

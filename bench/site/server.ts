@@ -15,6 +15,8 @@ const DOCUMENTS: Record<string, (query: URLSearchParams, request: IncomingMessag
   '/shop': markup.shop,
   '/cart': () => markup.notice('Added'),
   '/table': (query) => markup.table(Number(query.get('rows') ?? 5000)),
+  '/orders': (query, { method }) =>
+    method === 'POST' ? markup.notice('Saved') : markup.table(Number(query.get('rows')), markup.NEW_ORDER),
   '/frames': (query) => markup.frames(Number(query.get('count'))),
   '/sign-up': markup.signUp,
   '/joined': () => markup.notice('Account created'),

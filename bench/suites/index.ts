@@ -12,6 +12,7 @@ import { soak } from './soak.ts';
 import { startup } from './startup.ts';
 import type { Suite } from './suite.ts';
 import { tasks } from './tasks.ts';
+import { tools } from './tools.ts';
 import { view } from './view.ts';
 import { writes } from './writes.ts';
 
@@ -25,6 +26,7 @@ export const SUITES: Record<string, Suite> = {
   'job-rows': jobRows,
   debug,
   cli,
+  tools,
   growth,
   idle,
   soak,
