@@ -1,6 +1,6 @@
 // @module-tag long
 import { execFile } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { publint } from 'publint';
@@ -37,6 +37,13 @@ test('the tarball satisfies publint, and carries the licences of what it bundles
     expect(notices).toMatch(new RegExp(`^${name} [\\d.]+ \\(MIT\\)\n[^]{0,300}Copyright`, 'm'));
   }
   expect(notices).toMatch(/^@modelcontextprotocol\/server [\d.]+ \(Apache-2\.0\)\n[^]{0,1000}Apache License/m);
+});
+
+test('the manual that the README links to comes with it', () => {
+  const installed = join(app, 'node_modules/szkrabok');
+  const pages = readFileSync(join(installed, 'README.md'), 'utf8').match(/(?<=\]\()docs\/[^)#]+/g);
+  expect(pages.length).toBeGreaterThan(20);
+  expect(pages.filter((page) => !existsSync(join(installed, page)))).toEqual([]);
 });
 
 test.each(Object.keys(manifest.bin))('%s runs', async (name) => {
