@@ -58,3 +58,13 @@ test('Activity says what each call did', { tags: ['long'] }, async () => {
   const lines = async () => (await viewer.page.locator('.feed li > p:first-child').allInnerTexts()).reverse();
   await expect.poll(lines).toEqual(calls.map(([, , line]) => line));
 });
+
+test("a failure's line has its cause, and no advice for the agent", { tags: ['long'] }, async () => {
+  const { startAgent, startView } = await setUp();
+  const agent = await startAgent();
+  const viewer = await openView((await startView()).address);
+  await agent.goto('/note');
+  expect((await agent.call('interact_click', { target: 'Nonesuch' })).text).toContain('nav_wait');
+  const line = () => viewer.page.locator('.feed li.failed p').allInnerTexts();
+  await expect.poll(line).toEqual(['Could not click', 'Nothing matches "Nonesuch".']);
+});

@@ -2,8 +2,17 @@ import type { EndedCall } from '@szkrabok/driver';
 import { authorOf, type Entry, outcomeOf } from '@szkrabok/writes';
 import type { FeedEntry } from '../wire/to-viewer.ts';
 
+const TOOL_NAME = /\b(?:browser|extract|interact|nav|session|workflow)_[a-z]/;
+
+/** An error begins with its cause. A later sentence that names a tool is advice for the agent. */
+const withoutAdvice = (failure: string): string =>
+  failure
+    .split(/(?<=\.) /)
+    .filter((sentence, index) => index === 0 || !TOOL_NAME.test(sentence))
+    .join(' ');
+
 export function entryOfCall({ id, text, detail, failure, time, ms, tab, point }: EndedCall, from: string): FeedEntry {
-  return { id, from, text, detail, failure, time, ms, tab, point };
+  return { id, from, text, detail, failure: failure && withoutAdvice(failure), time, ms, tab, point };
 }
 
 export function entryOfWrite(entry: Entry): FeedEntry {
