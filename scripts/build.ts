@@ -46,7 +46,7 @@ const modules = await build({
     cli: 'packages/cli/src/main.ts',
     keeper: 'packages/cli/src/keeper.ts',
     'pixels-worker': 'packages/devtools/src/screenshot/pixels-worker.ts',
-'program-worker': 'packages/programs/src/engine/worker.ts',
+    'program-worker': 'packages/programs/src/engine/worker.ts',
     'run-code': 'packages/keeper/src/server/code-process.ts',
     'szkrabok-mcp': 'packages/mcp/src/bin.ts',
     'test-relay': 'packages/fixture/src/relay/main.ts',

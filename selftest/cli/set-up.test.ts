@@ -83,6 +83,7 @@ test('init names one profile in both configs and its advice, and keeps logins ou
     'dist',
     'state.json',
     'szkrabok.config.local.toml',
+    'test-results/',
   ]);
 
   writeFileSync(join(cwd, 'playwright.config.ts'), 'export default {}');

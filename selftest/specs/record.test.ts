@@ -265,3 +265,17 @@ test.each(['page', 'frame'])('a name that Playwright reads differently is replac
   expect(spec).not.toMatch(/name: 'Send now'|Check this/);
   await expectSame(spec, ['Ada']);
 });
+
+test.each([
+  [['Count'], 'It asserts nothing'],
+  [['Discount', 'Count'], 'Nothing checks that its last action worked'],
+  [['Count', 'Discount'], undefined],
+])('after %j, the warning is %j', async (buttons, warning) => {
+  const { page, finish, said } = await record({
+    '/start': `<meta charset="utf-8"><p id="due">Due: 77 zł</p><p id="count">1</p>
+      <button onclick="due.textContent = 'Due: 38.5 zł'">Discount</button><button onclick="count.textContent++">Count</button>`,
+  });
+  for (const name of buttons) await page.getByRole('button', { name, exact: true }).click();
+  expect((await finish()).includes('38.5 zł')).toBe(buttons.includes('Discount'));
+  expect(/It asserts nothing|Nothing checks that its last action worked/.exec(said())?.[0]).toBe(warning);
+});

@@ -64,7 +64,7 @@ test("a failure's line has its cause, and no advice for the agent", { tags: ['lo
   const agent = await startAgent();
   const viewer = await openView((await startView()).address);
   await agent.goto('/note');
-  expect((await agent.call('interact_click', { target: 'Nonesuch' })).text).toContain('nav_wait');
+  await expect(agent.call('interact_click', { target: 'Nonesuch' })).rejects.toThrow('nav_wait');
   const line = () => viewer.page.locator('.feed li.failed p').allInnerTexts();
   await expect.poll(line).toEqual(['Could not click', 'Nothing matches "Nonesuch".']);
 });

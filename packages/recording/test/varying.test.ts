@@ -4,6 +4,8 @@ import { steadyParts } from '../src/varying/varying.ts';
 test.each([
   ['Total: $95.00', [], 'Total: $95.00'],
   ['Order 1042 comes to 12,50 €', [], 'comes to 12,50 €'],
+  ['Due: 38.5 zł', [], 'Due: 38.5 zł'],
+  ['Ship 7 kreuzt vor Anker', [], 'kreuzt vor Anker'],
   ['Task 17 was saved to your list', [], 'was saved to your list'],
   ['The search took 0.25 s', [], 'The search took'],
   ['Updated 5 minutes ago', [], 'Updated'],

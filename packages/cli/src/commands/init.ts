@@ -14,7 +14,7 @@ interface Server {
   args: string[];
 }
 
-const PRIVATE_FILES = ['state.json', 'szkrabok.config.local.toml'];
+const PRIVATE_FILES = ['state.json', 'szkrabok.config.local.toml', 'test-results/'];
 
 const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 const template = (name: string): string => readFileSync(new URL(`../templates/${name}`, import.meta.url), 'utf8');
@@ -51,7 +51,7 @@ function ignoreInGit(cwd: string): string[] {
   const lines = text.split('\n').map((line) => line.trim());
   const lacking = PRIVATE_FILES.filter((name) => !lines.includes(name));
   const gap = text === '' ? [] : text.endsWith('\n') ? [''] : ['', ''];
-  const added = [...gap, '# szkrabok: exported logins, and settings for one machine', ...lacking, ''];
+  const added = [...gap, '# szkrabok: exported logins, settings for one machine, and traces', ...lacking, ''];
   if (lacking.length > 0) appendFileSync(file, added.join(text.includes('\r\n') ? '\r\n' : '\n'));
   return lacking;
 }
@@ -107,7 +107,7 @@ async function init(shell: Shell, chosen?: string[]): Promise<void> {
     created ? `Created ${file}` : `Kept ${file}, which was there already`,
   );
   const ignored = ignoreInGit(cwd);
-  if (ignored.length > 0) lines.push(`Added ${ignored.join(' and ')} to .gitignore`);
+  if (ignored.length > 0) lines.push(`Added ${new Intl.ListFormat('en-GB').format(ignored)} to .gitignore`);
   lines.push(describeTrust(cwd, await trustFolder(shell, cwd)));
   shell.print({ text: lines.join('\n'), data: { created: names(true), kept: names(false), ignored, profile } });
   const edits = profileAdvice(cwd, names(false), profile);

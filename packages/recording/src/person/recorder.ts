@@ -276,6 +276,9 @@ export class PersonRecorder {
   /** The spec so far. */
   spec(options: SpecOptions): Spec {
     const spec = specOf(this.history, this.browser.masker, options);
+    if (!spec.asserts) spec.remarks.push('It asserts nothing: add an expect for what should be there.');
+    else if (this.history.endsUnchecked)
+      spec.remarks.push('Nothing checks that its last action worked: add an expect for that.');
     const files = [...this.steps.files].join(', ');
     if (files) spec.remarks.push(`It attaches ${files} from the folder that it is run in.`);
     return spec;

@@ -17,7 +17,7 @@ export const holdsGenerated = (text: string): boolean => text.split(/[^\w-]+/).s
 
 /** A sum of money, or any number with two decimals that is no duration or size. It is a result, where a whole number may be an id. */
 const AMOUNT =
-  /\p{Sc} ?\d([\d,.]*\d)?|\d[\d,.]* ?\p{Sc}|(?<![\w.,:])\d[\d,]*[.,]\d\d(?![\w:]|[.,]\d| ?(m?s|sec\w*|[kKMG]i?B)\b)/gu;
+  /\p{Sc} ?\d([\d,.]*\d)?|\d[\d,.]* ?(\p{Sc}|(zł|kr|Kč|Ft|lei|CHF|EUR|GBP|PLN|USD)(?!\p{L}))|(?<![\w.,:])\d[\d,]*[.,]\d\d(?![\w:]|[.,]\d| ?(m?s|sec\w*|[kKMG]i?B)\b)/gu;
 
 export const amountIn = (text: string): string | undefined => text.match(AMOUNT)?.[0];
 

@@ -17,7 +17,11 @@ export function showWelcome(profile: string): void {
         {},
         'Type an address above, and log in to the sites that you need. The logins are kept when this window closes.',
       ),
-      h('p', {}, 'Your agent and your tests can use this browser while you do. In a terminal:'),
+      h(
+        'p',
+        {},
+        'Your agent and your tests can use this browser while you do. In a terminal, with npx in front if a project installed it:',
+      ),
       h(
         'ul',
         {},

@@ -68,8 +68,7 @@ export function createChat(link: Link, layer: Layer): Chat {
     panel.open = controls.chatOpen;
     if (!view || !panel.open) return void shown.clear();
     status.textContent = statusOf(view);
-    const last = view.chat.at(-1);
-    status.classList.toggle('listening', view.listening !== undefined || (last?.waiting === false && !last.printed));
+    status.classList.toggle('listening', view.listening !== undefined);
     level.value = view.level;
     if (field.value !== controls.chatDraft) field.value = controls.chatDraft;
     const [above, below] = [bar.top, layer.host.clientHeight - bar.bottom];
