@@ -283,3 +283,35 @@ test('an agent is told once of the jobs that it has on a site, and runs one in o
   expect(await program(`goto('/new'); print(url())`)).not.toContain(hint);
   expect(await program(`job('add', {subject: 'One'})`)).toBe('job "add": confirmed\nDone: "Issue 1 created."');
 });
+
+test('a login that was not needed is saved as that, and not as the task before it', async () => {
+  tracker.site.session = 'third';
+  const credentials = { username: 'ada', password: 'correct-horse-9', url: site.url('/login') };
+  await agent.call('workflow_login', credentials);
+  await program(`goto('${origin}/new'); fill({Subject: 'One'}, 'Create')`);
+  expect(await agent.call('workflow_login', { ...credentials, password: 'never-typed-7' })).toContain(
+    'Already logged in',
+  );
+  expect(await save()).toBe(`goto('/login');\nlogin('ada', '{{PASSWORD}}');`);
+  expect(await agent.call('browser_export_test')).not.toContain('never-typed');
+});
+
+test.each([
+  ['an error', 'Crash', '', 'HTTP 500'],
+  [
+    'no answer',
+    'Fine',
+    `<script>onsubmit = () => (fetch('/cut', { method: 'POST' }).catch(() => document.body.append('Internal error')), false)</script>`,
+    'net::ERR_',
+  ],
+])('a recording whose last write gets %s is not saved as a success', async (_, subject, extra, why) => {
+  tracker.site.extra = extra;
+  site.routes['/cut'] = (request) => request.socket.destroy();
+  await agent.call('workflow_job', { action: 'record', name: 'saved', url: site.url('/new') });
+  const page = await agent.page();
+  await page.getByLabel('Subject').click();
+  await page.keyboard.type(subject);
+  await page.getByRole('button', { name: 'Create' }).click();
+  await page.getByText('Internal error').waitFor();
+  expect(await refusal()).toMatch(new RegExp(`ends with a write that failed \\(POST \\S+: ${why}`));
+});

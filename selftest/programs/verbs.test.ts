@@ -55,6 +55,13 @@ test('menu opens a button with a click and anything else with a right click, and
   await run('dialog(false)');
 });
 
+test('menu opens with a click what says that it has a menu, though it is no button', async () => {
+  await agent.show(`<div role="menu" tabindex="0" aria-label="Account" aria-expanded="false" style="cursor: pointer" onclick="list.hidden = false">
+    <span aria-hidden="true">☰</span><div id="list" hidden><a role="menuitem" href="#" onclick="report('out')">Sign out</a></div></div>`);
+  await run(`menu('Account', 'Sign out')`);
+  expect(site.reports).toEqual(['out']);
+});
+
 test('text is what a person sees, in order, through frames and shadow roots', async () => {
   site.routes['/inner'] = '<p>In a frame';
   await agent.show(`<h1>Plan <span style="position:absolute;width:1px;height:1px;overflow:hidden">for readers</span></h1>

@@ -132,6 +132,17 @@ test('a cookie that the browser cannot hold is named and left out, and the other
   expect(await cookiesOf(LIST.replace('[', '[{"name":"a","value":"b;c","domain":"a.test"},'))).toEqual(expected);
 });
 
+test("an import says when it removes a host's other cookies", async () => {
+  const { bring } = importer();
+  const lines = (...cookies: string[][]) =>
+    cookies.map(([host, name]) => `${host}\tFALSE\t/\tFALSE\t0\t${name}\tx\n`).join('');
+  await bring(lines(['a.test', 'blog'], ['a.test', 'git'], ['b.test', 'id']));
+  expect((await bring(lines(['b.test', 'id']))).notices).toBeUndefined();
+  expect((await bring(lines(['a.test', 'git']))).notices).toEqual([
+    expect.stringContaining('other cookies for a.test, since'),
+  ]);
+});
+
 test('the browser takes the cookies of an IPv6 address, however that is written', async () => {
   const { stage, bring } = importer();
   const hosts = ['::1', '::1:8080', '[::1]', '[::1]:8080', 'fd00::1:2'];

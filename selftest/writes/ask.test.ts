@@ -207,3 +207,23 @@ test('a browser with a window asks in a window of its own, and closing that deni
   await expect.poll(() => context.pages()).toHaveLength(1);
   expect(await settled()).toEqual(['send']);
 });
+
+test('a waiting call names the write that was sent before, and an address that still works', async () => {
+  const { agent, site, arrived, startView } = await setUpMailbox(ASK);
+  site.routes['/two'] = `<title>Two</title><button onclick="const post = (to) => fetch(to, { method: 'POST' });
+    post('/w/first').then(() => post('/w/second'))">Send</button>`;
+  await agent.goto('/two');
+  const view = await startView();
+  const viewer = await openView(view.address);
+  await viewer.seesTab('Two');
+  const waiting = agent.fails('interact_click', { target: 'Send' });
+  await viewer.button('Allow once').click();
+  await viewer.sees(/wants to send[^]*\/w\/second/);
+  await view.stop();
+
+  const { message, data } = await waiting;
+  expect(message).toMatch(/Not sent yet: POST \S+second[^]*Sent before that: POST \S+first/);
+  expect(arrived).toEqual(['first']);
+  await (await openView(data.address)).button('Allow once').click();
+  await expect.poll(() => arrived).toEqual(['first', 'second']);
+}, 120_000);

@@ -1,10 +1,14 @@
 // @module-tag long
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { connect } from '@szkrabok/runtime';
 import { expect, onTestFinished, test } from 'vitest';
+import { szkrabok } from '../annotate/studio.ts';
 import { browserPids, startBrowserAtUrl } from '../runtime/processes.ts';
 import { createProject } from '../specs/project.ts';
+import { CLI } from '../support/sandbox.ts';
 import { useViewers } from '../view/viewer.ts';
 import { EVERYWHERE, lineIn, setUpMailbox } from './mailbox.ts';
 
@@ -214,6 +218,32 @@ test('the person writes in a tab that they have taken over or been asked into, a
   await expect.poll(() => arrived).toEqual(['go', 'go']);
   await expect(click('Go')).rejects.toMatchObject({ code: 'write_denied' });
   expect(await settled()).toEqual(['go', 'go']);
+});
+
+test.for([
+  ['record', 'tests/go.spec.ts'],
+  ['job', 'record', 'go'],
+])('the person writes while their own %s command records, and no longer', async (command) => {
+  const { stage, site, arrived, settled } = await setUpMailbox(DENY);
+  site.routes['/go'] = `<title>Go</title><button style="position:fixed;inset:0;width:100%;height:100%"
+    onclick="fetch('/w/go', { method: 'POST' }).catch(() => {})">Go</button>`;
+  onTestFinished(async () => void (await szkrabok(stage, 'close')));
+  const child = spawn(process.execPath, [CLI, ...command, '--url', site.url('/go')], stage);
+  const exited = once(child, 'exit');
+  onTestFinished(() => void child.kill());
+  let said = '';
+  child.stderr.on('data', (chunk) => (said += chunk));
+  await expect.poll(() => said, { timeout: 60_000 }).toContain('token=');
+  const viewer = await openView(/http\S+/.exec(said)[0]);
+  await viewer.seesTab('Go');
+  await viewer.clickRow(0);
+  await expect.poll(() => arrived).toEqual(['go']);
+  expect((await szkrabok(stage, 'click', 'Go')).stderr).toContain('Its write was not sent');
+
+  child.kill('SIGINT');
+  await exited;
+  await viewer.clickRow(0);
+  expect(await settled()).toEqual(['go']);
 });
 
 test('no project lowers the policy that the person has set for a profile, in a remote browser too', async () => {

@@ -110,6 +110,7 @@ export interface ViewReply {
 }
 
 export interface RecordRequest {
+  client: string;
   caller: Caller;
   title: string;
   /** Where the command will save the spec. */

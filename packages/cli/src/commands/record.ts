@@ -6,6 +6,7 @@ import { replaceFileSync, SzkrabokError, Unanswered } from '@szkrabok/runtime/ad
 import { sshAdvice } from '@szkrabok/view';
 import type { Command } from 'commander';
 import { examples, GROUPS } from '../help.ts';
+import { clientName } from '../last-opened.ts';
 import type { Shell } from '../shell.ts';
 
 interface Flags {
@@ -68,7 +69,7 @@ async function record(shell: Shell, name: string | undefined, { title, url, over
         .replace(/\.(spec|test)\.\w+$/, '')
         .replace(/[-_]/g, ' ')
     : 'recorded steps';
-  const recorded = await follow(shell, { caller: shell.caller, file, title }, url);
+  const recorded = await follow(shell, { client: clientName(shell.env), caller: shell.caller, file, title }, url);
   if (!recorded?.steps)
     throw new SzkrabokError('not_found', 'Nothing was recorded. Do something in the browser before you press Ctrl-C.');
   const { spec, steps, variables, remarks } = recorded;

@@ -13,6 +13,7 @@ export type Purpose = 'read' | 'act' | 'navigate';
 export class Member implements TabUser {
   policy: Policy | undefined;
   current: SharedTab | undefined;
+  isRecordingPerson = false;
   /** Settles when the tab that the client had in an earlier browser or keeper has been looked for. */
   readonly restored: Promise<void>;
   /** Actions that began before this were meant for a page that a crash took away. */

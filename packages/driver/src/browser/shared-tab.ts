@@ -93,7 +93,10 @@ export class SharedTab implements OpenTab, DocumentHost {
 
   /** Whether what the tab sends is the person's doing. Their input alone does not show that, as it may save what an agent typed. */
   get isPersons(): boolean {
-    const isLeft = this.handedOver === 'asked' || (this.user !== undefined && !this.browser.members.has(this.user));
+    const { user } = this;
+    const isLeft =
+      this.handedOver === 'asked' ||
+      (user !== undefined && (user.isRecordingPerson || !this.browser.members.has(user)));
     return (
       this.handedOver === 'taken' ||
       (isLeft && this.isUsedByPerson) ||

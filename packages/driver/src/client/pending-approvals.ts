@@ -17,8 +17,7 @@ const AGAIN = 'Send the same call again to go on waiting: it will not be done tw
 
 export interface PendingApproval {
   /** What waits, and where the person can decide. */
-  text: string;
-  address: string;
+  tell(): { text: string; address: string };
   /** The person can see the question without being given the address. */
   isSeen: boolean;
   withdraw(why: string): void;
@@ -116,12 +115,12 @@ export class PendingApprovals {
 
   private stillWaiting(lead: string, { operation }: Work): SzkrabokError {
     const [approval] = this.pending;
-    const state = approval?.text ?? 'The person has answered, and the work goes on.';
+    const { text: state = 'The person has answered, and the work goes on.', address } = approval?.tell() ?? {};
     const giveUp = operation.calls ? 'workflow_run with stop: true' : 'nav_goto';
     const next = lead ? `Send that call again to go on waiting, or give it up by ${giveUp}.` : AGAIN;
     return new OperationError('awaiting_approval', `${lead}${state}\n${next}`, {
       status: 'waiting',
-      address: approval?.address,
+      address,
     });
   }
 
@@ -136,7 +135,7 @@ export class PendingApprovals {
 
         // A repeated call has been given the address. A shell waits for work as long as it takes.
         const left = isRepeat || approval?.isSeen ? HOST_MS - (options.shell ? 0 : performance.now() - began) : 0;
-        if (approval && left > 0) options.onProgress?.(approval.text);
+        if (approval && left > 0) options.onProgress?.(approval.tell().text);
         clearTimeout(timer);
         timer = setTimeout(() => (this.pending.size > 0 || !options.shell) && leave(undefined), left);
       };

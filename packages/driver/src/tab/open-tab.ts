@@ -27,6 +27,8 @@ export interface TabUser {
   readonly notices: Notices;
   readonly policy: Policy | undefined;
   readonly current: OpenTab | undefined;
+  /** It is a command line, at which the person has started a recording of their own steps. */
+  readonly isRecordingPerson: boolean;
   /** Whether it chose the tab, and has not only read it. */
   owns(tab: OpenTab): boolean;
 }

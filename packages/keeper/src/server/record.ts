@@ -11,7 +11,7 @@ export function recordMethods(keeper: Keeper, gone: AbortSignal): Record<string,
   const end = new AbortController();
   const ended = once(AbortSignal.any([end.signal, gone]), 'abort');
   return {
-    async record({ caller, file, title }: RecordRequest, _, emit: (event: RecordEvent) => void): Promise<Spec> {
+    async record({ client, caller, file, title }: RecordRequest, _, emit: (event: RecordEvent) => void): Promise<Spec> {
       await shells.holdOpen(caller, gone);
       const { browser } = keeper;
       if (!browser) throw new SzkrabokError('tab_closed', 'The browser closed before the recording began.');
@@ -22,11 +22,13 @@ export function recordMethods(keeper: Keeper, gone: AbortSignal): Record<string,
         told = recorder.size;
       });
       try {
+        driver.client(client).setRecordingPerson(browser, true);
         await recorder.ready;
         const view = browser.headless && !browser.remote ? await viewOf(driver, profile) : undefined;
         emit({ started: { view: await view?.tellAddress() } });
         await Promise.race([ended, browser.closed]);
       } finally {
+        driver.client(client).setRecordingPerson(browser, false);
         await recorder.stop();
       }
       return recorder.spec(options);

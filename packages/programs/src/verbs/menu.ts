@@ -5,12 +5,16 @@ import { asTarget, say, scoped, target, toTarget } from './targets.ts';
 import { type Context, defineVerb, optional } from './verb.ts';
 
 /** What opens its menu with a left click. Anything else has a context menu. */
-const OPENS_MENU = /^(button|menuitem\w*|combobox|summary|link)$/;
+const OPENS_MENU = /^(button|menuitem\w*|combobox|summary)$/;
+/** These do too, if they say that they open something. */
+const MAY_OPEN_MENU = /^(link|clickable)$/;
 
 async function buttonFor(tab: Tab, opener: string): Promise<'left' | 'right'> {
   const { world, id } = await resolve(tab, opener);
   const { role } = await world.call('label', id);
-  return OPENS_MENU.test(role) && (role !== 'link' || (await world.call('opensInPlace', id))) ? 'left' : 'right';
+  return OPENS_MENU.test(role) || (MAY_OPEN_MENU.test(role) && (await world.call('opensInPlace', id)))
+    ? 'left'
+    : 'right';
 }
 
 /** The ref of the page's one element with the name, apart from `except`. */

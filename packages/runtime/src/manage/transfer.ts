@@ -1,14 +1,17 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+
 import { warn } from '../base/error.ts';
 import { writePrivateFile } from '../base/stored-file.ts';
 import type { SettingsOptions } from '../config/files.ts';
 import { loadSettings } from '../config/settings.ts';
 import { readLoginFile } from '../logins/login-file.ts';
-import { overlay, type StorageState } from '../logins/storage-state.ts';
-import { metaFile, stateFile } from '../profile/formats.ts';
+import { hostOf, overlay, type StorageState } from '../logins/storage-state.ts';
+import { type Cookie, metaFile, stateFile } from '../profile/formats.ts';
 import { dataFolder, makePrivateFolder, Profile } from '../profile/paths.ts';
 import { existingProfile, whileClosed } from './profiles.ts';
+
+const HOSTS_NAMED = 5;
 
 interface Imported {
   cookies: number;
@@ -43,8 +46,20 @@ export async function exportState(
   return state;
 }
 
-/** The caller keeps the profile closed meanwhile. */
-async function addLogins(profile: Profile, incoming: StorageState, options: SettingsOptions): Promise<void> {
+/** A site's old cookies go, because they may belong to another session. Several applications may share one host, though. */
+function tellOfRemoved(before: Cookie[], after: Cookie[]): string[] {
+  const keyOf = ({ domain, path, name }: Cookie): string => JSON.stringify([domain, path, name]);
+  const kept = new Set(after.map(keyOf));
+  const removed = before.filter((cookie) => !kept.has(keyOf(cookie)));
+  const hosts = [...new Set(removed.map(hostOf))];
+  const named = hosts.slice(0, HOSTS_NAMED).join(', ') + (hosts.length > HOSTS_NAMED ? ' and others' : '');
+  return hosts.length > 0
+    ? [`Removed the profile's other cookies for ${named}, since an import replaces a host's cookies.`]
+    : [];
+}
+
+/** The caller keeps the profile closed meanwhile. Gives notices. */
+async function addLogins(profile: Profile, incoming: StorageState, options: SettingsOptions): Promise<string[]> {
   const meta = await metaFile.read(profile.meta);
   const damage: string[] = [];
   let state = await stateFile.recover(profile.state, damage);
@@ -53,8 +68,10 @@ async function addLogins(profile: Profile, incoming: StorageState, options: Sett
   if (!state && existsSync(profile.chromium)) state = overlay({ ...(await readLogins(profile, options)), origins: [] });
   const now = new Date().toISOString();
   makePrivateFolder(profile.folder);
-  await stateFile.write(profile.state, overlay(incoming, state));
+  const merged = overlay(incoming, state);
+  await stateFile.write(profile.state, merged);
   await metaFile.write(profile.meta, { preset: 'default', created: now, ...meta, lastUsed: now });
+  return tellOfRemoved(state?.cookies ?? [], merged.cookies);
 }
 
 /**
@@ -71,7 +88,7 @@ export async function importState(
   const profile = new Profile(name, dataFolder(options.env));
   const path = options.text === undefined ? resolve(options.cwd ?? '', file) : file;
   const { state: incoming, notices } = readLoginFile(path, options.text);
-  await whileClosed(profile, () => addLogins(profile, incoming, options));
+  notices.push(...(await whileClosed(profile, () => addLogins(profile, incoming, options))));
   return summary(incoming, notices);
 }
 
@@ -95,7 +112,7 @@ export async function importFromChrome(
     const notices: string[] = [];
     options.onAsk?.();
     const incoming = await readChromeLogins(chosen, options.env ?? process.env, notices);
-    await addLogins(profile, incoming, options);
+    notices.push(...(await addLogins(profile, incoming, options)));
     return summary(incoming, notices);
   });
 }

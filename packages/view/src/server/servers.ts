@@ -31,12 +31,22 @@ export class ViewServers {
   async askToApprove(question: Question): Promise<Asking> {
     const { browser, call, signal } = question;
     const { view } = this;
-    const address = await this.tellAddress();
+    const standing = await this.standing();
+    this.#isTold ||= this.#ofCommands.size === 0;
+    const current = (): string => addressOf([...this.#ofCommands].at(-1) ?? standing);
     const answer = view.approvals.ask(question, view.nameOf(call.client));
     signal.addEventListener('abort', () => view.approvals.shown.length === 0 && this.#window.close());
-    const hasWindow =
-      !browser.headless && !browser.remote && (await this.#window.show(browser, addressOf(await this.standing())));
-    return { address, advice: sshAdvice(call.env, address), isSeen: hasWindow || view.isWatched, answer };
+    const hasWindow = !browser.headless && !browser.remote && (await this.#window.show(browser, addressOf(standing)));
+    return {
+      get address() {
+        return current();
+      },
+      get advice() {
+        return sshAdvice(call.env, current());
+      },
+      isSeen: hasWindow || view.isWatched,
+      answer,
+    };
   }
 
   /** Whether the person probably knows an address of the view already. */

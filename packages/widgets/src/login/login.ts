@@ -74,6 +74,9 @@ async function logIn(tab: Tab, given: Credentials, success: string | undefined):
       isAtCode(found) || (found.password ?? (sign = await signOfLogin(tab, found, success)) ?? found.username),
   );
   if (sign) {
+    // It is still the client's latest task, which a job may be saved from.
+    const { history } = tab.client;
+    history?.keep(history.begin(tab.shared, { kind: 'login', ...given }));
     const doubt = username && !(await showsText(tab, username)) ? ` It does not show the name ${quote(username)}.` : '';
     return loggedIn(tab, `Already logged in: ${sign}. Nothing was entered.${doubt}`);
   }

@@ -161,8 +161,12 @@ export class BrowserGuard {
     const isSecure = await held.secure().then(() => true, ignoreBecause('the page may have given the request up'));
     if (!isSecure) return { outcome: 'stopped', reason: 'the browser could not hold it' };
     const decision = await this.approvals.decide(question, (asking, withdraw) => {
-      const { address, isSeen } = asking;
-      if (blocks) return call.client.approvals.add({ text: waiting(entry, asking), address, isSeen, withdraw });
+      if (blocks)
+        return call.client.approvals.add({
+          tell: () => ({ text: waiting(entry, asking, cause.act?.entries), address: asking.address }),
+          isSeen: asking.isSeen,
+          withdraw,
+        });
       return void held.user?.notices.add(waiting(entry, asking), { topic: familyOf(kind), leads: true });
     });
     tab?.traffic.requests.released();

@@ -25,9 +25,10 @@ export interface Answer {
 }
 
 export interface Asking {
-  address: string;
+  /** It changes if the `szkrabok view` that serves it ends. */
+  readonly address: string;
   /** How to reach that address from another machine. */
-  advice?: string;
+  readonly advice?: string;
   /** The question is in a window, or in a view that someone has open. */
   isSeen: boolean;
   answer: Promise<Answer>;

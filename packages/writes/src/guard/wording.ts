@@ -30,16 +30,20 @@ function whyNot({ by, reason }: Entry, { writes }: Policy): string {
   return by === 'policy' ? `[policy] has writes = "${writes}"` : (reason ?? '');
 }
 
+const list = (lead: string, all: string[]): string =>
+  all.length > 0 ? `${lead}: ${[...new Set(all)].slice(0, 3).join(', ')}.` : '';
+
+const sentBefore = (entries: Entry[]): string =>
+  list('Sent before that', entries.filter(({ outcome, by }) => outcome === 'sent' && by !== 'harmless').map(nameOf));
+
 /** For the action that has caused it. It is one line, since jobs and programs may keep no more of an error. */
 export function denial({ stopped, entries }: Act, policy: Policy): string {
   // What comes before, such as a suggestion for a field, only leads up to the write that the action was for.
   const { entry, line } = (stopped.findLast(({ isDocument }) => isDocument) ??
     stopped.at(-1)) as Act['stopped'][number];
-  const list = (lead: string, all: string[]): string =>
-    all.length > 0 ? `${lead}: ${[...new Set(all)].slice(0, 3).join(', ')}.` : '';
   return [
     `Its write was not sent, whatever the page shows, because ${whyNot(entry, policy)}: ${nameOf(entry)}${listOf(entry.fields)}.`,
-    list('Sent before that', entries.filter(({ outcome, by }) => outcome === 'sent' && by !== 'harmless').map(nameOf)),
+    sentBefore(entries),
     entry.by === 'policy' ? remedyFor(entry, line, policy) : entry.by === 'person' && 'Do not try another way.',
     list(
       'Also stopped',
@@ -63,11 +67,16 @@ export function mention(entry: Entry, kind: string, policy: Policy, { of }: Caus
   return `Stopped ${what} (writes = "${policy.writes}"). ${remedyFor(entry, kind, policy)}`;
 }
 
-export function waiting(entry: Entry, { address, advice, isSeen }: Asking): string {
+/** `others` are the other writes of its action. */
+export function waiting(entry: Entry, { address, advice, isSeen }: Asking, others: Entry[] = []): string {
   const where = isSeen
     ? `They can see the question, also at ${address}`
     : `Give them this address to open in their own browser: ${address}`;
-  return [`${entry.action} Not sent yet: ${nameOf(entry)} waits for the person's approval. ${where}`, advice]
+  return [
+    `${entry.action} Not sent yet: ${nameOf(entry)} waits for the person's approval. ${where}`,
+    advice,
+    sentBefore(others),
+  ]
     .filter(Boolean)
     .join('\n');
 }

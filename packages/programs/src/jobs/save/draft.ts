@@ -10,7 +10,7 @@ import { lastTask, requestsIn, usedIn } from './last-task.ts';
 import type { Line } from './lines.ts';
 import { type Given, givenIn, refuse, type SaveRequest } from './request.ts';
 import { type Known, stepsOf } from './success.ts';
-import { tidy, writes } from './tidy.ts';
+import { failureOf, tidy, writes } from './tidy.ts';
 import { writeLines } from './write-lines.ts';
 
 /** For a recording with no parameters: each field that the person has filled is one. */
@@ -81,6 +81,10 @@ export async function draftOf(call: Call, request: SaveRequest, recorded: Histor
   const knownOf = (): Known => ({ values: Object.values(given), hide });
   if (request.code !== undefined) return draftOfCode(call, request.code, given, knownOf());
 
+  const lastWrite = recorded?.steps.findLast((step) => step.writes);
+  const failure = lastWrite && failureOf(lastWrite);
+  if (failure)
+    refuse(`The recording ends with a write that failed (${failure}). Record the task again, up to its success.`);
   const ofPerson = (steps: History['steps']): Line[] =>
     tidy(linesOf(steps, { values: Object.values(given), byPerson: true }));
   if (recorded && !request.params) given = fieldsOf(ofPerson(recorded.steps));

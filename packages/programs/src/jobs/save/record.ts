@@ -41,11 +41,14 @@ export async function recordJob(
   if (url !== undefined) await goto(call, url);
   const browser = await call.browser();
   const recorder = await startRecording(browser, () => undefined);
+  // An agent has to ask, since the person may not know of its recording.
+  client.setRecordingPerson(browser, options.shell === true);
   const ended = new AbortController();
   let stopping: Promise<History> | undefined;
   const stop = (isSaved = false): Promise<History> => (
     ended.abort(isSaved),
     forget(),
+    client.setRecordingPerson(browser, false),
     (stopping ??= recorder.stop().then(() => recorder.history))
   );
   const forget = client.onLeave(browser.profile, () => void stop().catch(logFailure));

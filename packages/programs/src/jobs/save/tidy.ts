@@ -1,5 +1,5 @@
 /** Leaves failed attempts out of a job's lines, and joins the fields of one form. */
-import { LOGIN_ADDRESS, readingsOf } from '@szkrabok/driver';
+import { LOGIN_ADDRESS, readingsOf, type Step } from '@szkrabok/driver';
 import { type Field, type Line, loginArguments, nameIn, roleOf } from './lines.ts';
 import { hasWritten } from './success.ts';
 import { asOneTarget } from './targets.ts';
@@ -31,6 +31,12 @@ function senderOf(line: Line): string | true | undefined {
     : undefined;
 }
 
+/** How the step's last write has failed, if it has. */
+export function failureOf({ writes }: Step): string | undefined {
+  const { method, url, status = 0, error } = writes?.at(-1) ?? {};
+  return status >= 400 || error ? `${method} ${url}: ${error ?? `HTTP ${status}`}` : undefined;
+}
+
 /** A person's steps get no verdict. A try has failed if they went on in the same form, and sent it again with another answer. */
 function isFailedTry(line: Line, later: Line[]): boolean {
   const again = later.find((each) => !isOpenForm(each));
@@ -38,7 +44,7 @@ function isFailedTry(line: Line, later: Line[]): boolean {
   if (!step || step.verdict || !/^(click|press)$/.test(line.verb)) return false;
   const [status, nextStatus] = [step, next].map((each) => each?.writes?.at(-1)?.status);
   const isSame = again !== undefined && again !== later[0] && writes(again) && String(again.args) === String(line.args);
-  return Number(status) >= 400 || (isSame && status !== nextStatus);
+  return failureOf(step) !== undefined || (isSame && status !== nextStatus);
 }
 
 /** A person's key or click between two entries only edits: it makes a new line, selects, or moves the focus. */

@@ -19,6 +19,6 @@ export function linksIn(root: Element): Link[] {
 
 export const readLinks = (id?: number): Link[] => linksIn(id === undefined ? document.documentElement : required(id));
 
-/** Whether a link is one that only opens something in the page. */
+/** Whether an element only opens something in the page. */
 export const opensInPlace = (id: number): boolean =>
   required(id).matches('[aria-haspopup],[aria-expanded],[href^="#"],[href^="javascript:"],[href=""]');
