@@ -94,3 +94,14 @@ test('an upload and a download show how far they are', async () => {
   await viewer.sees(/Sending\s+[1-9][\d.]* [kM]B of 1.0 MB/);
   await Promise.all([page.waitForEvent('requestfailed'), viewer.button('Cancel').click()]);
 });
+
+test('the first click opens a file chooser, though the page is busy when it comes', async () => {
+  const { site, startAgent, startView } = await setUp();
+  site.routes['/busy'] = `<title>Busy</title><input type="file" style="position:fixed;inset:0;width:100%;height:100%">
+    <script>addEventListener('mousemove', () => { for (const end = Date.now() + 400; Date.now() < end; ); }, { once: true })</script>`;
+  await (await startAgent()).goto('/busy');
+  const viewer = await openView((await startView()).address);
+  await viewer.seesTab('Busy');
+  await viewer.clickRow(0);
+  await expect.poll(() => viewer.page.getByLabel('File', { exact: true }).count()).toBe(1);
+});

@@ -1,4 +1,4 @@
-import { logFailure, type SharedTab, SzkrabokError, within } from '@szkrabok/driver';
+import { ignoreBecause, logFailure, type SharedTab, SzkrabokError, within } from '@szkrabok/driver';
 import { attendPrompts } from '@szkrabok/prompts';
 import type { FileChooser } from 'playwright-core';
 import type { Input } from '../wire/from-viewer.ts';
@@ -87,8 +87,17 @@ export class WatchedTab {
     const prompts = attendPrompts(this.tab, { copied: (text) => this.#onCopy(text) });
     this.tab.page.on('filechooser', this.#onChooser);
     const end = (): void => (prompts.leave(), void this.tab.page.off('filechooser', this.#onChooser));
-    this.#inUse = { ready: Promise.all([prompts.ready, this.script.ready]), end };
+    this.#inUse = { ready: Promise.all([prompts.ready, this.script.ready, this.#choosersAreHeard()]), end };
     return this.#inUse.ready;
+  }
+
+  /** A busy page takes a click before the earlier request to report file choosers. Once it answers Playwright, it has had that. */
+  async #choosersAreHeard(): Promise<void> {
+    const { tab } = this;
+    if (tab.dialog || tab.traffic.navigation) return;
+    await within(tab.budgets.optional, tab.page.title()).catch(
+      ignoreBecause('the next document reports them from its start'),
+    );
   }
 
   /** Notes a viewer's click or key, after which the page may copy to their clipboard. */
