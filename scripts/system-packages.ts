@@ -18,7 +18,6 @@ export const TEST_PACKAGES: Record<string, string> = {
 /** What the long tests need besides. `npm run test:long` installs it. */
 export const LONG_TEST_PACKAGES: Record<string, string> = {
   pass: 'a real password manager',
-
   wine64: 'running Node for Windows',
   'exfat-fuse': 'a disk with no links',
   exfatprogs: 'a disk with no links',

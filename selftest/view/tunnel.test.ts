@@ -2,24 +2,16 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { condaProgram } from '../support/conda-program.ts';
+import { freePort } from '../support/free-port.ts';
 import { setUp, useViewers } from './viewer.ts';
 
 // As root, sshd needs a system account and a folder of its own. As another user it needs neither, but it refuses `nobody`.
 const account = userInfo().uid === 0 ? { username: 'daemon', uid: 1, gid: 1 } : userInfo();
 const openView = useViewers();
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** Starts a program, and waits until it has logged that it is ready. Gives the function that ends it. */
 async function start(program: string, args: string[], ready: string, user = {}) {

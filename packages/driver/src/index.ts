@@ -131,6 +131,6 @@ export { isWrite, mutationsOf, type PausedRequest } from './traffic/is-write.ts'
 export { LOGIN_ADDRESS, LOGOUT_ADDRESS } from './traffic/login-address.ts';
 export { shapeOf } from './traffic/polling.ts';
 export { isCall } from './traffic/requests.ts';
-export { asideOf, withoutQuery } from './traffic/writes.ts';
+export { asideOf, isFailed, withoutQuery } from './traffic/writes.ts';
 // With a star, so that other packages can add to its interface.
 export type * from './steps/action.ts';

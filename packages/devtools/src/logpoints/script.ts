@@ -48,8 +48,9 @@ export class Script {
   }
 
   private get top(): Scope {
+    if (this.scopes) return this.scopes;
     const { hash, isModule = false } = this.parsed;
-    this.scopes ??= (last?.hash === hash && last.top.deref()) || scopesOf(this.code, isModule);
+    this.scopes = (last?.hash === hash && last.top.deref()) || scopesOf(this.code, isModule);
     last = { hash, top: new WeakRef(this.scopes) };
     return this.scopes;
   }

@@ -7,15 +7,12 @@ import { distFile, filesReplaced } from '@szkrabok/runtime/admin';
 import { counted } from '../debug/units.ts';
 import { into } from '../page/screenshot/areas.ts';
 import screenScript from '../page/screenshot/screen.ts?script';
-
 import { capture } from './capture.ts';
 import { nameChanges } from './changes.ts';
-
 import { cannotCompare, type Earlier, readEarlier, refuseIfHuge, refuseIfTakenOtherwise } from './earlier.ts';
 import { imageSize, writeSize } from './image-size.ts';
 import type { Difference, Question } from './pixels-worker.ts';
 import { isPngPath, keep, saveShot } from './reply.ts';
-
 import { stamped, stampFor } from './stamp.ts';
 import { type Subject, subjectOf } from './subject.ts';
 

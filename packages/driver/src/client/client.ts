@@ -136,13 +136,13 @@ export class Client {
     for (const known of [this.members, this.resumed, this.profiles]) known.delete(profile);
   }
 
-  /** The tab that this client is in, without giving it one. */
   /** While this is on, what the person does in the client's tabs is their own doing. */
   setRecordingPerson(browser: SharedBrowser, on: boolean): void {
     const member = this.members.get(browser.profile);
     if (member) member.isRecordingPerson = on;
   }
 
+  /** The tab that this client is in, without giving it one. */
   currentTab(browser: SharedBrowser): SharedTab | undefined {
     const member = this.members.get(browser.profile);
     return member?.browser === browser && !member.current?.page.isClosed() ? member.current : undefined;

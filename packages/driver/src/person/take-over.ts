@@ -2,7 +2,6 @@ import { Span } from '../action/span.ts';
 import { capText } from '../base/cap.ts';
 import { logFailure } from '../base/errors.ts';
 import type { SharedBrowser } from '../browser/shared-browser.ts';
-
 import type { Client } from '../client/client.ts';
 import type { Driver } from '../client/driver.ts';
 import { TabChanges } from './tab-changes.ts';

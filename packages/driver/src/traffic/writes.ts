@@ -54,7 +54,8 @@ export function asideOf(
 
 export const withoutQuery = (url = ''): string => url.replace(/[?#].*/s, '');
 
-export const isFailed = ({ status = 0, error, fails }: SentWrite): boolean => status >= 400 || Boolean(error ?? fails);
+export const isFailed = ({ status = 0, error, fails }: Write & Pick<SentWrite, 'fails'>): boolean =>
+  status >= 400 || Boolean(error ?? fails);
 
 export const isAnswered = ({ status, error }: Write): boolean => (status ?? error) !== undefined;
 

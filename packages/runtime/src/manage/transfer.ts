@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-
 import { warn } from '../base/error.ts';
 import { writePrivateFile } from '../base/stored-file.ts';
 import type { SettingsOptions } from '../config/files.ts';

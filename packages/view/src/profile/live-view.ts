@@ -9,7 +9,6 @@ import {
   takeOver,
 } from '@szkrabok/driver';
 import { nextPrompt } from '@szkrabok/prompts';
-
 import { journalOf } from '@szkrabok/writes';
 import { WatchedTab } from '../tab/watched-tab.ts';
 import type { FeedEntry, OtherProfile, ProfileState, ShownQuestion, ShownTab, ToViewer } from '../wire/to-viewer.ts';

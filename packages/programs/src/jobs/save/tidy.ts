@@ -1,5 +1,5 @@
 /** Leaves failed attempts out of a job's lines, and joins the fields of one form. */
-import { LOGIN_ADDRESS, readingsOf, type Step } from '@szkrabok/driver';
+import { isFailed, LOGIN_ADDRESS, readingsOf, type Step } from '@szkrabok/driver';
 import { type Field, type Line, loginArguments, nameIn, roleOf } from './lines.ts';
 import { hasWritten } from './success.ts';
 import { asOneTarget } from './targets.ts';
@@ -33,8 +33,10 @@ function senderOf(line: Line): string | true | undefined {
 
 /** How the step's last write has failed, if it has. */
 export function failureOf({ writes }: Step): string | undefined {
-  const { method, url, status = 0, error } = writes?.at(-1) ?? {};
-  return status >= 400 || error ? `${method} ${url}: ${error ?? `HTTP ${status}`}` : undefined;
+  const write = writes?.at(-1);
+  return write && isFailed(write)
+    ? `${write.method} ${write.url}: ${write.error ?? `HTTP ${write.status}`}`
+    : undefined;
 }
 
 /** A person's steps get no verdict. A try has failed if they went on in the same form, and sent it again with another answer. */
