@@ -1,13 +1,11 @@
 import type { Protocol } from 'devtools-protocol';
 import type { Cdp } from '../cdp/client.ts';
 import { withHiddenPage } from '../cdp/hidden-page.ts';
-import type { Cookie } from '../profile/formats.ts';
+import { type Cookie, cookieKey } from '../profile/formats.ts';
 
 /** Above 3,300 cookies Chromium evicts the least recently used, and it counts those set through CDP as never used. */
 const SAFE_JAR_SIZE = 3000;
 
-const keyOf = ({ domain, path, name, partitionKey }: Cookie): string =>
-  JSON.stringify([domain, path, name, partitionKey]);
 const contentOf = ({ value, expires, httpOnly, secure, sameSite }: Cookie): string =>
   JSON.stringify([value, Math.round(expires), httpOnly, secure, sameSite]);
 
@@ -88,21 +86,23 @@ async function setAsResponses(cdp: Cdp, cookies: Cookie[]): Promise<void> {
  */
 export async function restoreCookies(cdp: Cdp, saved: Cookie[], notices: string[]): Promise<void> {
   const wanted = saved.filter(({ expires }) => expires < 0 || expires > Date.now() / 1000);
-  const wantedKeys = new Set(wanted.map(keyOf));
+  const wantedKeys = new Set(wanted.map(cookieKey));
   const present = await readCookies(cdp);
-  const surplus = present.filter((cookie) => !wantedKeys.has(keyOf(cookie)));
+  const surplus = present.filter((cookie) => !wantedKeys.has(cookieKey(cookie)));
   const undeletable = await setCookies(
     cdp,
     surplus.map((cookie) => ({ ...cookie, expires: 1 })),
   );
   if (undeletable.length > 0) await cdp.send('Storage.clearCookies');
 
-  const contents = new Map(undeletable.length > 0 ? [] : present.map((cookie) => [keyOf(cookie), contentOf(cookie)]));
-  let missing = wanted.filter((cookie) => contents.get(keyOf(cookie)) !== contentOf(cookie));
+  const contents = new Map(
+    undeletable.length > 0 ? [] : present.map((cookie) => [cookieKey(cookie), contentOf(cookie)]),
+  );
+  let missing = wanted.filter((cookie) => contents.get(cookieKey(cookie)) !== contentOf(cookie));
   if (missing.length > 0 && wanted.length > SAFE_JAR_SIZE) {
     await setAsResponses(cdp, missing);
-    const values = new Map((await readCookies(cdp)).map((cookie) => [keyOf(cookie), cookie.value]));
-    missing = missing.filter((cookie) => values.get(keyOf(cookie)) !== cookie.value);
+    const values = new Map((await readCookies(cdp)).map((cookie) => [cookieKey(cookie), cookie.value]));
+    missing = missing.filter((cookie) => values.get(cookieKey(cookie)) !== cookie.value);
   }
   const refused = await setCookies(cdp, missing);
   if (refused.length > 0) {

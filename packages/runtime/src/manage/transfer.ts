@@ -6,7 +6,7 @@ import type { SettingsOptions } from '../config/files.ts';
 import { loadSettings } from '../config/settings.ts';
 import { readLoginFile } from '../logins/login-file.ts';
 import { hostOf, overlay, type StorageState } from '../logins/storage-state.ts';
-import { type Cookie, metaFile, stateFile } from '../profile/formats.ts';
+import { type Cookie, cookieKey, metaFile, stateFile } from '../profile/formats.ts';
 import { dataFolder, makePrivateFolder, Profile } from '../profile/paths.ts';
 import { existingProfile, whileClosed } from './profiles.ts';
 
@@ -47,9 +47,8 @@ export async function exportState(
 
 /** A site's old cookies go, because they may belong to another session. Several applications may share one host, though. */
 function tellOfRemoved(before: Cookie[], after: Cookie[]): string[] {
-  const keyOf = ({ domain, path, name }: Cookie): string => JSON.stringify([domain, path, name]);
-  const kept = new Set(after.map(keyOf));
-  const removed = before.filter((cookie) => !kept.has(keyOf(cookie)));
+  const kept = new Set(after.map(cookieKey));
+  const removed = before.filter((cookie) => !kept.has(cookieKey(cookie)));
   const hosts = [...new Set(removed.map(hostOf))];
   const named = hosts.slice(0, HOSTS_NAMED).join(', ') + (hosts.length > HOSTS_NAMED ? ' and others' : '');
   return hosts.length > 0

@@ -27,6 +27,10 @@ const cookie = z.object({
   partitionKey: z.optional(z.object({ topLevelSite: z.string(), hasCrossSiteAncestor: z.boolean() })),
 });
 
+/** Cookies with the same key replace each other. */
+export const cookieKey = ({ domain, path, name, partitionKey }: Cookie): string =>
+  JSON.stringify([domain, path, name, partitionKey]);
+
 /** Changes to one origin's localStorage. A null value removes its key. */
 const storageChange = z.object({
   origin: z.string(),

@@ -48,7 +48,8 @@ export async function recordJob(
   const stop = (isSaved = false): Promise<History> => (
     ended.abort(isSaved),
     forget(),
-    client.setRecordingPerson(browser, false),
+    // Its timer stops it again, by when the client may be making another.
+    stopping || client.setRecordingPerson(browser, false),
     (stopping ??= recorder.stop().then(() => recorder.history))
   );
   const forget = client.onLeave(browser.profile, () => void stop().catch(logFailure));
