@@ -143,6 +143,16 @@ test("an import says when it removes a host's other cookies", async () => {
   ]);
 });
 
+test('an import says when it removes a partitioned cookie, though it brings one of that name', async () => {
+  const { bring } = importer();
+  const plain = { name: 'id', value: 'x', domain: 'a.test', secure: true, sameSite: 'no_restriction' };
+  const partitionKey = { topLevelSite: 'https://top.test', hasCrossSiteAncestor: false };
+  const both = JSON.stringify([plain, { ...plain, partitionKey }]);
+  await bring(both);
+  expect((await bring(both)).notices).toBeUndefined();
+  expect((await bring(JSON.stringify([plain]))).notices).toEqual([expect.stringContaining('other cookies for a.test')]);
+});
+
 test('the browser takes the cookies of an IPv6 address, however that is written', async () => {
   const { stage, bring } = importer();
   const hosts = ['::1', '::1:8080', '[::1]', '[::1]:8080', 'fd00::1:2'];
