@@ -7,7 +7,10 @@ import { setUpAgent } from './agent.ts';
 let served = 0;
 const attachment = (name: string) => (_, response) =>
   response.writeHead(200, { 'content-disposition': `attachment; filename="${name}"` }).end(`copy ${++served}`);
+let answerHeld: () => void;
 const { agent, site, sandbox } = await setUpAgent({
+  '/slow.csv': (_, response) => void setTimeout(() => response.end('late'), 900),
+  '/held.csv': (_, response) => void (answerHeld = () => response.end('held')),
   '/report.csv': attachment('report.csv'),
   '/odd': attachment('../../.bashrc'),
 });
@@ -38,6 +41,32 @@ test("a download's name cannot leave the folder, and one made by a script is kep
   expect(dirname(odd)).toBe(dirname(made));
   expect(basename(odd)).toMatch(/^[^.].*bashrc/);
   expect(readFileSync(made, 'utf8')).toBe('made');
+});
+
+test.each([
+  ['a download link', '<a href="/slow.csv" download>Export</a>'],
+  [
+    'a link that a script makes',
+    `<button onclick="Object.assign(document.createElement('a'), { href: '/slow.csv', download: '' }).click();
+      this.after('Your export is on its way')">Export</button>`,
+  ],
+  ['a download link in a frame', `<iframe src="/export"></iframe>`],
+])('a click on %s waits for a slow server, and gives the path', async (_, html) => {
+  site.routes['/export'] = '<a href="/slow.csv" download>Export</a>';
+  await agent.show(html);
+  const reply = await agent.click('Export');
+  expect(reply).toContain('Downloaded');
+  expect(readFileSync(await downloaded(reply), 'utf8')).toBe('late');
+});
+
+test('a click says that its download has not begun, unless the page has cancelled that', async () => {
+  await agent.show(`<a href="/held.csv" download>Export</a>
+    <a href="/held.csv" download onclick="navigation.onnavigate = (event) => event.preventDefault()">Cancelled</a>`);
+  const reply = await agent.click('Export');
+  expect(reply).toContain('a download, which has not begun yet');
+  answerHeld();
+  expect(readFileSync(await downloaded(reply), 'utf8')).toBe('held');
+  expect(await agent.click('Cancelled')).not.toMatch(/download/i);
 });
 
 const REPORTS_FILES = `onchange="[...this.files].forEach((file) => file.text().then(report))"`;

@@ -101,8 +101,10 @@ class Observer {
     return observe(tab, { run: async (did) => did(`${this.done} ${why}`.trim()), unwatched: true, passive: true });
   }
 
-  private async awaitDownloads(): Promise<void> {
+  private async awaitDownloads(wasAsked: boolean): Promise<void> {
     const { running } = this.tab.browser.downloads;
+    if (wasAsked && !this.downloaded)
+      this.tab.client.notices.add('That asks for a download, which has not begun yet. A later reply will tell of it.');
     if (!this.downloaded) return;
     await this.tab.until(this.tab.budgets.download, () => running.size === 0);
     for (const [topic, { name }] of running)
@@ -150,9 +152,12 @@ class Observer {
   async reply(worlds: World[]): Promise<Result> {
     const { tab, plan } = this;
     const { shared } = tab;
-    const { changes, working } = await settle(tab, worlds, plan.isInstant);
+    const { changes, working, askedForDownload } = await settle(tab, worlds, {
+      ignoresTimers: plan.isInstant,
+      hasDownloaded: () => this.downloaded,
+    });
     const popup = await this.popup();
-    await this.awaitDownloads();
+    await this.awaitDownloads(askedForDownload);
     await shared.noted();
     // An action that loaded a page has worked, whatever that page went on to open. A notice tells of the popup.
     const blocked = shared.traffic.blocked ?? (shared.traffic.hasLoaded ? undefined : shared.traffic.blockedPopup);

@@ -18,6 +18,14 @@ interface Settled {
   changes: Map<World, Changes> | undefined;
   /** The wait ended while the page showed that it was at work. */
   working: boolean;
+  /** The page has asked for a download. */
+  askedForDownload: boolean;
+}
+
+interface SettleOptions {
+  ignoresTimers?: boolean;
+  /** Whether a download has begun since the action did. */
+  hasDownloaded?: () => boolean;
 }
 
 /** The page is asked first, since Playwright may miss the event of a document that was there before it attached. */
@@ -33,13 +41,14 @@ class Settling {
   private since = this.began;
   private lastAsked = this.began;
   private looked: { at: number; mutations: number; changes: Map<World, Changes> } | undefined;
+  private askedForDownload = false;
   private readonly waited = new Map<string, number>();
 
   constructor(
     private readonly tab: Tab,
     /** The caller's own array. A new document replaces its content, so that the caller can stop the right watches. */
     private readonly worlds: World[],
-    private readonly ignoresTimers: boolean,
+    private readonly options: SettleOptions,
   ) {
     this.newDocument = worlds.length === 0;
   }
@@ -69,6 +78,7 @@ class Settling {
     return {
       changes: this.newDocument || this.worlds[0]?.gone ? undefined : changes,
       working: shown.some(({ working, sparse }) => working && (sparse || !this.newDocument)),
+      askedForDownload: this.askedForDownload,
     };
   }
 
@@ -123,11 +133,13 @@ class Settling {
   private async judge(): Promise<string | undefined> {
     const { shared } = this.tab;
     const { requests } = shared.traffic;
+    const { ignoresTimers, hasDownloaded } = this.options;
     const pulses = [...(await ask(this.worlds, (world) => world.call('pulse'))).values()];
+    this.askedForDownload = pulses.some(({ download }) => download);
     if (shared.traffic.navigation) return 'navigation';
     // The PDF viewer's document stays empty, and its request never ends.
     if (this.newDocument && shared.pdfs.fillsTab) return undefined;
-    if (pulses.some(({ inputTimer }) => inputTimer) && !this.newDocument && !this.ignoresTimers) {
+    if (pulses.some(({ inputTimer }) => inputTimer) && !this.newDocument && !ignoresTimers) {
       shared.traffic.timersDueAt = this.began + shared.budgets.inputTimer;
       requests.expectUntil(shared.traffic.timersDueAt);
     }
@@ -143,8 +155,9 @@ class Settling {
       changedAt: Math.max(...pulses.map((pulse) => pulse.changedAt)),
       changing: pulses.some((pulse) => !pulse.quiet),
       moving: pulses.some((pulse) => pulse.moving),
-      timers: !this.ignoresTimers && pulses.some((pulse) => pulse.timers),
+      timers: !ignoresTimers && pulses.some((pulse) => pulse.timers),
       inputTimer: performance.now() < shared.traffic.timersDueAt,
+      download: this.askedForDownload && hasDownloaded?.() === false,
     });
     const before = activity();
     this.lastAsked = before.now;
@@ -175,8 +188,8 @@ class Settling {
 }
 
 /** `worlds` are the documents that were watched before the action. With none, all that the page shows counts as new. */
-export const settle = (tab: Tab, worlds: World[], ignoresTimers = false): Promise<Settled> =>
-  new Settling(tab, worlds, ignoresTimers).run();
+export const settle = (tab: Tab, worlds: World[], options: SettleOptions = {}): Promise<Settled> =>
+  new Settling(tab, worlds, options).run();
 
 /** Waits as `nav_goto` does, for a document that someone else has just loaded. Call it in the tab's turn. */
 export async function untilSettled(tab: Tab): Promise<void> {

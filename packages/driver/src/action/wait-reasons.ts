@@ -23,6 +23,8 @@ export interface Activity {
   timers: boolean;
   /** The input has set a timer that may be yet to fire. */
   inputTimer: boolean;
+  /** The page has asked for a download that has not begun. */
+  download: boolean;
 }
 
 /** What takes a look at the screen to know. */
@@ -56,6 +58,7 @@ export function activityToWaitFor(activity: Activity): string | undefined {
   // The page's routine gets a moment only, or a fast poll would never let it rest.
   const due = requests.find((each) => isDue(each, activity) && (each.cause !== 'routine' || idle < budgets.churn));
   if (due) return `request ${endpointOf(due)}`;
+  if (activity.download && now - since < budgets.request) return 'a download to begin';
   if (activity.lastRequest > activity.lastAsked) return 'an answer to show';
   if (activity.changing && idle < budgets.churn) return 'changes to stop';
   if (activity.moving && idle < budgets.animation) return 'an animation';

@@ -35,6 +35,8 @@ interface Pulse {
   timers: boolean;
   /** Whether a handler of the input has. */
   inputTimer: boolean;
+  /** A link has asked for a download. The browser tells of that only once the server has answered. */
+  download: boolean;
   moving: boolean;
   readyState: DocumentReadyState;
 }
@@ -90,6 +92,7 @@ class Watch {
   private changedAt = 0;
   private inputTimer = false;
   private movedCaret = false;
+  private download: NavigateEvent | undefined;
 
   constructor(
     fresh: boolean,
@@ -118,6 +121,11 @@ class Watch {
     }
     for (const type of INPUT_EVENTS) addEventListener(type, () => this.noteInput(), options);
     for (const type of ['focusin', 'selectionchange', 'copy']) addEventListener(type, () => this.noteCaret(), options);
+    navigation.addEventListener(
+      'navigate',
+      (event) => event.downloadRequest !== null && (this.download = event),
+      options,
+    );
   }
 
   private look(): Seen[] {
@@ -153,6 +161,7 @@ class Watch {
       quiet: this.mutations === earlier,
       timers: timersSet() > this.timers,
       inputTimer: this.inputTimer,
+      download: this.download?.defaultPrevented === false,
       moving: this.isMoving(),
       readyState: document.readyState,
     };
