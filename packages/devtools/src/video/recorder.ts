@@ -37,6 +37,7 @@ export class VideoRecorder {
   private encoding: Promise<void> = Promise.resolve();
   private cutShort: string | undefined;
   private isCapturing = true;
+  private onNextPicture = (): void => undefined;
 
   static async start(tab: SharedTab): Promise<VideoRecorder> {
     await tab.secrets.refuseIfLegible();
@@ -63,17 +64,21 @@ export class VideoRecorder {
       const spot = placing.then((at) => at && { x: (at.x * zoom) / deviceWidth, y: (at.y * zoom) / deviceHeight });
       this.filter.pass(() => this.film.addClick(spot));
     });
-    // A screencast begins with a picture, even of a page that stands still.
-    this.filter = new SecretFilter(tab, async () => {
-      if (this.isCapturing)
-        await Promise.all([cdp.send('Page.stopScreencast'), cdp.send('Page.startScreencast', SCREENCAST)]);
-    });
+    this.filter = new SecretFilter(tab, () => this.takePicture());
     recorded.add(tab);
+  }
+
+  /** A screencast begins with a picture, even of a page that stands still. */
+  private async takePicture(): Promise<void> {
+    if (!this.isCapturing) return;
+    await Promise.all([this.cdp.send('Page.stopScreencast'), this.cdp.send('Page.startScreencast', SCREENCAST)]);
+    await new Promise<void>((resolve) => (this.onNextPicture = resolve));
   }
 
   private readonly onPicture = ({ data, sessionId, metadata }: ScreencastFrame): void => {
     this.screen = metadata;
     this.filter.pass(() => this.film.addPicture(data));
+    this.onNextPicture();
     this.cdp.send('Page.screencastFrameAck', { sessionId }).catch(logFailure);
   };
 
@@ -120,7 +125,7 @@ export class VideoRecorder {
       // The tab may learn only during this pause that its secret is no longer shown.
       await sleep(LAST_FRAME_MS);
       if (this.filter.hasLeftOut)
-        await within(this.tab.budgets.document, this.filter.reopened).then(() => sleep(LAST_FRAME_MS));
+        await within(this.tab.budgets.document, this.filter.catchUp()).then(() => sleep(LAST_FRAME_MS));
     }
     this.endCapture();
     const [{ toWebm }, outcome] = await Promise.all([import('./webm.ts'), within(BUDGETS.longWork, this.encoding)]);

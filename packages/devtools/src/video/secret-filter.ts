@@ -9,15 +9,15 @@ const RETRY_MS = 200;
 /** Passes on what happens in a tab, a little late, and leaves out the time in which a field shows a secret. */
 export class SecretFilter {
   hasLeftOut = false;
-  /** Settles when the page that followed the latest secret has been drawn, and its picture asked for. */
-  reopened: Promise<unknown> = Promise.resolve();
+  /** Settles when the page that followed the latest secret has been drawn, and its picture has come. */
+  private reopened: Promise<unknown> = Promise.resolve();
   private readonly waiting = new Set<NodeJS.Timeout>();
   private isOpen = true;
   private changes = 0;
 
   constructor(
     private readonly tab: SharedTab,
-    private readonly askForPicture: () => Promise<unknown>,
+    private readonly takePicture: () => Promise<unknown>,
   ) {
     tab.secrets.listeners.add(this.onChange);
     if (tab.secrets.isLegible) this.onChange();
@@ -39,14 +39,24 @@ export class SecretFilter {
   /** A page that has gone stays on screen, with its secret, until the next one draws. */
   private async reopen(change: number): Promise<void> {
     while (change === this.changes) {
-      const drawing = this.tab.world().then((world) => world.run(script, 'drawn'));
-      const [{ status }] = await Promise.allSettled([drawing]);
-      if (status === 'rejected') await sleep(RETRY_MS);
+      if (!(await this.hasDrawn())) await sleep(RETRY_MS);
       else if (change === this.changes) {
         this.isOpen = true;
-        return void (await this.askForPicture());
+        return void (await this.takePicture());
       }
     }
+  }
+
+  /** False if the document went first. */
+  private async hasDrawn(): Promise<boolean> {
+    const [{ status }] = await Promise.allSettled([this.tab.world().then((world) => world.run(script, 'drawn'))]);
+    return status === 'fulfilled';
+  }
+
+  /** Resolves when the page has its picture, or still shows a secret. The page is asked, since news of it may be on its way. */
+  async catchUp(): Promise<void> {
+    await this.hasDrawn();
+    await this.reopened;
   }
 
   /** Resolves when all that was waiting has been passed on or left out. */
