@@ -128,13 +128,13 @@ test('a cancelled call frees its tab', async () => {
   expect(await agent.call('nav_goto', { url: site.url('/b') })).toContain('# Pears');
 });
 
-test('a navigation gets out of a page that hangs', async () => {
+test('a navigation gets out of a page that hangs', { tags: ['long'] }, async () => {
   await agent.show(`<button onclick="for (;;);">Spin</button>`);
   expect(await agent.fails('interact_click', { target: 'button' })).toMatchObject({ code: 'hung' });
   expect(await agent.call('nav_goto', { url: site.url('/b') })).toContain('# Pears');
 });
 
-test('a navigation gets out of a page that crashed', async () => {
+test('a navigation gets out of a page that crashed', { tags: ['long'] }, async () => {
   await agent.show('<h1>Doomed</h1>');
   const page = await agent.page();
   const crashed = page.waitForEvent('crash');

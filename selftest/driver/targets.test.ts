@@ -244,55 +244,59 @@ const LIST = `<div id="app"></div><script>
     else list.replaceChildren(...rows);
   }</script>`;
 
-test('over changing lists, a ref or a name hits its own item or fails', { timeout: 240_000 }, async () => {
-  const NAMES = ['staging', 'staging-db', 'Buy milk', 'Buy milk powder', 'milk', 'Report', 'Report 2', 'Report (2)'];
-  const items = fc
-    .shuffledSubarray(NAMES, { minLength: 1 })
-    .chain((names) =>
-      fc.tuple(
-        ...names.map((name) =>
-          fc.record({ name: fc.constant(name), status: fc.constantFrom('open', 'done', 'waiting for review') }),
+test(
+  'over changing lists, a ref or a name hits its own item or fails',
+  { timeout: 240_000, tags: ['long'] },
+  async () => {
+    const NAMES = ['staging', 'staging-db', 'Buy milk', 'Buy milk powder', 'milk', 'Report', 'Report 2', 'Report (2)'];
+    const items = fc
+      .shuffledSubarray(NAMES, { minLength: 1 })
+      .chain((names) =>
+        fc.tuple(
+          ...names.map((name) =>
+            fc.record({ name: fc.constant(name), status: fc.constantFrom('open', 'done', 'waiting for review') }),
+          ),
         ),
-      ),
+      );
+    const change = fc.record({ way: fc.constantFrom('redraw', 'move', 'recycle'), items, isSeen: fc.boolean() });
+    const outcomes = { hit: 0, failed: 0 };
+    const property = fc.asyncProperty(
+      fc.constantFrom('table', 'list', 'cards'),
+      items,
+      fc.array(change, { minLength: 1, maxLength: 2 }),
+      async (layout, first, changes) => {
+        await agent.show(LIST);
+        const page = await agent.page();
+        const draw = (way: string, list: unknown) => page.evaluate(`draw(...${JSON.stringify([layout, way, list])})`);
+        await draw('redraw', first);
+        const refs = (await agent.snapshot()).match(/(?<="Delete" \[)e\d+/g) ?? [];
+        expect(refs).toHaveLength(first.length);
+        for (const { way, items, isSeen } of changes) {
+          await draw(way, items);
+          if (isSeen) await agent.snapshot();
+        }
+        const [{ name }] = first;
+        const byName = `button "Delete" in "${name}"`;
+        for (const [target, meant] of [
+          ...refs.slice(0, 4).map((ref, index) => [ref, first[index].name]),
+          [byName, name],
+        ]) {
+          await page.evaluate('window.hit = undefined');
+          const failed = 'error' in (await click(target));
+          expect([target, await page.evaluate('window.hit')]).toEqual([target, failed ? undefined : meant]);
+          if (target === byName) expect(failed).toBe(!changes.at(-1)?.items.some((item) => item.name === name));
+          outcomes[failed ? 'failed' : 'hit']++;
+        }
+      },
     );
-  const change = fc.record({ way: fc.constantFrom('redraw', 'move', 'recycle'), items, isSeen: fc.boolean() });
-  const outcomes = { hit: 0, failed: 0 };
-  const property = fc.asyncProperty(
-    fc.constantFrom('table', 'list', 'cards'),
-    items,
-    fc.array(change, { minLength: 1, maxLength: 2 }),
-    async (layout, first, changes) => {
-      await agent.show(LIST);
-      const page = await agent.page();
-      const draw = (way: string, list: unknown) => page.evaluate(`draw(...${JSON.stringify([layout, way, list])})`);
-      await draw('redraw', first);
-      const refs = (await agent.snapshot()).match(/(?<="Delete" \[)e\d+/g) ?? [];
-      expect(refs).toHaveLength(first.length);
-      for (const { way, items, isSeen } of changes) {
-        await draw(way, items);
-        if (isSeen) await agent.snapshot();
-      }
-      const [{ name }] = first;
-      const byName = `button "Delete" in "${name}"`;
-      for (const [target, meant] of [
-        ...refs.slice(0, 4).map((ref, index) => [ref, first[index].name]),
-        [byName, name],
-      ]) {
-        await page.evaluate('window.hit = undefined');
-        const failed = 'error' in (await click(target));
-        expect([target, await page.evaluate('window.hit')]).toEqual([target, failed ? undefined : meant]);
-        if (target === byName) expect(failed).toBe(!changes.at(-1)?.items.some((item) => item.name === name));
-        outcomes[failed ? 'failed' : 'hit']++;
-      }
-    },
-  );
-  await fc.assert(property, {
-    seed: Number(process.env.SEED ?? 24),
-    numRuns: Number(process.env.RUNS ?? 20),
-    endOnFailure: true,
-  });
-  expect(Math.min(outcomes.hit, outcomes.failed)).toBeGreaterThan(10);
-});
+    await fc.assert(property, {
+      seed: Number(process.env.SEED ?? 24),
+      numRuns: Number(process.env.RUNS ?? 20),
+      endOnFailure: true,
+    });
+    expect(Math.min(outcomes.hit, outcomes.failed)).toBeGreaterThan(10);
+  },
+);
 
 test('a selector means the match that is not in a closed panel, and a miss says when a dialog hides the page', async () => {
   await agent.show(`<button class="go" onclick="report('page'); box.showModal()">Go</button><dialog id="box"><button>Skip</button></dialog>

@@ -1,3 +1,4 @@
+// @module-tag long
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -73,7 +74,7 @@ test('a public page is not taken for the logged-in one by a job that needs a log
   expect((await run('any')).text).toBe('Public issues');
 });
 
-test('no results is not a changed site', async () => {
+test('no results is not a changed site', { tags: ['main'] }, async () => {
   tracker.add('Basket');
   define('find', ['@param {string} q'], "goto(`/issues?q=${args.q}`); return rows('table', {columns: ['Subject']})");
   define('show', ['@param {number} id'], "goto(`/issues/${args.id}`); return text('h1')");
@@ -92,22 +93,26 @@ test('no results is not a changed site', async () => {
   expect((await fails('gone')).code).toBe('site_changed');
 });
 
-test('a renamed button stops the rows before the write, and one pick mends the run and then the file', async () => {
-  tracker.site.button = 'Submit';
-  tracker.site.extra = '<a href="/issues">Create</a>';
-  const rows = { ...rowsOf('One', 'Two', 'Three'), tabs: 2 };
-  const { code, message } = await fails('add', {}, rows);
-  expect([code, tracker.site.posts]).toEqual(['site_changed', []]);
-  expect(message).toMatch(/add\.js:10, .*The page has no button "Create"\.\n(.*\n)?\d\. button "Submit"/);
-  expect(await agent.snapshot()).toMatch(/"Subject" \[e\d+\] = "(One|Two)"/);
-  expect((await fails('add', {}, { pick: 9 })).code).toBe('usage');
+test(
+  'a renamed button stops the rows before the write, and one pick mends the run and then the file',
+  { tags: ['main'] },
+  async () => {
+    tracker.site.button = 'Submit';
+    tracker.site.extra = '<a href="/issues">Create</a>';
+    const rows = { ...rowsOf('One', 'Two', 'Three'), tabs: 2 };
+    const { code, message } = await fails('add', {}, rows);
+    expect([code, tracker.site.posts]).toEqual(['site_changed', []]);
+    expect(message).toMatch(/add\.js:10, .*The page has no button "Create"\.\n(.*\n)?\d\. button "Submit"/);
+    expect(await agent.snapshot()).toMatch(/"Subject" \[e\d+\] = "(One|Two)"/);
+    expect((await fails('add', {}, { pick: 9 })).code).toBe('usage');
 
-  expect((await run('add', {}, { pick: await agent.ref('Submit') })).text).toMatch(
-    /3 done.\nChanged .*button "Submit" in place of button "Create"/,
-  );
-  expect(tracker.subjects().sort()).toEqual(['One', 'Three', 'Two']);
-  expect(read('add')).toBe(addIssue(origin).replace('Create"', 'Submit"'));
-});
+    expect((await run('add', {}, { pick: await agent.ref('Submit') })).text).toMatch(
+      /3 done.\nChanged .*button "Submit" in place of button "Create"/,
+    );
+    expect(tracker.subjects().sort()).toEqual(['One', 'Three', 'Two']);
+    expect(read('add')).toBe(addIssue(origin).replace('Create"', 'Submit"'));
+  },
+);
 
 test('a pick also serves a row that was looking for the old name while the pick was tried', async () => {
   tracker.site.button = 'Submit';
@@ -185,16 +190,20 @@ test('a new required field is a changed site, and a value that the form dislikes
   expect(tracker.subjects()).toEqual(['One']);
 });
 
-test('a write that the site answers in another way is no success, and is not repeated', async () => {
-  tracker.site.answer = 'A moderator will look at it.';
-  expect(await fails('add', { subject: 'One' })).toMatchObject({
-    code: 'refused',
-    message: expect.stringContaining('it led to /issues, and not to /issues/{n}'),
-  });
-  await fails('add', {}, rowsOf('Two'));
-  expect((await fails('add', {}, rowsOf('Two'))).message).toContain('1 unsure');
-  expect(tracker.subjects()).toEqual(['One', 'Two']);
-});
+test(
+  'a write that the site answers in another way is no success, and is not repeated',
+  { tags: ['main'] },
+  async () => {
+    tracker.site.answer = 'A moderator will look at it.';
+    expect(await fails('add', { subject: 'One' })).toMatchObject({
+      code: 'refused',
+      message: expect.stringContaining('it led to /issues, and not to /issues/{n}'),
+    });
+    await fails('add', {}, rowsOf('Two'));
+    expect((await fails('add', {}, rowsOf('Two'))).message).toContain('1 unsure');
+    expect(tracker.subjects()).toEqual(['One', 'Two']);
+  },
+);
 
 test('a write that is expected and does not come is unsure, since it may be late', async () => {
   tracker.site.extra = `<script>onsubmit = (event) => { event.preventDefault(); document.body.append('Sending soon'); onpagehide = () => navigator.sendBeacon('/issues', 'subject=Late') }</script>`;

@@ -1,3 +1,4 @@
+// @module-tag long
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
@@ -12,23 +13,27 @@ function file(content: string | Buffer, name = 'rows.csv') {
   return { rows: name };
 }
 
-test('a refused row has the site’s words, the run goes on, and the next run does only what is not done', async () => {
-  const rows = file('SUBJECT,Priority,Note\nOne,High,x\n,,\nSpam here,Low,\nTwo,Hihg,\nOne,High,\n');
-  const { code, message } = await fails('add', {}, { ...rows, path: 'results.csv' });
-  expect([code, tracker.subjects()]).toEqual(['refused', ['One', 'One']]);
-  expect(message).toContain('4 rows: 2 done, 2 refused.');
-  expect(message).toContain('no parameter for these columns: Note');
-  const results = readFileSync(join(sandbox.cwd, 'results.csv'), 'utf8');
-  expect(results).toContain('Spam here,Low,4,refused,"The site refused it: ""Subject looks like spam"""');
-  expect(results).toMatch(/Two,Hihg,5,refused,.*no option/);
+test(
+  'a refused row has the site’s words, the run goes on, and the next run does only what is not done',
+  { tags: ['main'] },
+  async () => {
+    const rows = file('SUBJECT,Priority,Note\nOne,High,x\n,,\nSpam here,Low,\nTwo,Hihg,\nOne,High,\n');
+    const { code, message } = await fails('add', {}, { ...rows, path: 'results.csv' });
+    expect([code, tracker.subjects()]).toEqual(['refused', ['One', 'One']]);
+    expect(message).toContain('4 rows: 2 done, 2 refused.');
+    expect(message).toContain('no parameter for these columns: Note');
+    const results = readFileSync(join(sandbox.cwd, 'results.csv'), 'utf8');
+    expect(results).toContain('Spam here,Low,4,refused,"The site refused it: ""Subject looks like spam"""');
+    expect(results).toMatch(/Two,Hihg,5,refused,.*no option/);
 
-  const mended = file('subject;priority\nTwo;Low\nOne;High\nOne;High\n', 'mended.csv');
-  expect((await run('add', {}, mended)).text).toBe('3 rows: 1 done, 2 skipped as done before.');
-  expect((await run('add', {}, mended)).text).toContain('To repeat them, use again: true');
-  expect(tracker.subjects()).toEqual(['One', 'One', 'Two']);
-  await run('add', {}, { ...mended, again: true });
-  expect(tracker.issues).toHaveLength(6);
-});
+    const mended = file('subject;priority\nTwo;Low\nOne;High\nOne;High\n', 'mended.csv');
+    expect((await run('add', {}, mended)).text).toBe('3 rows: 1 done, 2 skipped as done before.');
+    expect((await run('add', {}, mended)).text).toContain('To repeat them, use again: true');
+    expect(tracker.subjects()).toEqual(['One', 'One', 'Two']);
+    await run('add', {}, { ...mended, again: true });
+    expect(tracker.issues).toHaveLength(6);
+  },
+);
 
 test('a row that is done stays known when its job gains a parameter or a default', async () => {
   const code = `goto('/new'); fill({Subject: args.subject}, 'Create')`;
@@ -175,24 +180,28 @@ test('a dry run shows the first write, and sends and notes nothing', async () =>
   expect((await run('add', {}, rowsOf('One', 'Two'))).text).toBe('2 rows: 2 done.');
 });
 
-test('a row whose write may have arrived is unsure, and is repeated only when that is asked for', async () => {
-  const rows = rowsOf('Crash', 'Fine');
-  expect(await fails('add', {}, rows)).toMatchObject({
-    code: 'unconfirmed',
-    message: expect.stringContaining('Row 1 "Crash": unsure'),
-  });
-  expect((await fails('add', {}, rows)).message).toContain('1 unsure, 1 skipped');
-  expect(tracker.subjects()).toEqual(['Crash', 'Fine']);
-  await fails('add', {}, { ...rows, unsure: 'retry' });
-  expect(tracker.subjects()).toEqual(['Crash', 'Fine', 'Crash']);
-  await run('add', {}, { ...rows, unsure: 'done' });
-  expect((await run('add', {}, rows)).text).toContain('2 skipped');
+test(
+  'a row whose write may have arrived is unsure, and is repeated only when that is asked for',
+  { tags: ['main'] },
+  async () => {
+    const rows = rowsOf('Crash', 'Fine');
+    expect(await fails('add', {}, rows)).toMatchObject({
+      code: 'unconfirmed',
+      message: expect.stringContaining('Row 1 "Crash": unsure'),
+    });
+    expect((await fails('add', {}, rows)).message).toContain('1 unsure, 1 skipped');
+    expect(tracker.subjects()).toEqual(['Crash', 'Fine']);
+    await fails('add', {}, { ...rows, unsure: 'retry' });
+    expect(tracker.subjects()).toEqual(['Crash', 'Fine', 'Crash']);
+    await run('add', {}, { ...rows, unsure: 'done' });
+    expect((await run('add', {}, rows)).text).toContain('2 skipped');
 
-  define('two', ['@param {string} subject'], `job('add', {subject: args.subject}); job('add', {subject: 'Spam'})`);
-  expect((await fails('two', {}, rowsOf('Half'))).message).toMatch(
-    /unsure. It stopped after a write that worked.*looks like spam/,
-  );
-});
+    define('two', ['@param {string} subject'], `job('add', {subject: args.subject}); job('add', {subject: 'Spam'})`);
+    expect((await fails('two', {}, rowsOf('Half'))).message).toMatch(
+      /unsure. It stopped after a write that worked.*looks like spam/,
+    );
+  },
+);
 
 test('the write is on record before it leaves, and a cancelled run sees it through and begins no other', async () => {
   tracker.site.delay = 700;
@@ -219,30 +228,34 @@ test('the same call after one that was cut off gets its result, and writes nothi
   expect((await run('add', { subject: 'One' })).text).toBe('Done: "Issue 2 created."');
 });
 
-test('a job and a record of version 1 are read, and a record that cannot be runs nothing', async () => {
-  const sample = join(ROOT, 'selftest/formats');
-  const code = readFileSync(join(sample, 'job.js'), 'utf8');
-  write('add', code);
-  cpSync(join(sample, 'job-rows.jsonl'), record);
-  appendFileSync(record, '{"version":1,"ro');
-  const rows = rowsOf('Done before', 'Cut off', 'Never known');
-  expect((await fails('add', {}, rows)).message).toMatch(/^3 rows: 2 unsure, 1 skipped/);
-  expect((await agent.result('workflow_job', { action: 'show', name: 'add' })).data).toMatchObject({
-    site: 'https://tracker.example',
-    login: 'tracker-login',
-    params: [
-      { name: 'subject', type: 'string' },
-      { name: 'priority', type: ['Low', 'High'], isOptional: true },
-    ],
-  });
+test(
+  'a job and a record of version 1 are read, and a record that cannot be runs nothing',
+  { tags: ['main'] },
+  async () => {
+    const sample = join(ROOT, 'selftest/formats');
+    const code = readFileSync(join(sample, 'job.js'), 'utf8');
+    write('add', code);
+    cpSync(join(sample, 'job-rows.jsonl'), record);
+    appendFileSync(record, '{"version":1,"ro');
+    const rows = rowsOf('Done before', 'Cut off', 'Never known');
+    expect((await fails('add', {}, rows)).message).toMatch(/^3 rows: 2 unsure, 1 skipped/);
+    expect((await agent.result('workflow_job', { action: 'show', name: 'add' })).data).toMatchObject({
+      site: 'https://tracker.example',
+      login: 'tracker-login',
+      params: [
+        { name: 'subject', type: 'string' },
+        { name: 'priority', type: ['Low', 'High'], isOptional: true },
+      ],
+    });
 
-  appendFileSync(record, '{"version":2,"row":"a","state":"new"}\n');
-  expect((await fails('add', {}, rows)).message).toContain('newer szkrabok');
-  writeFileSync(record, 'damaged\n');
-  expect(await fails('add', {}, rows)).toMatchObject({
-    code: 'bad_state',
-    message: expect.stringContaining('add.jsonl:1 is damaged'),
-  });
-  write('add', code.replace('@version 1', '@version 2'));
-  expect((await fails('add', {}, rows)).message).toContain('Upgrade szkrabok');
-});
+    appendFileSync(record, '{"version":2,"row":"a","state":"new"}\n');
+    expect((await fails('add', {}, rows)).message).toContain('newer szkrabok');
+    writeFileSync(record, 'damaged\n');
+    expect(await fails('add', {}, rows)).toMatchObject({
+      code: 'bad_state',
+      message: expect.stringContaining('add.jsonl:1 is damaged'),
+    });
+    write('add', code.replace('@version 1', '@version 2'));
+    expect((await fails('add', {}, rows)).message).toContain('Upgrade szkrabok');
+  },
+);

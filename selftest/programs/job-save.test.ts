@@ -1,3 +1,4 @@
+// @module-tag long
 import { expect, test } from 'vitest';
 import { refAfter } from '../driver/agent.ts';
 import { setUpJobs } from './with-jobs.ts';
@@ -8,29 +9,33 @@ const refusal = async (params = {}, more = {}) =>
   (await agent.fails('workflow_job', { action: 'save', name: 'saved', params, ...more })).message;
 const SUCCESS = `expect({ sends: 'POST /issues', at: '/issues/{n}', says: 'Issue {n} created.' });`;
 
-test('steps by ref become one fill, without the attempts that failed, and run with other values', async () => {
-  await open('/issues');
-  await open('/new');
-  await agent.call('interact_select', { target: await agent.ref('Priority'), values: ['High'] });
-  await agent.fails('interact_click', { target: 'Send' });
-  await agent.click('Preview');
-  await agent.fails('interact_click', { target: await agent.ref('Create') });
-  await agent.call('interact_type', { target: await agent.ref('textbox "Subject'), text: 'Wrong words' });
-  await agent.call('interact_type', { target: 'Subject', text: 'Search is slow' });
-  await agent.call('interact_type', { target: await agent.ref('Hours'), text: '2' });
-  await agent.click('Create');
-  await open('/issues');
+test(
+  'steps by ref become one fill, without the attempts that failed, and run with other values',
+  { tags: ['main'] },
+  async () => {
+    await open('/issues');
+    await open('/new');
+    await agent.call('interact_select', { target: await agent.ref('Priority'), values: ['High'] });
+    await agent.fails('interact_click', { target: 'Send' });
+    await agent.click('Preview');
+    await agent.fails('interact_click', { target: await agent.ref('Create') });
+    await agent.call('interact_type', { target: await agent.ref('textbox "Subject'), text: 'Wrong words' });
+    await agent.call('interact_type', { target: 'Subject', text: 'Search is slow' });
+    await agent.call('interact_type', { target: await agent.ref('Hours'), text: '2' });
+    await agent.click('Create');
+    await open('/issues');
 
-  expect(await save({ subject: 'Search is slow', priority: 'High', hours: 2 })).toBe(
-    `goto('/new');\nfill({ Priority: args.priority, Subject: args.subject, Hours: args.hours }, 'button "Create"');\n${SUCCESS}`,
-  );
-  expect(read('saved')).toContain(
-    `@site ${origin}\n * @param {string} subject\n * @param {string} priority\n * @param {number} hours`,
-  );
-  const subject = 'Quotes " \' ` ${1} stay text';
-  expect((await run('saved', { subject, priority: 'low', hours: '1,5' })).text).toBe('Done: "Issue 2 created."');
-  expect(tracker.issues[1]).toMatchObject({ subject, priority: 'Low', hours: '1.5' });
-});
+    expect(await save({ subject: 'Search is slow', priority: 'High', hours: 2 })).toBe(
+      `goto('/new');\nfill({ Priority: args.priority, Subject: args.subject, Hours: args.hours }, 'button "Create"');\n${SUCCESS}`,
+    );
+    expect(read('saved')).toContain(
+      `@site ${origin}\n * @param {string} subject\n * @param {string} priority\n * @param {number} hours`,
+    );
+    const subject = 'Quotes " \' ` ${1} stay text';
+    expect((await run('saved', { subject, priority: 'low', hours: '1,5' })).text).toBe('Done: "Issue 2 created."');
+    expect(tracker.issues[1]).toMatchObject({ subject, priority: 'Low', hours: '1.5' });
+  },
+);
 
 test('a value in an address and in a row’s name is a parameter there, and stays text', async () => {
   tracker.add('Basket is slow', 'Basket is slow on Safari', 'a "b" & #c', 'e5', 'table');
@@ -182,26 +187,30 @@ test('what an earlier step has made is found again, and never by the id of the f
   expect(tracker.issues.map(({ closed }) => closed)).toEqual([true, undefined, true]);
 });
 
-test('a password becomes a placeholder, and its login is passed over when it is not needed', async () => {
-  tracker.site.session = 'first';
-  await program(
-    `goto('${origin}/new'); fill({User: 'ada', Password: 'correct-horse-9'}, 'Log in'); click('New issue'); fill({Subject: 'One'}, 'Create')`,
-  );
-  const { text } = await agent.result('workflow_job', { action: 'save', name: 'saved', params: { subject: 'One' } });
-  expect(read('saved')).toContain(`login('ada', '{{PASSWORD}}');`);
-  expect(read('saved')).not.toContain('horse');
-  expect(text).toContain('Add PASSWORD = ');
+test(
+  'a password becomes a placeholder, and its login is passed over when it is not needed',
+  { tags: ['main'] },
+  async () => {
+    tracker.site.session = 'first';
+    await program(
+      `goto('${origin}/new'); fill({User: 'ada', Password: 'correct-horse-9'}, 'Log in'); click('New issue'); fill({Subject: 'One'}, 'Create')`,
+    );
+    const { text } = await agent.result('workflow_job', { action: 'save', name: 'saved', params: { subject: 'One' } });
+    expect(read('saved')).toContain(`login('ada', '{{PASSWORD}}');`);
+    expect(read('saved')).not.toContain('horse');
+    expect(text).toContain('Add PASSWORD = ');
 
-  await run('saved', { subject: 'Two' });
-  tracker.site.session = 'second';
-  configure('[secrets]\nPASSWORD = "TRACKER_PASSWORD"');
-  const env = { ...process.env, TRACKER_PASSWORD: 'correct-horse-9' };
-  expect(await agent.outcome('workflow_job', { name: 'saved', args: { subject: 'Three' } }, { env })).toMatchObject({
-    data: { status: 'done' },
-  });
-  expect([tracker.subjects(), tracker.site.logins]).toEqual([['One', 'Two', 'Three'], 2]);
-  expect((await fails('saved', { subject: 'Mine is {{PASSWORD}}' })).message).toContain('names a secret');
-});
+    await run('saved', { subject: 'Two' });
+    tracker.site.session = 'second';
+    configure('[secrets]\nPASSWORD = "TRACKER_PASSWORD"');
+    const env = { ...process.env, TRACKER_PASSWORD: 'correct-horse-9' };
+    expect(await agent.outcome('workflow_job', { name: 'saved', args: { subject: 'Three' } }, { env })).toMatchObject({
+      data: { status: 'done' },
+    });
+    expect([tracker.subjects(), tracker.site.logins]).toEqual([['One', 'Two', 'Three'], 2]);
+    expect((await fails('saved', { subject: 'Mine is {{PASSWORD}}' })).message).toContain('names a secret');
+  },
+);
 
 test('a given program is not run to be saved, and its first success is noted in it', async () => {
   const code = `goto('${origin}/new');\nfill({ Subject: args.subject }, 'Create');`;
@@ -234,28 +243,32 @@ test('a save that could not run as it was meant is refused, and replaces nothing
   expect((await agent.fails('workflow_job', { action: 'save', name: '../out' })).code).toBe('bad_name');
 });
 
-test('a person’s clicks become a job, with a parameter for each field and without the try that was refused', async () => {
-  await agent.call('workflow_job', { action: 'record', name: 'saved', url: site.url('/new') });
-  const page = await agent.page();
-  await page.getByLabel('Priority').focus();
-  await page.keyboard.press('ArrowDown');
-  await page.getByRole('button', { name: 'Create' }).click();
-  await page.getByText('cannot be blank').waitFor();
-  await page.getByLabel('Subject').click();
-  await page.keyboard.type('By hand');
-  await page.getByRole('button', { name: 'Create' }).click();
-  await page.getByText('Issue 1 created').waitFor();
+test(
+  'a person’s clicks become a job, with a parameter for each field and without the try that was refused',
+  { tags: ['main'] },
+  async () => {
+    await agent.call('workflow_job', { action: 'record', name: 'saved', url: site.url('/new') });
+    const page = await agent.page();
+    await page.getByLabel('Priority').focus();
+    await page.keyboard.press('ArrowDown');
+    await page.getByRole('button', { name: 'Create' }).click();
+    await page.getByText('cannot be blank').waitFor();
+    await page.getByLabel('Subject').click();
+    await page.keyboard.type('By hand');
+    await page.getByRole('button', { name: 'Create' }).click();
+    await page.getByText('Issue 1 created').waitFor();
 
-  await agent.call('workflow_job', { action: 'save', name: 'saved' });
-  expect(read('saved')).toContain(
-    `goto('/new');\nfill({ Priority: args.priority, Subject: args.subject }, 'button "Create"');\nexpect({ sends: 'POST /issues', at: '/issues/{n}'`,
-  );
-  await run('saved', { subject: 'By job', priority: 'Low' });
-  expect(tracker.issues.map(({ subject, priority }) => `${subject} ${priority}`)).toEqual([
-    'By hand High',
-    'By job Low',
-  ]);
-});
+    await agent.call('workflow_job', { action: 'save', name: 'saved' });
+    expect(read('saved')).toContain(
+      `goto('/new');\nfill({ Priority: args.priority, Subject: args.subject }, 'button "Create"');\nexpect({ sends: 'POST /issues', at: '/issues/{n}'`,
+    );
+    await run('saved', { subject: 'By job', priority: 'Low' });
+    expect(tracker.issues.map(({ subject, priority }) => `${subject} ${priority}`)).toEqual([
+      'By hand High',
+      'By job Low',
+    ]);
+  },
+);
 
 test('a person’s corrections and new lines leave only each field’s last value', async () => {
   tracker.site.extra = '<p><label>Note <textarea name="note"></textarea></label>';

@@ -1,18 +1,23 @@
+// @module-tag long
 import { expect, test } from 'vitest';
 import { setUpShop } from './shop.ts';
 
 const { agent, site, run, value, failure, orders, archived } = await setUpShop();
 
-test('reads one page and says that there are more, or all of them from wherever the list stands', async () => {
-  await orders();
-  expect(await run('rows().length')).toBe(
-    '(rows gave 10 rows and stopped early: there are more pages: add {all: true})\n10',
-  );
-  const sum = `rows('table', { all: true }).reduce((sum, row) => sum + Number(row.total), 0)`;
-  expect([await run(sum), await run(`click('›'); ${sum}`)]).toEqual(['2837.5', '2837.5']);
-  expect(await value('rows()[0].Order')).toBe('Order 101');
-  expect(await run(`rows({ all: true, limit: 12 }).length`)).toMatch(/stopped early: there are more than 12\)\n12$/);
-});
+test(
+  'reads one page and says that there are more, or all of them from wherever the list stands',
+  { tags: ['main'] },
+  async () => {
+    await orders();
+    expect(await run('rows().length')).toBe(
+      '(rows gave 10 rows and stopped early: there are more pages: add {all: true})\n10',
+    );
+    const sum = `rows('table', { all: true }).reduce((sum, row) => sum + Number(row.total), 0)`;
+    expect([await run(sum), await run(`click('›'); ${sum}`)]).toEqual(['2837.5', '2837.5']);
+    expect(await value('rows()[0].Order')).toBe('Order 101');
+    expect(await run(`rows({ all: true, limit: 12 }).length`)).toMatch(/stopped early: there are more than 12\)\n12$/);
+  },
+);
 
 test.each(['row', 'row.Order'])(
   'a row of any page is a target as %s, though the list shifts and reloads',
@@ -26,7 +31,7 @@ test.each(['row', 'row.Order'])(
   },
 );
 
-test('a row leads to its page, and is found again after that', async () => {
+test('a row leads to its page, and is found again after that', { tags: ['main'] }, async () => {
   await orders();
   expect(await value(`rows().slice(0, 2).map((row) => { click(row.Order, { in: row }); return text('h1') })`)).toEqual([
     'Order 101',
@@ -66,7 +71,7 @@ test('a click on a row does not land on a control in it', async () => {
   expect(site.reports).toEqual(['td']);
 });
 
-test('reads cards, and follows a button that loads more', async () => {
+test('reads cards, and follows a button that loads more', { tags: ['main'] }, async () => {
   await agent.show(`<nav>${'<a href="/x">A long entry of the menu</a>'.repeat(9)}</nav><div id="list"></div>
     <button onclick="more()">Load more</button><script>let count = 0; function more() {
       for (let n = 0; n < 3; n++) list.insertAdjacentHTML('beforeend', '<div class="card"><h3><a href="/p/' + ++count + '">Pot ' + count + '</a></h3><p>£' + count + '<span hidden>old</span></div>');

@@ -54,20 +54,24 @@ test('an export carries Blobs and keys, says what it cannot, and an import of it
   );
 });
 
-test('Playwright reads our export, and its own, which has {} for each, replaces no Blob or key', async () => {
-  const { stage, original, readAll, options } = await filledStage();
-  const storageState = await exportState('default', options);
-  const theirs = await visit(stage, {}, async (page) => {
-    const context = await page.context().browser().newContext({ storageState });
-    const other = await context.newPage();
-    await other.goto(accounts.url('vault'));
-    await other.evaluate(storeValues, 'from Playwright');
-    return context.storageState({ indexedDB: true });
-  });
-  writeFileSync(join(stage.cwd, 'theirs.json'), JSON.stringify(theirs));
-  await importState('default', 'theirs.json', options);
-  expect(await visit(stage, {}, readAll)).toEqual([{ ...original, note: 'from Playwright' }, 'unsent']);
-});
+test(
+  'Playwright reads our export, and its own, which has {} for each, replaces no Blob or key',
+  { tags: ['long'] },
+  async () => {
+    const { stage, original, readAll, options } = await filledStage();
+    const storageState = await exportState('default', options);
+    const theirs = await visit(stage, {}, async (page) => {
+      const context = await page.context().browser().newContext({ storageState });
+      const other = await context.newPage();
+      await other.goto(accounts.url('vault'));
+      await other.evaluate(storeValues, 'from Playwright');
+      return context.storageState({ indexedDB: true });
+    });
+    writeFileSync(join(stage.cwd, 'theirs.json'), JSON.stringify(theirs));
+    await importState('default', 'theirs.json', options);
+    expect(await visit(stage, {}, readAll)).toEqual([{ ...original, note: 'from Playwright' }, 'unsent']);
+  },
+);
 
 test('a remote run gets the Blobs, and leaves keys and files at home as they were', { tags: ['long'] }, async () => {
   const server = await startPlaywrightServer(['--unsafe']);
