@@ -37,7 +37,6 @@ export class VideoRecorder {
   private encoding: Promise<void> = Promise.resolve();
   private cutShort: string | undefined;
   private isCapturing = true;
-  private onNextPicture = (): void => undefined;
 
   static async start(tab: SharedTab): Promise<VideoRecorder> {
     await tab.secrets.refuseIfLegible();
@@ -72,13 +71,12 @@ export class VideoRecorder {
   private async takePicture(): Promise<void> {
     if (!this.isCapturing) return;
     await Promise.all([this.cdp.send('Page.stopScreencast'), this.cdp.send('Page.startScreencast', SCREENCAST)]);
-    await new Promise<void>((resolve) => (this.onNextPicture = resolve));
+    await new Promise((resolve) => this.cdp.once('Page.screencastFrame', resolve));
   }
 
   private readonly onPicture = ({ data, sessionId, metadata }: ScreencastFrame): void => {
     this.screen = metadata;
     this.filter.pass(() => this.film.addPicture(data));
-    this.onNextPicture();
     this.cdp.send('Page.screencastFrameAck', { sessionId }).catch(logFailure);
   };
 
