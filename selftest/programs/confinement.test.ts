@@ -20,7 +20,12 @@ test.each([
   ['a pattern', 'print("began"); /^(a+)+$/.test("a".repeat(60) + "b")', 'timeout'],
   ['promises', 'print("began"); for (;;) await 0', 'timeout'],
   ['one reading', 'print("began"); while (!has("Never"));', 'timeout'],
-  ['strings', 'print("began"); const all = []; for (;;) all.push("x".repeat(1e6) + all.length)', 'too_large'],
+  // Repeating one letter is so slow that the limit on time could come before the one on memory.
+  [
+    'strings',
+    'print("began"); const all = []; for (;;) all.push("x".repeat(1e3).repeat(1e3) + all.length)',
+    'too_large',
+  ],
   ['buffers', 'print("began"); const all = []; for (;;) all.push(new Uint8Array(1e7))', 'too_large'],
   ['printing', 'for (;;) print("began".repeat(1000))', 'too_large'],
   ['recursion', 'print("began"); const down = () => 1 + down(); down()', 'code_failed'],
